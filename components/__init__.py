@@ -1,0 +1,1 @@
+"""Data only: the frozen structs that worlds, events and scenes are made of."""

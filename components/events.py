@@ -1,0 +1,42 @@
+"""Events carry what two scenes cannot show. They drive text, effects and sound."""
+
+from msgspec import Struct
+
+
+class Event(Struct, frozen=True):
+    pass
+
+
+class Said(Event):
+    id: str
+    text: str
+
+
+class Hurt(Event):
+    entity: int
+    amount: int
+
+
+class Healed(Event):
+    entity: int
+    amount: int
+
+
+class Merged(Event):
+    """`entity` is gone, having slid into `into`."""
+
+    entity: int
+    into: int
+
+
+class Entered(Event):
+    """A new piece comes in from this cell, which may lie off the board."""
+
+    entity: int
+    x: int
+    y: int
+
+
+class Scored(Event):
+    points: int
+    reason: str = ""

@@ -1,0 +1,18 @@
+"""Cells and steps. `x` grows rightwards and `y` downwards, from 0."""
+
+from components.play import Component
+
+
+class Position(Component, tag="position"):
+    x: int
+    y: int
+
+
+class Step(Component, tag="step"):
+    """The intent to move by this much."""
+
+    dx: int = 0
+    dy: int = 0
+
+
+DIRECTIONS = {"up": Step(0, -1), "down": Step(0, 1), "left": Step(-1, 0), "right": Step(1, 0)}

@@ -1,0 +1,37 @@
+"""The games. Their code loads on demand, so that the menu and the terminal start fast."""
+
+from importlib import import_module
+from typing import Any
+
+from msgspec import Struct
+
+from components.faults import BadInput
+from levels.text import quoted
+from systems.rules import Rules
+
+
+class Game(Struct, frozen=True):
+    name: str  # on the command line, in saves and in scores
+    package: str  # in components/, levels/, systems/ and game/ui/views/
+    prefix: str  # of its share codes
+    title: str
+    tagline: str
+
+    @property
+    def rules(self) -> Rules[Any]:
+        rules: Rules[Any] = import_module(f"systems.{self.package}.rules").RULES
+        return rules
+
+
+GAMES = [
+    Game("dungeon", "dungeon", "DUN", "Dungeon", "A lantern, a key and something behind you"),
+    Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow"),
+]
+
+
+def find_game(name: str) -> Game:
+    for game in GAMES:
+        if game.name == name.lower():
+            return game
+    names = ", ".join(game.name for game in GAMES)
+    raise BadInput(f"There is no game called {quoted(name)}. The games are: {names}.")

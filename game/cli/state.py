@@ -1,0 +1,59 @@
+"""A playthrough as the terminal shows it: one JSON object, or plain text."""
+
+import json
+from typing import Any
+
+from msgspec import structs
+
+from game.codes import share_code
+from game.playthrough import Playthrough, Result
+
+
+class Report:
+    """Plays lines, and remembers what the state has to say about them."""
+
+    def __init__(self, run: Playthrough, reveal: bool = False) -> None:
+        self.run = run
+        self.reveal = reveal
+        self.last = run.opening
+        self.refused: list[dict[str, str]] = []
+
+    def play(self, line: str) -> Result:
+        self.last = self.run.play(line)
+        if self.last.refusal:
+            self.refused.append({"move": line.strip(), "reason": self.last.refusal.reason})
+        return self.last
+
+    def state(self) -> dict[str, Any]:
+        run, scene = self.run, self.run.scene(self.reveal)
+        return {
+            "game": run.game.name,
+            "seed": str(run.start.seed),
+            "options": structs.asdict(run.options),
+            "code": share_code(run.start),
+            "challenge": None,
+            "status": run.status,
+            "moves": run.moves,
+            "score": run.score,
+            "board": list(scene.board),
+            "facts": scene.facts,
+            "said": [structs.asdict(said) for said in self.last.said],
+            "refused": self.refused,
+            "hash": run.hash,
+        }
+
+    def print_json(self) -> None:
+        print(json.dumps(self.state()), flush=True)
+
+    def print_text(self) -> None:
+        run, scene = self.run, self.run.scene(self.reveal)
+        board = "\n".join(row.rstrip() for row in scene.board).strip("\n")
+        earlier = self.refused[:-1] if self.last.refusal else self.refused
+        facts = (scene.summary, f"move {run.moves}", run.status, share_code(run.start))
+        lines = [
+            board,
+            *(f"Refused {refusal['move']!r}: {refusal['reason']}" for refusal in earlier),
+            *(said.text for said in self.last.said),
+            f"[{' | '.join(filter(None, facts))}]",
+        ]
+        print("\n".join(filter(None, lines)), flush=True)

@@ -1,0 +1,65 @@
+"""A game's options, read from its struct for the command line, the setup screen and codes."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
+
+from msgspec import Struct, structs
+
+from components.faults import BadInput
+from components.play import Component
+from game.catalog import Game
+from levels.text import quoted
+
+
+class Option(Struct, frozen=True):
+    """A field annotated as an `int` with limits or as a `Literal` of words, with a description."""
+
+    name: str
+    help: str
+    default: int | str
+    values: range | tuple[str, ...]
+
+    @property
+    def limits(self) -> str:
+        if isinstance(self.values, range):
+            return f"{self.values[0]} to {self.values[-1]}"
+        return ", ".join(self.values)
+
+    def parse(self, given: object) -> int | str:
+        text = str(given).strip().lower()
+        value = int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
+        if value not in self.values:
+            kind = "a whole number from" if isinstance(self.values, range) else "one of"
+            raise BadInput(
+                f"The option {self.name} must be {kind} {self.limits}, not {quoted(str(given))}."
+            )
+        return value
+
+
+@cache
+def describe(options: type[Component]) -> tuple[Option, ...]:
+    described = []
+    for field in structs.fields(options):
+        kind, meta = get_args(field.type)
+        values = get_args(kind) if get_origin(kind) is Literal else range(meta.ge, meta.le + 1)
+        described.append(Option(field.name, meta.description, field.default, values))
+    return tuple(described)
+
+
+def check_options(game: Game, given: Mapping[str, object]) -> dict[str, Any]:
+    known = {option.name: option for option in describe(game.rules.options)}
+    for name in given:
+        if name not in known:
+            offer = f"Its options are: {', '.join(known)}." if known else "It has none."
+            raise BadInput(f"{game.title} has no option {quoted(name)}. {offer}")
+    return {name: known[name].parse(value) for name, value in given.items()}
+
+
+def choose_options(
+    game: Game, given: Mapping[str, object], base: Component | None = None
+) -> Component:
+    """The defaults, or `base`, with what the player set."""
+    rules = game.rules
+    options: Component = structs.replace(base or rules.options(), **check_options(game, given))
+    return rules.settle(options, frozenset(given)) if rules.settle else options

@@ -1,0 +1,181 @@
+"""One run of any game: lines of move text in, scenes and events out."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
+
+from components.events import Event, Said
+from components.faults import Refused
+from components.play import Component, Ending, Score, Status
+from components.scene import Hint, Scene
+from game.history import Base, Entry, History
+from game.snapshots import world_hash
+from game.start import Start
+
+DEFAULT_PAUSE_MS = 1000
+_STAMP = re.compile(r"@([0-9]{1,15})(?:\s+|$)")
+
+
+class Beat(Struct, frozen=True):
+    """One visible phase of a move: what happened, and the scene that it left."""
+
+    name: str
+    scene: Scene
+    events: tuple[Event, ...] = ()
+
+
+class Result(Struct):
+    """What came of one line."""
+
+    events: list[Event] = []
+    beats: list[Beat] = []  # only when watched
+    refusal: Refused | None = None
+    hint: Hint | None = None  # if the line asked for one
+
+    @property
+    def said(self) -> list[Said]:
+        return [event for event in self.events if isinstance(event, Said)]
+
+
+class Playthrough:
+    def __init__(self, start: Start, saved: Base | None = None) -> None:
+        self.start = start
+        self.game = start.game
+        self.rules = start.game.rules
+        self.history = History(start, saved)
+        self.world = self.history.world
+        self.id = os.urandom(8).hex()  # tells one run of a world from another
+        self.undos = 0
+        self.hints = 0
+        self.elapsed_ms = 0  # the window's clock, which runs on between moves
+        self.notes: dict[str, str] = {}  # about the run and outside its rules; saved with it
+        self.opening = Result(events=list(self.world.events))
+        self._parser = self.rules.parser() if self.rules.parser else None
+        self._last_hint: Hint | None = None
+        self._times_asked = 0
+
+    @property
+    def moves(self) -> int:
+        return self.history.cursor
+
+    @property
+    def stamp(self) -> int:
+        """Of the latest move."""
+        return self.history.log[self.moves - 1].ms if self.moves else 0
+
+    @property
+    def status(self) -> Status:
+        return self.world.one(Ending).status
+
+    @property
+    def cause(self) -> str:
+        return self.world.one(Ending).cause
+
+    @property
+    def score(self) -> int:
+        return self.world.one(Score).points
+
+    @property
+    def options(self) -> Component:
+        """As played: a board file may have set some."""
+        options: Component = self.world.one(self.rules.options)
+        return options
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.undos or self.hints)
+
+    @property
+    def hash(self) -> str:
+        return world_hash(self.world.snapshot())
+
+    def scene(self, reveal: bool = False) -> Scene:
+        scene = self.rules.scene(self.world, reveal)
+        return structs.replace(scene, score=self.score, status=self.status)
+
+    def hint(self) -> Hint | None:
+        """Marks the run as assisted."""
+        hint = self.rules.hint(self.world) if self.status == "playing" else None
+        self.hints += hint is not None
+        return hint
+
+    def play(self, line: str, at: int | None = None, watch: bool = False) -> Result:
+        """Play a move, or `undo`, `redo`, `auto` or `hint`, at `at` ms or at the line's stamp."""
+        result = Result()
+        line = line.strip()
+        if stamp := _STAMP.match(line):
+            at, line = int(stamp[1]), line[stamp.end() :]
+        try:
+            if at is not None and at < self.stamp:
+                reason = f"The stamp @{at} is before the last move's, @{self.stamp}."
+                raise Refused(reason, "stamp_backwards")
+            for move in self._resolve(line):
+                if isinstance(move, Said):
+                    result.events.append(move)
+                else:
+                    self._perform(move, at, result, watch)
+        except Refused as refusal:
+            result.refusal = refusal
+            result.events.append(Said(refusal.id, refusal.reason))
+        return result
+
+    def _resolve(self, line: str) -> Iterator[str | Said]:
+        move = " ".join(line.lower().split())
+        if self._parser and move not in ("undo", "redo", "auto", "hint"):
+            return self._parser(self.world, line)
+        return iter((move,))
+
+    def _perform(self, move: str, at: int | None, result: Result, watch: bool) -> None:
+        if move in ("undo", "redo"):
+            self._step_history(move)
+            if watch:
+                result.beats.append(Beat(move, self.scene()))
+        elif move == "hint":
+            result.hint = self._require_hint()
+            result.events.append(Said("hint", self._advice(result.hint)))
+        else:
+            move = self._require_hint().move if move == "auto" else move
+            entry = Entry(self.stamp + DEFAULT_PAUSE_MS if at is None else at, move)
+            if watch:
+                result.beats += self._append_watched(entry)
+            else:
+                self.history.append(entry)
+            result.events += self.world.events
+
+    def _step_history(self, move: str) -> None:
+        before = self.moves
+        self.history.seek(before + (1 if move == "redo" else -1))
+        if self.moves == before:
+            raise Refused(f"There is nothing to {move}.", f"nothing_to_{move}")
+        self.undos += move == "undo"
+
+    def _require_hint(self) -> Hint:
+        if hint := self.hint():
+            return hint
+        if self.status != "playing":
+            raise Refused("The game is over.", "game_over")
+        raise Refused("There is no hint for this position.", "no_hint")
+
+    def _advice(self, hint: Hint) -> str:
+        """Asking for the same hint again gives its next nudge, and at last its reason."""
+        same = self._last_hint and self._last_hint.nudges == hint.nudges
+        self._times_asked = self._times_asked + 1 if same else 0
+        self._last_hint = hint
+        return (*hint.nudges, hint.reason)[min(self._times_asked, len(hint.nudges))]
+
+    def _append_watched(self, entry: Entry) -> list[Beat]:
+        beats: list[Beat] = []
+
+        def capture(name: str) -> None:
+            shown = sum(len(beat.events) for beat in beats)
+            beats.append(Beat(name, self.scene(), tuple(self.world.events[shown:])))
+
+        self.world.on_beat = capture
+        try:
+            self.history.append(entry)
+        finally:
+            self.world.on_beat = None
+        capture("end")
+        return beats

@@ -1,0 +1,44 @@
+"""Seeds as people type them."""
+
+import datetime
+import hashlib
+import os
+import re
+import unicodedata
+
+from components.faults import BadInput
+from levels.text import quoted
+
+LARGEST_SEED = (1 << 63) - 1
+_NUMBER = re.compile(r"[-+\u2212]?([0-9]+|[0-9]{1,3}([,_ ][0-9]{3})+)")
+_DRAWN_BELOW = 10**9
+_HASHED_BITS = 36  # few enough that a word's share code stays as short as any other
+
+
+def draw_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % _DRAWN_BELOW
+
+
+def parse_seed(text: str) -> int:
+    """A number is itself, other text is hashed, and nothing at all draws a seed."""
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
+    if not plain:
+        return draw_seed()
+    if not _NUMBER.fullmatch(plain):
+        digest = hashlib.sha256(plain.encode(errors="backslashreplace")).digest()
+        return int.from_bytes(digest) >> (256 - _HASHED_BITS)
+    digits = re.sub(r"\D", "", plain).lstrip("0") or "0"
+    negative = plain[0] in "-\u2212" and digits != "0"
+    if negative or len(digits) > len(str(LARGEST_SEED)) or int(digits) > LARGEST_SEED:
+        raise BadInput(
+            f"The seed {quoted(text.strip())} is out of range: use 0 to {LARGEST_SEED:,}."
+        )
+    return int(digits)
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now(datetime.UTC).date()
+
+
+def daily_seed(date: datetime.date) -> int:
+    return date.year * 10_000 + date.month * 100 + date.day

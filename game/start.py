@@ -1,0 +1,38 @@
+"""Everything that fixes a starting world."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from components.faults import BadInput
+from components.play import Component, Ending, Origin, Score, Turn
+from game.catalog import Game
+from game.options import choose_options
+from systems.world import ROOT, World
+
+
+class Start(Struct, frozen=True):
+    game: Game
+    seed: int
+    options: Component
+    generator: int
+    board: bytes | None = None
+
+    def build(self) -> World:
+        rules = self.game.rules
+        world = World(rules.systems)
+        for part in (Origin(self.seed, self.generator), self.options, Score(), Turn(), Ending()):
+            world.put(ROOT, part)
+        if self.board is None:
+            rules.setup(world, self.options)
+        elif rules.load:
+            rules.load(world, self.options, self.board)
+        else:
+            raise BadInput(f"{self.game.title} has no board to load")
+        return world
+
+
+def new_start(
+    game: Game, seed: int, options: Mapping[str, object] | None = None, board: bytes | None = None
+) -> Start:
+    return Start(game, seed, choose_options(game, options or {}), game.rules.generator, board)

@@ -1,0 +1,133 @@
+"""A save: versioned JSON that holds a snapshot to resume from and the log that led to it."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Raw, Struct, structs
+
+from components.faults import BadInput
+from components.play import Status
+from game.catalog import GAMES, find_game
+from game.history import Base, Entry
+from game.playthrough import Playthrough
+from game.seeds import parse_seed
+from game.snapshots import decode_snapshot, encode_snapshot
+from game.start import Start
+from levels.text import decode
+
+FORMAT = 1
+Count = Annotated[int, Meta(ge=0, le=10**15)]
+
+
+class DamagedSave(BadInput):
+    pass
+
+
+class NewerSave(BadInput):
+    pass
+
+
+class _Versions(Struct):
+    """What every format has, so that a save from the future is never taken for a damaged one."""
+
+    format: int
+    game: str = ""
+    generator: int = 1
+    revision: int = 1
+
+
+class Heading(_Versions):
+    """Enough to list a save without loading its game."""
+
+    status: Status = "playing"
+    moves: Count = 0
+    summary: str = ""
+
+
+class _Save(Heading, kw_only=True):
+    seed: str
+    options: dict[str, int | str]
+    board: bytes | None = None
+    run: str
+    undos: Count = 0
+    hints: Count = 0
+    elapsed_ms: Count = 0
+    notes: dict[str, str] = {}
+    log: list[tuple[Count, str]]  # it runs past `moves` by what can be redone
+    snapshot: Raw
+    base: tuple[Count, Raw] | None = None
+
+
+def encode_save(run: Playthrough) -> bytes:
+    start, base = run.start, run.history.base
+    save = _Save(
+        format=FORMAT,
+        game=run.game.name,
+        generator=start.generator,
+        revision=run.rules.revision,
+        status=run.status,
+        moves=run.moves,
+        summary=run.scene().summary,
+        seed=str(start.seed),
+        options=structs.asdict(start.options),
+        board=start.board,
+        run=run.id,
+        undos=run.undos,
+        hints=run.hints,
+        elapsed_ms=max(run.elapsed_ms, run.stamp),
+        notes=run.notes,
+        log=list(run.history.log),
+        snapshot=Raw(encode_snapshot(run.world.snapshot())),
+        base=(base.moves, Raw(encode_snapshot(base.snapshot))) if base else None,
+    )
+    return msgspec.json.encode(save) + b"\n"
+
+
+def read_heading(data: bytes) -> Heading:
+    try:
+        text = decode(data)
+        if msgspec.json.decode(text, type=_Versions).format > FORMAT:
+            raise _from_the_future()
+        return msgspec.json.decode(text, type=Heading)
+    except NewerSave:
+        raise
+    except (msgspec.DecodeError, BadInput, RecursionError) as error:
+        raise DamagedSave(f"this is not a whole save ({error})") from None
+
+
+def require_known_revisions(heading: Heading) -> None:
+    game = next((game for game in GAMES if game.name == heading.game), None)
+    if not game:
+        raise DamagedSave("this is not a save of any game that this version has")
+    if heading.generator > game.rules.generator or heading.revision > game.rules.revision:
+        raise _from_the_future()
+
+
+def decode_save(data: bytes) -> Playthrough:
+    require_known_revisions(read_heading(data))
+    try:
+        return _resume(msgspec.json.decode(decode(data), type=_Save))
+    except (msgspec.DecodeError, BadInput) as error:
+        raise DamagedSave(f"this save is damaged ({error})") from None
+    except Exception:  # a world with parts missing can fail anywhere in its game's code
+        raise DamagedSave("this save is damaged (its world is not whole)") from None
+
+
+def _resume(save: _Save) -> Playthrough:
+    game = find_game(save.game)
+    if save.moves > len(save.log) or (save.base and save.base[0] > save.moves):
+        raise BadInput("its log is cut short")
+    options = msgspec.convert(save.options, game.rules.options)
+    start = Start(game, parse_seed(str(int(save.seed))), options, save.generator, save.board)
+    run = Playthrough(start, Base(save.moves, decode_snapshot(save.snapshot)))
+    run.history.log = [Entry(*entry) for entry in save.log]
+    if save.base:
+        run.history.base = Base(save.base[0], decode_snapshot(save.base[1]))
+    run.id, run.undos, run.hints = save.run, save.undos, save.hints
+    run.elapsed_ms, run.notes = save.elapsed_ms, save.notes
+    run.scene()
+    return run
+
+
+def _from_the_future() -> NewerSave:
+    return NewerSave("this save is from a newer version: update Seedcade to open it")

@@ -1,0 +1,116 @@
+"""The saves folder: a game in progress for each game, and the unfinished ones that it displaced."""
+
+import contextlib
+import hashlib
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from components.faults import BadInput, MachineFault
+from game.catalog import Game
+from game.playthrough import Playthrough
+from game.storage.files import cause_of, data_folder, read_file, write_file
+from game.storage.save_format import (
+    DamagedSave,
+    Heading,
+    NewerSave,
+    decode_save,
+    read_heading,
+    require_known_revisions,
+)
+
+
+class Listed(NamedTuple):
+    path: Path
+    heading: Heading
+    saved_at: float
+
+
+class Slot:
+    """One run's hold on `saves/GAME.json`. It overwrites only what it has loaded or written."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.folder = data_folder() / "saves"
+        self.path = self.folder / f"{game.name}.json"
+        self._mine = b""
+
+    def load(self, path: Path | None = None) -> Playthrough:
+        path = path or self.path
+        if not path.exists():
+            raise BadInput(f"There is no saved {self.game.title} game to load.")
+        data = read_file(path)
+        try:
+            run = decode_save(data)
+            if run.game != self.game:
+                raise DamagedSave(f"this is a save of {run.game.title}")
+        except NewerSave as error:
+            raise BadInput(f"{path}: {error}.") from None
+        except DamagedSave as error:
+            with self._locked():
+                kept = self._move_aside(path, data, "damaged")
+            raise BadInput(f"{path.name}: {error}. It was set aside as {kept}.") from None
+        self._mine = data
+        return run
+
+    def store(self, data: bytes) -> None:
+        with self._locked():
+            target = self.path if self._make_room() else self._aside(data, "earlier")
+            target.parent.mkdir(exist_ok=True)
+            write_file(target, data)
+            if (superseded := self._aside(self._mine, "earlier")) != target:
+                superseded.unlink(missing_ok=True)
+            self._mine = data
+
+    def unfinished(self) -> list[Listed]:
+        """The game in progress, then earlier ones from the latest."""
+        earlier = _listed(sorted(self.folder.glob(f"earlier/{self.game.name}-*.json")))
+        return _listed([self.path]) + sorted(earlier, key=lambda save: -save.saved_at)
+
+    def _make_room(self) -> bool:
+        """Move away what another run left here. False if that has to be left alone."""
+        if not self.path.exists() or (found := self.path.read_bytes()) == self._mine:
+            return True
+        try:
+            heading = read_heading(found)
+            require_known_revisions(heading)
+        except NewerSave:
+            return False
+        except DamagedSave:
+            self._move_aside(self.path, found, "damaged")
+            return True
+        if heading.status == "playing" and heading.moves:
+            self._aside(found, "earlier").parent.mkdir(exist_ok=True)
+            write_file(self._aside(found, "earlier"), found)
+        return True
+
+    def _aside(self, data: bytes, shelf: str) -> Path:
+        """Named by content, so a run can find the copy that another window made of its save."""
+        return (
+            self.folder / shelf / f"{self.game.name}-{hashlib.sha256(data).hexdigest()[:12]}.json"
+        )
+
+    def _move_aside(self, path: Path, data: bytes, shelf: str) -> Path:
+        target = self._aside(data, shelf)
+        target.parent.mkdir(exist_ok=True)
+        return path.replace(target)
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[None]:
+        """SQLite's lock works on every system, and is released when its process dies."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with contextlib.closing(sqlite3.connect(self.folder / ".lock", timeout=5)) as lock:
+                lock.execute("BEGIN EXCLUSIVE")
+                yield
+        except (OSError, sqlite3.Error) as error:
+            raise MachineFault(f"Cannot save in {self.folder}: {cause_of(error)}.") from None
+
+
+def _listed(paths: list[Path]) -> list[Listed]:
+    found = []
+    for path in paths:
+        with contextlib.suppress(BadInput, OSError):  # loading it is what reports the fault
+            found.append(Listed(path, read_heading(read_file(path)), path.stat().st_mtime))
+    return [save for save in found if save.heading.status == "playing"]

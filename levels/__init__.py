@@ -1,0 +1,1 @@
+"""Seed and options in, plain layout out. Nothing here knows a world."""

@@ -1,0 +1,1 @@
+"""Dungeon levels: generated from a seed, or read from a board file."""

@@ -1,0 +1,1 @@
+"""All rules: the world, the contract, shared systems and a package for each game."""

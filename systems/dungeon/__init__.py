@@ -1,0 +1,1 @@
+"""The dungeon: find the key, reach the door, stay ahead of the ghosts."""

@@ -1,0 +1,87 @@
+"""What each thing does when it is stepped on."""
+
+from components.dungeon import Door, Exposed, Item
+from components.grid import Position
+from components.health import Lingering
+from systems.dungeon.level import player_cell, player_of
+from systems.health import heal, hurt, is_alive, tick_lingering
+from systems.inventory import stow
+from systems.movement import by_cell
+from systems.play import end_game, is_over
+from systems.world import World
+
+POISON_DAMAGE = 35
+RADIATION_DAMAGE = 25
+RADIATION_TICK = 1
+FIRST_AID = 30
+
+_ON_PICKING_UP = {
+    "potion": "A potion. It will banish one ghost.",
+    "map": "A map! The fog lifts from the whole level.",
+    "marker": "A marker. Your footprints show from now on.",
+    "key": "The key! Somewhere, a door swings open.",
+}
+
+
+def use_what_lies_here(world: World) -> None:
+    item = by_cell(world, Item).get(player_cell(world))
+    if item is None or is_over(world):
+        return
+    player, kind = player_of(world), world.get(item, Item).kind
+    if kind in _ON_PICKING_UP:
+        stow(world, item, player)
+        world.say(kind, _ON_PICKING_UP[kind])
+    else:
+        world.despawn(item)
+    if kind in _EFFECTS:
+        _EFFECTS[kind](world, player)
+
+
+def tick_radiation(world: World) -> None:
+    if is_over(world):
+        return
+    player = player_of(world)
+    tick_lingering(world)
+    _die_if_spent(world, player, "Radiation sickness wore you down.")
+    if world.has(player, Exposed):
+        world.drop(player, Exposed)
+        world.put(player, Lingering(RADIATION_TICK))
+
+
+def _unlock_doors(world: World, player: int) -> None:
+    for door in world.ids(Door, Position):
+        world.put(door, Door(open=True))
+
+
+def _poison(world: World, player: int) -> None:
+    hurt(world, player, POISON_DAMAGE)
+    world.say("poison", f"Poison! You lose {POISON_DAMAGE} health.")
+    _die_if_spent(world, player, "The poison was too much for you.")
+
+
+def _irradiate(world: World, player: int) -> None:
+    hurt(world, player, RADIATION_DAMAGE)
+    world.put(player, Exposed())
+    world.say("radioactivity", f"Radioactivity! You lose {RADIATION_DAMAGE}, then 1 a turn.")
+    _die_if_spent(world, player, "The radioactivity was too much for you.")
+
+
+def _give_first_aid(world: World, player: int) -> None:
+    if world.has(player, Lingering):
+        world.drop(player, Lingering)
+        world.say("first_aid", "First aid cures your radiation sickness.")
+    else:
+        world.say("first_aid", f"First aid. You gain {heal(world, player, FIRST_AID)} health.")
+
+
+def _die_if_spent(world: World, player: int, cause: str) -> None:
+    if not is_alive(world, player):
+        end_game(world, "lost", cause)
+
+
+_EFFECTS = {
+    "key": _unlock_doors,
+    "poison": _poison,
+    "radioactivity": _irradiate,
+    "first aid": _give_first_aid,
+}

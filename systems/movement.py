@@ -1,0 +1,41 @@
+"""Reading cells and directions, looking things up by cell, and taking steps."""
+
+from components.faults import Refused
+from components.grid import DIRECTIONS, Position, Step
+from components.play import Component
+from levels.text import quoted
+from systems.world import World
+
+
+def read_step(text: str, *, may_wait: bool = False) -> Step:
+    if may_wait and text == "wait":
+        return Step()
+    if text not in DIRECTIONS:
+        known = "up, down, left, right or wait" if may_wait else "up, down, left or right"
+        raise Refused(f"{quoted(text)} is not a move. Try {known}.", "unknown_move")
+    return DIRECTIONS[text]
+
+
+def read_cell(x: str, y: str, width: int, height: int) -> Position:
+    for number in (x, y):
+        if not (number.isascii() and number.removeprefix("-").isdigit() and len(number) < 20):
+            raise Refused(f"A cell is two whole numbers, not {quoted(number)}.", "unknown_move")
+    if not (0 <= int(x) < width and 0 <= int(y) < height):
+        corner = f"{width - 1} {height - 1}"
+        raise Refused(f"{x} {y} is off the board, which runs from 0 0 to {corner}.", "off_board")
+    return Position(int(x), int(y))
+
+
+def shifted(position: Position, step: Step) -> Position:
+    return Position(position.x + step.dx, position.y + step.dy)
+
+
+def by_cell(world: World, kind: type[Component]) -> dict[Position, int]:
+    """The entities of a kind of which a cell holds at most one."""
+    return {position: entity for entity, position, _ in world.each(Position, kind)}
+
+
+def take_steps(world: World) -> None:
+    for entity, position, step in world.each(Position, Step):
+        world.put(entity, shifted(position, step))
+        world.drop(entity, Step)

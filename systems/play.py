@@ -1,0 +1,24 @@
+"""Score, turns and endings, for any game that keeps them."""
+
+from components.events import Scored
+from components.play import Ending, Score, Status, Turn
+from systems.world import ROOT, World
+
+
+def count_turn(world: World) -> None:
+    world.put(ROOT, Turn(world.one(Turn).number + 1))
+
+
+def add_score(world: World, points: int, reason: str = "") -> None:
+    world.put(ROOT, Score(world.one(Score).points + points))
+    world.emit(Scored(points, reason))
+
+
+def end_game(world: World, status: Status, cause: str) -> None:
+    """`cause` is the sentence that the end screen shows."""
+    world.put(ROOT, Ending(status, cause))
+    world.say(status, cause)
+
+
+def is_over(world: World) -> bool:
+    return world.one(Ending).status != "playing"

@@ -1,0 +1,187 @@
+"""The fence around esper: one named context, stable ids, sorted queries and snapshots."""
+
+import itertools
+import weakref
+from collections.abc import Callable
+from typing import Any, TypeVar, overload
+
+import esper
+from msgspec import Struct
+
+from components.events import Event, Said
+from components.play import Component, Origin
+from levels.rng import Rng
+
+A = TypeVar("A", bound=Component)
+B = TypeVar("B", bound=Component)
+C = TypeVar("C", bound=Component)
+System = Callable[["World"], None]
+
+ROOT = 1  # the entity that holds what belongs to the whole game
+
+_serial = itertools.count()
+# A finaliser can run on any thread, and esper is not thread-safe: the next world cleans up.
+_abandoned: list[str] = []
+
+
+class Snapshot(Struct, frozen=True):
+    entities: dict[int, tuple[Component, ...]]
+    next_id: int
+
+
+class _Processor(esper.Processor):
+    def __init__(self, system: System) -> None:
+        self.system = system
+
+    def process(self, world: "World") -> None:
+        self.system(world)
+
+
+class World:
+    def __init__(self, systems: tuple[System, ...] = ()) -> None:
+        self.now = 0  # the stamp of the move being played, in ms: the only time that rules read
+        self.events: list[Event] = []
+        self.on_beat: Callable[[str], None] | None = None
+        self._name = f"world-{next(_serial)}"
+        self._next_id = ROOT
+        self._handles: dict[int, int] = {}  # our id to esper's, which cannot be chosen
+        self._ids: dict[int, int] = {}
+        self._queries: dict[tuple[type, ...], list[int]] = {}
+        self._last: dict[int, tuple[Component, ...]] = {}  # the latest snapshot's entities
+        self._touched: set[int] = set()  # and those changed since
+        esper.switch_world(self._name)
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        weakref.finalize(self, _abandoned.append, self._name)
+        for system in systems:
+            esper.add_processor(_Processor(system))
+        self.spawn()
+
+    def run_turn(self) -> None:
+        self._enter()
+        esper.process(self)
+
+    def spawn(self, *components: Component) -> int:
+        entity = self._next_id
+        self._next_id += 1
+        self._create(entity, components)
+        return entity
+
+    def despawn(self, entity: int) -> None:
+        self._enter()
+        handle = self._handles.pop(entity)
+        del self._ids[handle]
+        esper.delete_entity(handle, immediate=True)
+        self._touched.add(entity)
+        self._queries.clear()
+
+    def exists(self, entity: int) -> bool:
+        return entity in self._handles
+
+    def put(self, entity: int, component: Component) -> None:
+        """Add a component, or replace the one of its type."""
+        self._enter()
+        handle = self._handles[entity]
+        if not esper.has_component(handle, type(component)):
+            self._forget(type(component))
+        esper.add_component(handle, component)
+        self._touched.add(entity)
+
+    def drop(self, entity: int, kind: type[Component]) -> None:
+        """Remove a component, if the entity has it."""
+        if self.has(entity, kind):
+            esper.remove_component(self._handles[entity], kind)
+            self._touched.add(entity)
+            self._forget(kind)
+
+    def has(self, entity: int, kind: type[Component]) -> bool:
+        self._enter()
+        return esper.has_component(self._handles[entity], kind)
+
+    def get(self, entity: int, kind: type[A]) -> A:
+        self._enter()
+        return esper.component_for_entity(self._handles[entity], kind)
+
+    def find(self, entity: int, kind: type[A]) -> A | None:
+        self._enter()
+        return esper.try_component(self._handles[entity], kind)
+
+    def one(self, kind: type[A]) -> A:
+        """The root's component of this type."""
+        return self.get(ROOT, kind)
+
+    def ids(self, *kinds: type[Component]) -> list[int]:
+        """The entities that have all of these, in order. The list is shared: do not change it."""
+        if kinds not in self._queries:
+            self._enter()
+            found = esper.get_components(*kinds)
+            self._queries[kinds] = sorted([self._ids[handle] for handle, _ in found])
+        return self._queries[kinds]
+
+    @overload
+    def each(self, a: type[A], /) -> list[tuple[int, A]]: ...
+    @overload
+    def each(self, a: type[A], b: type[B], /) -> list[tuple[int, A, B]]: ...
+    @overload
+    def each(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, A, B, C]]: ...
+    def each(self, *kinds: type[Component]) -> list[Any]:
+        """A row for each of `ids`: the entity, then its components."""
+        entities = self.ids(*kinds)
+        self._enter()
+        handles = [self._handles[entity] for entity in entities]
+        get = esper.component_for_entity
+        columns = [[get(handle, kind) for handle in handles] for kind in kinds]
+        return list(zip(entities, *columns, strict=True))
+
+    def stream(self, purpose: str, *keys: int) -> Rng:
+        return Rng(self.one(Origin).seed, purpose, *keys)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def say(self, id: str, text: str) -> None:
+        self.emit(Said(id, text))
+
+    def beat(self, name: str) -> None:
+        """End a visible phase of the turn. The turn's own end needs no beat."""
+        if self.on_beat:
+            self.on_beat(name)
+
+    def snapshot(self) -> Snapshot:
+        """Shallow, and sharing every unchanged entity with the snapshot before it."""
+        if self._touched:
+            self._enter()
+            self._last = dict(self._last)
+            for entity in self._touched:
+                if entity in self._handles:
+                    self._last[entity] = esper.components_for_entity(self._handles[entity])
+                else:
+                    self._last.pop(entity, None)
+            self._touched.clear()
+        return Snapshot(self._last, self._next_id)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        present, wanted = self.snapshot().entities, snapshot.entities
+        for entity, components in present.items():
+            if wanted.get(entity) is not components:
+                self.despawn(entity)
+        for entity, components in wanted.items():
+            if entity not in self._handles:
+                self._create(entity, components)
+        self._last, self._next_id = wanted, snapshot.next_id
+        self._touched.clear()
+
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def _create(self, entity: int, components: tuple[Component, ...]) -> None:
+        self._enter()
+        handle = esper.create_entity(*components)
+        self._handles[entity], self._ids[handle] = handle, entity
+        self._touched.add(entity)
+        self._queries.clear()
+
+    def _forget(self, kind: type) -> None:
+        for query in [query for query in self._queries if kind in query]:
+            del self._queries[query]
