@@ -5,6 +5,7 @@ from msgspec import Meta, Struct
 from components.play import Component
 
 ROCK, WALL, FLOOR = b" #."
+PILLAR = ord("I")  # only in a `Sight`: a wall with floor all round it
 LARGEST_SIDE = 500
 
 LETTERS = {

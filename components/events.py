@@ -1,8 +1,11 @@
 """Events carry what two scenes cannot show. They drive text, effects and sound."""
 
+from typing import dataclass_transform
+
 from msgspec import Struct
 
 
+@dataclass_transform(frozen_default=True)
 class Event(Struct, frozen=True):
     pass
 

@@ -1,12 +1,13 @@
 """What every game's world holds on its root entity."""
 
-from typing import Literal
+from typing import Literal, dataclass_transform
 
 from msgspec import Struct
 
 Status = Literal["playing", "won", "lost"]
 
 
+@dataclass_transform(frozen_default=True)
 class Component(Struct, frozen=True, omit_defaults=True, tag_field="is"):
     """Saves store a component under its `tag` and field names, so neither may change.
 

@@ -28,7 +28,7 @@ def share_code(start: Start) -> str | None:
     if start.board is not None:
         return None
     changed = []
-    for index, option in enumerate(describe(start.game.rules.options)):
+    for index, option in enumerate(describe(start.game)):
         value = getattr(start.options, option.name)
         if value != option.default:
             changed += [index, value if isinstance(value, int) else option.values.index(value)]
@@ -79,7 +79,7 @@ def _read(game: Game, bits: str) -> Start:
     generator, revision = number() + 1, number() + 1
     options: dict[str, int | str] = {}
     for _ in range(number()):
-        option, value = describe(game.rules.options)[number()], number()
+        option, value = describe(game)[number()], number()
         place = option.values.index(value) if isinstance(option.values, range) else value
         options[option.name] = option.values[place]
     seed = int(bits, 2)

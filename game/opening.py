@@ -6,9 +6,11 @@ from pathlib import Path
 from msgspec import structs
 
 from components.faults import BadInput
+from game.catalog import GAMES, Game
 from game.codes import is_code_shaped, open_code
 from game.playthrough import Playthrough
-from game.start import Start
+from game.seeds import draw_seed
+from game.start import Start, new_start
 from game.storage.files import read_file
 from game.storage.save_format import decode_save
 from levels.text import decode, quoted
@@ -34,6 +36,20 @@ def open_source(source: str) -> Playthrough:
         return Playthrough(open_code(text)) if is_code_shaped(text) else decode_save(data)
     except BadInput as error:
         raise in_file(source, error) from None
+
+
+def open_dropped(path: str, likeliest: Game) -> Playthrough:
+    """A save, a code, or a board of any game. A file that is none gets `likeliest`'s complaint."""
+    opening = read_file(path)[:200].decode(errors="ignore").lstrip("\ufeff \r\n")
+    if opening.startswith("{") or is_code_shaped(opening):
+        return open_source(path)
+    faults = []
+    for game in sorted(GAMES, key=lambda game: game != likeliest):
+        try:
+            return open_board(new_start(game, draw_seed()), path)
+        except BadInput as fault:
+            faults.append(fault)
+    raise faults[0]
 
 
 def in_file(path: Path | str, error: BadInput) -> BadInput:

@@ -38,9 +38,9 @@ class Option(Struct, frozen=True):
 
 
 @cache
-def describe(options: type[Component]) -> tuple[Option, ...]:
+def describe(game: Game) -> tuple[Option, ...]:
     described = []
-    for field in structs.fields(options):
+    for field in structs.fields(game.rules.options):
         kind, meta = get_args(field.type)
         values = get_args(kind) if get_origin(kind) is Literal else range(meta.ge, meta.le + 1)
         described.append(Option(field.name, meta.description, field.default, values))
@@ -48,7 +48,7 @@ def describe(options: type[Component]) -> tuple[Option, ...]:
 
 
 def check_options(game: Game, given: Mapping[str, object]) -> dict[str, Any]:
-    known = {option.name: option for option in describe(game.rules.options)}
+    known = {option.name: option for option in describe(game)}
     for name in given:
         if name not in known:
             offer = f"Its options are: {', '.join(known)}." if known else "It has none."

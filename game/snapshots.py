@@ -35,6 +35,6 @@ def _tag(component: Component) -> str:
 
 @cache
 def _decoder(kinds: tuple[type[Component], ...]) -> msgspec.json.Decoder[Any]:
-    component: Any = Union[kinds]  # type: ignore[valid-type]  # noqa: UP007
+    component: Any = Union[kinds]  # noqa: UP007
     fields: list[Any] = [("entities", dict[int, tuple[component, ...]]), ("next_id", int)]
     return msgspec.json.Decoder(msgspec.defstruct("StoredSnapshot", fields))

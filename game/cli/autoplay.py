@@ -42,7 +42,8 @@ def run(chosen: argparse.Namespace) -> int:
     first = open_start(chosen)
     _check(chosen, first)
     seeds = range(first.start.seed + 1, first.start.seed + chosen.games)
-    starts = [encode_save(first), *(structs.replace(first.start, seed=seed) for seed in seeds)]
+    starts: list[Start | bytes] = [encode_save(first)]
+    starts += [structs.replace(first.start, seed=seed) for seed in seeds]
     states, interrupted = _play_all(starts, chosen.max_moves, chosen.all_seeing)
     summary = _summarise(states) | {"interrupted": interrupted}
     if chosen.json:

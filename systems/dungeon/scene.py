@@ -4,7 +4,9 @@ from components.dungeon import (
     DRAWN,
     FLOOR,
     LETTERS,
+    PILLAR,
     ROCK,
+    WALL,
     Depth,
     Door,
     DungeonOptions,
@@ -42,6 +44,8 @@ def scene(world: World, reveal: bool) -> Scene:
     for piece in pieces:
         letters[piece.y, piece.x] = ord(_LETTERS[piece.sprite])
     floor = cells == FLOOR
+    ringed = floor[:-2, 1:-1] & floor[2:, 1:-1] & floor[1:-1, :-2] & floor[1:-1, 2:]
+    visible[1:-1, 1:-1][ringed & (visible[1:-1, 1:-1] == WALL)] = PILLAR
     explored = 100 * int(np.count_nonzero(floor & known)) // int(np.count_nonzero(floor))
 
     player, at, level = player_of(world), player_cell(world), world.one(Depth).level

@@ -43,10 +43,10 @@ def pack(rows: list[list[int]]) -> Boards:
 
 
 def transpose(boards: Boards) -> Boards:
-    swap = (boards ^ (boards >> 12)) & 0x0000F0F00000F0F0
-    boards = boards ^ swap ^ (swap << 12)
-    swap = (boards ^ (boards >> 24)) & 0x00000000FF00FF00
-    return boards ^ swap ^ (swap << 24)
+    swap: Boards = (boards ^ (boards >> np.uint64(12))) & np.uint64(0x0000F0F00000F0F0)
+    boards = boards ^ swap ^ (swap << np.uint64(12))
+    swap = (boards ^ (boards >> np.uint64(24))) & np.uint64(0x00000000FF00FF00)
+    return boards ^ swap ^ (swap << np.uint64(24))
 
 
 def swipes(boards: Boards) -> tuple[Boards, NDArray[np.bool_]]:
@@ -115,7 +115,8 @@ def _back_up(layer: _Layer, below: Numbers) -> Numbers:
 def _worth(boards: Boards) -> Numbers:
     table = _tables().worth
     lines = table.take(boards.view(np.uint16)) + table.take(transpose(boards).view(np.uint16))
-    return lines[0::4] + lines[1::4] + lines[2::4] + lines[3::4]
+    worth: Numbers = lines[0::4] + lines[1::4] + lines[2::4] + lines[3::4]
+    return worth
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The window: screens, widgets, animation and a view for each game. It holds no rule."""

@@ -1,0 +1,230 @@
+"""The stack of screens: it routes input to the top one, and makes frames. It needs no display."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from components.faults import BadInput, MachineFault
+from game.playthrough import Playthrough
+from game.storage.saves import Slot
+from game.storage.writer import Writer
+from game.ui.controls import Controls, Zone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.picture import Batch
+from game.ui.input import REPEATING, Key, Keymap, Pointer
+from game.ui.screen import Screen
+from game.ui.screens.game import GameScreen
+from game.ui.screens.menu import MenuScreen
+from game.ui.text_field import EDITING_KEYS
+from game.ui.toasts import Toast
+
+REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
+_NOWHERE = (-1000.0, -1000.0)
+
+
+class Host(Protocol):
+    """What only a real window can do."""
+
+    def copy(self, text: str) -> None: ...
+    def paste(self) -> str: ...
+    def toggle_full_screen(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class App:
+    def __init__(self, host: Host, clock: Callable[[], float] = time.monotonic) -> None:
+        self.host, self.clock = host, clock
+        self.theme = "dark"
+        self.reduced_motion = False
+        self.keymap = Keymap()
+        self.writer = Writer()
+        self.toast = Toast()
+        self.canvas = Canvas((1280, 720), 1, self.theme)
+        self.screens: list[Screen] = []
+        self.next_frame_at: float | None = None
+        self.last_input_at = clock()
+        self.mouse = _NOWHERE
+        self._pressed: Zone | None = None
+        self._held: tuple[str, float] | None = None  # a key, and when it next repeats
+        self._key_was_command = False
+        self._laid_out = False
+        self._faults_shown: set[str] = set()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def begin(self, run: Playthrough | None) -> None:
+        self.push(MenuScreen(self))
+        if run:
+            self.play(run)
+
+    def play(self, run: Playthrough, slot: Slot | None = None) -> None:
+        """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
+        self.go_home()
+        self.push(GameScreen(self, run, slot or Slot(run.game)))
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.set_on_top(False)
+        self.screens.append(screen)
+        self._top_changed()
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self._top_changed()
+
+    def go_home(self) -> None:
+        while len(self.screens) > 1:
+            self.pop()
+
+    def close(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+        self.writer.wait()
+
+    def notify(self, text: str, colour: str = "moon") -> None:
+        self.toast.show(text, colour, self.clock())
+
+    def cue(self, name: str, rise: int = 0) -> None:
+        """Ask for a sound, `rise` notes up the scale."""
+
+    def wake(self, seconds: float = 0) -> None:
+        """Ask for another frame. Nothing is drawn unless there is input, or this is called."""
+        at = self.clock() + seconds
+        self.next_frame_at = at if self.next_frame_at is None else min(at, self.next_frame_at)
+
+    def frame(self, pixels: tuple[int, int], pixel_ratio: float = 1) -> list[Batch]:
+        scale = max(pixel_ratio, min(pixels[0] / 1280, pixels[1] / 720))
+        scale = min(scale, max(0.05, min(pixels[0] / 800, pixels[1] / 600)))
+        if (pixels, scale, self.theme) != (
+            self.canvas.pixels,
+            self.canvas.scale,
+            self.canvas.theme,
+        ):
+            self.canvas = Canvas(pixels, scale, self.theme)
+        self.next_frame_at = None
+        with self._reporting_faults():
+            self._repeat_key()
+            for screen in list(self.screens):
+                screen.tick()
+        self._watch_writer()
+        return self._draw()
+
+    def key_down(self, name: str, is_repeat: bool = False) -> None:
+        with self._handling_input():
+            field = self.top.field
+            command = self.keymap.command(name, typing=bool(field))
+            repeats = command in REPEATING or (field and name in EDITING_KEYS)
+            delay = (
+                REPEAT_EVERY / (3 if field else 1)
+                if is_repeat
+                else REPEAT_DELAY * (1 + bool(field))
+            )
+            self._held = (name, self.clock() + delay) if repeats else None
+            self._key_was_command = not field
+            if not (field and field.key(name)):
+                self._dispatch(Key(name, command, is_repeat))
+
+    def key_up(self, name: str | None) -> None:
+        """None releases whatever is held."""
+        if self._held and name in (None, self._held[0].rpartition("+")[2]):
+            self._held = None
+
+    def send(self, command: str) -> None:
+        with self._handling_input():
+            self._dispatch(Key("", command))
+
+    def type(self, text: str) -> None:
+        """The letter that opened a field, as N does, is not also typed into it."""
+        with self._handling_input():
+            if not self._key_was_command and text not in "\r\n\t":
+                self.top.typed(text)
+            self._key_was_command = False
+
+    def drop(self, path: str) -> None:
+        with self._handling_input():
+            self.top.dropped(path)
+
+    def point(self, pointer: Pointer) -> None:
+        self.mouse = pointer.x, pointer.y
+        if pointer.kind == "move":
+            with self._reporting_faults():
+                self.top.pointer(pointer)
+            return
+        with self._handling_input():
+            zone = next((z for z in reversed(self.top.zones) if z.rect.holds(*self.mouse)), None)
+            if pointer.kind == "press" and pointer.button == "left" and zone:
+                self._pressed = zone
+                if zone.field or (self.top.focus and (zone.focusable or zone.id == self.top.focus)):
+                    self.top.focus = zone.id
+            elif pointer.kind == "release" and self._pressed:
+                pressed, self._pressed = self._pressed, None
+                if zone and zone.id == pressed.id and zone.action:
+                    self.cue("tick")
+                    zone.action()
+            else:
+                self.top.pointer(pointer)
+
+    def _dispatch(self, key: Key) -> None:
+        if key.command == "full screen":
+            self.host.toggle_full_screen()
+        elif key.command != "paste":
+            self.top.key(key)
+        elif text := self.host.paste().strip():
+            self.top.pasted(text)
+        else:
+            self.notify("The clipboard is empty.")
+
+    def _draw(self) -> list[Batch]:
+        first = max(i for i, screen in enumerate(self.screens) if not screen.is_overlay)
+        for screen in self.screens[first : first + 1] + self.screens[first + 1 :][-1:]:
+            ui = Controls(self.canvas, self.keymap, self.send)
+            if screen is self.top:
+                ui.focus, ui.pointer, ui.typing = screen.focus, self.mouse, bool(screen.field)
+                ui.pressed = self._pressed.id if self._pressed else None
+            screen.draw(ui)
+            screen.zones = ui.zones
+        if (left := self.toast.until - self.clock()) > 0:
+            self.toast.draw(self.canvas)
+            self.wake(left)
+        self._laid_out = True
+        return self.canvas.finish()
+
+    def _top_changed(self) -> None:
+        self._held = self._pressed = None
+        self._laid_out = False
+        self.top.set_on_top(True)
+        self.wake()
+
+    def _repeat_key(self) -> None:
+        if self._held and self.clock() >= self._held[1]:
+            self.key_down(self._held[0], is_repeat=True)
+        if self._held:
+            self.wake(self._held[1] - self.clock())
+
+    def _watch_writer(self) -> None:
+        for fault in self.writer.faults():
+            if not self._faults_shown:
+                self.notify(f"{fault} Play goes on, and the last good save stays.", "ember")
+            self._faults_shown.add(fault)
+        if self.writer.busy:
+            self.wake(0.2)
+
+    @contextmanager
+    def _handling_input(self) -> Iterator[None]:
+        """Input can outrun frames, so a screen that has not been drawn yet is laid out first."""
+        if not self._laid_out:
+            self._draw()
+        self.last_input_at = self.clock()
+        with self._reporting_faults():
+            yield
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (BadInput, MachineFault) as fault:
+            self.notify(str(fault)[:1].upper() + str(fault)[1:], "rose")
+            self.cue("thud")

@@ -1,0 +1,105 @@
+"""Text styles, and lines of text as white pictures. The faces are arcade's Liberation fonts."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from game.ui.drawing.picture import Picture
+
+FACES = ("Sans_Regular", "Sans_Bold", "Serif_Regular", "Serif_Bold", "Serif_Italic", "Mono_Bold")
+FONT_FOLDER = "resources/system/fonts/ttf/Liberation"
+_HALF_CAPITAL = 0.345  # of the size: a line is placed by the middle of its capitals
+
+
+class Style(NamedTuple):
+    face: str
+    size: float
+    tracking: float = 0  # tracked text is set in capitals
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+    def scaled(self, scale: float) -> "Style":
+        return Style(self.face, self.size * scale, self.tracking * scale)
+
+
+TITLE = Style("Serif_Bold", 32)
+HEADING = Style("Serif_Bold", 23)
+NAME = Style("Serif_Bold", 18)
+TAGLINE = Style("Serif_Italic", 22)
+SCORE = Style("Sans_Bold", 52)
+FIGURE = Style("Sans_Bold", 28)
+BUTTON = Style("Sans_Bold", 17)
+STRONG = Style("Sans_Bold", 16)
+KEY = Style("Sans_Bold", 12)
+LABEL = Style("Sans_Bold", 12, 1.4)
+BODY = Style("Sans_Regular", 16)
+SMALL = Style("Sans_Regular", 14)
+CODE = Style("Mono_Bold", 16)
+
+
+@cache
+def font_files() -> list[str]:
+    package = find_spec("arcade")  # importing it would need a display
+    assert package and package.submodule_search_locations
+    folder = Path(package.submodule_search_locations[0], FONT_FOLDER)
+    return [str(folder / f"Liberation_{face}.ttf") for face in FACES]
+
+
+@lru_cache(maxsize=8192)
+def text_width(text: str, style: Style) -> float:
+    if style.tracking:
+        return sum(_font(style).getlength(c) + style.tracking for c in text.upper())
+    return _font(style).getlength(text)
+
+
+@lru_cache(maxsize=600)
+def text_picture(text: str, style: Style) -> Picture:
+    margin = round(style.size / 2)
+    baseline = 3 * margin
+    mask = Image.new("L", (int(text_width(text, style)) + 2 * margin + 1, 4 * margin + 1))
+    pen, x = ImageDraw.Draw(mask), float(margin)
+    for run in text.upper() if style.tracking else [text]:
+        pen.text((x, baseline), run, fill=255, font=_font(style), anchor="ls")
+        x += text_width(run, style)
+    used = mask.getbbox() or (0, 0, 1, 1)
+    image = Image.new("RGBA", (used[2] - used[0], used[3] - used[1]), "white")
+    image.putalpha(mask.crop(used))
+    return Picture(image, used[0] - margin, used[1] - baseline + round(style.size * _HALF_CAPITAL))
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, style: Style, width: float) -> str:
+    if text_width(text, style) <= width:
+        return text
+    return text[: _fitting(text, style, width - text_width("\u2026", style))].rstrip() + "\u2026"
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    lines = []
+    for rest in text.split("\n"):
+        while (fits := max(1, _fitting(rest, style, width))) < len(rest):
+            space = rest.rfind(" ", 1, fits + 1)
+            lines.append(rest[: space if space > 0 else fits])
+            rest = rest[len(lines[-1]) :].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)
+
+
+def _fitting(text: str, style: Style, width: float) -> int:
+    """How many characters fit."""
+    for count, character in enumerate(text):
+        width -= text_width(character, style)
+        if width < 0:
+            return count
+    return len(text)
+
+
+@lru_cache(maxsize=48)
+def _font(style: Style) -> ImageFont.FreeTypeFont:
+    file = font_files()[FACES.index(style.face)]
+    return ImageFont.truetype(file, max(1, style.size), layout_engine=ImageFont.Layout.BASIC)

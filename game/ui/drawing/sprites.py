@@ -1,0 +1,77 @@
+"""SVG symbols from assets/sprites, rasterised at the size that they are drawn.
+
+Ids are shared by all the files, so a symbol may use another file's symbols and gradients.
+"""
+
+import io
+import re
+from functools import cache, lru_cache
+
+import resvg_py
+from PIL import Image
+
+import assets
+from game.ui.drawing.fonts import font_files
+from game.ui.drawing.picture import Picture
+
+DEFINITION = re.compile(
+    r'<(symbol|linearGradient|radialGradient|filter|clipPath|pattern|mask) id="([^"]+)".*?</\1>',
+    re.DOTALL,
+)
+_REFERENCE = re.compile(r'(?:url\(|href=")#([^)"]+)')
+_WIDEST_MARGIN = 96
+
+
+@cache
+def definitions() -> dict[str, str]:
+    files = sorted((assets.FOLDER / "sprites").glob("*.svg"))
+    return {m[2]: m[0] for file in files for m in DEFINITION.finditer(file.read_text("utf-8"))}
+
+
+@lru_cache(maxsize=600)
+def symbol_picture(
+    name: str, width: int, height: int, effect: str = "", corner: int = 0
+) -> Picture:
+    """A symbol with overflow="visible" fits the box and may spill. Any other is cropped to it.
+
+    `effect` names a filter, and `corner` rounds the top two corners of a cropped symbol.
+    """
+    opening, _, body = definitions()[name].partition(">")
+    spills = 'overflow="visible"' in opening
+    margin = min(max(width, height) // 2, _WIDEST_MARGIN * max(1, width // 400)) if spills else 0
+    view_box = opening.partition('viewBox="')[2].partition('"')[0]
+    drawing = (
+        f'<svg x="{margin}" y="{margin}" width="{width}" height="{height}" viewBox="{view_box}" '
+        f'overflow="visible" preserveAspectRatio="xMidYMid {"meet" if spills else "slice"}">'
+        f"{body.removesuffix('</symbol>')}</svg>"
+    )
+    if effect:
+        drawing = f'<g filter="url(#{effect})">{drawing}</g>'
+    if corner:
+        shape = f'<rect width="{width}" height="{height + corner}" rx="{corner}"/>'
+        drawing = (
+            f'<clipPath id="corner">{shape}</clipPath><g clip-path="url(#corner)">{drawing}</g>'
+        )
+    image = rasterise(drawing, width + 2 * margin, height + 2 * margin)
+    used = (spills and image.getbbox()) or (0, 0, *image.size)
+    return Picture(image.crop(used), used[0] - margin, used[1] - margin)
+
+
+def rasterise(drawing: str, width: int, height: int) -> Image.Image:
+    """`currentColor` is white, so that a tint sets it."""
+    defined = "".join(_needed_by(drawing, {}).values())
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" color="#FFF" '
+        f'stroke-linejoin="round" stroke-linecap="round"><defs>{defined}</defs>{drawing}</svg>'
+    )
+    fonts = font_files() if "<text" in document else None
+    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=fonts)
+    return Image.open(io.BytesIO(bytes(png)), formats=["png"]).convert("RGBA")
+
+
+def _needed_by(drawing: str, found: dict[str, str]) -> dict[str, str]:
+    for name in _REFERENCE.findall(drawing):
+        if name not in found and f'id="{name}"' not in drawing:
+            found[name] = definitions()[name]
+            _needed_by(found[name], found)
+    return found

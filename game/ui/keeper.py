@@ -1,0 +1,39 @@
+"""Keeps a run on disk while it is played: its save, and its score when it ends."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.playthrough import Playthrough
+from game.storage import scores
+from game.storage.save_format import encode_save
+from game.storage.saves import Slot
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SAVE_WITHIN = 0.4  # seconds of a move
+
+
+class Keeper:
+    def __init__(self, app: "App", run: Playthrough, slot: Slot) -> None:
+        self._app, self._run, self._slot = app, run, slot
+        self._due: float | None = app.clock()
+
+    def moved(self) -> None:
+        if self._run.status != "playing":
+            self.record()
+        if self._due is None:
+            self._due = self._app.clock() + SAVE_WITHIN
+
+    def record(self, name: str = "") -> None:
+        self._app.writer.submit(partial(scores.record, scores.row_of(self._run, name)))
+
+    def tick(self) -> None:
+        if self._due is not None and self._app.clock() >= self._due:
+            self.save()
+        elif self._due is not None:
+            self._app.wake(self._due - self._app.clock())
+
+    def save(self) -> None:
+        self._due = None
+        self._app.writer.submit(partial(self._slot.store, encode_save(self._run)))

@@ -1,0 +1,111 @@
+"""A playthrough in the window: its clock, its animation, the hint on show, and its view."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from components.faults import MachineFault
+from components.scene import Hint, Scene
+from game.codes import share_code
+from game.playthrough import Beat, Playthrough, Result
+from game.storage import scores
+from game.storage.saves import Slot
+from game.ui.animator import Animator, Pace
+from game.ui.keeper import Keeper
+from game.ui.views import view_class
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_REBUILT_A_FRAME = 16  # moves of a loaded log
+
+
+class LiveGame:
+    def __init__(
+        self, app: "App", run: Playthrough, slot: Slot | None, reveal: bool = False
+    ) -> None:
+        """With no slot nothing is stored, and no score is read."""
+        self.app, self.run, self.reveal = app, run, reveal
+        self.code = share_code(run.start)
+        self.keeper = Keeper(app, run, slot) if slot else None
+        self.scene: Scene = run.scene(reveal)  # the latest; the animator's may be behind it
+        self.animator = Animator(self.scene, self._pace, self._beat_began)
+        self.hint: Hint | None = None
+        self.paused = False
+        self.rival: Scene | None = None  # in a race, where the other run was at this time
+        self.past_runs = self._past_runs() if slot else []  # of this game, with any options
+        self._clock_read_at = app.clock()
+        self._spare_ms = 0.0
+        run.elapsed_ms = max(run.elapsed_ms, run.stamp)
+        self.view = view_class(run.game)(self)
+
+    @property
+    def is_watched(self) -> bool:
+        """A replay or a picture: the view shows moves, and makes none of its own."""
+        return self.keeper is None
+
+    @property
+    def comparable_runs(self) -> list[scores.Row]:
+        """The recorded runs that had these options."""
+        options = structs.asdict(self.run.options)
+        return [row for row in self.past_runs if row.options == options]
+
+    @property
+    def best_score(self) -> int:
+        return max((row.score for row in self.comparable_runs), default=0)
+
+    @property
+    def elapsed_ms(self) -> int:
+        """Of active play: it runs from the first move, and not while paused or after the end."""
+        now = self.app.clock()
+        if self.run.moves and self.run.status == "playing" and not self.paused:
+            whole, self._spare_ms = divmod((now - self._clock_read_at) * 1000 + self._spare_ms, 1)
+            self.run.elapsed_ms += int(whole)
+        self._clock_read_at = now
+        return self.run.elapsed_ms
+
+    def set_paused(self, paused: bool) -> None:
+        self.run.elapsed_ms = self.elapsed_ms
+        self.paused = paused
+
+    def play(self, line: str) -> Result:
+        """A move, `undo`, `redo`, `auto` or `hint`. Any animation is finished first."""
+        self.animator.finish()
+        self.animator.reduced = self.app.reduced_motion
+        result = self.run.play(line, max(self.elapsed_ms, self.run.stamp), watch=True)
+        if result.beats:
+            self.hint = None
+            self.scene = result.beats[-1].scene
+            self.animator.play(result.beats, self.app.clock())
+        self.hint = result.hint or self.hint
+        if self.keeper and (result.beats or result.hint):
+            self.keeper.moved()
+        if result.refusal:
+            self.app.cue("thud")
+        self.view.played(line, result)
+        self.app.wake()
+        return result
+
+    def tick(self) -> None:
+        self.run.elapsed_ms = self.elapsed_ms
+        self.animator.advance(self.app.clock())
+        if not self.paused:
+            self.view.tick()
+        if self.keeper:
+            self.keeper.tick()
+        if self.animator.busy or self.run.history.rebuild(_REBUILT_A_FRAME):
+            self.app.wake()
+
+    def _pace(self, beat: Beat) -> Pace:
+        return self.view.pace(beat)
+
+    def _beat_began(self, beat: Beat) -> None:
+        self.view.beat_began(beat)
+
+    def _past_runs(self) -> list[scores.Row]:
+        self.app.writer.wait()
+        try:
+            return [row for row in scores.rows(self.run.game.name) if row.run != self.run.id]
+        except MachineFault as fault:
+            self.app.notify(str(fault), "ember")
+            return []

@@ -1,0 +1,141 @@
+"""Paints a frame with arcade: a sprite list for each batch, changed only where the batch has."""
+
+import itertools
+from collections.abc import Hashable
+
+import arcade
+from arcade.texture_atlas import DefaultTextureAtlas
+from pyglet import gl
+from pyglet.image.atlas import AllocatorException
+from pyglet.math import Mat4
+
+from game.ui.drawing.picture import Batch, Picture, Stamp
+
+_KEEP_OPAQUE = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+_serial = itertools.count()
+
+
+class _Textures:
+    """An atlas that is never tidied: when it is full, the painter starts a new one."""
+
+    def __init__(self, side: int) -> None:
+        self.atlas = DefaultTextureAtlas((side, side), auto_resize=False, capacity=2)
+        self._known: dict[Picture, arcade.Texture] = {}
+        self._versions: dict[Picture, int] = {}
+
+    def of(self, picture: Picture) -> arcade.Texture:
+        if picture not in self._known:
+            if len(self._known) >= 8000:
+                raise AllocatorException("The atlas has no slot left.")
+            texture = arcade.Texture(
+                picture.image,
+                hash=str(next(_serial)),
+                hit_box_algorithm=arcade.hitbox.algo_bounding_box,
+            )
+            self.atlas.add(texture)
+            self._known[picture] = texture
+            if picture.version:
+                self._versions[picture] = picture.version
+        return self._known[picture]
+
+    def refresh(self) -> None:
+        for picture, version in self._versions.items():
+            if picture.version != version:
+                self._versions[picture] = picture.version
+                self._known[picture].image = picture.image
+                self.atlas.update_texture_image(self._known[picture])
+
+
+class _Pool:
+    """Sprites that are reused from frame to frame. The spare ones have no size."""
+
+    def __init__(self, textures: _Textures) -> None:
+        self.textures = textures
+        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=textures.atlas)
+        self.shown: list[Stamp] = []
+
+    def show(self, stamps: list[Stamp]) -> None:
+        if stamps is self.shown:
+            return
+        sprites = self.sprites.sprite_list
+        while len(sprites) < len(stamps):
+            self.sprites.append(arcade.Sprite(self.textures.of(stamps[len(sprites)][0])))
+        for sprite, stamp, old in zip(
+            sprites, stamps, [*self.shown, *[None] * len(stamps)], strict=False
+        ):
+            if stamp != old:
+                picture, x, y, width, height, tint, angle = stamp
+                if not old or old[0] is not picture or old[3:5] != stamp[3:5]:
+                    sprite.texture = self.textures.of(picture)
+                    sprite.size = width, height
+                if not old or old[5] != tint:
+                    sprite.color = arcade.types.Color(*tint)
+                sprite.position, sprite.angle = (x, -y), angle
+        for spare in sprites[len(stamps) : len(self.shown)]:
+            spare.position = (-1e6, 0)
+        self.shown = stamps
+
+
+class Painter:
+    def __init__(self, window: arcade.Window) -> None:
+        self._context = window.ctx
+        self._size = (0, 0)
+        self._side = 0
+
+    def paint(self, batches: list[Batch], size: tuple[int, int]) -> None:
+        if size != self._size:
+            self._size, self._side = size, max(self._side, 2048 if size[1] < 1000 else 4096)
+            self._kept = self._context.framebuffer(color_attachments=[self._context.texture(size)])
+            self._start_afresh()
+        for attempt in itertools.count():
+            try:
+                return self._paint(batches)
+            except AllocatorException:
+                if attempt and self._side >= self._context.info.MAX_TEXTURE_SIZE:
+                    raise
+                self._side *= 2 if attempt else 1
+                self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._textures = _Textures(self._side)
+        self._pools: dict[Hashable, _Pool] = {}
+        self._kept_stamps: list[Stamp] | None = None
+        self._context.gc()
+
+    def _paint(self, batches: list[Batch]) -> None:
+        self._textures.refresh()
+        unnamed = itertools.count()
+        pools: dict[Hashable, _Pool] = {}
+        for batch in batches:
+            name = next(unnamed) if batch.name is None else ("layer", batch.name)
+            pools[name] = self._pools.get(name) or _Pool(self._textures)
+            pools[name].show(batch.stamps)
+        self._pools = pools | {n: pool for n, pool in self._pools.items() if isinstance(n, int)}
+        for batch, pool in zip(batches, pools.values(), strict=True):
+            if batch.is_backdrop:
+                self._copy_backdrop(batch, pool)
+            else:
+                self._draw(batch, pool)
+        gl.glScissor(0, 0, *self._size)
+
+    def _copy_backdrop(self, batch: Batch, pool: _Pool) -> None:
+        if batch.stamps is not self._kept_stamps:
+            self._kept_stamps = batch.stamps
+            with self._kept.activate():
+                self._kept.clear(color=(0, 0, 0, 255))
+                self._draw(batch, pool)
+        gl.glScissor(0, 0, *self._size)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._kept.glo)  # type: ignore[attr-defined]
+        whole = (0, 0, *self._size)
+        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+
+    def _draw(self, batch: Batch, pool: _Pool) -> None:
+        """Raw GL sets the viewport and the clip, because arcade would apply the pixel ratio."""
+        (width, height), (dx, dy) = self._size, batch.offset
+        x, y, w, h = batch.clip or (0, 0, width, height)
+        gl.glViewport(0, 0, width, height)
+        gl.glScissor(x, height - y - h, max(0, w), max(0, h))
+        view = Mat4.orthogonal_projection(-dx, width - dx, dy - height, dy, -1, 1)
+        self._context.projection_matrix = view
+        pool.sprites.draw(blend_function=_KEEP_OPAQUE)

@@ -1,0 +1,132 @@
+"""The arcade window. It passes input to the app, and draws only when the app has changed."""
+
+import time
+
+import arcade
+import pyglet
+from pyglet.window import key, mouse
+
+from game.ui.app import App
+from game.ui.input import Pointer, PointerKind
+from game.ui.platform.painter import Painter
+
+FRAME_SECONDS = 1 / 60
+_BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
+_KEY_NAMES = {"return": "enter", "num_enter": "enter", "num_add": "equal", "plus": "equal"}
+_SHIFT_TAB = key.user_key(23)  # on X11
+
+
+class Window(arcade.Window):
+    _file_drops = property(lambda _: True, lambda *_: None)  # arcade does not pass the option on
+
+    def __init__(self) -> None:
+        super().__init__(1280, 720, "Seedcade", resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(800, 600)
+        pyglet.clock.unschedule(self._dispatch_updates)
+        pyglet.clock.unschedule(self._dispatch_frame)
+        self._painter = Painter(self)
+        self._drawn_at = 0.0
+        self.app = App(self)
+
+    def play(self) -> None:
+        self.wake()
+        try:
+            pyglet.app.run(None)
+        finally:
+            self.app.close()
+
+    def wake(self, seconds: float = 0) -> None:
+        soonest = self._drawn_at + FRAME_SECONDS - time.monotonic()
+        pyglet.clock.unschedule(self._frame)
+        pyglet.clock.schedule_once(self._frame, max(0, seconds, soonest))
+
+    def paint(self) -> None:
+        self.switch_to()
+        size = self.get_framebuffer_size()
+        self._painter.paint(self.app.frame(size, size[0] / max(1, self.width)), size)
+
+    def _frame(self, _: float) -> None:
+        self._drawn_at = time.monotonic()
+        self.paint()
+        self.flip()
+        if self.app.next_frame_at is not None:
+            self.wake(self.app.next_frame_at - time.monotonic())
+
+    def copy(self, text: str) -> None:
+        self.set_clipboard_text(text)
+
+    def paste(self) -> str:
+        return str(self.get_clipboard_text())
+
+    def toggle_full_screen(self) -> None:
+        self.set_fullscreen(not self.fullscreen)
+
+    def quit(self) -> None:
+        pyglet.app.exit()
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        name = _key_name(symbol)
+        if modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
+            name = f"ctrl+{name}"
+        elif name == "tab" and modifiers & key.MOD_SHIFT:
+            name = "shift+tab"
+        self.app.key_down(name)
+        self.wake()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        # X11 loses the next press of a key whose Shift was released before it.
+        getattr(self, "pressed_keys", set()).clear()
+        self.app.key_up(_key_name(symbol))
+
+    def on_deactivate(self) -> None:
+        self.app.key_up(None)
+
+    def on_text(self, text: str) -> None:
+        self.app.type(text)
+        self.wake()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._point("move", x, y)
+
+    def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
+        self._point("move", x, y)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._point("press", x, y, button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._point("release", x, y, button)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._point("scroll", x, y, scroll=scroll_y)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._point("move", -1000, -1000)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.app.drop(paths[0])
+            self.wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_expose(self) -> None:
+        if hasattr(self, "app"):  # the first events come while arcade is still making the window
+            self.wake()
+
+    def _point(self, kind: PointerKind, x: int, y: int, button: int = 0, scroll: float = 0) -> None:
+        logical = self.app.canvas.area.w / max(1, self.width)
+        at = x * logical, (self.height - y) * logical
+        self.app.point(Pointer(kind, *at, _BUTTONS.get(button, ""), scroll))
+        self.wake()
+
+
+def _key_name(symbol: int) -> str:
+    if symbol == _SHIFT_TAB:
+        return "tab"
+    name = key.symbol_string(symbol).lower().lstrip("_")
+    return _KEY_NAMES.get(name, name.replace("subtract", "minus").removeprefix("num_"))

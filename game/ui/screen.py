@@ -1,0 +1,91 @@
+"""What the app needs of a screen, and the keyboard focus that every screen gets."""
+
+from typing import TYPE_CHECKING
+
+from components.grid import DIRECTIONS
+from game.ui.controls import Controls, Zone
+from game.ui.inbox import open_file, open_text
+from game.ui.input import Key, Pointer
+from game.ui.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Screen:
+    is_overlay = False  # the screen below shows through, but takes no input
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus: str | None = None
+        self.zones: list[Zone] = []  # as last drawn
+
+    @property
+    def focused(self) -> Zone | None:
+        return next((z for z in self.zones if z.id == self.focus and z.focusable), None)
+
+    @property
+    def field(self) -> TextField | None:
+        """Where typed text goes. While there is one, letters are not commands."""
+        return self.focused.field if self.focused else None
+
+    def draw(self, ui: Controls) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """Called before every frame."""
+
+    def key(self, key: Key) -> None:
+        zone = self.focused
+        if key.command == "back":
+            self.app.pop()
+        elif key.command in ("next", "previous"):
+            self._cycle_focus(1 if key.command == "next" else -1)
+        elif key.command in ("left", "right") and zone and zone.adjust:
+            zone.adjust(1 if key.command == "right" else -1)
+        elif key.command in DIRECTIONS:
+            self._move_focus(key.command)
+        elif key.command == "act" and zone and zone.action:
+            zone.action()
+
+    def typed(self, text: str) -> None:
+        if self.field:
+            self.field.insert(text)
+
+    def pasted(self, text: str) -> None:
+        if self.field:
+            self.field.insert(text.strip())
+        else:
+            open_text(self.app, text)
+
+    def dropped(self, path: str) -> None:
+        open_file(self.app, path)
+
+    def pointer(self, pointer: Pointer) -> None:
+        """Gets what no control has taken."""
+
+    def set_on_top(self, on_top: bool) -> None:
+        """Called when another screen covers this one, and when it is uncovered."""
+
+    def close(self) -> None:
+        """Called when it leaves the stack."""
+
+    def _cycle_focus(self, by: int) -> None:
+        if ids := [zone.id for zone in self.zones if zone.focusable]:
+            here = ids.index(self.focus) if self.focus in ids else min(0, -by)
+            self.focus = ids[(here + by) % len(ids)]
+
+    def _move_focus(self, direction: str) -> None:
+        if not (here := self.focused):
+            return self._cycle_focus(1)
+        step, start = DIRECTIONS[direction], here.rect
+        costs = {}
+        for zone in self.zones:
+            rect = zone.rect
+            gap_x = max(rect.x - start.right, start.x - rect.right)
+            gap_y = max(rect.y - start.bottom, start.y - rect.bottom)
+            ahead = (rect.cx - start.cx) * step.dx + (rect.cy - start.cy) * step.dy
+            along, aside = (gap_x, gap_y) if step.dx else (gap_y, gap_x)
+            if zone.focusable and ahead > 0 and along > -1:
+                costs[zone.id] = round(along + 4 * max(0, aside + 1))
+        self.focus = min(costs, key=costs.__getitem__, default=self.focus)

@@ -1,0 +1,102 @@
+"""Any game being played: its view, and the keys that every game has."""
+
+from typing import TYPE_CHECKING
+
+from game.playthrough import Playthrough
+from game.storage.saves import Slot
+from game.ui.controls import HINT_BAR, Controls
+from game.ui.inbox import open_file
+from game.ui.input import Key, Pointer
+from game.ui.live_game import LiveGame
+from game.ui.screen import Screen
+from game.ui.screens.ending import EndScreen
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.pause import PauseScreen
+from game.ui.screens.run_actions import copy_code, play_again
+from game.ui.screens.setup import SetupScreen
+from game.ui.text_field import TextField
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LOOK_BEFORE_THE_END_SCREEN = 0.7  # seconds
+
+
+class GameScreen(Screen):
+    def __init__(
+        self, app: "App", run: Playthrough, slot: Slot | None, reveal: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.live = LiveGame(app, run, slot, reveal)
+        self._ended_at: float | None = None
+        self._ending_shown = slot is None
+
+    @property
+    def field(self) -> TextField | None:
+        return self.live.view.field
+
+    def draw(self, ui: Controls) -> None:
+        area, over = ui.canvas.area, self.live.run.status != "playing"
+        self.live.view.draw(ui, area.top(area.h - HINT_BAR))
+        shared = (("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu"))
+        hints = (("undo", "Undo"), ("restart", "Again"), ("new", "New game"), shared[-1])
+        right = (("help", "Help"), ("back", "Result" if over else "Pause"))
+        ui.hint_bar(hints if over else (*self.live.view.key_hints, *shared), right)
+
+    def tick(self) -> None:
+        live, now = self.live, self.app.clock()
+        live.tick()
+        if live.run.status == "playing":
+            self._ended_at, self._ending_shown = None, live.keeper is None
+        elif not (self._ending_shown or live.animator.busy or live.paused):
+            if self._ended_at is None:
+                self._ended_at = now
+                self.app.cue("win" if live.run.status == "won" else "lose")
+            if (wait := self._ended_at + _LOOK_BEFORE_THE_END_SCREEN - now) > 0:
+                self.app.wake(wait)
+            else:
+                self._open_menu()
+
+    def key(self, key: Key) -> None:
+        live, app = self.live, self.app
+        if live.view.key(key):
+            return
+        if key.command in ("undo", "redo", "hint"):
+            live.play(key.command)
+        elif key.command == "copy":
+            copy_code(live)
+        elif key.command == "leave":
+            app.go_home()
+        elif key.command == "new":
+            app.push(SetupScreen(app, live.run.game, live.run.start.options))
+        elif key.command == "restart" and live.run.status != "playing":
+            play_again(live)
+        elif key.command == "help":
+            app.push(HelpScreen(app, live.run.game))
+        elif key.command == "back":
+            self._open_menu()
+
+    def pointer(self, pointer: Pointer) -> None:
+        self.live.view.pointer(pointer)
+
+    def pasted(self, text: str) -> None:
+        if not self.live.view.pasted(text):
+            super().pasted(text)
+
+    def dropped(self, path: str) -> None:
+        open_file(self.app, path, self.live.run.game)
+
+    def set_on_top(self, on_top: bool) -> None:
+        self.live.set_paused(not on_top)
+
+    def close(self) -> None:
+        self.live.set_paused(True)
+        if self.live.keeper:
+            self.live.keeper.save()
+
+    def _open_menu(self) -> None:
+        if self.live.run.status == "playing":
+            self.app.push(PauseScreen(self.live))
+        else:
+            self._ending_shown = True
+            self.app.push(EndScreen(self.live))

@@ -1,0 +1,177 @@
+"""The main menu: a card for each game, and a field for seeds and codes."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog import GAMES, Game
+from game.codes import is_code_shaped
+from game.storage.saves import Listed, Slot
+from game.ui.controls import HINT_BAR, Controls, Zone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import HEADING, SMALL, STRONG, TAGLINE, TITLE
+from game.ui.drawing.geometry import Rect
+from game.ui.inbox import open_file, open_text
+from game.ui.input import Key
+from game.ui.screen import Screen
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.saved_games import SavedGamesScreen, resume
+from game.ui.screens.setup import SetupScreen
+from game.ui.text_field import TextField
+from game.ui.view import WASD
+from game.ui.widgets import focus_ring, keycap, keycap_width, panel, sky
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class MenuScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.game, self.focus = GAMES[0], GAMES[0].name
+        self.seed = TextField(self._open_field)
+        self._saves: dict[str, list[Listed]] | None = None
+
+    def saves(self, game: Game) -> list[Listed]:
+        if self._saves is None:
+            self.app.writer.wait()
+            self._saves = {game.name: Slot(game).unfinished() for game in GAMES}
+        return self._saves[game.name]
+
+    def set_on_top(self, on_top: bool) -> None:
+        if on_top:
+            self._saves = None
+
+    def draw(self, ui: Controls) -> None:
+        canvas = ui.canvas
+        self._follow_focus()
+        page = canvas.area.top(canvas.area.h - HINT_BAR)
+        page = Rect.around(page.cx, page.cy, min(page.w, 1280), min(page.h, 720))
+        page = page.inset(20 if canvas.compact else 48, 0)
+        header = page.top(100 if canvas.compact or page.h < 660 else 160)
+        foot = page.foot(50).moved(0, -16 if canvas.compact else -24)
+        cards = _card_rects(Rect(page.x, header.bottom, page.w, foot.y - header.bottom - 24))
+        canvas.backdrop(("menu", header), partial(_draw_header, canvas, header))
+        for number, (game, rect) in enumerate(zip(GAMES, cards, strict=False), start=1):
+            self._draw_card(ui, rect, game, number)
+        ui.field("seed", foot, self.seed, "Paste a code or type a seed", "seed", "paste")
+        hints = (
+            (WASD, "Choose"),
+            ("Enter", "Continue" if self.saves(self.game) else "Play"),
+            ("new", "New game"),
+            ("load", "Load"),
+            *((("overlay", "Other saves"),) if len(self.saves(self.game)) > 1 else ()),
+            ("next", "Seed field"),
+        )
+        typing = (("Enter", f"Open, or use as a seed for {self.game.title}"), ("back", "Cards"))
+        ui.hint_bar(typing if ui.typing else hints, (("help", "Help"), ("leave", "Quit")))
+
+    def key(self, key: Key) -> None:
+        self._follow_focus()
+        slots = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
+        if key.command == "new":
+            self.app.push(SetupScreen(self.app, self.game))
+        elif key.command == "load":
+            resume(self.app, self.game)
+        elif key.command == "overlay" and self.saves(self.game):
+            self.app.push(SavedGamesScreen(self.app, self.game))
+        elif key.command == "leave":
+            self.app.host.quit()
+        elif key.command == "help":
+            self.app.push(HelpScreen(self.app, None))
+        elif key.command == "back":
+            self.focus = self.game.name
+        elif key.command == "next" and self.focus == self.game.name:
+            self.focus = "seed"
+        elif key.command in slots:
+            self.focus = slots[key.command].name
+        else:
+            super().key(key)
+
+    def pasted(self, text: str) -> None:
+        if is_code_shaped(text):
+            open_text(self.app, text)
+        else:
+            self.focus = "seed"
+            self.seed.insert(text)
+
+    def dropped(self, path: str) -> None:
+        open_file(self.app, path, self.game)
+
+    def _follow_focus(self) -> None:
+        self.game = next((game for game in GAMES if game.name == self.focus), self.game)
+
+    def _open_field(self) -> None:
+        if is_code_shaped(self.seed.text):
+            open_text(self.app, self.seed.text)
+        else:
+            self.app.push(SetupScreen(self.app, self.game, seed=self.seed.text))
+        self.seed.set("")
+        self.focus = self.game.name
+
+    def _open(self, game: Game) -> None:
+        if saves := self.saves(game):
+            resume(self.app, game, saves[0].path)
+        else:
+            self.app.push(SetupScreen(self.app, game))
+
+    def _draw_card(self, ui: Controls, rect: Rect, game: Game, number: int) -> None:
+        canvas, saves, focused = ui.canvas, self.saves(game), ui.focus == game.name
+        hovered = ui.zone(Zone(game.name, rect, partial(self._open, game)))
+        large, narrow = number == 1 and not canvas.compact, rect.w < 220
+        words = rect.foot(86 if large else 62).inset(20 if large else 12 if narrow else 16, 0)
+        art = rect.top(rect.h - words.h).inset(1)
+        if focused:
+            focus_ring(canvas, rect, 16)
+        panel(canvas, rect, "raised" if focused or hovered else "panel")
+        canvas.sprite(f"art-{game.name}", art, corner=15)
+        canvas.fill(art.foot(2), "ink")
+        canvas.text(game.title, words.x, words.y + words.h * 0.35, TITLE if large else HEADING)
+        caption = "Enter" if focused and not narrow else str(number)
+        keycap(
+            canvas, caption, words.right - keycap_width(canvas, caption), words.y + words.h * 0.36
+        )
+        line, style = (
+            saves[0].heading.summary if saves else game.tagline,
+            SMALL.sized(14 - 2 * narrow),
+        )
+        canvas.text(line, words.x, words.y + words.h * 0.71, style, "muted", width=words.w + 6)
+        if saves:
+            self._draw_continue(ui, art.inset(8 if narrow else 13), game)
+
+    def _draw_continue(self, ui: Controls, room: Rect, game: Game) -> None:
+        canvas, earlier = ui.canvas, len(self.saves(game)) - 1
+        badge = Rect(room.x, room.y, 116, 30)
+        canvas.box(badge, "leaf", 15, lip=3, lip_colour="#3C7A34")
+        canvas.sprite("icon-play", Rect(badge.x + 9, badge.y + 7, 16, 16), "ink")
+        canvas.text("Continue", badge.x + 30, badge.cy, STRONG, "ink")
+        chips = [("New game", SetupScreen)] + [(f"{earlier} earlier", SavedGamesScreen)] * (
+            earlier > 0
+        )
+        for index, (label, screen) in enumerate(chips):
+            chip = Rect(badge.x, badge.y + 38 + 30 * index, canvas.measure(label, SMALL) + 22, 25)
+            opens = lambda screen=screen: self.app.push(screen(self.app, game))  # noqa: E731
+            hovered = ui.zone(Zone(f"{game.name} {label}", chip, opens, focusable=False))
+            canvas.box(chip, "#3B2B55" if hovered else "#150F22", 12, "#7A5E9C")
+            canvas.text(label, chip.cx, chip.cy, SMALL, "cream", "centre")
+
+
+def _card_rects(room: Rect) -> list[Rect]:
+    """The first game's card is tall, and the others fill two rows beside it."""
+    first = room._replace(w=room.w * (0.31 if room.w > 1000 else 0.25))
+    gap = 20 if room.w > 1000 else 14
+    rest = Rect(first.right + gap, room.y, room.w - first.w - gap, room.h)
+    return [first, *(cell for row in rest.rows(2, 16) for cell in row.columns(3, 14))]
+
+
+def _draw_header(canvas: Canvas, header: Rect) -> None:
+    sky(canvas)
+    size = header.h / 160
+    mark = Rect(header.x - 8 * size, header.y + 14 * size, 472 * size, 123 * size)
+    canvas.sprite("glow", mark.inset(-100 * size), "#FF8A3C", alpha=0.2, soft=True)
+    lanterns = Rect(canvas.area.right - 760 * size, 0, 760 * size, 110 * size)
+    canvas.sprite("lanterns", lanterns)
+    canvas.sprite("wordmark", mark)
+    tagline = "Seven games. One seed. Pass it on."
+    canvas.text(
+        tagline, mark.right + 24, header.y + 116 * size, TAGLINE.sized(12 + 10 * size), "muted"
+    )

@@ -1,0 +1,104 @@
+"""What the window needs of a game: drawing scenes, and turning input into moves."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from components.scene import Scene
+from game.catalog import Game
+from game.playthrough import Beat, Result
+from game.storage.scores import Row
+from game.ui.animator import Pace
+from game.ui.controls import Button, Controls, KeyHint
+from game.ui.drawing.geometry import Rect
+from game.ui.input import Key, Pointer
+from game.ui.text_field import TextField
+from game.ui.widgets import clock_text
+
+if TYPE_CHECKING:
+    from game.ui.live_game import LiveGame
+
+WASD = "up,left,down,right"
+
+
+class View:
+    """Only `draw` has to be filled in."""
+
+    icon = "seed"
+    key_hints: tuple[KeyHint, ...] = ()
+    ending_height = 0.0  # of the picture that `draw_ending` adds to the end screen
+    shows_rival = False  # whether `draw` shows `live.rival`, in place of a pace bar
+    field: TextField | None = None  # for a game in which letters type
+
+    def __init__(self, live: "LiveGame") -> None:
+        self.live, self.app = live, live.app
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        """Everything in `area`, which runs from the top of the window to the bars at its foot."""
+        raise NotImplementedError
+
+    def key(self, key: Key) -> bool:
+        """True if it was used. Otherwise it may be a key that every game has."""
+        return False
+
+    def pointer(self, pointer: Pointer) -> None:
+        pass
+
+    def pasted(self, text: str) -> bool:
+        """True if the game has a use for this text, which is then not taken for a code."""
+        return False
+
+    def tick(self) -> None:
+        """Called before each frame, unless paused."""
+
+    def pace(self, beat: Beat) -> Pace:
+        return Pace()
+
+    def beat_began(self, beat: Beat) -> None:
+        """The place for sounds and effects."""
+
+    def played(self, line: str, result: Result) -> None:
+        if result.refusal:
+            self.app.notify(result.refusal.reason, "ember")
+        elif result.hint:
+            self.app.notify(result.said[-1].text)
+
+    def headline(self) -> str:
+        return "You won!" if self.live.run.status == "won" else "Game over"
+
+    def results(self) -> list[tuple[str, str]]:
+        """The figures of the end screen."""
+        run = self.live.run
+        return [
+            ("Score", f"{run.score:,}"),
+            ("Moves", f"{run.moves:,}"),
+            ("Time", clock_text(run.stamp)),
+        ]
+
+    def draw_ending(self, ui: Controls, rect: Rect) -> None:
+        pass
+
+    def extra_buttons(self) -> list[Button]:
+        """For the pause and end screens."""
+        return []
+
+    @staticmethod
+    def progress(scene: Scene) -> float:
+        """How far a run has come, for a race. It must give away nothing hidden."""
+        return scene.score
+
+    @staticmethod
+    def standing(row: Row) -> tuple[float, str]:
+        """How good a recorded run is, higher being better, and how a table shows that."""
+        return row.score, f"{row.score:,}"
+
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        """A recorded run's options, in a few words."""
+        return ", ".join(f"{name} {value}" for name, value in row.options.items())
+
+    @staticmethod
+    def draw_setup(
+        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
+    ) -> None:
+        """The picture beside the options. A game may put a picker of its own here."""
+        ui.canvas.sprite(f"art-{game.name}", rect.top(min(rect.h, rect.w * 0.75)), corner=12)

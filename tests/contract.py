@@ -1,0 +1,114 @@
+"""What every game promises. `tests/<package>/sample.py` gives each check its material:
+
+OPTIONS    option sets to try, the defaults first
+BAD_MOVES  moves that are refused at the start
+scramble   changes, in a world, whatever the player cannot see
+"""
+
+from importlib import import_module
+
+from game.codes import open_code, share_code
+from game.playthrough import Playthrough
+from game.start import new_start
+from game.storage.save_format import decode_save, encode_save
+from tests.playing import follow_hints
+from tests.ui.driver import Driver
+
+
+def sample_of(game):
+    return import_module(f"tests.{game.package}.sample")
+
+
+def runs(game, sample, moves, seed=7):
+    for options in sample.OPTIONS:
+        yield follow_hints(Playthrough(new_start(game, seed, options)), moves)
+
+
+def lines_of(run):
+    return [f"@{entry.ms} {entry.move}" for entry in run.history.log[: run.moves]]
+
+
+def hints_are_legal_and_their_log_replays(game, sample):
+    for run in runs(game, sample, 40):
+        again = Playthrough(run.start)
+        assert not any(again.play(line, watch=True).refusal for line in lines_of(run))
+        assert run.moves > 0 and again.hash == run.hash
+
+
+def seeds_differ_in_their_top_bit(game, sample):
+    def worlds(top):
+        starts = [Playthrough(new_start(game, top + n)) for n in range(3)]
+        return [run.world.snapshot().entities | {1: run.scene(reveal=True)} for run in starts]
+
+    assert worlds(0) != worlds(1 << 62)
+
+
+def resumed_play_equals_unbroken_play(game, sample):
+    for run in runs(game, sample, 3):
+        resumed = decode_save(encode_save(run))
+        assert resumed.scene() == run.scene()
+        assert follow_hints(resumed, 20).hash == follow_hints(run, 20).hash
+        while resumed.moves:
+            assert not resumed.play("undo").refusal
+        assert resumed.hash == Playthrough(run.start).hash
+
+
+def undo_then_redo_changes_nothing(game, sample):
+    for run in runs(game, sample, 0):
+        hashes = [run.hash]
+        while run.moves < 20 and run.status == "playing":
+            hashes.append(follow_hints(run, 1).hash)
+        for move, expected in (("undo", hashes[-2::-1]), ("redo", hashes[1:])):
+            for position in expected:
+                run.play(move)
+                assert run.hash == position
+
+
+def refusals_and_hints_change_nothing(game, sample):
+    run = Playthrough(new_start(game, 7))
+    before = run.hash
+    for move in (*sample.BAD_MOVES, "xyzzy 1 2", "\u2603", "undo", "redo", "9" * 5000):
+        assert run.play(move).refusal, move
+    assert run.hint() and (run.hash, run.moves) == (before, 0)
+
+
+def hints_ignore_hidden_facts(game, sample):
+    for moves in (1, 4, 9):
+        run = follow_hints(Playthrough(new_start(game, 7)), moves)
+        hint, before = run.hint(), run.hash
+        sample.scramble(run.world)
+        assert run.hash != before and run.hint() == hint
+
+
+def a_code_opens_the_same_world(game, sample):
+    for run in runs(game, sample, 0, seed=999_999_999):
+        assert Playthrough(open_code(share_code(run.start))).hash == run.hash
+    assert len(share_code(new_start(game, 999_999_999))) <= 20
+
+
+def every_screen_draws_at_every_size_and_then_rests(game, sample):
+    for size in ((800, 600), (1280, 720)):
+        window = Driver(next(runs(game, sample, 2)), size)
+        for keys in ("f2", "ctrl+z", "ctrl+y", "f1", "escape", "ctrl+n", "escape"):
+            window.keys(keys)
+            window.wait(0.3)
+            area = window.app.canvas.area
+            for zone in window.app.top.zones:
+                assert area.holds(zone.rect.cx, zone.rect.cy), (size, keys, zone.id)
+        window.wait(30)
+        window.frame()
+        assert window.screen == "GameScreen"
+        assert window.app.next_frame_at is None or window.app.next_frame_at > window.now + 1e-3
+        window.app.close()
+
+
+CHECKS = (
+    hints_are_legal_and_their_log_replays,
+    seeds_differ_in_their_top_bit,
+    resumed_play_equals_unbroken_play,
+    undo_then_redo_changes_nothing,
+    refusals_and_hints_change_nothing,
+    hints_ignore_hidden_facts,
+    a_code_opens_the_same_world,
+    every_screen_draws_at_every_size_and_then_rests,
+)
