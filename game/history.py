@@ -54,7 +54,7 @@ class History:
             self.rebuild()
         moves = max(min(self._checkpoints), min(moves, len(self.log)))
         nearest = max(n for n in self._checkpoints if n <= moves)
-        if not nearest <= self.cursor <= moves:
+        if not min(nearest, moves - 1) <= self.cursor <= moves:  # one step on is always played
             self.world.restore(self._checkpoints[nearest])
             self.cursor = nearest
         while self.cursor < moves:

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -128,21 +129,26 @@ class Playthrough:
         return iter((move,))
 
     def _perform(self, move: str, at: int | None, result: Result, watch: bool) -> None:
-        if move in ("undo", "redo"):
+        if move == "undo":
             self._step_history(move)
             if watch:
                 result.beats.append(Beat(move, self.scene()))
+        elif move == "redo":
+            self._advance(partial(self._step_history, move), result, watch)
         elif move == "hint":
             result.hint = self._require_hint()
             result.events.append(Said("hint", self._advice(result.hint)))
         else:
             move = self._require_hint().move if move == "auto" else move
             entry = Entry(self.stamp + DEFAULT_PAUSE_MS if at is None else at, move)
-            if watch:
-                result.beats += self._append_watched(entry)
-            else:
-                self.history.append(entry)
-            result.events += self.world.events
+            self._advance(partial(self.history.append, entry), result, watch)
+
+    def _advance(self, turn: Callable[[], None], result: Result, watch: bool) -> None:
+        if watch:
+            result.beats += self._beats_of(turn)
+        else:
+            turn()
+        result.events += self.world.events
 
     def _step_history(self, move: str) -> None:
         before = self.moves
@@ -165,7 +171,7 @@ class Playthrough:
         self._last_hint = hint
         return (*hint.nudges, hint.reason)[min(self._times_asked, len(hint.nudges))]
 
-    def _append_watched(self, entry: Entry) -> list[Beat]:
+    def _beats_of(self, turn: Callable[[], None]) -> list[Beat]:
         beats: list[Beat] = []
 
         def capture(name: str) -> None:
@@ -174,7 +180,7 @@ class Playthrough:
 
         self.world.on_beat = capture
         try:
-            self.history.append(entry)
+            turn()
         finally:
             self.world.on_beat = None
         capture("end")

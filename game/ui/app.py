@@ -151,7 +151,8 @@ class App:
         self.mouse = pointer.x, pointer.y
         if pointer.kind == "move":
             with self._reporting_faults():
-                self.top.pointer(pointer)
+                if not self._drag(pointer):
+                    self.top.pointer(pointer)
             return
         with self._handling_input():
             zone = next((z for z in reversed(self.top.zones) if z.rect.holds(*self.mouse)), None)
@@ -159,6 +160,7 @@ class App:
                 self._pressed = zone
                 if zone.field or (self.top.focus and (zone.focusable or zone.id == self.top.focus)):
                     self.top.focus = zone.id
+                self._drag(pointer)
             elif pointer.kind == "release" and self._pressed:
                 pressed, self._pressed = self._pressed, None
                 if zone and zone.id == pressed.id and zone.action:
@@ -166,6 +168,13 @@ class App:
                     zone.action()
             else:
                 self.top.pointer(pointer)
+
+    def _drag(self, pointer: Pointer) -> bool:
+        if not (zone := self._pressed) or not zone.drag:
+            return False
+        if (pointer.x, pointer.y) != _NOWHERE:
+            zone.drag(max(0, min(1, (pointer.x - zone.rect.x) / zone.rect.w)))
+        return True
 
     def _dispatch(self, key: Key) -> None:
         if key.command == "full screen":

@@ -8,7 +8,7 @@ from game.ui.drawing.fonts import BUTTON, CODE, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input import Keymap
 from game.ui.text_field import TextField
-from game.ui.widgets import focus_ring, keycap, keycap_width
+from game.ui.widgets import focus_ring, keycap, keycap_width, meter
 
 HINT_BAR = 44
 Action = Callable[[], object]
@@ -22,6 +22,7 @@ class Zone(NamedTuple):
     focusable: bool = True
     adjust: Callable[[int], object] | None = None  # by left and right
     field: TextField | None = None
+    drag: Callable[[float], object] | None = None  # given how far across it the mouse is, 0 to 1
 
 
 class Button(NamedTuple):
@@ -114,6 +115,21 @@ class Controls:
             hovered = self.zone(Zone(id, end, lambda by=by: adjust(by), focusable=False))  # type: ignore[misc]
             canvas.box(end.inset(4), "lifted" if hovered else "raised", 9)
             canvas.sprite(icon, Rect.around(end.cx, end.cy, 16), "amber")
+
+    def slider(
+        self,
+        id: str,
+        rect: Rect,
+        share: float,
+        drag: Callable[[float], object],
+        adjust: Callable[[int], object],
+    ) -> None:
+        hovered = self.zone(Zone(id, rect, adjust=adjust, drag=drag))
+        if id == self.focus:
+            focus_ring(self.canvas, rect.inset(-6, 2), 12)
+        meter(self.canvas, Rect.around(rect.cx, rect.cy, rect.w, 12), share)
+        knob = Rect.around(rect.x + rect.w * share, rect.cy, 20)
+        self.canvas.box(knob, "white" if hovered else "cream", 10, "ink", border_width=2)
 
     def code_chip(self, right: float, y: float, code: str | None, widest: float = 330) -> float:
         """The share code, which a click copies. Returns its left edge."""

@@ -19,8 +19,8 @@ class Keeper:
         self._app, self._run, self._slot = app, run, slot
         self._due: float | None = app.clock()
 
-    def moved(self) -> None:
-        if self._run.status != "playing":
+    def moved(self, scored: bool) -> None:
+        if scored and self._run.status != "playing":
             self.record()
         if self._due is None:
             self._due = self._app.clock() + SAVE_WITHIN

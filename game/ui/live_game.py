@@ -46,9 +46,9 @@ class LiveGame:
 
     @property
     def comparable_runs(self) -> list[scores.Row]:
-        """The recorded runs that had these options."""
+        """The recorded runs that had these options, and no board file."""
         options = structs.asdict(self.run.options)
-        return [row for row in self.past_runs if row.options == options]
+        return [row for row in self.past_runs if row.options == options and row.code]
 
     @property
     def best_score(self) -> int:
@@ -79,12 +79,20 @@ class LiveGame:
             self.animator.play(result.beats, self.app.clock())
         self.hint = result.hint or self.hint
         if self.keeper and (result.beats or result.hint):
-            self.keeper.moved()
+            self.keeper.moved(scored=not self.view.is_spectacle)
         if result.refusal:
             self.app.cue("thud")
         self.view.played(line, result)
         self.app.wake()
         return result
+
+    def seek(self, moves: int) -> None:
+        """Jump to a point of the log, as a viewer does: it is no undo."""
+        self.run.history.seek(moves)
+        self.hint, self.scene = None, self.run.scene(self.reveal)
+        self.animator.jump(self.scene)
+        self.view.jumped()
+        self.app.wake()
 
     def tick(self) -> None:
         self.run.elapsed_ms = self.elapsed_ms

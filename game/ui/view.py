@@ -27,6 +27,7 @@ class View:
     key_hints: tuple[KeyHint, ...] = ()
     ending_height = 0.0  # of the picture that `draw_ending` adds to the end screen
     shows_rival = False  # whether `draw` shows `live.rival`, in place of a pace bar
+    is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
     field: TextField | None = None  # for a game in which letters type
 
     def __init__(self, live: "LiveGame") -> None:
@@ -55,6 +56,9 @@ class View:
 
     def beat_began(self, beat: Beat) -> None:
         """The place for sounds and effects."""
+
+    def jumped(self) -> None:
+        """Called when a scrub has changed the position, with no beats."""
 
     def played(self, line: str, result: Result) -> None:
         if result.refusal:

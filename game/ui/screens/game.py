@@ -35,10 +35,15 @@ class GameScreen(Screen):
     def field(self) -> TextField | None:
         return self.live.view.field
 
+    @property
+    def _is_over(self) -> bool:
+        return self.live.run.status != "playing" and not self.live.view.is_spectacle
+
     def draw(self, ui: Controls) -> None:
-        area, over = ui.canvas.area, self.live.run.status != "playing"
+        area, over = ui.canvas.area, self._is_over
         self.live.view.draw(ui, area.top(area.h - HINT_BAR))
-        shared = (("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu"))
+        shared = [("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
+        shared = shared[-1:] if self.live.view.is_spectacle else shared
         hints = (("undo", "Undo"), ("restart", "Again"), ("new", "New game"), shared[-1])
         right = (("help", "Help"), ("back", "Result" if over else "Pause"))
         ui.hint_bar(hints if over else (*self.live.view.key_hints, *shared), right)
@@ -46,7 +51,7 @@ class GameScreen(Screen):
     def tick(self) -> None:
         live, now = self.live, self.app.clock()
         live.tick()
-        if live.run.status == "playing":
+        if not self._is_over:
             self._ended_at, self._ending_shown = None, live.keeper is None
         elif not (self._ending_shown or live.animator.busy or live.paused):
             if self._ended_at is None:
@@ -95,7 +100,7 @@ class GameScreen(Screen):
             self.live.keeper.save()
 
     def _open_menu(self) -> None:
-        if self.live.run.status == "playing":
+        if not self._is_over:
             self.app.push(PauseScreen(self.live))
         else:
             self._ending_shown = True
