@@ -7,7 +7,7 @@ from systems.twenty48 import lookahead
 from systems.twenty48.scene import values
 from systems.world import World
 
-NODES = 150_000
+NODES = 100_000
 _LARGEST_PACKED_TILE = 16384  # two of the next size would merge past the solver's four bits
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from tests.benchmarks.report import figure, on_all_cores
 from tests.benchmarks.twenty48 import mean_hint_ms, play_out, reaching
 
-DEEP_NODES = 900_000
+DEEP_NODES = 600_000
 
 
 def main():
