@@ -15,7 +15,11 @@ from game.storage.saves import Slot
 from levels.text import quoted
 
 _MOVES = {"w": "up", "a": "left", "s": "down", "d": "right", ".": "wait", " ": "wait"}
-_SITTING = re.compile(r"(?:n(?P<seed>-?[0-9,_]*)s|l)(?P<steps>[wasd. ]*)(?P<saved>:q)?")
+_SEED = r"-?[0-9]+|[0-9]{1,3}(?:[,_ ][0-9]{3})+|"
+_SITTING = re.compile(
+    rf" *(?:n(?P<seed>{_SEED})s|l)(?P<steps>[wasd. ]*)(?P<saved>:q *(?:q *$)?)?",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(chosen: argparse.Namespace) -> int:
-    for sitting in _sittings(chosen.keys.strip()):
+    for sitting in _sittings(chosen.keys.strip("\r\n")):
         report = _play(sitting, chosen.reveal)
     if chosen.json:
         report.print_json()
@@ -39,7 +43,7 @@ def _sittings(keys: str) -> list[re.Match[str]]:
     at = 0
     while not found or at < len(keys):
         in_menu = not found or found[-1]["saved"]
-        if not (in_menu and (sitting := _SITTING.match(keys.lower(), at))):
+        if not (in_menu and (sitting := _SITTING.match(keys, at))):
             expected = "N, a seed in digits and S, or L" if in_menu else "W, A, S, D or :Q"
             raise BadInput(f"At key {at + 1}, expected {expected}, and found {quoted(keys[at:])}.")
         parse_seed(sitting["seed"] or "")
@@ -54,7 +58,7 @@ def _play(sitting: re.Match[str], reveal: bool) -> Report:
         report = Report(slot.load(), reveal)
     else:
         report = Report(Playthrough(new_start(slot.game, parse_seed(sitting["seed"]))), reveal)
-    for key in sitting["steps"]:
+    for key in sitting["steps"].lower():
         report.play(_MOVES[key])
     if sitting["saved"]:
         slot.store(encode_save(report.run))

@@ -1,0 +1,42 @@
+from collections import Counter
+
+import pytest
+
+from tests.dungeon.playing import cells, dungeon, steps_from, whole
+
+SIZES = [(20, 15), (21, 16), (20, 90), (120, 15), (49, 31), (80, 50)]
+
+
+@pytest.mark.parametrize("level", [1, 2, 5, 8, 10, 99])
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_a_level_is_whole_walled_in_and_safe_to_cross(width, height, level):
+    board = whole(dungeon(None, seed=width + level, level=level, width=width, height=height))
+    assert (len(board[0]), len(board)) == (width, height)
+    [start], [key], [door] = (cells(board, letter) for letter in "@kD")
+    steps = steps_from(board, start)
+    assert len(steps) == width * height - len(cells(board, "# D"))
+    for x, y in steps:
+        assert 0 < x < width - 1 and 0 < y < height - 1
+        assert " " not in "".join(row[x - 1 : x + 2] for row in board[y - 1 : y + 2])
+    assert {key, door} <= steps_from(board, start, "# xr").keys()
+    assert min(steps[ghost] for ghost in cells(board, "GASW")) >= 20
+
+
+def test_level_one_holds_one_of_each_thing():
+    for seed in range(12):
+        things = Counter("".join(whole(dungeon(None, seed=seed))))
+        assert things - Counter("# ." * 2000) == Counter("@G!mpkxr+D")
+
+
+def test_every_bit_of_the_seed_matters():
+    seeds = [0, *(1 << bit for bit in range(63))]
+    assert len({whole(dungeon(None, seed=seed, width=30, height=20)) for seed in seeds}) == 64
+
+
+@pytest.mark.parametrize("level", [1, 4, 7])
+def test_levels_have_loops_to_outflank_a_ghost(level):
+    for seed in range(4):
+        board = whole(dungeon(None, seed=seed, level=level))
+        solid = tuple("".join("." if c in "# D" else "#" for c in row) for row in board)
+        islands = set(cells(solid, ".")) - steps_from(solid, (0, 0)).keys()
+        assert max(len(steps_from(solid, cell)) for cell in sorted(islands)[::10]) > 6
