@@ -1,5 +1,7 @@
 """Reading cells and directions, looking things up by cell, and taking steps."""
 
+from collections.abc import Iterable
+
 from components.faults import Refused
 from components.grid import DIRECTIONS, Position, Step
 from components.play import Component
@@ -35,7 +37,14 @@ def by_cell(world: World, kind: type[Component]) -> dict[Position, int]:
     return {position: entity for entity, position, _ in world.each(Position, kind)}
 
 
+def walk(world: World, walkers: Iterable[tuple[int, Position, Step]]) -> None:
+    """Each entity takes a step from where it stands."""
+    world.replace(
+        Position, {entity: Position(at.x + by.dx, at.y + by.dy) for entity, at, by in walkers}
+    )
+
+
 def take_steps(world: World) -> None:
-    for entity, position, step in world.each(Position, Step):
-        world.put(entity, shifted(position, step))
+    walk(world, world.each(Position, Step))
+    for entity in world.ids(Position, Step):
         world.drop(entity, Step)

@@ -2,7 +2,7 @@
 
 import itertools
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar, overload
 
 import esper
@@ -16,6 +16,7 @@ A = TypeVar("A", bound=Component)
 B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
 System = Callable[["World"], None]
+_Parts = dict[type, Any]  # an entity's components, by type
 
 ROOT = 1  # the entity that holds what belongs to the whole game
 
@@ -46,7 +47,8 @@ class World:
         self._next_id = ROOT
         self._handles: dict[int, int] = {}  # our id to esper's, which cannot be chosen
         self._ids: dict[int, int] = {}
-        self._queries: dict[tuple[type, ...], list[int]] = {}
+        self._parts: dict[int, _Parts] = {}  # esper's own dictionaries: see `_create`
+        self._queries: dict[tuple[type, ...], tuple[list[int], list[_Parts]]] = {}
         self._last: dict[int, tuple[Component, ...]] = {}  # the latest snapshot's entities
         self._touched: set[int] = set()  # and those changed since
         esper.switch_world(self._name)
@@ -70,7 +72,7 @@ class World:
     def despawn(self, entity: int) -> None:
         self._enter()
         handle = self._handles.pop(entity)
-        del self._ids[handle]
+        del self._ids[handle], self._parts[entity]
         esper.delete_entity(handle, immediate=True)
         self._touched.add(entity)
         self._queries.clear()
@@ -80,31 +82,39 @@ class World:
 
     def put(self, entity: int, component: Component) -> None:
         """Add a component, or replace the one of its type."""
-        self._enter()
-        handle = self._handles[entity]
-        if not esper.has_component(handle, type(component)):
-            self._forget(type(component))
-        esper.add_component(handle, component)
+        parts, kind = self._parts[entity], type(component)
+        if kind in parts:
+            parts[kind] = component
+        else:
+            self._enter()
+            esper.add_component(self._handles[entity], component)
+            self._forget(kind)
         self._touched.add(entity)
+
+    def replace(self, kind: type[A], changes: Mapping[int, A]) -> None:
+        """`put` for a crowd of entities, each of which already has a `kind`."""
+        parts = self._parts
+        for entity, component in changes.items():
+            parts[entity][kind] = component
+        self._touched.update(changes)
 
     def drop(self, entity: int, kind: type[Component]) -> None:
         """Remove a component, if the entity has it."""
         if self.has(entity, kind):
+            self._enter()
             esper.remove_component(self._handles[entity], kind)
             self._touched.add(entity)
             self._forget(kind)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
-        self._enter()
-        return esper.has_component(self._handles[entity], kind)
+        return kind in self._parts[entity]
 
     def get(self, entity: int, kind: type[A]) -> A:
-        self._enter()
-        return esper.component_for_entity(self._handles[entity], kind)
+        component: A = self._parts[entity][kind]
+        return component
 
     def find(self, entity: int, kind: type[A]) -> A | None:
-        self._enter()
-        return esper.try_component(self._handles[entity], kind)
+        return self._parts[entity].get(kind)
 
     def one(self, kind: type[A]) -> A:
         """The root's component of this type."""
@@ -112,11 +122,7 @@ class World:
 
     def ids(self, *kinds: type[Component]) -> list[int]:
         """The entities that have all of these, in order. The list is shared: do not change it."""
-        if kinds not in self._queries:
-            self._enter()
-            found = esper.get_components(*kinds)
-            self._queries[kinds] = sorted([self._ids[handle] for handle, _ in found])
-        return self._queries[kinds]
+        return self._query(kinds)[0]
 
     @overload
     def each(self, a: type[A], /) -> list[tuple[int, A]]: ...
@@ -126,12 +132,13 @@ class World:
     def each(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, A, B, C]]: ...
     def each(self, *kinds: type[Component]) -> list[Any]:
         """A row for each of `ids`: the entity, then its components."""
-        entities = self.ids(*kinds)
-        self._enter()
-        handles = [self._handles[entity] for entity in entities]
-        get = esper.component_for_entity
-        columns = [[get(handle, kind) for handle in handles] for kind in kinds]
+        entities, rows = self._query(kinds)
+        columns = [[parts[kind] for parts in rows] for kind in kinds]
         return list(zip(entities, *columns, strict=True))
+
+    def column(self, kind: type[A]) -> list[A]:
+        """The component of each of `ids(kind)`. For a crowd it is much cheaper than `each`."""
+        return [parts[kind] for parts in self._query((kind,))[1]]
 
     def stream(self, purpose: str, *keys: int) -> Rng:
         return Rng(self.one(Origin).seed, purpose, *keys)
@@ -175,10 +182,21 @@ class World:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
+    def _query(self, kinds: tuple[type, ...]) -> tuple[list[int], list[_Parts]]:
+        """Kept until one of `kinds` is added or removed: esper forgets its own at any change."""
+        if kinds not in self._queries:
+            self._enter()
+            entities = sorted([self._ids[handle] for handle, _ in esper.get_components(*kinds)])
+            self._queries[kinds] = entities, [self._parts[entity] for entity in entities]
+        return self._queries[kinds]
+
     def _create(self, entity: int, components: tuple[Component, ...]) -> None:
         self._enter()
         handle = esper.create_entity(*components)
         self._handles[entity], self._ids[handle] = handle, entity
+        # Reading and replacing go straight to esper's store, at a third of the cost of its calls.
+        # Adding and removing go through esper, so its queries find the right entities.
+        self._parts[entity] = esper._entities[handle]
         self._touched.add(entity)
         self._queries.clear()
 
