@@ -17,6 +17,7 @@ class Game(Struct, frozen=True):
     prefix: str  # of its share codes
     title: str
     tagline: str
+    pasted_board: str = ""  # a pattern that tells its boards from seeds and codes
 
     @property
     def rules(self) -> Rules[Any]:
@@ -26,7 +27,7 @@ class Game(Struct, frozen=True):
 
 GAMES = [
     Game("dungeon", "dungeon", "DUN", "Dungeon", "A lantern, a key and something behind you"),
-    Game("mines", "mines", "MIN", "Mines", "Tread lightly, count twice"),
+    Game("mines", "mines", "MIN", "Mines", "Tread lightly, count twice", r"\d+x\d+:"),
     Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow"),
     Game("gems", "gems", "GEM", "Gems", "Match three, start a cascade"),
     Game("memory", "memory", "MEM", "Memory", "Pair the brewery emblems"),

@@ -5,6 +5,7 @@ the rules' revision, the count of options that differ from their defaults and an
 for each (all Exp-Golomb numbers), then the seed in the bits that remain, then a 20-bit CRC.
 """
 
+import itertools
 import re
 
 from components.faults import BadInput
@@ -17,6 +18,7 @@ from levels.text import quoted
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _SHORTEST, _LONGEST = 12, 60  # symbols
+_LONGEST_MESSAGE, _MOST_TRIES = 10_000, 20  # in looking for a code among other words
 _CHECK_BITS = 20
 _POLYNOMIAL = 0x1C1ACF
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -64,7 +66,28 @@ def open_code(text: str) -> Start:
     try:
         return _read(game, _bits(symbols)[:-_CHECK_BITS])
     except (IndexError, ValueError):
-        raise BadInput("This code is from a newer version: update Seedcade to open it.") from None
+        raise newer_code() from None
+
+
+def find_share_code(text: str) -> str | None:
+    """`text` if it is shaped like a code, or else a code that stands in it among other words."""
+    if len(text) <= _LONGEST_MESSAGE and is_code_shaped(text) and _is_sound(*_split(text)):
+        return text
+    prefixes = "|".join(game.prefix for game in GAMES)
+    begins = re.finditer(rf"\b(?:{prefixes})-", text[:_LONGEST_MESSAGE], re.IGNORECASE)
+    mistyped = text if len(text) <= _LONGEST_MESSAGE and is_code_shaped(text) else None
+    for begin in itertools.islice(begins, _MOST_TRIES):
+        code = ""
+        for part in text[begin.start() :][: 3 * _LONGEST].split():  # it may be wrapped over lines
+            code += re.sub(r"[^\w-].*", "", part)
+            if _is_sound(*_split(code)):
+                return code
+            mistyped = mistyped or (code if is_code_shaped(code) and code.count("-") > 1 else None)
+    return mistyped
+
+
+def newer_code() -> BadInput:
+    return BadInput("This code is from a newer version: update Seedcade to open it.")
 
 
 def _read(game: Game, bits: str) -> Start:
@@ -94,8 +117,8 @@ def _split(text: str) -> tuple[Game | None, str]:
     return prefixes.get(plain[:3]), plain[3:]
 
 
-def _is_sound(game: Game, symbols: str) -> bool:
-    if not _SHORTEST <= len(symbols) <= _LONGEST or set(symbols) - set(ALPHABET):
+def _is_sound(game: Game | None, symbols: str) -> bool:
+    if not game or not _SHORTEST <= len(symbols) <= _LONGEST or set(symbols) - set(ALPHABET):
         return False
     bits = _bits(symbols)
     return _checksum(game, bits[:-_CHECK_BITS]) == bits[-_CHECK_BITS:]

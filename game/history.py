@@ -1,6 +1,7 @@
 """The move log, and the snapshots that make any point of it quick to reach."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from components.faults import BadInput, Refused
@@ -10,6 +11,9 @@ from systems.play import is_over
 from systems.world import Snapshot, World
 
 CHECKPOINT_EVERY = 16
+# Slow moves get checkpoints of their own. The clock decides only how fast a seek is.
+_MOST_SECONDS_TO_REPLAY = 0.004
+_MOST_EXTRA_CHECKPOINTS = 1000
 
 
 class Entry(NamedTuple):
@@ -27,7 +31,8 @@ class Base(NamedTuple):
 class History:
     """`log[:cursor]` has been played on `world`, and the rest can be redone."""
 
-    def __init__(self, start: Start, saved: Base | None = None) -> None:
+    def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
+        """`recent` is a position shortly before `saved`, which spares a first undo the rebuild."""
         self.start = start
         self.rules = start.game.rules
         self.log: list[Entry] = []
@@ -37,33 +42,47 @@ class History:
         if saved:
             self.world.restore(saved.snapshot)
         self._checkpoints = {self.cursor: self.world.snapshot()}
-        self._rebuilding = self._rebuild(saved) if saved else None
+        self._rebuilding = self._rebuild(saved, recent) if saved else None
+        self._work = 0.0  # the seconds that the moves since the last checkpoint took
+
+    @property
+    def recent(self) -> Base | None:
+        """The checkpoint before the present position."""
+        earlier = [n for n in self._checkpoints if n < self.cursor]
+        return Base(max(earlier), self._checkpoints[max(earlier)]) if earlier else None
+
+    def take_past_of(self, other: "History") -> None:
+        """Share the log and the checkpoints of a history that is at this same position."""
+        self.log, self.base = list(other.log), other.base
+        self._checkpoints |= other._checkpoints
+        if not other._rebuilding:
+            self._rebuilding = None
 
     def append(self, entry: Entry) -> None:
         """Play a move. One that is refused, or fails, leaves everything as it was."""
-        self._apply(self.world, entry)
-        if self.cursor < len(self.log):
-            del self.log[self.cursor :]
-            self._checkpoints = {n: s for n, s in self._checkpoints.items() if n <= self.cursor}
+        kept = self.cursor
+        self._step(entry)
+        if kept < len(self.log):
+            del self.log[kept:]
+            self._checkpoints = {n: s for n, s in self._checkpoints.items() if n <= kept}
+            self._checkpoints[self.cursor] = self.world.snapshot()
         self.log.append(entry)
-        self._advance()
 
     def seek(self, moves: int) -> None:
         """Go to the position after this many moves, or as near as can be reached."""
-        if moves < self.cursor:
-            self.rebuild()
+        while moves < min(self._checkpoints) and self.rebuild(1):
+            pass
         moves = max(min(self._checkpoints), min(moves, len(self.log)))
         nearest = max(n for n in self._checkpoints if n <= moves)
         if not min(nearest, moves - 1) <= self.cursor <= moves:  # one step on is always played
             self.world.restore(self._checkpoints[nearest])
-            self.cursor = nearest
+            self.cursor, self._work = nearest, 0
         while self.cursor < moves:
             try:
-                self._apply(self.world, self.log[self.cursor])
+                self._step(self.log[self.cursor])
             except Refused:  # moves to redo that were saved under other rules
                 del self.log[self.cursor :]
                 return
-            self._advance()
 
     def rebuild(self, moves: int | None = None) -> bool:
         """Replay some, or all, of a loaded log into checkpoints. True while more remains."""
@@ -73,27 +92,29 @@ class History:
         self._rebuilding = None
         return False
 
-    def _rebuild(self, saved: Base) -> Iterator[None]:
-        checkpoints: dict[int, Snapshot] = {}
-        try:
-            first = self.base.moves if self.base else 0
-            world = World(self.rules.systems) if self.base else self.start.build()
-            if self.base:
-                world.restore(self.base.snapshot)
-            for n in range(first, saved.moves):
-                if n == first or n % CHECKPOINT_EVERY == 0:
-                    checkpoints[n] = world.snapshot()
-                self._apply(world, self.log[n])
-                yield
-            agrees = world_hash(world.snapshot()) == world_hash(saved.snapshot)
-        except (Refused, BadInput):
-            agrees = False
-        if agrees:
-            self._checkpoints |= checkpoints
-        else:
+    def _rebuild(self, saved: Base, recent: Base | None) -> Iterator[None]:
+        if recent and (yield from self._replay(recent, saved)):
+            saved = recent
+            yield
+        if not (yield from self._replay(self.base, saved)):
             self.base = saved
 
-    def _apply(self, world: World, entry: Entry) -> None:
+    def _replay(self, first: Base | None, last: Base) -> Generator[None, None, bool]:
+        """Keep checkpoints from `first`, or the start, if the log leads from there to `last`."""
+        try:
+            other = History(self.start, first)
+            for entry in self.log[other.cursor : last.moves]:
+                other._step(entry)
+                yield
+        except (Refused, BadInput):
+            return False
+        agrees = world_hash(other.world.snapshot()) == world_hash(last.snapshot)
+        if agrees:
+            self._checkpoints = other._checkpoints | self._checkpoints
+        return agrees
+
+    def _step(self, entry: Entry) -> None:
+        world, began = self.world, time.perf_counter()
         if is_over(world):
             raise Refused("The game is over.", "game_over")
         before = world.snapshot()
@@ -104,8 +125,9 @@ class History:
         except BaseException:
             world.restore(before)
             raise
-
-    def _advance(self) -> None:
         self.cursor += 1
-        if self.cursor % CHECKPOINT_EVERY == 0:
-            self._checkpoints[self.cursor] = self.world.snapshot()
+        self._work += time.perf_counter() - began
+        extra = len(self._checkpoints) - self.cursor // CHECKPOINT_EVERY
+        is_slow = self._work > _MOST_SECONDS_TO_REPLAY and extra < _MOST_EXTRA_CHECKPOINTS
+        if is_slow or self.cursor % CHECKPOINT_EVERY == 0:
+            self._checkpoints[self.cursor], self._work = world.snapshot(), 0

@@ -1,4 +1,4 @@
-"""From what a player hands over, a file or a code, to a playthrough."""
+"""From what a player hands over, a file or a code, to a playthrough or a claim."""
 
 import os
 from pathlib import Path
@@ -7,13 +7,24 @@ from msgspec import structs
 
 from components.faults import BadInput
 from game.catalog import GAMES, Game
-from game.codes import is_code_shaped, open_code
+from game.challenges import Claim, claim_of, find_challenge
+from game.codes import find_share_code, open_code
 from game.playthrough import Playthrough
 from game.seeds import draw_seed
 from game.start import Start, new_start
 from game.storage.files import read_file
-from game.storage.save_format import decode_save
+from game.storage.save_format import decode_save, read_heading
 from levels.text import decode, quoted
+
+_OPENING = 4096  # bytes of a dropped file that tell a save or a code from a board
+
+
+def find_code(text: str) -> Claim | Start | None:
+    """The code of either kind that is anywhere in `text`. BadInput if it is mistyped."""
+    if claim := find_challenge(text):
+        return claim
+    code = find_share_code(text)
+    return open_code(code) if code else None
 
 
 def open_board(start: Start, path: Path | str) -> Playthrough:
@@ -26,23 +37,26 @@ def open_board(start: Start, path: Path | str) -> Playthrough:
 
 def open_source(source: str) -> Playthrough:
     """A code opens its starting world, and so does a file that holds one. A save resumes."""
-    if not os.path.exists(source):
-        if not is_code_shaped(source):
-            raise BadInput(f"{quoted(source, 200)} is neither a code nor a file.")
-        return Playthrough(open_code(source))
-    data = read_file(source)
-    try:
-        text = decode(data)
-        return Playthrough(open_code(text)) if is_code_shaped(text) else decode_save(data)
-    except BadInput as error:
-        raise in_file(source, error) from None
+    found = read_source(source)
+    if isinstance(found, Playthrough):
+        return found
+    return Playthrough(found.start if isinstance(found, Claim) else found)
 
 
-def open_dropped(path: str, likeliest: Game) -> Playthrough:
+def open_claim(source: str) -> Claim:
+    found = read_source(source)
+    if isinstance(found, Start):
+        raise BadInput("A share code holds a world and no run. Give a challenge code or a save.")
+    if isinstance(found, Claim):
+        return found
+    return claim_of(found, read_heading(read_file(source)).revision)
+
+
+def open_dropped(path: str, likeliest: Game) -> Claim | Start | Playthrough:
     """A save, a code, or a board of any game. A file that is none gets `likeliest`'s complaint."""
-    opening = read_file(path)[:200].decode(errors="ignore").lstrip("\ufeff \r\n")
-    if opening.startswith("{") or is_code_shaped(opening):
-        return open_source(path)
+    opening = read_file(path)[:_OPENING].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    if opening.startswith("{") or "-RUN" in opening or find_share_code(opening):
+        return read_source(path)
     faults = []
     for game in sorted(GAMES, key=lambda game: game != likeliest):
         try:
@@ -54,3 +68,20 @@ def open_dropped(path: str, likeliest: Game) -> Playthrough:
 
 def in_file(path: Path | str, error: BadInput) -> BadInput:
     return BadInput(f"{path}: {str(error).removesuffix('.')}.")
+
+
+def read_source(source: str) -> Claim | Start | Playthrough:
+    if not os.path.exists(source):
+        if found := find_code(source):
+            return found
+        raise BadInput(f"{quoted(source, 200)} is neither a code nor a file.")
+    data = read_file(source)
+    try:
+        text = decode(data)
+        if text.lstrip().startswith("{"):
+            return decode_save(data)
+        if found := find_code(text):
+            return found
+        raise BadInput("this is not a save, and it holds no code")
+    except BadInput as error:
+        raise in_file(source, error) from None

@@ -41,17 +41,18 @@ class Result(Struct):
 
 
 class Playthrough:
-    def __init__(self, start: Start, saved: Base | None = None) -> None:
+    def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
         self.start = start
         self.game = start.game
         self.rules = start.game.rules
-        self.history = History(start, saved)
+        self.history = History(start, saved, recent)
         self.world = self.history.world
         self.id = os.urandom(8).hex()  # tells one run of a world from another
         self.undos = 0
         self.hints = 0
         self.elapsed_ms = 0  # the window's clock, which runs on between moves
         self.notes: dict[str, str] = {}  # about the run and outside its rules; saved with it
+        self.unfinished_line = ""  # the one being played, for the log of an unexpected error
         self.opening = Result(events=list(self.world.events))
         self._parser = self.rules.parser() if self.rules.parser else None
         self._last_hint: Hint | None = None
@@ -92,6 +93,15 @@ class Playthrough:
     def hash(self) -> str:
         return world_hash(self.world.snapshot())
 
+    def copy_at(self, moves: int) -> "Playthrough":
+        """Another run with this log, after so many of its moves. This one is not disturbed."""
+        copy = Playthrough(self.start, Base(self.moves, self.world.snapshot()))
+        copy.history.take_past_of(self.history)
+        copy.history.seek(moves)
+        copy.undos, copy.hints, copy.notes = self.undos, self.hints, dict(self.notes)
+        copy.opening = self.opening
+        return copy
+
     def scene(self, reveal: bool = False) -> Scene:
         scene = self.rules.scene(self.world, reveal)
         return structs.replace(scene, score=self.score, status=self.status)
@@ -106,6 +116,7 @@ class Playthrough:
         """Play a move, or `undo`, `redo`, `auto` or `hint`, at `at` ms or at the line's stamp."""
         result = Result()
         line = line.strip()
+        self.unfinished_line = line if at is None else f"@{at} {line}"
         if stamp := _STAMP.match(line):
             at, line = int(stamp[1]), line[stamp.end() :]
         try:
@@ -120,6 +131,7 @@ class Playthrough:
         except Refused as refusal:
             result.refusal = refusal
             result.events.append(Said(refusal.id, refusal.reason))
+        self.unfinished_line = ""
         return result
 
     def _resolve(self, line: str) -> Iterator[str | Said]:

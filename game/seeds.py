@@ -1,6 +1,5 @@
 """Seeds as people type them."""
 
-import datetime
 import hashlib
 import os
 import re
@@ -34,11 +33,3 @@ def parse_seed(text: str) -> int:
             f"The seed {quoted(text.strip())} is out of range: use 0 to {LARGEST_SEED:,}."
         )
     return int(digits)
-
-
-def today() -> datetime.date:
-    return datetime.datetime.now(datetime.UTC).date()
-
-
-def daily_seed(date: datetime.date) -> int:
-    return date.year * 10_000 + date.month * 100 + date.day

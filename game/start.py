@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from components.faults import BadInput
 from components.play import Component, Ending, Origin, Score, Turn
@@ -17,6 +17,13 @@ class Start(Struct, frozen=True):
     options: Component
     generator: int
     board: bytes | None = None
+
+    @property
+    def world(self) -> str:
+        """Equal for one game's starts that are the same world, whatever its rules' revision."""
+        if self.board is not None:
+            return ""
+        return f"{self.seed} {self.generator} {json.encode(self.options).decode()}"
 
     def build(self) -> World:
         rules = self.game.rules

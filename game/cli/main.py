@@ -48,6 +48,7 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # nothing here multiplies matrices
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -70,6 +71,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(error, BrokenPipeError):
             return 0
         return _fail(f"The system failed us: {error.strerror or error}.", 1)
+    except Exception as error:
+        return _fail(import_module("game.crashes").report(error), 1)
 
 
 def _fail(message: str, status: int) -> int:

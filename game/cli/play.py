@@ -3,8 +3,10 @@
 import argparse
 import sys
 
+from game.challenges import Claim
 from game.cli.main import main
 from game.cli.start_arguments import add_start, open_start
+from game.opening import read_source
 from game.ui.launch import NoDisplay, launch
 
 
@@ -13,7 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(chosen: argparse.Namespace) -> int:
-    launch(open_start(chosen))
+    opened = open_start(chosen)
+    found = read_source(chosen.source) if chosen.source and not opened.moves else None
+    launch(found if isinstance(found, Claim) else opened)
     return 0
 
 

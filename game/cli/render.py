@@ -3,13 +3,20 @@
 import argparse
 import io
 import re
+from collections import deque
+from collections.abc import Generator
+
+from tqdm import tqdm
 
 from components.faults import BadInput
+from game.challenges import Claim
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
+from game.opening import read_source
 from game.storage.files import write_file
-from game.ui.still import draw_still
+from game.ui.still import draw_still, film
+from game.verifying import Disagreement, replay
 from levels.text import quoted
 
 SMALLEST_SIDE, LARGEST_SIDE = 64, 4096
@@ -18,23 +25,50 @@ SMALLEST_SIDE, LARGEST_SIDE = 64, 4096
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_start(parser)
     add_play(parser)
-    parser.add_argument("--out", required=True, metavar="FILE", help="a .png to write")
-    parser.add_argument("--size", default="1280x720", metavar="WxH", help="in pixels (1280x720)")
+    add = parser.add_argument
+    add("--out", required=True, metavar="FILE", help="a .png of the position, or a .gif of the run")
+    add("--size", metavar="WxH", help="in pixels (1280x720; 960x540 for a GIF)")
+    add("--theme", choices=("dark", "light"), default="dark")
+    add("--replay", action="store_true", help="play the moves of the challenge that --from gives")
 
 
 def run(chosen: argparse.Namespace) -> int:
-    size = _parse_size(chosen.size)
-    if not chosen.out.lower().endswith(".png"):
-        raise BadInput(f"--out must end in .png, and {quoted(chosen.out)} does not.")
+    is_film = chosen.out.lower().endswith(".gif")
+    if not (is_film or chosen.out.lower().endswith(".png")):
+        raise BadInput(f"--out must end in .png or .gif, and {quoted(chosen.out)} does not.")
+    size = _parse_size(chosen.size or ("960x540" if is_film else "1280x720"))
     report = Report(open_start(chosen), chosen.reveal)
+    has_moves = chosen.moves or chosen.moves_file is not None
+    if chosen.source and not report.run.moves and (chosen.replay or (is_film and not has_moves)):
+        _play_challenge(report, chosen.source)
     play_moves(report, chosen)
     write_save(report, chosen)
-    picture = io.BytesIO()
-    draw_still(report.run, size, chosen.reveal, report.last).save(picture, "png")
-    write_file(chosen.out, picture.getvalue())
+    if is_film:
+        write_file(chosen.out, _with_progress(film(report.run, size, chosen.reveal, chosen.theme)))
+    else:
+        picture = io.BytesIO()
+        draw_still(report.run, size, chosen.reveal, report.last, chosen.theme).save(picture, "png")
+        write_file(chosen.out, picture.getvalue())
     if chosen.json and not chosen.trace:
         report.print_json()
     return 0
+
+
+def _play_challenge(report: Report, source: str) -> None:
+    if isinstance(claim := read_source(source), Claim):
+        try:
+            deque(replay(claim, report.run), maxlen=0)
+        except Disagreement as disagreement:
+            raise BadInput(str(disagreement)) from None
+
+
+def _with_progress(work: Generator[float, None, bytes]) -> bytes:
+    with tqdm(total=100, bar_format="{l_bar}{bar}| {remaining}", disable=None) as bar:
+        try:
+            while True:
+                bar.update(round(100 * next(work)) - bar.n)
+        except StopIteration as end:
+            return bytes(end.value)
 
 
 def _parse_size(text: str) -> tuple[int, int]:

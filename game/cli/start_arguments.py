@@ -7,9 +7,10 @@ import sys
 from components.faults import BadInput
 from game.catalog import GAMES, find_game
 from game.codes import is_code_shaped
+from game.dailies import daily_start, today
 from game.opening import open_board, open_source
 from game.playthrough import Playthrough
-from game.seeds import daily_seed, parse_seed, today
+from game.seeds import parse_seed
 from game.start import new_start
 from levels.text import quoted
 
@@ -30,7 +31,12 @@ def open_start(chosen: argparse.Namespace) -> Playthrough:
     if chosen.game is None:
         names = ", ".join(game.name for game in GAMES)
         raise BadInput(f"Name a game ({names}), or give --from a code or a save.")
-    start = new_start(find_game(chosen.game), _seed(chosen), dict(map(_option, chosen.options)))
+    game, options = find_game(chosen.game), dict(map(_option, chosen.options))
+    if chosen.daily is not None:
+        return Playthrough(daily_start(game, _date(chosen), options))
+    if chosen.seed and is_code_shaped(chosen.seed):
+        print("seedcade: That seed looks like a code. --from opens a code.", file=sys.stderr)
+    start = new_start(game, parse_seed(chosen.seed or ""), options)
     return Playthrough(start) if chosen.board is None else open_board(start, chosen.board)
 
 
@@ -43,15 +49,11 @@ def _open_from(chosen: argparse.Namespace) -> Playthrough:
     return run
 
 
-def _seed(chosen: argparse.Namespace) -> int:
-    if chosen.daily is None:
-        if chosen.seed and is_code_shaped(chosen.seed):
-            print("seedcade: That seed looks like a code. --from opens a code.", file=sys.stderr)
-        return parse_seed(chosen.seed or "")
+def _date(chosen: argparse.Namespace) -> datetime.date:
     if chosen.seed is not None or chosen.board is not None:
         raise BadInput("--daily chooses the world: leave out --seed and --board.")
     try:
-        return daily_seed(datetime.date.fromisoformat(chosen.daily) if chosen.daily else today())
+        return datetime.date.fromisoformat(chosen.daily) if chosen.daily else today()
     except ValueError:
         raise BadInput(f"--daily takes a date as YYYY-MM-DD, not {quoted(chosen.daily)}.") from None
 

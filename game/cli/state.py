@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
+from game import crashes
+from game.challenges import challenge_code
 from game.codes import share_code
 from game.playthrough import Playthrough, Result
 
@@ -13,6 +15,7 @@ class Report:
     """Plays lines, and remembers what the state has to say about them."""
 
     def __init__(self, run: Playthrough, reveal: bool = False) -> None:
+        crashes.watch(run)
         self.run = run
         self.reveal = reveal
         self.last = run.opening
@@ -31,7 +34,7 @@ class Report:
             "seed": str(run.start.seed),
             "options": structs.asdict(run.options),
             "code": share_code(run.start),
-            "challenge": None,
+            "challenge": challenge_code(run),
             "status": run.status,
             "moves": run.moves,
             "score": run.score,

@@ -42,6 +42,7 @@ class Heading(_Versions):
     status: Status = "playing"
     moves: Count = 0
     summary: str = ""
+    world: str = ""
 
 
 class _Save(Heading, kw_only=True):
@@ -56,10 +57,11 @@ class _Save(Heading, kw_only=True):
     log: list[tuple[Count, str]]  # it runs past `moves` by what can be redone
     snapshot: Raw
     base: tuple[Count, Raw] | None = None
+    recent: tuple[Count, Raw] | None = None
 
 
 def encode_save(run: Playthrough) -> bytes:
-    start, base = run.start, run.history.base
+    start = run.start
     save = _Save(
         format=FORMAT,
         game=run.game.name,
@@ -68,6 +70,7 @@ def encode_save(run: Playthrough) -> bytes:
         status=run.status,
         moves=run.moves,
         summary=run.scene().summary,
+        world=start.world,
         seed=str(start.seed),
         options=structs.asdict(start.options),
         board=start.board,
@@ -78,7 +81,8 @@ def encode_save(run: Playthrough) -> bytes:
         notes=run.notes,
         log=list(run.history.log),
         snapshot=Raw(encode_snapshot(run.world.snapshot())),
-        base=(base.moves, Raw(encode_snapshot(base.snapshot))) if base else None,
+        base=_stored(run.history.base),
+        recent=_stored(run.history.recent),
     )
     return msgspec.json.encode(save) + b"\n"
 
@@ -115,18 +119,27 @@ def decode_save(data: bytes) -> Playthrough:
 
 def _resume(save: _Save) -> Playthrough:
     game = find_game(save.game)
-    if save.moves > len(save.log) or (save.base and save.base[0] > save.moves):
+    if save.moves > len(save.log) or any(
+        at and at[0] > save.moves for at in (save.base, save.recent)
+    ):
         raise BadInput("its log is cut short")
     options = msgspec.convert(save.options, game.rules.options)
     start = Start(game, parse_seed(str(int(save.seed))), options, save.generator, save.board)
-    run = Playthrough(start, Base(save.moves, decode_snapshot(save.snapshot)))
+    run = Playthrough(start, _restored((save.moves, save.snapshot)), _restored(save.recent))
     run.history.log = [Entry(*entry) for entry in save.log]
-    if save.base:
-        run.history.base = Base(save.base[0], decode_snapshot(save.base[1]))
+    run.history.base = _restored(save.base)
     run.id, run.undos, run.hints = save.run, save.undos, save.hints
     run.elapsed_ms, run.notes = save.elapsed_ms, save.notes
     run.scene()
     return run
+
+
+def _stored(position: Base | None) -> tuple[int, Raw] | None:
+    return (position.moves, Raw(encode_snapshot(position.snapshot))) if position else None
+
+
+def _restored(stored: tuple[int, Raw] | None) -> Base | None:
+    return Base(stored[0], decode_snapshot(stored[1])) if stored else None
 
 
 def _from_the_future() -> NewerSave:

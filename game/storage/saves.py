@@ -68,6 +68,10 @@ class Slot:
         earlier = _listed(sorted(self.folder.glob(f"earlier/{self.game.name}-*.json")))
         return _listed([self.path]) + sorted(earlier, key=lambda save: -save.saved_at)
 
+    def holds_another_run(self) -> bool:
+        """One that `store` would keep among the earlier ones."""
+        return any(save.heading.moves for save in _listed([self.path]))
+
     def _make_room(self) -> bool:
         """Move away what another run left here. False if that has to be left alone."""
         if not self.path.exists() or (found := self.path.read_bytes()) == self._mine:

@@ -2,8 +2,10 @@
 
 import contextlib
 import datetime
+import os
 import sqlite3
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -11,19 +13,26 @@ from msgspec import Struct, structs
 
 from components.faults import BadInput, MachineFault
 from components.play import Status
+from game.challenges import challenge_code
 from game.codes import share_code
 from game.playthrough import Playthrough
 from game.storage.files import cause_of, data_folder
 
 FORMAT = 1
 LONGEST_NAME = 24
+_JSON_FIELDS = ("options", "facts")
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS scores (
     run TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL, status TEXT NOT NULL,
     score INTEGER NOT NULL, ms INTEGER NOT NULL, moves INTEGER NOT NULL, date TEXT NOT NULL,
     name TEXT NOT NULL, code TEXT, undos INTEGER NOT NULL, hints INTEGER NOT NULL,
-    summary TEXT NOT NULL, facts TEXT NOT NULL
+    summary TEXT NOT NULL, facts TEXT NOT NULL, world TEXT NOT NULL, repeat INTEGER NOT NULL,
+    challenge TEXT
+);
+CREATE TABLE IF NOT EXISTS first_sights (
+    game TEXT NOT NULL, world TEXT NOT NULL, run TEXT NOT NULL, date TEXT NOT NULL,
+    PRIMARY KEY (game, world)
 );
 PRAGMA user_version = {FORMAT};
 """
@@ -44,6 +53,9 @@ class Row(Struct, frozen=True):
     hints: int
     summary: str
     facts: dict[str, Any]
+    world: str = ""  # `Start.world`
+    repeat: bool = False  # the world had been played or watched before this run
+    challenge: str | None = None
 
     @property
     def assisted(self) -> bool:
@@ -62,53 +74,86 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         score=run.score,
         ms=run.stamp,
         moves=run.moves,
-        date=datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+        date=_now(),
         name=name,
         code=share_code(run.start),
         undos=run.undos,
         hints=run.hints,
         summary=scene.summary,
         facts=scene.facts,
+        world=run.start.world,
+        challenge=challenge_code(run),
     )
 
 
+def note_sight(game: str, world: str, run: str) -> None:
+    """A world has been played by `run`, or watched. Any later run of it is a repeat."""
+    if world:
+        with _database() as database:
+            sight = game, world, run, _now()
+            database.execute("INSERT OR IGNORE INTO first_sights VALUES (?, ?, ?, ?)", sight)
+
+
 def record(row: Row) -> None:
-    """A run's first ending stands, however often it is undone. A name may be given later."""
+    """A run's first ending stands, however often it is undone, and may be given a name later.
+
+    A score saved before the end is a row of its own, which a later such save replaces.
+    """
+    note_sight(row.game, row.world, row.run)
     values = structs.asdict(row)
-    for field in ("options", "facts"):
+    for field in _JSON_FIELDS:
         values[field] = msgspec.json.encode(values[field]).decode()
-    marks = ", ".join(f":{field}" for field in values)
+    into = f"INTO scores ({', '.join(values)}) VALUES ({', '.join(f':{f}' for f in values)})"
     with _database() as database:
-        database.execute("BEGIN IMMEDIATE")
-        earlier = database.execute("SELECT * FROM scores WHERE run = :run", values).fetchone()
-        if earlier and not row.name:
-            values["name"] = earlier["name"]
-        if earlier and earlier["status"] != "playing":
-            database.execute("UPDATE scores SET name = :name WHERE run = :run", values)
+        others = "SELECT 1 FROM first_sights WHERE game = :game AND world = :world AND run != :run"
+        values["repeat"] = bool(database.execute(others, values).fetchone())
+        if row.status == "playing":
+            database.execute(f"REPLACE {into}", values | {"run": f"{row.run} early"})
         else:
-            database.execute(f"REPLACE INTO scores ({', '.join(values)}) VALUES ({marks})", values)
+            renaming = "ON CONFLICT DO UPDATE SET name = :name WHERE :name != ''"
+            database.execute(f"INSERT {into} {renaming}", values)
 
 
 def rows(game: str) -> list[Row]:
     """Oldest first."""
-    if not (data_folder() / "scores.sqlite").exists():
-        return []
-    with _database() as database:
-        found = database.execute("SELECT * FROM scores WHERE game = ? ORDER BY date", (game,))
-        return [
-            Row(**dict(row) | {key: msgspec.json.decode(row[key]) for key in ("options", "facts")})
-            for row in found
-        ]
+    found = _select("SELECT * FROM scores WHERE game = ? ORDER BY date, rowid", game)
+    try:
+        decoded = [dict(r) | {f: msgspec.json.decode(r[f]) for f in _JSON_FIELDS} for r in found]
+        return msgspec.convert(decoded, list[Row], strict=False)
+    except (msgspec.DecodeError, TypeError) as error:
+        raise MachineFault(f"A score in {_path()} is damaged: {error}.") from None
+
+
+def first_sights(game: str) -> dict[str, str]:
+    """When each world was first played or watched."""
+    found = _select("SELECT world, date FROM first_sights WHERE game = ?", game)
+    return {sight["world"]: sight["date"] for sight in found}
 
 
 def reset(game: str) -> None:
+    """Worlds stay seen, so a daily cannot be played afresh this way."""
     with _database() as database:
         database.execute("DELETE FROM scores WHERE game = ?", (game,))
 
 
+def _now() -> str:
+    return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+
+
+def _path() -> Path:
+    return data_folder() / "scores.sqlite"
+
+
+def _select(query: str, game: str) -> list[sqlite3.Row]:
+    if not os.path.exists(_path()):
+        return []
+    with _database() as database:
+        return database.execute(query, (game,)).fetchall()
+
+
 @contextlib.contextmanager
 def _database() -> Iterator[sqlite3.Connection]:
-    path = data_folder() / "scores.sqlite"
+    path = _path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.closing(sqlite3.connect(path, timeout=10)) as database, database:

@@ -2,20 +2,30 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Protocol
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from msgspec import structs
 
 from components.faults import BadInput, MachineFault
+from game import crashes
+from game.challenges import Claim
 from game.playthrough import Playthrough
+from game.storage.files import data_folder
 from game.storage.saves import Slot
+from game.storage.settings import Settings, load_settings, store_settings
 from game.storage.writer import Writer
 from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.picture import Batch
-from game.ui.input import REPEATING, Key, Keymap, Pointer
+from game.ui.host import Host
+from game.ui.input import Key, Pointer
+from game.ui.keymap import REPEATING, Keymap
 from game.ui.screen import Screen
+from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.game import GameScreen
 from game.ui.screens.menu import MenuScreen
+from game.ui.screens.notice import NoticeScreen
 from game.ui.text_field import EDITING_KEYS
 from game.ui.toasts import Toast
 
@@ -23,18 +33,10 @@ REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
 _NOWHERE = (-1000.0, -1000.0)
 
 
-class Host(Protocol):
-    """What only a real window can do."""
-
-    def copy(self, text: str) -> None: ...
-    def paste(self) -> str: ...
-    def toggle_full_screen(self) -> None: ...
-    def quit(self) -> None: ...
-
-
 class App:
     def __init__(self, host: Host, clock: Callable[[], float] = time.monotonic) -> None:
         self.host, self.clock = host, clock
+        self.settings = Settings()
         self.theme = "dark"
         self.reduced_motion = False
         self.keymap = Keymap()
@@ -55,15 +57,44 @@ class App:
     def top(self) -> Screen:
         return self.screens[-1]
 
-    def begin(self, run: Playthrough | None) -> None:
+    def begin(self, opening: Playthrough | Claim | None) -> None:
+        self.settings, notice = load_settings()
+        self._apply_settings()
         self.push(MenuScreen(self))
-        if run:
-            self.play(run)
+        if isinstance(opening, Claim):
+            self.offer(opening)
+        elif opening:
+            self.play(opening)
+        if notice:
+            self.notify(notice, "ember")
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = structs.replace(self.settings, **changes)
+        self._apply_settings()
+        self.writer.submit(partial(store_settings, self.settings))
+
+    def offer(self, claim: Claim) -> None:
+        self.push(ChallengeScreen(self, claim))
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
         self.go_home()
+        self.writer.wait()
+        if not slot and Slot(run.game).holds_another_run():
+            self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")
         self.push(GameScreen(self, run, slot or Slot(run.game)))
+
+    def recover(self, error: Exception) -> str:
+        """After an unexpected error: save, write its log, and go back to the menu to say so."""
+        notice = crashes.report(error, data_folder() / "logs")
+        while self.screens:
+            with suppress(Exception):  # the screen that failed may fail again
+                self.screens.pop().close()
+        crashes.watch(None)
+        self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
+        self.push(MenuScreen(self))
+        self.push(NoticeScreen(self, "Something went wrong", f"{notice}\nAny game was saved."))
+        return notice
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -89,6 +120,8 @@ class App:
 
     def cue(self, name: str, rise: int = 0) -> None:
         """Ask for a sound, `rise` notes up the scale."""
+        if self.settings.volume and not self.settings.muted:
+            self.host.sound(name, rise, (self.settings.volume / 100) ** 2)
 
     def wake(self, seconds: float = 0) -> None:
         """Ask for another frame. Nothing is drawn unless there is input, or this is called."""
@@ -97,6 +130,7 @@ class App:
 
     def frame(self, pixels: tuple[int, int], pixel_ratio: float = 1) -> list[Batch]:
         scale = max(pixel_ratio, min(pixels[0] / 1280, pixels[1] / 720))
+        scale = max(pixel_ratio, scale * self.settings.scale / 100)
         scale = min(scale, max(0.05, min(pixels[0] / 800, pixels[1] / 600)))
         if (pixels, scale, self.theme) != (
             self.canvas.pixels,
@@ -123,7 +157,7 @@ class App:
                 else REPEAT_DELAY * (1 + bool(field))
             )
             self._held = (name, self.clock() + delay) if repeats else None
-            self._key_was_command = not field
+            self._key_was_command = not field and not name.startswith("pad ")
             if not (field and field.key(name)):
                 self._dispatch(Key(name, command, is_repeat))
 
@@ -169,6 +203,12 @@ class App:
             else:
                 self.top.pointer(pointer)
 
+    def _apply_settings(self) -> None:
+        self.theme, self.reduced_motion = self.settings.theme, self.settings.reduced_motion
+        self.keymap = Keymap(self.settings.keys)
+        self.host.show_full_screen(self.settings.full_screen)
+        self.wake()
+
     def _drag(self, pointer: Pointer) -> bool:
         if not (zone := self._pressed) or not zone.drag:
             return False
@@ -177,8 +217,13 @@ class App:
         return True
 
     def _dispatch(self, key: Key) -> None:
-        if key.command == "full screen":
-            self.host.toggle_full_screen()
+        if self.top.takes_every_key:
+            self.top.key(key)
+        elif key.command == "full screen":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif key.command == "mute":
+            self.change_settings(muted=not self.settings.muted)
+            self.notify("Sound is off." if self.settings.muted else "Sound is on.")
         elif key.command != "paste":
             self.top.key(key)
         elif text := self.host.paste().strip():
@@ -204,7 +249,8 @@ class App:
     def _top_changed(self) -> None:
         self._held = self._pressed = None
         self._laid_out = False
-        self.top.set_on_top(True)
+        with self._reporting_faults():
+            self.top.set_on_top(True)
         self.wake()
 
     def _repeat_key(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BUTTON, CODE, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Keymap
+from game.ui.keymap import Keymap
 from game.ui.text_field import TextField
 from game.ui.widgets import focus_ring, keycap, keycap_width, meter
 
@@ -34,7 +34,11 @@ class Button(NamedTuple):
 
 
 class Controls:
-    def __init__(self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object]) -> None:
+    def __init__(
+        self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object], inert: bool = False
+    ) -> None:
+        """`inert` greys every button out, for a view that is only being watched."""
+        self.inert = inert
         self.canvas, self.keymap = canvas, keymap
         self.send = send  # acts as if a command's key had been pressed
         self.zones: list[Zone] = []
@@ -50,6 +54,8 @@ class Controls:
 
     def button(self, rect: Rect, button: Button, id: str = "") -> None:
         canvas, id = self.canvas, id or button.label or button.icon
+        if self.inert:
+            button = button._replace(action=None, primary=False)
         hovered = bool(button.action) and self.zone(Zone(id, rect, button.action))
         if id == self.focus:
             focus_ring(canvas, rect, 12)
@@ -64,18 +70,21 @@ class Controls:
             canvas.box(rect, fill, 12, border, lip=lip, shine="lifted")
         ink, accent = ("ink", "ink") if button.primary else ("text", "amber")
         caption = self.keymap.caption(button.command, self.typing)
-        left, right = rect.x + (44 if button.icon else 14), rect.right - 14
+        is_small = rect.h < 40 and rect.w < 140
+        left, right = rect.x + (14 if not button.icon else 38 if is_small else 44), rect.right - 12
         if not button.label:
             canvas.sprite(button.icon, Rect.around(rect.cx, rect.cy, 20), ink, alpha=alpha)
             return
         if button.icon:
-            canvas.sprite(button.icon, Rect.around(rect.x + 26, rect.cy, 22), accent, alpha=alpha)
-        needed = canvas.measure(button.label, BUTTON)
+            icon = Rect.around(left - 18, rect.cy, 18 if is_small else 22)
+            canvas.sprite(button.icon, icon, accent, alpha=alpha)
+        style = BUTTON.sized(15) if is_small else BUTTON
+        needed = canvas.measure(button.label, style)
         if caption and left + needed + 8 + keycap_width(canvas, caption) <= right:
             keycap(canvas, caption, right - keycap_width(canvas, caption), rect.cy)
         elif not button.icon:
             left = max(left, rect.cx - needed / 2)
-        style = canvas.fitted(button.label, BUTTON, right - left)
+        style = canvas.fitted(button.label, style, right - left)
         style = style.sized(max(12, style.size))
         canvas.text(button.label, left, rect.cy, style, ink, width=right - left + 6, alpha=alpha)
 

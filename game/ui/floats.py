@@ -5,18 +5,20 @@ from typing import TYPE_CHECKING
 from game.ui import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE
-from game.ui.drawing.geometry import Grid
+from game.ui.drawing.geometry import Grid, Rect
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _RISE = 36
 _MOST = 12
+_OUTLINE = ((-1.5, -1), (1.5, -1), (-1.5, 2), (1.5, 2))
 
 
 class Floats:
-    def __init__(self, app: "App", seconds: float = 0.9) -> None:
-        self._app, self._seconds = app, seconds
+    def __init__(self, app: "App", seconds: float = 0.9, plate: bool = False) -> None:
+        """A `plate` behind the words, in place of an outline, suits a busy board."""
+        self._app, self._seconds, self._plate = app, seconds, plate
         self._rising: list[tuple[str, float, float, str, float]] = []
 
     def add(self, text: str, column: float = 0, row: float = 0, colour: str = "cream") -> None:
@@ -29,7 +31,10 @@ class Floats:
             t, cell = easing.share(now - began, self._seconds), grid.rect(column, row)
             y = cell.cy - (0 if self._app.reduced_motion else _RISE * easing.out_cubic(t))
             alpha = min(1, 3 * (1 - t))
-            for dx, dy in ((-1.5, -1), (1.5, -1), (-1.5, 2), (1.5, 2)):
+            if self._plate:
+                plate = Rect.around(cell.cx, y, canvas.measure(text, style) + 24, size + 14)
+                canvas.box(plate, "ink", plate.h / 2, colour, alpha=alpha)
+            for dx, dy in () if self._plate else _OUTLINE:
                 canvas.text(text, cell.cx + dx, y + dy, style, "ink", "centre", alpha=alpha)
             canvas.text(text, cell.cx, y, style, colour, "centre", alpha=alpha)
             self._app.wake()

@@ -1,19 +1,44 @@
-"""Opening what a player pastes or drops."""
+"""Opening what a player pastes, types or drops."""
 
+import re
 from typing import TYPE_CHECKING
 
+from components.faults import BadInput
 from game.catalog import GAMES, Game
-from game.codes import open_code
-from game.opening import open_dropped
+from game.challenges import Claim
+from game.opening import find_code, open_dropped
 from game.playthrough import Playthrough
+from game.seeds import draw_seed
+from game.start import Start, new_start
+from levels.text import quoted
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
+def open_if_code(app: "App", text: str) -> bool:
+    """False if `text` holds no code of any kind and no board, so that it may be a seed."""
+    for game in GAMES:
+        if game.pasted_board and re.match(game.pasted_board, text.strip()):
+            board = text.encode(errors="replace")
+            app.play(Playthrough(new_start(game, draw_seed(), board=board)))
+            return True
+    if found := find_code(text):
+        _open(app, found)
+    return found is not None
+
+
 def open_text(app: "App", text: str) -> None:
-    app.play(Playthrough(open_code(text)))
+    if not open_if_code(app, text):
+        raise BadInput(f"There is no share code or challenge in {quoted(text.strip())}.")
 
 
 def open_file(app: "App", path: str, likeliest: Game = GAMES[0]) -> None:
-    app.play(open_dropped(path, likeliest))
+    _open(app, open_dropped(path, likeliest))
+
+
+def _open(app: "App", found: Claim | Start | Playthrough) -> None:
+    if isinstance(found, Claim):
+        app.offer(found)
+    else:
+        app.play(Playthrough(found) if isinstance(found, Start) else found)

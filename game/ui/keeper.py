@@ -14,13 +14,23 @@ if TYPE_CHECKING:
 SAVE_WITHIN = 0.4  # seconds of a move
 
 
+def note_watched(app: "App", run: Playthrough) -> None:
+    app.writer.submit(partial(scores.note_sight, run.game.name, run.start.world, "watched"))
+
+
 class Keeper:
     def __init__(self, app: "App", run: Playthrough, slot: Slot) -> None:
         self._app, self._run, self._slot = app, run, slot
         self._due: float | None = app.clock()
+        self._has_moved = False
 
     def moved(self, scored: bool) -> None:
-        if scored and self._run.status != "playing":
+        run = self._run
+        if not self._has_moved and run.moves:
+            self._has_moved = True
+            sight = run.game.name, run.start.world, run.id
+            self._app.writer.submit(partial(scores.note_sight, *sight))
+        if scored and run.status != "playing":
             self.record()
         if self._due is None:
             self._due = self._app.clock() + SAVE_WITHIN

@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
+from game.challenges import Claim
 from game.playthrough import Playthrough
 
 if TYPE_CHECKING:
@@ -19,9 +20,9 @@ class NoDisplay(MachineFault):
         super().__init__("There is no display. `seedcade text` plays without one.")
 
 
-def launch(run: Playthrough | None) -> None:
+def launch(opening: Playthrough | Claim | None) -> None:
     window = open_window()
-    window.app.begin(run)
+    window.app.begin(opening)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the game is saved
     window.play()
 

@@ -6,12 +6,14 @@ from msgspec import structs
 
 from components.faults import MachineFault
 from components.scene import Hint, Scene
+from game import crashes
 from game.codes import share_code
 from game.playthrough import Beat, Playthrough, Result
 from game.storage import scores
 from game.storage.saves import Slot
 from game.ui.animator import Animator, Pace
 from game.ui.keeper import Keeper
+from game.ui.race import race_of
 from game.ui.views import view_class
 
 if TYPE_CHECKING:
@@ -26,13 +28,15 @@ class LiveGame:
     ) -> None:
         """With no slot nothing is stored, and no score is read."""
         self.app, self.run, self.reveal = app, run, reveal
+        crashes.watch(run)
         self.code = share_code(run.start)
         self.keeper = Keeper(app, run, slot) if slot else None
         self.scene: Scene = run.scene(reveal)  # the latest; the animator's may be behind it
         self.animator = Animator(self.scene, self._pace, self._beat_began)
         self.hint: Hint | None = None
         self.paused = False
-        self.rival: Scene | None = None  # in a race, where the other run was at this time
+        self.race = race_of(run) if slot else None
+        self.rival = self.race.scene if self.race else None  # where the other run was at this time
         self.past_runs = self._past_runs() if slot else []  # of this game, with any options
         self._clock_read_at = app.clock()
         self._spare_ms = 0.0
@@ -57,6 +61,8 @@ class LiveGame:
     @property
     def elapsed_ms(self) -> int:
         """Of active play: it runs from the first move, and not while paused or after the end."""
+        if self.is_watched:
+            return self.run.stamp
         now = self.app.clock()
         if self.run.moves and self.run.status == "playing" and not self.paused:
             whole, self._spare_ms = divmod((now - self._clock_read_at) * 1000 + self._spare_ms, 1)
@@ -67,6 +73,8 @@ class LiveGame:
     def set_paused(self, paused: bool) -> None:
         self.run.elapsed_ms = self.elapsed_ms
         self.paused = paused
+        if not paused:
+            crashes.watch(self.run)
 
     def play(self, line: str) -> Result:
         """A move, `undo`, `redo`, `auto` or `hint`. Any animation is finished first."""
@@ -99,10 +107,19 @@ class LiveGame:
         self.animator.advance(self.app.clock())
         if not self.paused:
             self.view.tick()
+            self._follow_rival()
         if self.keeper:
             self.keeper.tick()
         if self.animator.busy or self.run.history.rebuild(_REBUILT_A_FRAME):
             self.app.wake()
+
+    def _follow_rival(self) -> None:
+        """Both clocks start at a first move, so the friend waits for the player's."""
+        if self.race and self.run.moves and self.run.status == "playing":
+            wait = self.race.follow(self.elapsed_ms)
+            self.rival = self.race.scene
+            if wait is not None:
+                self.app.wake(wait / 1000)
 
     def _pace(self, beat: Beat) -> Pace:
         return self.view.pace(beat)
@@ -111,7 +128,6 @@ class LiveGame:
         self.view.beat_began(beat)
 
     def _past_runs(self) -> list[scores.Row]:
-        self.app.writer.wait()
         try:
             return [row for row in scores.rows(self.run.game.name) if row.run != self.run.id]
         except MachineFault as fault:

@@ -29,6 +29,11 @@ class Screen:
         """Where typed text goes. While there is one, letters are not commands."""
         return self.focused.field if self.focused else None
 
+    @property
+    def takes_every_key(self) -> bool:
+        """Even those that work on every screen, such as full screen."""
+        return False
+
     def draw(self, ui: Controls) -> None:
         raise NotImplementedError
 
@@ -47,6 +52,10 @@ class Screen:
             self._move_focus(key.command)
         elif key.command == "act" and zone and zone.action:
             zone.action()
+        elif key.command == "act" and zone and zone.field:  # a gamepad has no Enter
+            zone.field.on_enter()
+        elif key.command == "act" and zone and zone.adjust:
+            zone.adjust(1)
 
     def typed(self, text: str) -> None:
         if self.field:

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 from components.scene import Scene
 from game.catalog import Game
 from game.playthrough import Beat, Result
+from game.results import clock_text
 from game.storage.scores import Row
 from game.ui.animator import Pace
 from game.ui.controls import Button, Controls, KeyHint
 from game.ui.drawing.geometry import Rect
 from game.ui.input import Key, Pointer
 from game.ui.text_field import TextField
-from game.ui.widgets import clock_text
 
 if TYPE_CHECKING:
     from game.ui.live_game import LiveGame

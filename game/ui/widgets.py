@@ -61,12 +61,3 @@ def figure(
     canvas.text(label, rect.x, rect.y + 6, LABEL, "muted", width=rect.w)
     fitted = canvas.fitted(value, style, rect.w)
     canvas.text(value, rect.x, rect.y + 20 + style.size / 2, fitted, colour)
-
-
-def clock_text(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-        if minutes >= 60
-        else f"{minutes}:{seconds:02}"
-    )

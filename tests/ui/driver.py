@@ -2,9 +2,9 @@
 
 from game.ui.app import App
 from game.ui.drawing.image_painter import paint_image
+from game.ui.host import NoWindow
 from game.ui.input import Pointer
 from game.ui.screens.game import GameScreen
-from game.ui.still import NoWindow
 
 
 class Driver:

@@ -2,11 +2,13 @@
 
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from game.ui.drawing.other_scripts import file_with
 from game.ui.drawing.picture import Picture
 
 FACES = ("Sans_Regular", "Sans_Bold", "Serif_Regular", "Serif_Bold", "Serif_Italic", "Mono_Bold")
@@ -51,9 +53,7 @@ def font_files() -> list[str]:
 
 @lru_cache(maxsize=8192)
 def text_width(text: str, style: Style) -> float:
-    if style.tracking:
-        return sum(_font(style).getlength(c) + style.tracking for c in text.upper())
-    return _font(style).getlength(text)
+    return sum(font.getlength(run) + style.tracking for run, font in _runs(text, style))
 
 
 @lru_cache(maxsize=600)
@@ -62,9 +62,9 @@ def text_picture(text: str, style: Style) -> Picture:
     baseline = 3 * margin
     mask = Image.new("L", (int(text_width(text, style)) + 2 * margin + 1, 4 * margin + 1))
     pen, x = ImageDraw.Draw(mask), float(margin)
-    for run in text.upper() if style.tracking else [text]:
-        pen.text((x, baseline), run, fill=255, font=_font(style), anchor="ls")
-        x += text_width(run, style)
+    for run, font in _runs(text, style):
+        pen.text((x, baseline), run, fill=255, font=font, anchor="ls")
+        x += font.getlength(run) + style.tracking
     used = mask.getbbox() or (0, 0, 1, 1)
     image = Image.new("RGBA", (used[2] - used[0], used[3] - used[1]), "white")
     image.putalpha(mask.crop(used))
@@ -99,7 +99,16 @@ def _fitting(text: str, style: Style, width: float) -> int:
     return len(text)
 
 
-@lru_cache(maxsize=48)
-def _font(style: Style) -> ImageFont.FreeTypeFont:
+def _runs(text: str, style: Style) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """The pieces of a line that are each drawn at once, with their fonts."""
     file = font_files()[FACES.index(style.face)]
-    return ImageFont.truetype(file, max(1, style.size), layout_engine=ImageFont.Layout.BASIC)
+    text = text.replace("\n", " ")
+    if style.tracking:
+        return [(c, _font(file_with(c, file), style.size)) for c in text.upper()]
+    runs = [(file, iter(text))] if text.isascii() else groupby(text, lambda c: file_with(c, file))
+    return [("".join(run), _font(its_file, style.size)) for its_file, run in runs]
+
+
+@lru_cache(maxsize=48)
+def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, max(1, size), layout_engine=ImageFont.Layout.BASIC)

@@ -5,15 +5,30 @@ from PIL import Image, ImageChops
 from game.ui.drawing.picture import Batch, Stamp
 
 
+class ImagePainter:
+    """It keeps the last backdrop, which the frames of a film share."""
+
+    def __init__(self) -> None:
+        self._backdrop: tuple[Batch, Image.Image] | None = None
+
+    def paint(self, batches: list[Batch], size: tuple[int, int]) -> Image.Image:
+        frame = Image.new("RGB", size)
+        for batch in batches:
+            if self._backdrop and self._backdrop[0] is batch:
+                frame = self._backdrop[1].copy()
+                continue
+            x, y, width, height = batch.clip or (0, 0, *size)
+            part = frame.crop((x, y, x + max(0, width), y + max(0, height)))
+            for stamp in batch.stamps:
+                _paint(part, stamp, batch.offset[0] - x, batch.offset[1] - y)
+            frame.paste(part, (x, y))
+            if batch.is_backdrop:
+                self._backdrop = batch, frame.copy()
+        return frame
+
+
 def paint_image(batches: list[Batch], size: tuple[int, int]) -> Image.Image:
-    frame = Image.new("RGB", size)
-    for batch in batches:
-        x, y, width, height = batch.clip or (0, 0, *size)
-        part = frame.crop((x, y, x + max(0, width), y + max(0, height)))
-        for stamp in batch.stamps:
-            _paint(part, stamp, batch.offset[0] - x, batch.offset[1] - y)
-        frame.paste(part, (x, y))
-    return frame
+    return ImagePainter().paint(batches, size)
 
 
 def _paint(target: Image.Image, stamp: Stamp, dx: int, dy: int) -> None:

@@ -1,16 +1,23 @@
 """The arcade window. It passes input to the app, and draws only when the app has changed."""
 
+import math
 import time
 
 import arcade
 import pyglet
 from pyglet.window import key, mouse
 
+from components.faults import BadInput, MachineFault
 from game.ui.app import App
+from game.ui.gamepad import Gamepad
 from game.ui.input import Pointer, PointerKind
+from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.painter import Painter
+from game.ui.platform.speaker import Speaker
 
 FRAME_SECONDS = 1 / 60
+_DEVICES_AFTER = 0.1  # seconds, so that the first frame does not wait for them
+_CLIPBOARD_PATIENCE = 0.5
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
 _KEY_NAMES = {"return": "enter", "num_enter": "enter", "num_add": "equal", "plus": "equal"}
 _SHIFT_TAB = key.user_key(23)  # on X11
@@ -26,14 +33,32 @@ class Window(arcade.Window):
         pyglet.clock.unschedule(self._dispatch_frame)
         self._painter = Painter(self)
         self._drawn_at = 0.0
+        self._speaker = Speaker()
+        self._clipboard_deadline: float | None = None
         self.app = App(self)
 
     def play(self) -> None:
-        self.wake()
+        """An unexpected error leads back to the menu, unless errors come one on another."""
+        failed_at = -math.inf
+        pyglet.clock.schedule_once(self._connect_devices, _DEVICES_AFTER)
         try:
-            pyglet.app.run(None)
+            while True:
+                try:
+                    self.wake()
+                    pyglet.app.run(None)
+                    return
+                except Exception as error:
+                    notice = self.app.recover(error)
+                    if time.monotonic() - failed_at < 1:
+                        raise MachineFault(notice) from None
+                    failed_at = time.monotonic()
         finally:
             self.app.close()
+            self._speaker.close()
+
+    def _connect_devices(self, _: float) -> None:
+        self._speaker.switch_on()
+        self._gamepads = Gamepads(Gamepad(self.app), self.wake)
 
     def wake(self, seconds: float = 0) -> None:
         soonest = self._drawn_at + FRAME_SECONDS - time.monotonic()
@@ -56,10 +81,27 @@ class Window(arcade.Window):
         self.set_clipboard_text(text)
 
     def paste(self) -> str:
-        return str(self.get_clipboard_text())
+        self._clipboard_deadline = time.monotonic() + _CLIPBOARD_PATIENCE
+        try:
+            return str(self.get_clipboard_text())
+        except UnicodeDecodeError:
+            raise BadInput("What is on the clipboard is not text.") from None
+        finally:
+            self._clipboard_deadline = None
 
-    def toggle_full_screen(self) -> None:
-        self.set_fullscreen(not self.fullscreen)
+    def dispatch_platform_event(self, event: object) -> None:
+        """On X11 pyglet spins on this, with a blank event, until the clipboard's owner answers."""
+        if self._clipboard_deadline is None:
+            super().dispatch_platform_event(event)
+        elif time.monotonic() > self._clipboard_deadline:
+            raise MachineFault("The program that holds the clipboard does not answer.")
+
+    def show_full_screen(self, on: bool) -> None:
+        if on != self.fullscreen:
+            self.set_fullscreen(on)
+
+    def sound(self, name: str, rise: int, volume: float) -> None:
+        self._speaker.play(name, rise, volume)
 
     def quit(self) -> None:
         pyglet.app.exit()

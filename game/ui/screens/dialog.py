@@ -42,7 +42,7 @@ def draw_button_grid(ui: Controls, rect: Rect, buttons: Sequence[Button], column
 def press_by_key(buttons: Sequence[Button], command: str | None) -> bool:
     """A button's keycap works wherever the focus is."""
     for button in buttons:
-        if button.action and button.command == command:
+        if button.action and command and button.command == command:
             button.action()
             return True
     return False

@@ -8,11 +8,13 @@ from game.ui.controls import HINT_BAR, Controls
 from game.ui.inbox import open_file
 from game.ui.input import Key, Pointer
 from game.ui.live_game import LiveGame
+from game.ui.race import BAR_HEIGHT
 from game.ui.screen import Screen
 from game.ui.screens.ending import EndScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.pause import PauseScreen
-from game.ui.screens.run_actions import copy_code, play_again
+from game.ui.screens.run_actions import copy_code, play_again, save_picture
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.text_field import TextField
 
@@ -41,7 +43,10 @@ class GameScreen(Screen):
 
     def draw(self, ui: Controls) -> None:
         area, over = ui.canvas.area, self._is_over
-        self.live.view.draw(ui, area.top(area.h - HINT_BAR))
+        live, room = self.live, area.top(area.h - HINT_BAR)
+        live.view.draw(ui, room.top(room.h - BAR_HEIGHT * bool(live.race)))
+        if live.race:
+            live.race.draw_bar(ui.canvas, room.foot(BAR_HEIGHT), live.scene, live.view.progress)
         shared = [("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
         shared = shared[-1:] if self.live.view.is_spectacle else shared
         hints = (("undo", "Undo"), ("restart", "Again"), ("new", "New game"), shared[-1])
@@ -76,6 +81,10 @@ class GameScreen(Screen):
             app.push(SetupScreen(app, live.run.game, live.run.start.options))
         elif key.command == "restart" and live.run.status != "playing":
             play_again(live)
+        elif key.command == "picture":
+            save_picture(app, live.run)
+        elif key.command == "settings":
+            app.push(SettingsScreen(app))
         elif key.command == "help":
             app.push(HelpScreen(app, live.run.game))
         elif key.command == "back":

@@ -4,17 +4,20 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.catalog import GAMES, Game
-from game.codes import is_code_shaped
 from game.storage.saves import Listed, Slot
-from game.ui.controls import HINT_BAR, Controls, Zone
+from game.ui.controls import HINT_BAR, Button, Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, SMALL, STRONG, TAGLINE, TITLE
 from game.ui.drawing.geometry import Rect
-from game.ui.inbox import open_file, open_text
+from game.ui.inbox import open_file, open_if_code
 from game.ui.input import Key
 from game.ui.screen import Screen
+from game.ui.screens.daily import DailyScreen
+from game.ui.screens.dialog import press_by_key
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.saved_games import SavedGamesScreen, resume
+from game.ui.screens.scores import ScoresScreen
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.text_field import TextField
 from game.ui.view import WASD
@@ -41,6 +44,17 @@ class MenuScreen(Screen):
         if on_top:
             self._saves = None
 
+    def buttons(self) -> list[Button]:
+        app = self.app
+        return [
+            Button("Daily", lambda: app.push(DailyScreen(app, self.game)), "icon-daily", "daily"),
+            Button(
+                "Scores", lambda: app.push(ScoresScreen(app, self.game)), "icon-scores", "scores"
+            ),
+            Button("Settings", lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
+            Button("", app.host.quit, "icon-power", "leave"),
+        ]
+
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
         self._follow_focus()
@@ -53,7 +67,7 @@ class MenuScreen(Screen):
         canvas.backdrop(("menu", header), partial(_draw_header, canvas, header))
         for number, (game, rect) in enumerate(zip(GAMES, cards, strict=False), start=1):
             self._draw_card(ui, rect, game, number)
-        ui.field("seed", foot, self.seed, "Paste a code or type a seed", "seed", "paste")
+        self._draw_foot(ui, foot, cards[2].x)
         hints = (
             (WASD, "Choose"),
             ("Enter", "Continue" if self.saves(self.game) else "Play"),
@@ -68,14 +82,14 @@ class MenuScreen(Screen):
     def key(self, key: Key) -> None:
         self._follow_focus()
         slots = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
-        if key.command == "new":
+        if press_by_key(self.buttons(), key.command):
+            return
+        if key.command in ("new", "flag"):
             self.app.push(SetupScreen(self.app, self.game))
         elif key.command == "load":
             resume(self.app, self.game)
         elif key.command == "overlay" and self.saves(self.game):
             self.app.push(SavedGamesScreen(self.app, self.game))
-        elif key.command == "leave":
-            self.app.host.quit()
         elif key.command == "help":
             self.app.push(HelpScreen(self.app, None))
         elif key.command == "back":
@@ -88,9 +102,7 @@ class MenuScreen(Screen):
             super().key(key)
 
     def pasted(self, text: str) -> None:
-        if is_code_shaped(text):
-            open_text(self.app, text)
-        else:
+        if not open_if_code(self.app, text):
             self.focus = "seed"
             self.seed.insert(text)
 
@@ -101,9 +113,7 @@ class MenuScreen(Screen):
         self.game = next((game for game in GAMES if game.name == self.focus), self.game)
 
     def _open_field(self) -> None:
-        if is_code_shaped(self.seed.text):
-            open_text(self.app, self.seed.text)
-        else:
+        if not open_if_code(self.app, self.seed.text):
             self.app.push(SetupScreen(self.app, self.game, seed=self.seed.text))
         self.seed.set("")
         self.focus = self.game.name
@@ -113,6 +123,19 @@ class MenuScreen(Screen):
             resume(self.app, game, saves[0].path)
         else:
             self.app.push(SetupScreen(self.app, game))
+
+    def _draw_foot(self, ui: Controls, rect: Rect, buttons_from: float) -> None:
+        *buttons, power = self.buttons()
+        compact = ui.canvas.compact
+        row = Rect(buttons_from - 64 * compact, rect.y + 1, 0, 38 if compact else 46)
+        row = row._replace(w=rect.right - 56 - row.x).moved(0, 4 * compact)
+        field, words = rect._replace(w=row.x - 14 - rect.x), "Paste a code or type a seed"
+        ui.field(
+            "seed", field, self.seed, "A code or a seed" if compact else words, "seed", "paste"
+        )
+        for cell, button in zip(row.columns(len(buttons), 12), buttons, strict=True):
+            ui.button(cell, button)
+        ui.button(Rect(row.right + 12, row.y, 44, row.h), power, "Quit")
 
     def _draw_card(self, ui: Controls, rect: Rect, game: Game, number: int) -> None:
         canvas, saves, focused = ui.canvas, self.saves(game), ui.focus == game.name

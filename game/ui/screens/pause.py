@@ -1,10 +1,12 @@
 from game.ui.controls import Button, Controls
-from game.ui.drawing.fonts import BODY
+from game.ui.drawing.fonts import BODY, LABEL
 from game.ui.input import Key
 from game.ui.live_game import LiveGame
 from game.ui.screens.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key
 from game.ui.screens.help import HelpScreen
-from game.ui.screens.run_actions import copy_code, play_again
+from game.ui.screens.naming import naming_button
+from game.ui.screens.run_actions import SHARING_HEIGHT, draw_sharing, play_again, sharing_buttons
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
 
 
@@ -18,20 +20,24 @@ class PauseScreen(Dialog):
         setup = SetupScreen(app, game, live.run.start.options)
         return [
             Button("Resume", app.pop, "icon-play", "back", primary=True),
-            Button("How to play", lambda: app.push(HelpScreen(app, game)), "icon-help", "help"),
-            Button("Same world again", lambda: play_again(live), "icon-restart", "restart"),
+            Button("Same world", lambda: play_again(live), "icon-restart", "restart"),
             Button("New game", lambda: app.push(setup), "icon-plus", "new"),
-            Button("Copy the code", lambda: copy_code(live), "icon-copy", "copy"),
+            Button("How to play", lambda: app.push(HelpScreen(app, game)), "icon-help", "help"),
+            Button("Settings", lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
+            naming_button(live),
             *live.view.extra_buttons(),
             Button("Save and leave", app.go_home, "icon-home", "leave"),
         ]
 
     def draw(self, ui: Controls) -> None:
-        buttons = self.buttons()
-        rect = self.draw_panel(ui, "Paused", 620, 36 + button_grid_height(buttons, 2))
-        ui.canvas.text(self.live.scene.summary, rect.x, rect.y + 6, BODY, "muted", width=rect.w)
-        draw_button_grid(ui, rect.below(36), buttons, 2)
+        canvas, buttons = ui.canvas, self.buttons()
+        grid = button_grid_height(buttons, 3)
+        rect = self.draw_panel(ui, "Paused", 760, 64 + grid + SHARING_HEIGHT)
+        canvas.text(self.live.scene.summary, rect.x, rect.y + 6, BODY, "muted", width=rect.w)
+        draw_button_grid(ui, rect.below(36), buttons, 3)
+        canvas.text("Pass it on", rect.x, rect.y + 56 + grid, LABEL, "muted")
+        draw_sharing(ui, rect.below(72 + grid), sharing_buttons(self.live))
 
     def key(self, key: Key) -> None:
-        if not press_by_key(self.buttons(), key.command):
+        if not press_by_key([*self.buttons(), *sharing_buttons(self.live)], key.command):
             super().key(key)

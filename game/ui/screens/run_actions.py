@@ -1,10 +1,51 @@
 """What the pause screen, the end screen and the keys can do with a run."""
 
+import io
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from msgspec import structs
 
+from game.challenges import FITS_A_CHAT, challenge_code
 from game.playthrough import Playthrough
+from game.results import chat_message
 from game.seeds import draw_seed
+from game.ui.controls import Button, Controls
+from game.ui.drawing.geometry import Rect
+from game.ui.exports import export
 from game.ui.live_game import LiveGame
+from game.ui.race import RIVAL_NOTE
+from game.ui.screens.working import WorkingScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SHARING_HEIGHT = 54
+_PICTURE, _FILM = (1920, 1080), (960, 540)
+
+
+def sharing_buttons(live: LiveGame) -> list[Button]:
+    app, run = live.app, live.run
+
+    def challenge() -> None:
+        copy_challenge(app, challenge_code(run))
+
+    def message() -> None:
+        app.host.copy(chat_message(run))
+        app.notify("Copied a message with your result and the share code.", "sprout")
+
+    return [
+        Button("Copy code", (lambda: copy_code(live)) if live.code else None, "icon-copy", "copy"),
+        Button("Challenge", challenge if live.code else None, "icon-race"),
+        Button("Message", message if live.code else None, "icon-message"),
+        Button("Picture", lambda: save_picture(app, run), "icon-picture", "picture"),
+        Button("GIF", lambda: save_film(app, run), "icon-film"),
+    ]
+
+
+def draw_sharing(ui: Controls, rect: Rect, buttons: Sequence[Button]) -> None:
+    for cell, button in zip(rect.top(38).columns(len(buttons), 10), buttons, strict=True):
+        ui.button(cell, button._replace(command=""))
 
 
 def copy_code(live: LiveGame) -> None:
@@ -15,8 +56,38 @@ def copy_code(live: LiveGame) -> None:
         live.app.notify(f"Copied {live.code}. It opens this same world for anyone.", "sprout")
 
 
+def copy_challenge(app: "App", code: str | None) -> None:
+    if code is None:
+        app.notify("This run cannot be replayed from its start, so it has no challenge.", "ember")
+        return
+    app.host.copy(code)
+    if len(code) <= FITS_A_CHAT:
+        app.notify("Copied a challenge. A friend who pastes it can race or watch you.", "sprout")
+    else:
+        path = export(app, f"challenge-{code[:3].lower()}.txt", f"{code}\n".encode())
+        app.notify(f"Copied a challenge. It is long for a chat, so it is also in {path}", "sprout")
+
+
+def save_picture(app: "App", run: Playthrough) -> None:
+    from game.ui.still import draw_still  # it draws with these very screens
+
+    file = io.BytesIO()
+    draw_still(run, _PICTURE, theme=app.theme).save(file, "png", compress_level=3)
+    export(app, f"{run.game.name}-{run.start.seed}.png", file.getvalue())
+
+
+def save_film(app: "App", run: Playthrough) -> None:
+    from game.ui.still import film
+
+    name, work = f"{run.game.name}-{run.start.seed}.gif", film(run, _FILM, theme=app.theme)
+    app.push(WorkingScreen(app, "Making a GIF", work, lambda gif: export(app, name, gif)))
+
+
 def play_again(live: LiveGame) -> None:
-    live.app.play(Playthrough(live.run.start))
+    """A race stays a race."""
+    run = Playthrough(live.run.start)
+    run.notes = {name: note for name, note in live.run.notes.items() if name == RIVAL_NOTE}
+    live.app.play(run)
 
 
 def play_new_world(live: LiveGame) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from components.faults import BadInput
 from components.play import Component
 from game.catalog import Game
-from game.codes import is_code_shaped
+from game.challenges import MOST_CHARACTERS
 from game.options import Option, choose_options, describe
 from game.playthrough import Playthrough
 from game.seeds import parse_seed
@@ -14,7 +14,7 @@ from game.start import Start
 from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.inbox import open_text
+from game.ui.inbox import open_if_code
 from game.ui.input import Key
 from game.ui.screens.dialog import Dialog
 from game.ui.text_field import TextField
@@ -33,7 +33,7 @@ class SetupScreen(Dialog):
         super().__init__(app)
         self.game, self.focus = game, "seed"
         self.options = options or choose_options(game, {})
-        self.seed = TextField(self.start, text=seed)
+        self.seed = TextField(self.start, MOST_CHARACTERS, seed)
         self.problem = ""
         self._digits = ("", "")  # the option that a number is being typed into, and those so far
 
@@ -89,9 +89,7 @@ class SetupScreen(Dialog):
 
     def start(self) -> None:
         try:
-            if is_code_shaped(self.seed.text):
-                open_text(self.app, self.seed.text)
-            else:
+            if not open_if_code(self.app, self.seed.text):
                 seed, generator = parse_seed(self.seed.text), self.game.rules.generator
                 self.app.play(Playthrough(Start(self.game, seed, self.options, generator)))
         except BadInput as error:

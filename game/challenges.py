@@ -1,0 +1,171 @@
+"""Challenge codes: a whole run as one word, `PREFIX-RUN1-<base 64>=`.
+
+The base 64 holds a deflated MessagePack array, `_Packed`, and then a CRC-32 of the prefix and that.
+Moves and times are deflated apart, because each has a small alphabet of its own.
+"""
+
+import base64
+import re
+import zlib
+from itertools import accumulate, pairwise
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from components.faults import BadInput
+from components.play import Status
+from game.codes import newer_code, open_code, share_code
+from game.history import Entry
+from game.playthrough import Playthrough
+from game.start import Start
+
+FORMAT = 1
+FITS_A_CHAT = 2000  # characters
+MOST_CHARACTERS = 2_000_000
+MOST_MOVES = 200_000
+MOST_INFLATED = 4 << 20  # bytes, in each of the three deflated parts
+HASH_DIGITS = 8
+_ROUNDED_TO = 100  # ms, where no rule reads the stamps
+_LATEST_STAMP = 10**15
+_CODE = re.compile(r"([A-Z][A-Z0-9]{2})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)(=?)")
+_LINE_FURNITURE = re.compile(r"[\s>\u00ad\u200b]+")  # what wrapping and quoting put into a code
+Count = Annotated[int, Meta(ge=0, le=10**15)]
+
+
+class Claim(Struct, frozen=True):
+    """A run, and the result that it says its moves give."""
+
+    start: Start
+    revision: int
+    log: list[Entry]
+    status: Status
+    score: int
+    hash: str  # or its first digits
+    undos: int
+    hints: int
+
+    @property
+    def ms(self) -> int:
+        return self.log[-1].ms if self.log else 0
+
+
+class _Packed(Struct, array_like=True):
+    code: str
+    revision: Count
+    status: Status
+    score: int
+    hash: str
+    undos: Count
+    hints: Count
+    unit: Annotated[int, Meta(ge=1, le=1000)]  # ms
+    words: str  # each different move, one a line
+    moves: bytes  # deflated numbers, which index `words`
+    gaps: bytes  # deflated numbers: the units since the move before
+
+
+def claim_of(run: Playthrough, revision: int | None = None) -> Claim:
+    return Claim(
+        run.start,
+        revision or run.rules.revision,
+        run.history.log[: run.moves],
+        run.status,
+        run.score,
+        run.hash,
+        run.undos,
+        run.hints,
+    )
+
+
+def challenge_code(run: Playthrough) -> str | None:
+    """None for a game from a board file, and for a log that is too long or no longer replays."""
+    if run.start.board is not None or run.history.base or run.moves > MOST_MOVES:
+        return None
+    code = encode(claim_of(run))
+    return code if len(code) <= MOST_CHARACTERS else None
+
+
+def encode(claim: Claim) -> str:
+    game = claim.start.game
+    unit = 1 if game.rules.timed else _ROUNDED_TO
+    stamps = [0, *((entry.ms + unit // 2) // unit for entry in claim.log)]
+    words: dict[str, int] = {}
+    moves = [words.setdefault(entry.move, len(words)) for entry in claim.log]
+    packed = _Packed(
+        str(share_code(claim.start)).replace("-", ""),
+        claim.revision,
+        claim.status,
+        claim.score,
+        claim.hash[:HASH_DIGITS],
+        claim.undos,
+        claim.hints,
+        unit,
+        "\n".join(words),
+        _pack_numbers(moves),
+        _pack_numbers([later - earlier for earlier, later in pairwise(stamps)]),
+    )
+    return seal(game.prefix, _deflate(msgspec.msgpack.encode(packed), zlib.Z_DEFAULT_STRATEGY))
+
+
+def seal(prefix: str, body: bytes) -> str:
+    sealed = body + zlib.crc32(prefix.encode() + body).to_bytes(4)
+    return f"{prefix}-RUN{FORMAT}-{base64.b64encode(sealed).decode().rstrip('=')}="
+
+
+def find_challenge(text: str) -> Claim | None:
+    """The challenge anywhere in `text`. None if there is none; BadInput if it is not whole."""
+    if len(text) > 2 * MOST_CHARACTERS:
+        raise BadInput(f"This is too long: a challenge has at most {MOST_CHARACTERS:,} characters.")
+    if not (found := _CODE.search(_LINE_FURNITURE.sub("", text))):
+        return None
+    prefix, version, symbols, end = found.groups()
+    if int(version) > FORMAT:
+        raise newer_code()
+    if not end:
+        raise BadInput("This challenge code is cut short: a whole one ends in '='.")
+    body = base64.b64decode(symbols + "==")[:-4] if len(symbols) % 4 != 1 else b""
+    if seal(prefix, body) != found[0]:
+        raise BadInput("This challenge code is cut or altered: its checksum does not match.")
+    try:
+        return _unpack(msgspec.msgpack.decode(_inflate(body), type=_Packed))
+    except (ValueError, IndexError, zlib.error, msgspec.DecodeError, RecursionError):
+        raise BadInput("This challenge code is damaged: it holds no run.") from None
+
+
+def _unpack(packed: _Packed) -> Claim:
+    words = packed.words.split("\n")
+    stamps = accumulate(gap * packed.unit for gap in _unpack_numbers(packed.gaps))
+    moves = _unpack_numbers(packed.moves)
+    log = [Entry(ms, words[move]) for ms, move in zip(stamps, moves, strict=True)]
+    start = open_code(packed.code)
+    if packed.revision > start.game.rules.revision:
+        raise newer_code()
+    if len(packed.hash) != HASH_DIGITS or (log and log[-1].ms > _LATEST_STAMP):
+        raise ValueError
+    claimed = packed.status, packed.score, packed.hash, packed.undos, packed.hints
+    return Claim(start, packed.revision, log, *claimed)
+
+
+def _pack_numbers(numbers: list[int]) -> bytes:
+    plain = msgspec.msgpack.encode(numbers)
+    ways = (zlib.Z_HUFFMAN_ONLY, zlib.Z_RLE)
+    return min((_deflate(plain, strategy) for strategy in ways), key=len)
+
+
+def _unpack_numbers(data: bytes) -> list[int]:
+    numbers = msgspec.msgpack.decode(_inflate(data), type=list[Count])
+    if len(numbers) > MOST_MOVES:
+        raise BadInput(f"This challenge is too long: the limit is {MOST_MOVES:,} moves.")
+    return numbers
+
+
+def _deflate(data: bytes, strategy: int) -> bytes:
+    deflater = zlib.compressobj(9, wbits=-15, strategy=strategy)
+    return deflater.compress(data) + deflater.flush()
+
+
+def _inflate(data: bytes) -> bytes:
+    plain = zlib.decompressobj(wbits=-15).decompress(data, MOST_INFLATED + 1)
+    if len(plain) > MOST_INFLATED:
+        raise BadInput(f"This challenge is too large: it unpacks past {MOST_INFLATED >> 20} MB.")
+    return plain

@@ -1,0 +1,42 @@
+"""One world a game for each UTC date."""
+
+import datetime
+from collections.abc import Collection, Mapping
+
+from msgspec import structs
+
+from game.catalog import Game
+from game.start import Start, new_start
+
+# For a game whose generator has changed: the first daily of its second revision, third and so on.
+GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
+_DAY = datetime.timedelta(days=1)
+
+
+def today() -> datetime.date:
+    return datetime.datetime.now(datetime.UTC).date()
+
+
+def daily_start(
+    game: Game, date: datetime.date, options: Mapping[str, object] | None = None
+) -> Start:
+    start = new_start(game, date.year * 10_000 + date.month * 100 + date.day, options)
+    changes = sum(since <= date for since in GENERATORS_SINCE.get(game.name, ()))
+    return structs.replace(start, generator=1 + changes)
+
+
+def date_of(game: Game, world: str) -> datetime.date | None:
+    """The date whose daily has this `Start.world`, if any."""
+    try:
+        date = datetime.datetime.strptime(world.partition(" ")[0], "%Y%m%d").date()
+    except ValueError:
+        return None
+    return date if daily_start(game, date).world == world else None
+
+
+def streaks(days: Collection[datetime.date], now: datetime.date) -> tuple[int, int]:
+    """The current run of days and the longest. Today cannot break a streak until it is over."""
+    lengths: dict[datetime.date, int] = {}
+    for day in sorted(days):
+        lengths[day] = lengths.get(day - _DAY, 0) + 1
+    return lengths.get(now, lengths.get(now - _DAY, 0)), max(lengths.values(), default=0)

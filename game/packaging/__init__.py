@@ -1,0 +1,1 @@
+"""The packaged executable and its archive."""

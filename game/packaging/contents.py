@@ -1,0 +1,59 @@
+"""What goes into the executable's folder, and what is left out."""
+
+import re
+import sys
+from pathlib import Path
+
+from game.ui.drawing.fonts import FACES
+
+PROJECT = Path(__file__).parents[2]
+Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source and the kind
+
+UNUSED_MODULES = [
+    *("PIL.AvifImagePlugin", "PIL.ImageCms", "PIL.ImageTk", "PIL.WebPImagePlugin"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
+    *("_hashlib", "_ssl", "ssl", "curses", "tkinter", "unittest", "pydoc_data"),
+    *("setuptools", "pkg_resources", "distutils", "numpy.f2py", "numpy.testing"),
+    *("hypothesis", "mypy", "pygments", "pytest", "rich", "tests"),
+]
+# The system's own copies must be the ones loaded: graphics and sound drivers are linked to them.
+_FROM_THE_SYSTEM = (
+    r"lib(stdc\+\+|gcc_s|readline|tinfo|GL|EGL|X|xcb|drm|font|freetype|expat|png|brotli|bsd|md"
+    r"|openal|pulse|asound|sndio)[\w.+-]*\.so[.\d]*"
+)
+_UNUSED_FILES = re.compile(
+    rf"_chipmunk.*|{_FROM_THE_SYSTEM if sys.platform == 'linux' else ''}"
+    rf"|arcade/resources/system/fonts/(?!.*Liberation_({'|'.join(FACES)})\.ttf).*"
+)
+
+
+def modules() -> list[str]:
+    """All of ours, because games, views and commands are imported by name."""
+    files = [file for top in ("components", "levels", "systems", "game") for file in _files(top)]
+    names = [".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py"]
+    ours = [name.removesuffix(".__init__") for name in names if "packaging" not in name]
+    return [*ours, "_cffi_backend"]
+
+
+def data_files() -> list[tuple[str, str]]:
+    files = [file for top in ("assets", "levels") for file in _files(top)]
+    return [(str(PROJECT / f), str(f.parent)) for f in files if f.suffix not in (".py", ".pyc")]
+
+
+def trimmed(entries: list[Entry]) -> list[Entry]:
+    def unused(name: str, kind: str) -> bool:
+        is_link_to_a_wheel = kind == "SYMLINK" and not name.startswith("_chipmunk")
+        return not is_link_to_a_wheel and bool(_UNUSED_FILES.fullmatch(name))
+
+    named = [(Path(name).as_posix(), source, kind) for name, source, kind in entries]
+    return [
+        # arcade's hook stores its version file inside a folder of the same name.
+        (name.replace("arcade/VERSION/VERSION", "arcade/VERSION"), source, kind)
+        for name, source, kind in named
+        if not unused(name, kind)
+    ]
+
+
+def _files(top: str) -> list[Path]:
+    found = sorted((PROJECT / top).rglob("*"))
+    return [file.relative_to(PROJECT) for file in found if file.is_file()]

@@ -1,0 +1,35 @@
+"""A run's result in words, for the terminal, the window and a chat."""
+
+from game.codes import share_code
+from game.playthrough import Playthrough
+
+_OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
+
+
+def clock_text(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def assistance(undos: int, hints: int) -> str:
+    helps = [counted(count, noun) for count, noun in ((undos, "undo"), (hints, "hint")) if count]
+    return f"Assisted by {' and '.join(helps)}." if helps else "No undo, and no hint."
+
+
+def result_text(run: Playthrough) -> str:
+    points = f" with {counted(run.score, 'point')}" if run.score else ""
+    return (
+        f"{run.game.title}, {_OUTCOMES[run.status]}{points} after {counted(run.moves, 'move')} "
+        f"in {clock_text(run.stamp)}. {assistance(run.undos, run.hints)}"
+    )
+
+
+def chat_message(run: Playthrough) -> str:
+    """ASCII, because X11 cuts other text short on the clipboard."""
+    return f"Seedcade {result_text(run)} Play the same world: {share_code(run.start)}"

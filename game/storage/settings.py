@@ -1,0 +1,70 @@
+"""`settings.json`. A file that cannot be used is never overwritten."""
+
+import hashlib
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from components.faults import BadInput, MachineFault
+from game.storage.files import cause_of, data_folder, read_file, write_file
+from game.storage.scores import LONGEST_NAME
+from levels.text import decode
+
+FORMAT = 1
+SCALES = (75, 100, 110, 125, 150, 175, 200)
+_LARGEST = 1 << 20
+
+
+class Settings(Struct, frozen=True):
+    format: int = FORMAT
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    theme: Literal["dark", "light"] = "dark"
+    reduced_motion: bool = False
+    scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100  # percent
+    full_screen: bool = False
+    keys: dict[str, tuple[str, ...]] = {}  # only the commands that differ from the defaults
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""  # the last one given to a score
+
+
+class _Version(Struct):
+    format: int = FORMAT
+
+
+def settings_path() -> Path:
+    return data_folder() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str]:
+    """The settings, and a notice if they are the defaults because the file cannot be used."""
+    path = settings_path()
+    try:
+        return _decode(read_file(path, _LARGEST)) if path.is_file() else Settings(), ""
+    except (BadInput, OSError) as error:
+        return Settings(), f"The default settings are in use, and {path} is kept: {error}"
+
+
+def store_settings(settings: Settings) -> None:
+    path = settings_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        found = path.read_bytes() if path.is_file() else b"{}"
+    except OSError as error:
+        raise MachineFault(f"Cannot write {path}: {cause_of(error)}.") from None
+    try:
+        _decode(found)
+    except BadInput:
+        write_file(path.with_stem(f"settings-{hashlib.sha256(found).hexdigest()[:12]}"), found)
+    write_file(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+
+def _decode(data: bytes) -> Settings:
+    try:
+        text = decode(data)
+        if msgspec.json.decode(text, type=_Version).format > FORMAT:
+            raise BadInput("it is from a newer version. Update Seedcade.")
+        return msgspec.json.decode(text, type=Settings)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"it is damaged ({error}).") from None

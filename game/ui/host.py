@@ -1,0 +1,33 @@
+"""What the app asks of a real window, and a stand-in for when there is none."""
+
+from typing import Protocol
+
+
+class Host(Protocol):
+    def copy(self, text: str) -> None: ...
+    def paste(self) -> str: ...
+    def show_full_screen(self, on: bool) -> None: ...
+    def sound(self, name: str, rise: int, volume: float) -> None: ...
+    def quit(self) -> None: ...
+
+
+class NoWindow:
+    def __init__(self) -> None:
+        self.clipboard = ""
+        self.full_screen = self.has_quit = False
+        self.last_sound: tuple[str, int, float] | None = None
+
+    def copy(self, text: str) -> None:
+        self.clipboard = text
+
+    def paste(self) -> str:
+        return self.clipboard
+
+    def show_full_screen(self, on: bool) -> None:
+        self.full_screen = on
+
+    def sound(self, name: str, rise: int, volume: float) -> None:
+        self.last_sound = name, rise, volume
+
+    def quit(self) -> None:
+        self.has_quit = True

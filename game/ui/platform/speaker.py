@@ -1,0 +1,99 @@
+"""Plays cues. With no sound device it is silent, and says nothing about that."""
+
+import contextlib
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+import pyglet
+from pyglet.media import Player, StaticSource, drivers
+from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+
+from game.ui.sounds import HIGHEST_RISE, RATE, synthesise
+
+_DRIVERS = ("xaudio2", "directsound") if sys.platform == "win32" else ("openal", "pulse")
+_FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
+_SAME_CUE_WITHIN = 0.04  # seconds; a skipped animation asks for all of its cues at once
+_MOST_AT_ONCE = 6
+_REST_AFTER = 1.6  # seconds after the last cue began, by which the longest has ended
+
+
+class Speaker:
+    """arcade is imported with the silent driver, and a real one is opened off the main thread."""
+
+    def __init__(self) -> None:
+        self._driver: Any = None
+        self._opening = threading.Thread(target=self._open, daemon=True)
+        self._playing: list[tuple[str, float, Player]] = []
+
+    def switch_on(self) -> None:
+        if self._opening.ident is None:
+            self._opening.start()
+
+    def play(self, name: str, rise: int, volume: float) -> None:
+        now = time.monotonic()
+        if not self._driver or any(
+            cue == name and now - began < _SAME_CUE_WITHIN for cue, began, _ in self._playing
+        ):
+            return
+        if not self._playing:
+            _set_mixing(self._driver, True)
+        self._release(keep=_MOST_AT_ONCE - 1)
+        source: StaticSource = StaticMemorySource(
+            synthesise(name, max(0, min(rise, HIGHEST_RISE))), _FORMAT
+        )
+        with contextlib.suppress(Exception):  # a device can be unplugged at any moment
+            player = Player()
+            player.volume = volume
+            player.queue(source)
+            player.play()
+            self._playing.append((name, now, player))
+        pyglet.clock.unschedule(self._rest)
+        pyglet.clock.schedule_once(self._rest, _REST_AFTER)
+
+    def close(self) -> None:
+        if self._opening.is_alive():
+            self._opening.join(2)  # it has standard error closed until then
+        self._release(keep=0)
+
+    def _rest(self, _: float) -> None:
+        self._release(keep=0)
+        _set_mixing(self._driver, False)
+
+    def _release(self, keep: int) -> None:
+        while len(self._playing) > keep:
+            with contextlib.suppress(Exception):
+                self._playing.pop(0)[2].delete()
+
+    def _open(self) -> None:
+        for name in _DRIVERS:
+            with _without_standard_error(), contextlib.suppress(Exception):
+                driver = import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
+                _set_mixing(driver, False)
+                self._driver = drivers._audio_driver = driver
+                return
+
+
+def _set_mixing(driver: Any, on: bool) -> None:
+    """An open OpenAL device mixes silence, at about 1% of a core, unless it is paused."""
+    if alc := sys.modules.get("pyglet.media.drivers.openal.lib_alc"):
+        with contextlib.suppress(AttributeError):  # not every OpenAL has the extension
+            switch = alc._lib.alcDeviceResumeSOFT if on else alc._lib.alcDevicePauseSOFT
+            switch(driver.device._al_device)
+
+
+@contextlib.contextmanager
+def _without_standard_error() -> Iterator[None]:
+    """ALSA prints a page of complaints when there is no device."""
+    kept = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -1,0 +1,121 @@
+"""The dailies: a calendar of first attempts, with streaks."""
+
+import calendar
+import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog import Game
+from game.dailies import daily_start, date_of, streaks, today
+from game.playthrough import Playthrough
+from game.results import counted
+from game.storage import scores
+from game.storage.saves import Slot
+from game.ui.controls import Button, Controls, Zone
+from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.screens.by_game import ByGameScreen
+from game.ui.screens.saved_games import resume
+from game.ui.views import view_class
+from game.ui.widgets import figure, focus_ring, panel
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_EARLIEST = datetime.date(2000, 1, 1)
+
+
+class DailyScreen(ByGameScreen):
+    title = "Daily"
+
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app, game)
+        self.month, self.focus = today().replace(day=1), "today"
+
+    def load(self) -> None:
+        self.today = today()
+        self.begun: dict[datetime.date, str] = {}  # when each daily was first played or watched
+        self.results: dict[datetime.date, scores.Row] = {}
+        for world, when in scores.first_sights(self.game.name).items():
+            if day := date_of(self.game, world):
+                self.begun[day] = when
+        for row in scores.rows(self.game.name):
+            if (
+                (day := date_of(self.game, row.world))
+                and row.status != "playing"
+                and not row.repeat
+            ):
+                self.results[day] = row
+
+    def streaks(self) -> tuple[int, int]:
+        """Of finished first attempts that were begun on their own day."""
+        on_time = [d for d in self.results if self.begun.get(d, "").startswith(d.isoformat())]
+        return streaks(on_time, self.today)
+
+    def draw_page(self, ui: Controls, rect: Rect) -> None:
+        side = 216 if ui.canvas.compact else 272
+        self._draw_today(ui, rect._replace(w=side))
+        self._draw_month(ui, Rect(rect.x + side + 16, rect.y, rect.w - side - 16, rect.h))
+
+    def _draw_today(self, ui: Controls, rect: Rect) -> None:
+        canvas, art = ui.canvas, rect.top(min(rect.h - 290, rect.w * 0.8)).inset(1)
+        panel(canvas, rect)
+        canvas.sprite(f"art-{self.game.name}", art, corner=15)
+        inner = rect.below(art.h).inset(20, 18)
+        label = "Play again" if self.today in self.results else "Play today's"
+        play = Button(label, partial(self._play, self.today), "icon-play", primary=True)
+        ui.button(inner.top(46), play, "today")
+        for cell, name, days in zip(
+            inner.below(72).columns(2, 8), ("Streak", "Longest"), self.streaks(), strict=True
+        ):
+            figure(canvas, cell, name, counted(days, "day"), FIGURE.sized(22))
+        note = (
+            "Everyone gets the same world each UTC day. Your first attempt counts, and a streak "
+            "grows when you play it on its day and finish it."
+        )
+        canvas.paragraph(note, inner.below(132), SMALL, "muted")
+
+    def _draw_month(self, ui: Controls, rect: Rect) -> None:
+        panel(ui.canvas, rect)
+        inner = rect.inset(16)
+        chooser = Rect.around(inner.cx, inner.y + 19, 280, 38)
+        ui.stepper("month", chooser, self.month.strftime("%B %Y"), self._turn)
+        for name, cell in zip(calendar.day_abbr, inner.below(50).columns(7, 8), strict=True):
+            ui.canvas.text(name, cell.cx, cell.y + 8, LABEL, "muted", "centre")
+        weeks = calendar.Calendar().monthdatescalendar(self.month.year, self.month.month)
+        for week, row in zip(weeks, inner.below(74).rows(len(weeks), 8), strict=True):
+            for day, cell in zip(week, row.columns(7, 8), strict=True):
+                if day.month == self.month.month:
+                    self._draw_day(ui, cell, day)
+
+    def _draw_day(self, ui: Controls, rect: Rect, day: datetime.date) -> None:
+        canvas, result, has_come = ui.canvas, self.results.get(day), day <= self.today
+        hovered = has_come and ui.zone(Zone(str(day), rect, partial(self._play, day)))
+        if ui.focus == str(day):
+            focus_ring(canvas, rect.inset(3), 7)
+        fill, alpha = "raised" if hovered or result else "night", 1 if has_come else 0.4
+        canvas.box(rect, fill, 10, "amber" if day == self.today else None, alpha=alpha)
+        canvas.text(str(day.day), rect.x + 9, rect.y + 15, STRONG.sized(14), alpha=alpha)
+        text = "begun" if day in self.begun else "today" if day == self.today else ""
+        if result:
+            text = view_class(self.game).standing(result)[1]
+            icon = "icon-hint" if result.assisted else "icon-check"
+            canvas.sprite(icon, Rect.around(rect.right - 15, rect.y + 15, 15), "sprout")
+        style = (
+            KEY.sized(max(12, canvas.fitted(text, STRONG, rect.w - 8).size)) if result else SMALL
+        )
+        colour = "amber" if result else "muted"
+        canvas.text(text, rect.cx, rect.cy + rect.h / 6, style, colour, "centre", width=rect.w - 4)
+
+    def _turn(self, by: int) -> None:
+        month = (self.month + datetime.timedelta(days=15 + 30 * by)).replace(day=1)
+        self.month = month if _EARLIEST <= month <= self.today else self.month
+
+    def _play(self, day: datetime.date) -> None:
+        """An unfinished attempt is carried on, so that it stays the first."""
+        start = daily_start(self.game, day)
+        begun = [save for save in Slot(self.game).unfinished() if save.heading.world == start.world]
+        if begun:
+            resume(self.app, self.game, begun[0].path)
+        else:
+            self.app.play(Playthrough(start))
