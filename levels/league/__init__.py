@@ -1,0 +1,1 @@
+"""League: scenario files, and the maps and schedules of the arena."""

@@ -1,0 +1,1 @@
+"""League: one set of systems for the simulator, the viewer and the arena."""

@@ -1,0 +1,130 @@
+"""Hints. The coach knows how rivals think, but not their dice, and looks two rounds ahead."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from components.league import CLASSES, MOVES, PLAYER, TERRAINS, Field, Standing
+from components.scene import Hint
+from levels.league.arena import Cell
+from systems.league.classes import TRAITS, xp_for
+from systems.league.forecast import duel
+from systems.league.magician import title
+from systems.league.outlook import Outlook, apart, can_move, outlook_of, worth_of
+from systems.league.rivals import step_odds
+from systems.world import ROOT, World
+
+_LIFE = 3000  # in the units of `worth_of`
+_SECOND_LIFE = 600  # what a death costs while Spawners still come
+_PURSUIT = 3  # one time in this many, a rival that can reach a cell is taken to be there
+
+Reasons = Counter[tuple[str, str]]  # the worth of a step, by topic and by whom or what it concerns
+
+
+class _Rival(NamedTuple):
+    hero: Standing
+    chances: dict[Cell, int]  # of where it will be after the coming round, in thousandths
+
+
+def hint(world: World) -> Hint:
+    if not world.has(ROOT, Field):
+        return Hint("wait", "A scenario plays itself: wait shows its next round.")
+    outlook = outlook_of(world)
+    player = outlook.heroes[PLAYER]
+    if not can_move(player.fighter):
+        why = "You are stunned." if player.fighter.health else "A Spawner is on its way to you."
+        return Hint("wait", f"Wait. {why}")
+    plan = _Plan(outlook, player)
+    steps = {move: plan.weigh(cell) for move, cell in outlook.choices(player).items()}
+    best = max(steps, key=lambda move: (steps[move].total(), move == "_"))
+    action = "Wait" if best == "_" else f"Step {MOVES[best]}"
+    return Hint(MOVES[best], f"{action} {_reason(steps, best)}.")
+
+
+class _Plan:
+    def __init__(self, outlook: Outlook, player: Standing) -> None:
+        self.outlook, self.player = outlook, player
+        self.death = -(_SECOND_LIFE if outlook.is_forgiving else _LIFE)
+        foes = outlook.foes(player)
+        self.is_final = len(foes) == 1 and not outlook.is_forgiving
+        here = player.x, player.y
+        self.rivals = [self._foresee(foe) for foe in foes if apart(here, (foe.x, foe.y)) <= 5]
+
+    def weigh(self, cell: Cell) -> Reasons:
+        """A step to this cell, followed by the best step from it."""
+        reasons = self._angels(cell, 1)
+        for rival in self.rivals:
+            if chance := rival.chances.get(cell):
+                self._add_fight(reasons, rival.hero, cell, chance)
+        afterwards = [self._second_step(end) for end in self.outlook.steps_from(cell).values()]
+        reasons.update(max(afterwards, key=Reasons.total))
+        reasons["room", ""] += self._room(cell)
+        kind = self.player.fighter.kind
+        reasons["home", kind] -= self.outlook.steps_home(kind, cell)
+        return reasons
+
+    def _foresee(self, foe: Standing) -> _Rival:
+        odds, cells = step_odds(self.outlook, foe), self.outlook.choices(foe)
+        return _Rival(foe, {cells[m]: 1000 * n // sum(odds.values()) for m, n in odds.items()})
+
+    def _second_step(self, cell: Cell) -> Reasons:
+        reasons = self._angels(cell, 2)
+        for hero, chances in self.rivals:
+            if hero.fighter.stun_rounds > 1:
+                chance = chances.get(cell, 0)
+            else:
+                chance = sum(n for at, n in chances.items() if apart(at, cell) <= 1) // _PURSUIT
+            if chance:
+                self._add_fight(reasons, hero, cell, chance * 3 // 4)
+        return reasons
+
+    def _angels(self, cell: Cell, rounds: int) -> Reasons:
+        reasons = Reasons()
+        if not self.outlook.is_open(cell):
+            reasons["harm", "TheDoomer"] += 2 * self.death
+        for omen in self.outlook.omens:
+            angel = omen.angel
+            if omen.rounds == rounds and (angel.x, angel.y) == cell:
+                is_doom = angel.name == "TheDoomer"
+                worth = 2 * self.death if is_doom else worth_of(angel.name, self.player)
+                reasons["gift" if worth > 0 else "harm", angel.name] += worth
+        return reasons
+
+    def _add_fight(self, reasons: Reasons, foe: Standing, cell: Cell, chance: int) -> None:
+        own, other = self.player.fighter, foe.fighter
+        left, theirs = duel(own, other, self.outlook.ground(cell))
+        if not left:
+            worth = self.death
+        elif theirs:
+            worth = left - own.health + (other.health - theirs) // (1 if self.is_final else 4)
+        else:
+            worth = _LIFE if self.is_final else left - own.health + 2 * xp_for(own, other)
+        name = title(other.kind, other.number)
+        reasons["prey" if worth > 0 else "threat", name] += worth * chance // 1000
+
+    def _room(self, cell: Cell) -> int:
+        """Open cells within two steps: ways out, and places where the next angel could be met."""
+        x, y = cell
+        near = ((x + dx, y + dy) for dx in range(-2, 3) for dy in range(abs(dx) - 2, 3 - abs(dx)))
+        return 3 * sum(map(self.outlook.is_open, near))
+
+
+def _reason(steps: dict[str, Reasons], best: str) -> str:
+    """The topic on which the step gains most over the other steps that are not plain suicide."""
+    others = [reasons for move, reasons in steps.items() if move != best]
+    survivable = [r for r in others if r["harm", "TheDoomer"] >= steps[best]["harm", "TheDoomer"]]
+    if steps.get("_") in survivable and survivable:
+        others = survivable
+    topics = sorted({topic for reasons in steps.values() for topic in reasons})
+    gains = {topic: sum(steps[best][topic] - other[topic] for other in others) for topic in topics}
+    topic, name = max(topics, key=gains.__getitem__)
+    if gains[topic, name] <= 0:
+        return "as nothing better is in reach"
+    if topic == "home":
+        return f"to be near {TERRAINS[TRAITS[name].home]}, where a {CLASSES[name]} hits hardest"
+    return {
+        "gift": f"to be there when {name} lands",
+        "harm": f"to keep clear of {name}",
+        "prey": f"to catch {name}: that fight would go your way",
+        "threat": f"to keep away from {name}: that fight would go badly",
+        "room": "to stay in the open, with room to dodge and to reach the next angel",
+    }[topic]
