@@ -1,0 +1,5 @@
+"""League in the window: the arena, and the viewer of scenario files."""
+
+from game.ui.views.league.arena import ArenaView
+
+VIEW = ArenaView

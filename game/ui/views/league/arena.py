@@ -1,0 +1,204 @@
+"""Playing in the arena."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from components.grid import DIRECTIONS
+from components.league import PLAYER, Battle, Forecast, Scenario
+from game.catalog import Game
+from game.playthrough import Result
+from game.storage.scores import Row
+from game.ui.board_frame import draw_frame
+from game.ui.controls import Button, Controls
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Grid, Rect
+from game.ui.exports import export
+from game.ui.input import Key, Pointer
+from game.ui.live_game import LiveGame
+from game.ui.view import WASD
+from game.ui.views.league import cards, effects, ground, hud, looks, panels
+from game.ui.views.league.battle import BattleView
+from game.ui.views.league.figures import figure_rect
+from game.ui.views.league.library import library_button
+from game.ui.views.league.looks import Cell, battle_of
+from game.ui.views.league.marks import draw_closed, draw_omens, draw_steps, is_closed, is_deadly
+from game.ui.views.league.viewer import ScenarioView
+from levels.league.scenario import write_scenario
+from systems.league.forecast import meeting
+from systems.league.outlook import can_move
+
+_PLAYER_PANEL = 150
+
+
+class ArenaView(BattleView):
+    key_hints = ((WASD, "Step"), ("act", "Wait"), ("next", "Inspect"))
+
+    def __new__(cls, live: LiveGame) -> BattleView:  # type: ignore[misc]
+        """A game has one view class, and a board file is watched, not played."""
+        return ScenarioView(live) if battle_of(live.scene).field is None else super().__new__(cls)
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
+        alive = sum(hero.fighter.health > 0 for hero in self.battle.heroes)
+        subtitle = f"Arena, {alive} of {len(self.battle.heroes)} standing"
+        frame = draw_frame(ui, area, live, subtitle, (scene.board, partial(self._bed, canvas)))
+        self._lay_out(canvas, frame.board)
+        self._draw_panels(ui, frame.left, frame.right)
+        draw_closed(canvas, self.grid, scene)
+        draw_omens(canvas, self, under_heroes=True)
+        self.draw_heroes(canvas)
+        draw_omens(canvas, self, under_heroes=False)
+        self.draw_landings(canvas, stays=False)
+        if self.phase in ("", "end") and scene.status == "playing":
+            draw_steps(canvas, self.grid, self.battle, live.hint)
+        player = self.figures[PLAYER]
+        canvas.sprite("league-you", figure_rect(self.grid, player.x, player.y - 0.7), zoom=0.48)
+        self.draw_overlays(ui, area)
+
+    def key(self, key: Key) -> bool:
+        if key.command in DIRECTIONS:
+            if not (key.is_repeat and self._is_risky(key.command)):
+                self.live.play(key.command)
+        elif key.command == "act":
+            self.live.play("wait")
+        elif key.command in ("next", "previous", "flag"):
+            self.live.animator.finish()
+            self.inspect_next(-1 if key.command == "previous" else 1)
+        elif key.command == "export":
+            self.export()
+        else:
+            return False
+        return True
+
+    def pointer(self, pointer: Pointer) -> None:
+        """A click steps towards its cell, or waits if that is the player's own."""
+        super().pointer(pointer)
+        if (pointer.kind, pointer.button) == ("press", "left") and self.bed.holds(*pointer[1:3]):
+            player = battle_of(self.live.scene).heroes[PLAYER]
+            x, y = self.grid.cell_at(pointer.x, pointer.y)
+            dx, dy = x - player.x, y - player.y
+            across, upright = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
+            self.live.play("wait" if dx == dy == 0 else across if abs(dx) >= abs(dy) else upright)
+
+    def played(self, line: str, result: Result) -> None:
+        if result.refusal:  # a hint has its own panel
+            super().played(line, result)
+
+    def export(self) -> None:
+        run = self.live.run
+        export(self.app, f"league-{run.start.seed}.in", write_scenario(run.world.one(Scenario)))
+
+    def inspectable(self) -> Iterator[Cell]:
+        battle = self.battle
+        yield from ((f.fight.x, f.fight.y) for f in sorted(battle.forecasts, key=hud.danger_first))
+        yield from super().inspectable()
+        yield from ((omen.angel.x, omen.angel.y) for omen in battle.omens)
+
+    def cards_at(self, cell: Cell) -> Iterator[cards.Card]:
+        scene, battle = self.live.animator.scene, self.battle
+        if self.phase in ("", "end") and scene.status == "playing":
+            for forecast in sorted(self._forecasts_at(battle, cell), key=hud.danger_first)[:2]:
+                yield cards.forecast_card(scene, forecast)
+        yield from super().cards_at(cell)
+        for omen in battle.omens:
+            if (omen.angel.x, omen.angel.y) == cell:
+                when = "next round" if omen.rounds == 1 else f"in {looks.rounds(omen.rounds)}"
+                yield cards.angel_card(omen.angel.name, f"lands {when}")
+        if is_closed(battle, cell):
+            yield cards.angel_card("TheDoomer", "guards closed ground")
+
+    def headline(self) -> str:
+        return "Last hero standing!" if self.live.run.status == "won" else "You have fallen"
+
+    def results(self) -> list[tuple[str, str]]:
+        battle = battle_of(self.live.scene)
+        outlasted = sum(not hero.fighter.health for hero in battle.heroes[PLAYER + 1 :])
+        return [
+            ("Score", f"{self.live.run.score:,}"),
+            ("Rounds", str(battle.round)),
+            ("Level", str(battle.heroes[PLAYER].fighter.level)),
+            ("Rivals down", f"{outlasted} of {len(battle.heroes) - 1}"),
+        ]
+
+    def extra_buttons(self) -> list[Button]:
+        exporting = Button("Export scenario", self.export, "league-export", "export")
+        return [exporting, library_button(self.live)]
+
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        hero, heroes, size = (row.options.get(name) for name in ("hero", "heroes", "size"))
+        return f"{str(hero).title()}, {heroes} heroes, {size} by {size}"
+
+    @staticmethod
+    def draw_setup(
+        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
+    ) -> None:
+        hud.draw_class_picker(ui, rect, options.hero, choose)
+
+    def _forecasts_at(self, battle: Battle, cell: Cell) -> list[Forecast]:
+        """Those of a step to this cell, or else of meeting whoever stands in it."""
+        if found := [f for f in battle.forecasts if (f.fight.x, f.fight.y) == cell]:
+            return found
+        player, *rivals = battle.heroes
+        ground = self.live.scene.board[cell[1]][cell[0]]
+        there = (rival.fighter for rival in rivals if (rival.x, rival.y) == cell)
+        return [f for rival in there if (f := meeting(player.fighter, rival, cell, ground))]
+
+    def _is_risky(self, move: str) -> bool:
+        """A held key stops short of a fight, TheDoomer and the edge, and while it does nothing."""
+        battle, step = battle_of(self.live.scene), DIRECTIONS[move]
+        player = battle.heroes[PLAYER]
+        return (
+            not can_move(player.fighter)
+            or is_deadly(battle, (player.x + step.dx, player.y + step.dy))
+            or any(forecast.move == move for forecast in battle.forecasts)
+        )
+
+    def _lay_out(self, canvas: Canvas, board: Rect) -> None:
+        size = self.live.scene.width
+        cell = canvas.snap(board.w / size)
+        x, y = (canvas.snap(middle - cell * size / 2) for middle in (board.cx, board.cy))
+        self.grid, self.bed = Grid(x, y, cell, cell), Rect(x, y, cell * size, cell * size)
+
+    def _bed(self, canvas: Canvas, board: Rect) -> None:
+        self._lay_out(canvas, board)
+        ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)
+        effects.warm_up(canvas, figure_rect(self.grid, 0, 0))
+
+    def _draw_panels(self, ui: Controls, left: Rect, right: Rect) -> None:
+        canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
+        card = left.top(_PLAYER_PANEL)
+        shown = card, self.battle.heroes[PLAYER], self.battle.round, scene.score
+        canvas.layer("league player", shown, partial(hud.draw_player, canvas, card, scene))
+        if not canvas.compact:
+            below = left.below(_PLAYER_PANEL + 16)
+            rivals = panels.roster_height(len(self.battle.heroes) - 1)
+            self.draw_roster(canvas, below.top(rivals) if rivals < below.h - 150 else below)
+        right = right if live.is_watched else self._draw_buttons(ui, right)
+        outlook = right.top(min(right.h - 4, 130 if canvas.compact else 204))
+        draw = partial(hud.draw_outlook, canvas, outlook, live.scene, live.hint)
+        canvas.layer("league outlook", (outlook, live.scene.detail, live.hint), draw)
+        self.draw_log(canvas, right.below(outlook.h + 14))
+
+    def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
+        """Returns the room below."""
+        run = self.live.run
+
+        def button(label: str, icon: str, command: str, enabled: bool) -> Button:
+            return Button(label, partial(ui.send, command) if enabled else None, icon, command)
+
+        buttons = (
+            button("Wait", "icon-pause", "act", run.status == "playing"),
+            button("Hint", "icon-hint", "hint", run.status == "playing"),
+            button("Undo", "icon-undo", "undo", run.moves > 0),
+            button("Export", "league-export", "export", True),
+        )
+        if ui.canvas.compact:
+            for cell, each in zip(rect.top(36).columns(4, 8), buttons, strict=True):
+                ui.button(cell, each._replace(label=""), each.label)
+            return rect.below(50)
+        cells = [cell for row in rect.top(92).rows(2, 12) for cell in row.columns(2, 10)]
+        for cell, each in zip(cells, buttons, strict=True):
+            ui.button(cell, each)
+        return rect.below(108)

@@ -1,0 +1,151 @@
+"""What hovering shows: how a fight's damage came about, a hero's state, an angel's gift."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from components.league import CLASSES, TERRAINS, Attack, Battle, Blow, Forecast, Fought, Standing
+from components.scene import Scene
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import KEY, LABEL, NAME, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.views.league import looks
+from systems.league.classes import TRAITS, xp_to_leave
+
+WIDTH = 356
+_PAD, _HEAD, _LINE = 14, 34, 19
+_SMALLER = SMALL.sized(13)
+_COLUMNS = {"Base": 150, "Terrain": 198, "Race": 239, "Shift": 286, "Total": 328}  # right edges
+
+
+class Card(NamedTuple):
+    heading: str
+    height: float  # of what `draw` fills, under the heading
+    draw: Callable[[Canvas, Rect], object]
+
+
+def draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Card]) -> None:
+    """From the top of `room`, as many as fit."""
+    for card in cards:
+        rect = room.top(_HEAD + card.height + _PAD)
+        if rect.h > room.h:
+            return
+        canvas.box(rect, "panel", 14, "amber", border_width=2, lip=4)
+        body = rect.below(_HEAD).inset(_PAD, 0)
+        canvas.text(card.heading, body.x, rect.y + 20, LABEL, "amber", width=body.w)
+        card.draw(canvas, body)
+        room = room.below(rect.h + 3)
+
+
+def fight_card(scene: Scene, fight: Fought) -> Card:
+    ground = TERRAINS[scene.board[fight.y][fight.x]]
+    return _fight(f"Round {looks.battle_of(scene).round}: a fight on {ground}", scene, fight, "")
+
+
+def forecast_card(scene: Scene, forecast: Forecast) -> Card:
+    fight = forecast.fight
+    heading = f"If you meet here, on {TERRAINS[scene.board[fight.y][fight.x]]}"
+    return _fight(heading, scene, fight, outcome(forecast))
+
+
+def outcome(forecast: Forecast) -> str:
+    own, theirs = forecast.health
+    if not own:
+        return "You die" if theirs else "You both die"
+    if not forecast.survives[0]:
+        return f"Leaves you {own:,}, to die of wounds"
+    if not forecast.survives[1]:
+        return f"It dies{' of wounds' * bool(theirs)}, leaving you {own:,}"
+    return f"Leaves you {own:,}, and it {theirs:,}"
+
+
+def hero_card(scene: Scene, hero: Standing) -> Card:
+    fighter, traits = hero.fighter, TRAITS[hero.fighter.kind]
+    on_map = 0 <= hero.x < scene.width and 0 <= hero.y < scene.height
+    home = f"{traits.home_percent - 100}% more damage on {TERRAINS[traits.home]}"
+    lingering = f"{looks.signed(-fighter.lingering)} health a round for "
+    lines = [
+        f"{fighter.health:,} of {fighter.maximum:,} health" if fighter.health else "Dead",
+        f"Level {fighter.level}, {fighter.xp:,} of {xp_to_leave(fighter.level):,} XP",
+        f"{' and '.join(traits.abilities)}, shift {looks.signed(fighter.modifiers.shift)}%",
+        home,
+        f"{lingering}{looks.rounds(fighter.lingering_rounds)}" * bool(fighter.lingering_rounds),
+        f"Stunned for {looks.rounds(fighter.stun_rounds)}" * bool(fighter.stun_rounds),
+    ]
+    place = f"row {hero.y}, column {hero.x}" if on_map else f"off the map at {hero.y} {hero.x}"
+    return _pictured(f"{looks.name_of(fighter)}, {place}", looks.hero_sprite(fighter.kind), lines)
+
+
+def angel_card(angel: str, when: str) -> Card:
+    gifts = {name: looks.gift_text(angel, kind) for kind, name in CLASSES.items()}
+    lines = [f"{name}: {gift}" for name, gift in gifts.items()]
+    if angel == "TheDoomer":
+        lines = ["Kills every hero in this cell."]
+    return _pictured(f"{angel} {when}", looks.sprite_of(angel), lines)
+
+
+def _pictured(heading: str, sprite: str, lines: list[str]) -> Card:
+    lines = [line for line in lines if line]
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        canvas.sprite(sprite, Rect(rect.x, rect.y + 4, 48, 48))
+        for index, line in enumerate(lines):
+            y = rect.y + 10 + _LINE * index
+            canvas.text(line, rect.x + 60, y, _SMALLER, width=rect.w - 56)
+
+    return Card(heading, max(52, _LINE * len(lines)), draw)
+
+
+def _fight(heading: str, scene: Scene, fight: Fought, verdict: str) -> Card:
+    notes = sum(bool(_notes(attack)) for attack in fight.attacks)
+    height = _LINE * (1 + notes) + 2 * (26 + 2 * _LINE) + 26 * bool(verdict)
+    return Card(heading, height, partial(_draw_fight, looks.battle_of(scene), fight, verdict))
+
+
+def _draw_fight(battle: Battle, fight: Fought, verdict: str, canvas: Canvas, rect: Rect) -> None:
+    y = rect.y + 8
+    for label, edge in _COLUMNS.items():
+        canvas.text(label, rect.x + edge, y, KEY, "muted", "right")
+    for number, attack in zip(fight.heroes, fight.attacks, strict=True):
+        canvas.fill(Rect(rect.x, y + 11, rect.w, 1), "edge")
+        y += 26
+        canvas.text(looks.name_of(battle.heroes[number].fighter), rect.x, y, NAME)
+        canvas.text(f"{attack.damage:,}", rect.right, y, STRONG, "rose", "right")
+        for blow in (attack.first, attack.second):
+            y += _LINE
+            _draw_blow(canvas, rect, y, blow)
+        if notes := _notes(attack):
+            y += _LINE
+            canvas.text(notes, rect.x, y, _SMALLER, "violet", width=rect.w)
+    if verdict:
+        canvas.text(verdict, rect.x, y + 28, STRONG, "amber")
+
+
+def _draw_blow(canvas: Canvas, rect: Rect, y: float, blow: Blow) -> None:
+    canvas.sprite(looks.sprite_of(blow.ability), Rect.around(rect.x + 8, y, 17))
+    canvas.text(blow.ability, rect.x + 21, y, _SMALLER)
+    if not blow.base:
+        canvas.text("nothing against a Wizard", rect.right, y, _SMALLER, "muted", "right")
+        return
+    cells = (
+        f"{blow.share}% of {blow.base}" if blow.share else f"{blow.base:,}",
+        f"{blow.terrain}%",
+        f"{blow.race}%",
+        f"{looks.signed(blow.shift)}%",
+        f"{blow.damage:,}",
+    )
+    for text, edge in zip(cells, _COLUMNS.values(), strict=True):
+        colour = "muted" if text in ("100%", "+0%") else "text"
+        canvas.text(text, rect.x + edge, y, SMALL.sized(12), colour, "right")
+
+
+def _notes(attack: Attack) -> str:
+    lasting = f"{attack.lingering:,} a round for {looks.rounds(attack.lingering_rounds)}"
+    stun = "stunned" if attack.lingering_rounds else f"stuns for {looks.rounds(attack.stun_rounds)}"
+    notes = (
+        "instant kill" * attack.slays,
+        "critical \u00d71.5" * attack.critical,
+        lasting * bool(attack.lingering_rounds),
+        stun * bool(attack.stun_rounds),
+    )
+    return ", ".join(filter(None, notes)).capitalize()

@@ -1,0 +1,20 @@
+"""The shipped scenarios, as the window offers them."""
+
+from game.playthrough import Playthrough
+from game.start import new_start
+from game.ui.controls import Button
+from game.ui.live_game import LiveGame
+from levels.league.shipped import shipped_scenarios
+
+
+def shipped_title(board: bytes | None) -> str:
+    return next((title for title, data in shipped_scenarios().items() if data == board), "")
+
+
+def library_button(live: LiveGame) -> Button:
+    """It opens the first scenario, or the one after that which is being watched."""
+    titles, watched = list(shipped_scenarios()), shipped_title(live.run.start.board)
+    title = titles[(titles.index(watched) + 1) % len(titles) if watched else 0]
+    start = new_start(live.run.game, 0, board=shipped_scenarios()[title])
+    label = f"Watch {title}" if watched else "Watch a battle"
+    return Button(label, lambda: live.app.play(Playthrough(start)), "icon-play")

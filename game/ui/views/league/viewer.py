@@ -1,0 +1,137 @@
+"""Watching a scenario file: its rounds are a log of `wait`s, and the transport moves along it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.history import Entry
+from game.ui import transport
+from game.ui.board_frame import RIM, draw_rim, draw_title_bar
+from game.ui.controls import Button, Controls
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+from game.ui.input import Key, Pointer
+from game.ui.live_game import LiveGame
+from game.ui.views.league import cards, effects, ground, panels
+from game.ui.views.league.battle import BattleView
+from game.ui.views.league.figures import figure_rect
+from game.ui.views.league.library import library_button, shipped_title
+from game.ui.views.league.looks import Cell
+from game.ui.widgets import TOP_BAR, sky
+
+_ROUND_MS = 900
+_ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 250, 16
+
+
+class ScenarioView(BattleView):
+    is_spectacle = True
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.camera = ground.Camera(live.scene.width, live.scene.height)
+        self.transport = transport.Transport(live, "Round", playing=not live.run.moves)
+        self.title = shipped_title(live.run.start.board) or "Scenario"
+        self._dragged_from: Pointer | None = None
+        if not live.is_watched:
+            log = live.run.history.log
+            last, missing = log[-1].ms if log else 0, (self.battle.rounds or 0) - len(log)
+            log += [Entry(last + _ROUND_MS * (n + 1), "wait") for n in range(missing)]
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        canvas, battle, scene = ui.canvas, self.battle, self.live.scene
+        zoom = (("explore", "Zoom"),) * self.camera.can_zoom
+        self.key_hints = (
+            *transport.KEY_HINTS[:2],
+            ("flag", "Inspect"),
+            *zoom,
+            *transport.KEY_HINTS[2:],
+        )
+        room = area.below(TOP_BAR).inset(_GAP, 14)
+        if not self.live.is_watched:
+            room = room.top(room.h - transport.HEIGHT + 4)
+        left, right = (0, _NARROW_LOG) if canvas.compact else (_ROSTER + _GAP, _LOG)
+        stage = Rect(room.x + left, room.y, room.w - left - right - _GAP, room.h)
+        self.grid, self.bed = self.camera.look(canvas, stage.inset(RIM + 2))
+        canvas.backdrop(
+            ("league viewer", self.bed, self.grid.cell_w), partial(self._scenery, canvas)
+        )
+        draw_title_bar(ui, self.live, f"{self.title}, round {battle.round:,} of {battle.rounds:,}")
+
+        column = Rect(room.right - right, room.y, right, room.h - 4)
+        roster = min(column.h, panels.roster_height(len(battle.heroes)))
+        if canvas.compact:
+            self.draw_roster(canvas, column.top(roster := min(roster, 156)))
+            column = column.below(roster + 14)
+        else:
+            self.draw_roster(canvas, Rect(room.x, room.y, _ROSTER, roster))
+        self.draw_log(canvas, column)
+        with canvas.clipped(self.bed if self.camera.zoom else area.below(TOP_BAR)):
+            if self.camera.zoom:
+                tiles = partial(ground.draw_tiles, canvas, scene, self.grid, self.bed)
+                canvas.layer("league ground", self.grid, tiles)
+            self.draw_heroes(canvas)
+            self.draw_landings(canvas, stays=True)
+        if not self.live.is_watched:
+            bar = area.foot(transport.HEIGHT)
+            canvas.fill(bar, "panel")
+            canvas.fill(bar.top(1), "edge")
+            self.transport.draw(ui, bar.inset(_GAP, 0))
+        self.draw_overlays(ui, area.top(room.bottom + 10))
+
+    def tick(self) -> None:
+        if not self.live.is_watched:
+            self.haste = 0.8 * transport.SPEEDS[self.transport.speed]
+            self.transport.tick()
+
+    def key(self, key: Key) -> bool:
+        if key.command == "flag":
+            self.transport.playing = False
+            self.live.animator.finish()
+            self.inspect_next(1)
+            self._centre_on(self.inspected)
+        elif key.command == "explore":
+            self.camera.cycle_zoom()
+            self._centre_on(self.inspected)
+        elif key.command == "restart":
+            self.live.seek(0)
+        else:
+            return self.transport.key(key) or key.command == "hint"
+        return True
+
+    def pointer(self, pointer: Pointer) -> None:
+        super().pointer(pointer)
+        on_map, start = self.bed.holds(pointer.x, pointer.y), self._dragged_from
+        if pointer.kind == "scroll" and on_map:
+            self.camera.zoom_by(1 if pointer.scroll > 0 else -1)
+            if pointer.scroll > 0:
+                self._centre_on(self.grid.cell_at(pointer.x, pointer.y))
+        elif pointer.kind == "move" and start:
+            size = self.grid.cell_w
+            self.camera.pan((start.x - pointer.x) / size, (start.y - pointer.y) / size)
+        dragging = (pointer.kind == "press" and on_map) or (pointer.kind == "move" and start)
+        self._dragged_from = pointer if dragging else None
+
+    def cards_at(self, cell: Cell) -> Iterator[cards.Card]:
+        yield from super().cards_at(cell)
+        for angel in self.battle.angels if self.phase in ("", "end") else ():
+            if (angel.x, angel.y) == cell:
+                yield cards.angel_card(angel.name, "landed here")
+
+    def inspectable(self) -> Iterator[Cell]:
+        yield from super().inspectable()
+        yield from ((angel.x, angel.y) for angel in self.battle.angels)
+
+    def extra_buttons(self) -> list[Button]:
+        return [library_button(self.live)]
+
+    def _centre_on(self, cell: Cell | None) -> None:
+        if cell:
+            self.camera.centre = cell[0] + 0.5, cell[1] + 0.5
+
+    def _scenery(self, canvas: Canvas) -> None:
+        sky(canvas)
+        draw_rim(canvas, self.bed.inset(-2))
+        effects.warm_up(canvas, figure_rect(self.grid, 0, 0))
+        if self.grid.cell_w < ground.SMALLEST_TILE:
+            ground.draw_overview(canvas, self.live.scene, self.bed)
+        elif not self.camera.zoom:
+            ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)
