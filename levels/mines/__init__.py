@@ -1,0 +1,1 @@
+"""Minefields: generated ones, and other people's."""
