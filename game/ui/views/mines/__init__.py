@@ -1,0 +1,3 @@
+from game.ui.views.mines.view import MinesView
+
+VIEW = MinesView

@@ -1,0 +1,90 @@
+"""The bar above the board, and the strip of words and buttons below it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.results import clock_text
+from game.ui.controls import Button, Controls, Zone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import BODY, FIGURE, SMALL, TITLE
+from game.ui.drawing.geometry import Rect
+from game.ui.live_game import LiveGame
+from game.ui.views.mines.camera import Camera
+from game.ui.widgets import top_bar
+
+STRIP = 60
+
+
+def draw_top_bar(
+    ui: Controls, live: LiveGame, mode: str, face: str, reset: Callable[[], object]
+) -> None:
+    canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
+    bar = top_bar(canvas)
+    ui.button(Rect(margin, 13, 36, 35), Button("", partial(ui.send, "leave"), "icon-back"))
+    end = ui.code_chip(bar.right - margin, bar.cy, live.code, 330 if canvas.compact else 400)
+    button = Rect.around(min(bar.cx, end - 172), bar.cy - 2, 52, 48)
+    counter = Rect(button.x - 136, 11, 124, 42)
+    x: float = margin + 52
+    if not canvas.compact:
+        canvas.sprite(live.view.icon, Rect(x, 15, 34, 34))
+        x += 44
+    if x + canvas.measure("Mines", TITLE) < counter.x - 8:  # a long code may need the room
+        x += canvas.text("Mines", x, bar.cy, TITLE) + 16
+    if counter.x - x > 100:
+        canvas.text(mode, x, bar.cy + 4, SMALL, "muted", width=counter.x - x - 12)
+
+    left = 0 if live.scene.status == "won" else live.scene.facts["mines_left"]
+    _draw_dial(canvas, counter, "mines-flag", str(left))
+    is_running = live.run.status == "playing" and not live.is_watched
+    ms = live.elapsed_ms if is_running else live.run.stamp
+    _draw_dial(canvas, counter._replace(x=button.right + 12), "mines-clock", clock_text(ms))
+    if is_running and live.run.moves and not live.paused:
+        live.app.wake(1.002 - ms % 1000 / 1000)
+
+    hovered = not live.is_watched and ui.zone(Zone("Reset", button, reset, focusable=False))
+    down = hovered and ui.pressed == "Reset"
+    button = button.moved(0, 3 * down)
+    canvas.box(button, "lifted" if hovered else "raised", 12, "line", lip=1 if down else 4)
+    canvas.sprite(f"mines-face-{face}", Rect.around(button.cx, button.cy + 1, 38))
+
+
+def draw_strip(
+    ui: Controls, rect: Rect, icon: str, words: str, is_news: bool, buttons: Sequence[Button]
+) -> None:
+    canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
+    canvas.fill(rect, "panel")
+    canvas.fill(rect.top(1), "line")
+    right = rect.right - margin
+    for button in reversed(buttons):
+        is_bare = canvas.compact or not button.command
+        width = 40 if is_bare else canvas.measure(button.label, BODY) + 104
+        shown = button._replace(label="") if is_bare else button
+        ui.button(Rect(right - width, rect.y + 8, width, 40), shown, button.label)
+        right -= width + 8
+    canvas.sprite(icon, Rect.around(margin + 17, rect.cy, 34))
+    room = Rect(margin + 46, rect.y, right - margin - 50, rect.h)
+    styles = BODY, SMALL, SMALL.sized(12)
+    style = next(
+        (s for s in styles if canvas.paragraph_height(words, s, room.w) <= rect.h - 2), styles[-1]
+    )
+    room = room.below((rect.h - canvas.paragraph_height(words, style, room.w)) / 2)
+    canvas.paragraph(words, room, style, "text" if is_news else "muted")
+
+
+def draw_scroll_marks(canvas: Canvas, camera: Camera) -> None:
+    """On the rim: how much of the board is in view, and which part."""
+    window, grid = camera.window, camera.grid
+    across, down = window.w / (grid.cell_w * camera.columns), window.h / (grid.cell_h * camera.rows)
+    if across < 0.999:
+        x = window.x + (window.x - grid.x) * across
+        canvas.box(Rect(x, window.bottom + 7, window.w * across, 7), "cream", 3.5, "ink")
+    if down < 0.999:
+        y = window.y + (window.y - grid.y) * down
+        canvas.box(Rect(window.right + 7, y, 7, window.h * down), "cream", 3.5, "ink")
+
+
+def _draw_dial(canvas: Canvas, rect: Rect, icon: str, value: str) -> None:
+    canvas.box(rect, "night", 12, "line")
+    canvas.sprite(icon, Rect.around(rect.x + 23, rect.cy, 30))
+    style = canvas.fitted(value, FIGURE, rect.w - 54)
+    canvas.text(value, rect.right - 12, rect.cy, style, "amber", "right")

@@ -1,0 +1,96 @@
+"""What is drawn over the cells: a proof, the chances, and turf lifting off."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from components.mines import Advice, Sight
+from game.ui import easing
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import KEY
+from game.ui.drawing.geometry import Rect
+from game.ui.views.mines.camera import Camera
+from game.ui.views.mines.tiles import draw_in_chunks, draw_tile
+from levels.mines.layout import shape_of
+from systems.mines.solver import chances
+
+RING_MS, LAST_RING_MS, LIFT_MS = 18, 300, 110
+BADGES = {"safe": "mines-tick", "mine": "mines-mine", "wrong flag": "mines-cross"}
+_MOST_LIFTED = 520  # more turf than this in the air would drop frames
+_MOST_CIRCLED = 120
+_CLUE, _DANGER = "#86C5FF", "#FF8593"
+_ADVICE = {"safe": "cream", "mine": _DANGER, "wrong flag": _DANGER, "guess": "gold"}
+_HEAT = ((15, "#C8F0A8"), (30, "#FFF3DC"), (50, "#FFD27A"), (70, "#FFA06A"), (100, _DANGER))
+_NO_CHANCE = 127  # for an open cell
+
+
+def draw_advice(canvas: Canvas, rect_of: Callable[[int], Rect], advice: Advice) -> None:
+    """Shapes tell the parts apart: circled clues, their mines dashed, and a ring on the cell."""
+    for cell in advice.mines[:_MOST_CIRCLED]:
+        canvas.sprite("mines-dashes", rect_of(cell), _CLUE)
+    for cell in advice.clues[:_MOST_CIRCLED]:
+        canvas.sprite("mines-circle", rect_of(cell), _CLUE)
+    rect = rect_of(advice.cell)
+    canvas.sprite("glow", rect.inset(-rect.w), _ADVICE[advice.kind], alpha=0.55, soft=True)
+    canvas.sprite("mines-ring", rect, _ADVICE[advice.kind])
+    if advice.kind in BADGES:
+        canvas.sprite(BADGES[advice.kind], rect, zoom=0.75 if advice.kind == "mine" else 1)
+
+
+def draw_chances(canvas: Canvas, camera: Camera, sight: Sight) -> None:
+    percents, on_frontier = _percents(sight)
+    style = KEY.sized(max(12, round(camera.side * 0.34)))
+    unit = "%" * (camera.side >= 40)
+
+    def draw(rect: Rect, cell: int) -> None:
+        percent = ord(percents[cell])
+        if percent == 0:
+            canvas.sprite("mines-tick", rect)
+        elif percent == 100 and sight.marks[cell] != "F":
+            canvas.sprite("mines-mine", rect, zoom=0.75)
+        elif percent < 100:
+            heat = next(colour for limit, colour in _HEAT if percent < limit)
+            low = rect.moved(0, rect.h * 0.2 * (sight.marks[cell] != "#"))  # a mark stays in sight
+            if on_frontier[cell] == "1" or low != rect:  # the rest are all alike, and stay quiet
+                canvas.sprite("mines-plate", low, heat, alpha=0.9)
+            canvas.text(f"{percent}{unit}", low.cx, low.y + low.h * 0.46, style, "ink", "centre")
+
+    draw_in_chunks(canvas, camera, "chances", (percents, on_frontier, sight.marks), draw)
+
+
+@lru_cache(maxsize=1)
+def _percents(sight: Sight) -> tuple[str, str]:
+    """A character for each cell: its chance, and 1 by a number. Only a certainty is 0 or 100."""
+    odds = chances(sight)
+
+    def rounded(mined: int) -> str:
+        percent = (200 * mined + odds.boards) // (2 * odds.boards)
+        return chr(percent if mined in (0, odds.boards) else max(1, min(99, percent)))
+
+    elsewhere = rounded(odds.elsewhere or 0)
+    percents = [chr(_NO_CHANCE) if mark.isdigit() else elsewhere for mark in sight.marks]
+    on_frontier = ["0"] * len(percents)
+    for cell, mined in odds.mined.items():
+        percents[cell], on_frontier[cell] = rounded(mined), "1"
+    return "".join(percents), "".join(on_frontier)
+
+
+class Ripple:
+    """The cells in view that a move changed, each with its old tile and when that lifts off."""
+
+    def __init__(self, camera: Camera, before: str, after: str, origin: int) -> None:
+        shape, (columns, rows) = shape_of(camera.columns, camera.rows), camera.visible()
+        cells = [y * shape.width + x for y in rows for x in columns] if camera.is_readable else []
+        rings = {c: shape.distance(c, origin) for c in cells if before[c] != after[c]}
+        apart = min(RING_MS, LAST_RING_MS / max([1, *rings.values()]))
+        lifted = sorted(rings, key=rings.__getitem__) if len(rings) <= _MOST_LIFTED else []
+        self.tiles = [(cell, before[cell], rings[cell] * apart) for cell in lifted]
+        self.length_ms = self.tiles[-1][2] + LIFT_MS if self.tiles else 0
+
+    def draw(self, canvas: Canvas, camera: Camera, elapsed_ms: float, fade: float | None) -> None:
+        """`fade` is how far the whole has faded, under reduced motion."""
+        for cell, tile, delay in reversed(self.tiles):
+            lift = easing.share(elapsed_ms - delay, LIFT_MS) if fade is None else fade
+            if lift < 1:
+                zoom = 1 - 0.6 * easing.in_quad(lift) if fade is None else 1
+                is_odd = sum(divmod(cell, camera.columns)) % 2 == 1
+                draw_tile(canvas, camera.rect(cell), tile, is_odd, 1 - lift, zoom)

@@ -1,0 +1,191 @@
+"""Mines.
+
+Opening a cell shows how many mines touch it, and a zero opens its neighbours. A flag protects its
+cell. Chording a number that has as many flags around it opens its other neighbours. Opening a mine
+loses. Opening every safe cell wins, and so does flagging every mine and nothing else. The score is
+the count of open cells.
+"""
+
+from typing import cast, get_args
+
+from msgspec import structs
+
+from components.faults import BadInput, Refused
+from components.mines import (
+    PRESETS,
+    Detonated,
+    Digging,
+    Flag,
+    Mine,
+    MinesOptions,
+    Order,
+    Preset,
+    Question,
+    Unlaid,
+    Verb,
+)
+from components.play import Hidden, Origin, Score
+from levels.mines.board import parse_board
+from levels.mines.generator import generate, marked_start
+from levels.text import quoted
+from systems.mines.cells import FIRST, bury, cells_with, layout_of, shape, spawn_cells
+from systems.mines.scene import hint, review_loss, scene
+from systems.movement import read_cell
+from systems.play import add_score, end_game, is_over
+from systems.rules import Rules
+from systems.world import ROOT, World
+
+_SIZES = ("width", "height", "mines")
+
+
+def settle(options: MinesOptions, given: frozenset[str]) -> MinesOptions:
+    """A preset sets the sizes that were not given with it. The sizes then name the preset."""
+    if "preset" in given:
+        preset = zip(_SIZES, PRESETS[options.preset], strict=True)
+        options = structs.replace(options, **{size: n for size, n in preset if size not in given})
+    names: dict[tuple[int, int, int], Preset] = {sizes: name for name, sizes in PRESETS.items()}
+    sizes = options.width, options.height, options.mines
+    return structs.replace(options, preset=names.get(sizes, "custom"))
+
+
+def setup(world: World, options: MinesOptions) -> None:
+    """Even when the mines wait for the first move, options that cannot work are refused now."""
+    seed = world.one(Origin).seed
+    layout = generate(seed, options, marked_start(seed, options.width, options.height))
+    spawn_cells(world)
+    if options.start == "marked":
+        bury(world, layout)
+    else:
+        world.put(ROOT, Unlaid())
+
+
+def load(world: World, options: MinesOptions, board: bytes) -> None:
+    layout = parse_board(board)
+    as_given = MinesOptions(width=layout.width, height=layout.height, mines=len(layout.mines))
+    world.put(ROOT, settle(as_given, frozenset()))
+    spawn_cells(world)
+    bury(world, layout, start_is_zero=False)
+
+
+def read(world: World, move: str) -> None:
+    verb, *numbers = move.split() or [""]
+    if verb not in get_args(Verb) or len(numbers) != 2:
+        known = "open, flag, question or chord, then a cell, as in 'open 3 4'"
+        raise Refused(f"{quoted(move)} is not a move. Try {known}.", "unknown_move")
+    board = shape(world)
+    at = read_cell(numbers[0], numbers[1], board.width, board.height)
+    world.put(ROOT, Order(cast(Verb, verb), at.y * board.width + at.x))
+
+
+def toggle_mark(world: World) -> None:
+    order = world.one(Order)
+    if order.verb in ("flag", "question"):
+        cell = FIRST + order.cell
+        mark, other = (Flag, Question) if order.verb == "flag" else (Question, Flag)
+        if not world.has(cell, Hidden):
+            raise Refused("That cell is open: only a covered one takes a mark.", "already_open")
+        world.drop(cell, other)
+        if world.has(cell, mark):
+            world.drop(cell, mark)
+        else:
+            world.put(cell, mark())
+
+
+def aim_open(world: World) -> None:
+    order = world.one(Order)
+    if order.verb == "open":
+        if not world.has(FIRST + order.cell, Hidden):
+            raise Refused("That cell is already open.", "already_open")
+        if world.has(FIRST + order.cell, Flag):
+            raise Refused("A flag protects that cell.", "flagged")
+        world.put(FIRST + order.cell, Digging())
+
+
+def aim_chord(world: World) -> None:
+    order = world.one(Order)
+    if order.verb != "chord":
+        return
+    if world.has(FIRST + order.cell, Hidden):
+        raise Refused("Only an open number can be chorded.", "not_open")
+    around = [FIRST + cell for cell in shape(world).around(order.cell)]
+    number, flags = (sum(world.has(cell, kind) for cell in around) for kind in (Mine, Flag))
+    if flags != number:
+        raise Refused(
+            f"A chord needs as many flags as its number: that {number} has {flags}.", "flag_count"
+        )
+    for cell in around:
+        if world.has(cell, Hidden) and not world.has(cell, Flag):
+            world.put(cell, Digging())
+
+
+def lay_waiting_mines(world: World) -> None:
+    if world.has(ROOT, Unlaid) and world.ids(Digging):
+        try:
+            layout = generate(
+                world.one(Origin).seed, world.one(MinesOptions), world.one(Order).cell
+            )
+        except BadInput as error:
+            raise Refused(f"{error} Or start from another cell.", "no_board") from None
+        bury(world, layout)
+        world.drop(ROOT, Unlaid)
+
+
+def detonate(world: World) -> None:
+    """A fatal move opens nothing, so the position in which it was made can still be studied."""
+    if fatal := world.ids(Digging, Mine):
+        for cell in fatal:
+            world.put(cell, Detonated())
+        is_chord = world.one(Order).verb == "chord"
+        cause = (
+            "A flag was wrong, so the chord opened a mine." if is_chord else "You opened a mine."
+        )
+        end_game(world, "lost", cause)
+        review_loss(world)
+
+
+def flood(world: World) -> None:
+    if is_over(world) or not world.ids(Digging):
+        return
+    board, truth, opening = shape(world), layout_of(world).truth(), cells_with(world, Digging)
+    seen = set(opening)
+    for cell in opening:
+        world.drop(FIRST + cell, Hidden)
+        for other in board.around(cell) if truth[cell] == "0" else ():
+            if other not in seen:
+                seen.add(other)
+                if world.has(FIRST + other, Hidden) and not world.has(FIRST + other, Flag):
+                    opening.append(other)
+    for cell in set(cells_with(world, Question)).intersection(opening):
+        world.drop(FIRST + cell, Question)
+    add_score(world, len(opening))
+
+
+def finish_order(world: World) -> None:
+    for cell in world.ids(Digging):
+        world.drop(cell, Digging)
+    world.drop(ROOT, Order)
+
+
+def judge(world: World) -> None:
+    if is_over(world) or world.has(ROOT, Unlaid):
+        return
+    mines = world.ids(Mine)
+    if world.one(Score).points + len(mines) == shape(world).size:
+        end_game(world, "won", "Every safe cell is open.")
+    elif world.ids(Flag) == mines:
+        end_game(world, "won", "Every mine is flagged.")
+
+
+TURN = (toggle_mark, aim_open, aim_chord, lay_waiting_mines, detonate, flood, finish_order, judge)
+
+RULES = Rules(
+    revision=1,
+    options=MinesOptions,
+    settle=settle,
+    setup=setup,
+    load=load,
+    read=read,
+    systems=TURN,
+    scene=scene,
+    hint=hint,
+)

@@ -1,0 +1,123 @@
+"""Hints, chances and the look back at a loss: pure functions of what the player has seen.
+
+The generator has a solver of its own, which is frozen. This one is free to improve.
+"""
+
+from functools import lru_cache
+
+from components.mines import Advice, Sight
+from systems.mines.clues import Knowledge
+from systems.mines.guessing import best_guess
+from systems.mines.odds import Odds, odds_of
+from systems.mines.proofs import simplest_proof
+from systems.mines.wording import explain, percent, place
+
+_FIRST_CELL = 3  # cells in from the corner
+
+
+def advise(sight: Sight) -> Advice:
+    """A proof builds only on mines that are both flagged and proven, so it can be followed."""
+    if opening := _opening(sight):
+        return opening
+    proven = _check_flags(sight)
+    known = Knowledge(sight, proven.mines & proven.flags)
+    wrong = known.shape.unpack(proven.safe & proven.flags)
+    if any(wrong) and (proof := simplest_proof(known, lambda cell, _: bool(wrong[cell]))):
+        return explain(known, proof)
+    if proof := simplest_proof(
+        known, lambda cell, is_mine: not is_mine or sight.marks[cell] != "F"
+    ):
+        return explain(known, proof)
+    return _guess(known)
+
+
+@lru_cache(maxsize=2)
+def chances(sight: Sight) -> Odds:
+    """With every covered cell in `mined`, unless its chance is that of `elsewhere`."""
+    if sight.is_unlaid:
+        return Odds(1, {}, 0)
+    known = _simple_knowledge(sight)
+    odds = _odds(known)
+    safe, mines = known.shape.cells(known.safe), known.shape.cells(known.mines)
+    decided = dict.fromkeys(safe, 0) | dict.fromkeys(mines, odds.boards)
+    return odds._replace(mined=odds.mined | decided)
+
+
+@lru_cache(maxsize=2)
+def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
+    """The simplest safe move that there was, the nearer the better, and a verdict."""
+    odds, known = chances(sight), Knowledge(sight)
+    shape, covered = known.shape, known.shape.cells(known.covered)
+    risk = f"The fatal cell's chance of a mine was {_chance(odds, fatal)}"
+    if odds.of(fatal) == odds.boards:
+        risk = "The fatal cell was a certain mine"
+    if not (safe := [cell for cell in covered if not odds.of(cell)]):
+        least = _chance(odds, min(covered, key=odds.of))
+        return None, f"No safe move existed. {risk}, and the lowest chance was {least}."
+    verdict = f"A safe move existed. {risk}."
+    if opening := _opening(sight):
+        return opening, verdict
+    known.mines = shape.lanes(cell for cell in covered if odds.of(cell) == odds.boards)
+    near = {cell for cell in safe if shape.distance(cell, fatal) <= 3}
+    for cells in (near, set(safe)):
+        if cells and (proof := simplest_proof(known, lambda cell, _: cell in cells)):  # noqa: B023
+            return explain(known, proof), verdict
+    cell = min(safe, key=lambda cell: shape.distance(cell, fatal))
+    premise = "No board that fits the numbers has a mine"
+    return Advice("safe", cell, f"{premise} at {place(known, cell)}.", f"{premise} here."), verdict
+
+
+def _opening(sight: Sight) -> Advice | None:
+    if sight.is_unlaid:
+        x, y = (min(_FIRST_CELL, side // 2) for side in (sight.width, sight.height))
+        cell, why = y * sight.width + x, "The first cell that you open is always safe"
+    elif sight.promised and not sight.marks[sight.promised[0]].isdigit():
+        cell, why = sight.promised[0], "The marked start is always safe"
+    else:
+        return None
+    at = place(Knowledge(sight), cell)
+    if sight.marks[cell] == "F":
+        reasons = f"{why}, so the flag at {at} is wrong.", f"{why}, so this flag is wrong."
+        return Advice("wrong flag", cell, *reasons)
+    return Advice("safe", cell, f"{why}, so open {at}.", f"{why}, so open this cell.")
+
+
+def _simple_knowledge(sight: Sight) -> Knowledge:
+    known = Knowledge(sight)
+    known.safe = known.shape.lanes(sight.promised) & known.covered
+    known.learn_from_singles()
+    return known
+
+
+def _check_flags(sight: Sight) -> Knowledge:
+    """Thinks only as hard as it must to decide every flag that can be decided."""
+    known = _simple_knowledge(sight)
+    while known.flags & known.unknown and known.learn_from_pairs():
+        pass
+    if doubted := known.shape.cells(known.flags & known.unknown):
+        odds = _odds(known)
+        known.mines |= known.shape.lanes(c for c in doubted if odds.of(c) == odds.boards)
+        known.safe |= known.shape.lanes(c for c in doubted if not odds.of(c))
+    return known
+
+
+def _odds(known: Knowledge) -> Odds:
+    return odds_of(known.clues(), known.unknown.bit_count(), known.mines_left)
+
+
+def _guess(known: Knowledge) -> Advice:
+    odds = _odds(known)
+    cell = best_guess(known, known.clues(), odds)
+    risk = f"with a chance of {_chance(odds, cell)} that it is a mine"
+    if known.sight.marks[cell] == "F":
+        risk += ": take its flag off first"
+    opening = "Nothing is certain" if odds.is_exact else "Nothing simple enough to count is certain"
+    reason, caption = (
+        f"{opening}. The best guess is {name}, {risk}."
+        for name in (place(known, cell), "this cell")
+    )
+    return Advice("guess", cell, reason, caption)
+
+
+def _chance(odds: Odds, cell: int) -> str:
+    return "about " * (not odds.is_exact) + percent(odds.of(cell), odds.boards)
