@@ -1,5 +1,7 @@
 """Packing entities towards one side of a board."""
 
+from collections.abc import Collection
+
 from components.grid import Position, Step
 from components.play import Component
 from systems.world import World
@@ -16,14 +18,20 @@ def lanes(world: World, kind: type[Component], step: Step) -> list[list[tuple[in
     return [found[index] for index in sorted(found)]
 
 
-def pack(world: World, kind: type[Component], step: Step, size: int) -> bool:
-    """Slide every `kind` as far as it goes on a square board. True if any moved."""
-    forwards = step.dx + step.dy > 0
+def pack(
+    world: World, kind: type[Component], step: Step, size: int, fixed: Collection[Position] = ()
+) -> bool:
+    """Slide every `kind` as far as it goes on a square board. True if any moved.
+
+    They pass behind the `fixed` cells, and never stop on one.
+    """
+    from_the_wall = range(size)[:: -1 if step.dx + step.dy > 0 else 1]
     moved = False
     for lane in lanes(world, kind, step):
-        for place, (entity, position) in enumerate(lane):
-            along = size - 1 - place if forwards else place
-            target = Position(along, position.y) if step.dx else Position(position.x, along)
+        first = lane[0][1]
+        cells = (Position(n, first.y) if step.dx else Position(first.x, n) for n in from_the_wall)
+        free = (cell for cell in cells if cell not in fixed) if fixed else cells
+        for (entity, position), target in zip(lane, free, strict=False):
             if target != position:
                 world.put(entity, target)
                 moved = True
