@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from components.events import Entered, Merged
@@ -20,6 +20,7 @@ class Pace(NamedTuple):
     pop: float = 160
     fall: float = 0  # for each cell; in place of `slide`, and speeding up
     at_least: float = 0  # for a view that has an effect of its own to play
+    waits: Mapping[int, float] | None = None  # by piece: how much later than the rest it pops
 
 
 class Shown(NamedTuple):
@@ -41,6 +42,7 @@ class Animator:
         self.beat: Beat | None = None
         self.elapsed_ms = 0.0
         self.reduced = False
+        self.skipping = False  # true for the beats that `finish` passes over, which nobody sees
         self._pace_of, self._on_beat = pace, on_beat
         self._waiting: deque[Beat] = deque()
         self._began = self._slide_ms = self._pop_ms = self._length_ms = 0.0
@@ -66,8 +68,10 @@ class Animator:
         self.before, self.scene, self.beat = scene, scene, None
 
     def finish(self) -> None:
+        self.skipping = True
         while self.busy:
             self._next(self._began)
+        self.skipping = False
 
     def advance(self, now: float) -> None:
         while self.busy and (now - self._began) * 1000 >= self._length_ms:
@@ -91,7 +95,8 @@ class Animator:
         pops = any(not old or not new or old.sprite != new.sprite for old, new, _ in self._paths)
         self._slide_ms = (pace.fall * farthest or pace.slide) if farthest else 0
         self._pop_ms = pace.pop if pops else 0
-        self._length_ms = max(self._slide_ms + self._pop_ms, pace.at_least)
+        longest_wait = max(pace.waits.values()) if pace.waits else 0
+        self._length_ms = max(self._slide_ms + longest_wait + self._pop_ms, pace.at_least)
         if self.reduced:
             self._slide_ms, self._pop_ms = 0, min(self._length_ms, FADE_MS)
             self._length_ms = self._pop_ms
@@ -100,7 +105,8 @@ class Animator:
     def _show(self, old: Piece | None, new: Piece | None, to: Piece) -> Shown | None:
         if self.elapsed_ms < self._slide_ms:
             return self._sliding(old, to) if old else None
-        pop = easing.share(self.elapsed_ms - self._slide_ms, self._pop_ms)
+        wait = self._pace.waits.get(to.id, 0) if self._pace.waits and not self.reduced else 0
+        pop = easing.share(self.elapsed_ms - self._slide_ms - wait, self._pop_ms)
         swell = 1 if self.reduced else 1 + 0.15 * math.sin(math.pi * easing.out_cubic(pop))
         shown = Shown(to.id, to.x, to.y, to.sprite)
         if not new:
