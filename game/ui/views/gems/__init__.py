@@ -1,0 +1,5 @@
+"""Gems in the window."""
+
+from game.ui.views.gems.view import GemsView
+
+VIEW = GemsView

@@ -1,0 +1,84 @@
+"""The cards beside the board: a puzzle's goal, and what just happened."""
+
+from typing import NamedTuple
+
+from components.gems import Cascade, Quest
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.widgets import meter, panel
+
+_GOAL_SPRITES = {"score": "seed", "blocks": "gem-block"}
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Note(NamedTuple):
+    text: str
+    colour: str = "text"
+
+
+def draw_stars(
+    canvas: Canvas, cx: float, cy: float, size: float, won: int, dim: str = "line"
+) -> None:
+    for index in range(3):
+        rect = Rect.around(cx + (index - 1) * size * 0.98, cy, size)
+        canvas.sprite(*(("gem-star", rect, "white") if index < won else ("gem-no-star", rect, dim)))
+
+
+def draw_goal(canvas: Canvas, rect: Rect, quest: Quest, is_playing: bool) -> Rect:
+    """Returns the room below."""
+    goal, pitch = quest.puzzle.goal, 26 if canvas.compact else 30
+    box = rect.top(50 + pitch * len(goal))
+    panel(canvas, box)
+    inner = box.inset(16 if canvas.compact else 24, 0)
+    canvas.text("Goal", inner.x, box.y + 24, LABEL, "muted")
+    draw_stars(canvas, inner.right - 29, box.y + 23, 20, quest.stars)
+    if is_playing and quest.stars > 1:
+        within = quest.moves_left - quest.puzzle.spare[quest.stars - 2]
+        note = f"within {within} move{'s' * (within > 1)}"
+        canvas.text(note, inner.right - 66, box.y + 24, SMALL, "muted", "right")
+    for index, (name, wanted) in enumerate(goal.items()):
+        y, reached = box.y + 40 + pitch * (index + 0.5), quest.reached[name]
+        canvas.sprite(_GOAL_SPRITES.get(name, f"gem-{name}"), Rect(inner.x, y - 12, 24, 24))
+        room = canvas.measure(f"{max(goal.values()):,} / {max(goal.values()):,}", STRONG)
+        bar = Rect(inner.x + 32, y - 6, inner.w - 42 - room, 12)
+        if reached < wanted:
+            meter(canvas, bar, reached / wanted)
+            canvas.text(f"{reached:,} / {wanted:,}", inner.right, y, STRONG, align="right")
+        else:
+            meter(canvas, bar, 1, "#5CA052", "leaf")
+            canvas.sprite("icon-check", Rect(inner.right - 20, y - 10, 20, 20), "sprout")
+    return rect.below(box.h + (12 if canvas.compact else 18))
+
+
+def note_height(canvas: Canvas, rect: Rect, note: Note) -> float:
+    across, down = _note_margins(canvas)
+    return canvas.paragraph_height(note.text, SMALL, rect.w - 2 * across) + 2 * down
+
+
+def draw_note(canvas: Canvas, rect: Rect, note: Note) -> None:
+    """With too little room it rises over the card above, because it has to be read."""
+    height = note_height(canvas, rect, note)
+    box = rect.top(height) if height <= rect.h else rect.foot(height)
+    panel(canvas, box)
+    canvas.paragraph(note.text, box.inset(*_note_margins(canvas)), SMALL, note.colour)
+
+
+def _note_margins(canvas: Canvas) -> tuple[int, int]:
+    return (14, 9) if canvas.compact else (24, 16)
+
+
+def draw_cascade(canvas: Canvas, rect: Rect, cascade: Cascade) -> None:
+    box, depth = rect.top(60 if canvas.compact else 84), cascade.depth
+    if box.h > rect.h:
+        return
+    panel(canvas, box)
+    shown = min(depth, 5)
+    pitch = min(24, 52 / max(1, shown - 1))
+    for index in range(shown):
+        x = box.x + 60 + (index - (shown - 1) / 2) * pitch
+        canvas.sprite("gem-star", Rect.around(x, box.cy, 36))
+    count = _NUMBERS[depth - 2] if 1 < depth < len(_NUMBERS) + 2 else depth
+    canvas.text(f"+{cascade.points:,}", box.x + 122, box.cy - 10, FIGURE.sized(22), "sprout")
+    words = f"Cascade of {count}" if depth > 1 else "Last move"
+    canvas.text(words, box.x + 122, box.cy + 14, SMALL, "muted")

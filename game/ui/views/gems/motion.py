@@ -1,0 +1,77 @@
+"""Small movements on top of the animator's: a refused swap, a landing, a shake, the cursor."""
+
+import math
+from typing import TYPE_CHECKING
+
+from components.grid import Position, Step
+from game.ui import easing
+from game.ui.animator import Shown
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_TRY_MS, _LANDING_MS, _SHAKE_MS, _GLIDE_MS = 320, 170, 260, 90
+
+
+class Motion:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._tries: dict[tuple[float, float], tuple[float, float]] = {}  # a cell, and how far
+        self._tried_at = self._shaken_at = self._glided_at = -math.inf
+        self._landings: dict[int, float] = {}
+        self._strength = 0.0
+        self._glide: tuple[Position, Position] | None = None
+
+    def spring(self, start: Position, step: Step, both_move: bool) -> None:
+        """A refused swap. Against a block or the rim, the gem only bumps."""
+        far = 0.85 if both_move else 0.18
+        self._tried_at = self._app.clock()
+        self._tries = {(start.x, start.y): (far * step.dx, far * step.dy)}
+        if both_move:
+            self._tries[start.x + step.dx, start.y + step.dy] = -far * step.dx, -far * step.dy
+
+    def land(self, piece: int, wait_ms: float) -> None:
+        self._landings[piece] = self._app.clock() + wait_ms / 1000
+
+    def shake(self, wait_ms: float, strength: float) -> None:
+        self._shaken_at, self._strength = self._app.clock() + wait_ms / 1000, strength
+
+    def settle(self) -> None:
+        self._tries, self._landings = {}, {}
+
+    def offset(self, piece: Shown) -> tuple[float, float]:
+        if not (way := self._tries.get((piece.x, piece.y))):
+            return 0, 0
+        t = self._share(self._tried_at, _TRY_MS)
+        out = easing.out_cubic(t / 0.4) if t < 0.4 else 1 - easing.out_back((t - 0.4) / 0.6)
+        return way[0] * out, way[1] * out
+
+    def squash(self, piece: int) -> float:
+        """How much shorter and wider it is, as a share of its size."""
+        if piece not in self._landings:
+            return 0
+        t = self._share(self._landings[piece], _LANDING_MS)
+        if t == 1:
+            del self._landings[piece]
+        return 0.2 * math.sin(math.pi * t) * (1 - t)
+
+    def tremor(self) -> tuple[float, float]:
+        """Of the whole board, in cells."""
+        t = self._share(self._shaken_at, _SHAKE_MS)
+        size = 0.025 * self._strength * (1 - t)
+        return size * math.sin(19 * t), size * math.sin(27 * t)
+
+    def cursor(self, cell: Position) -> tuple[float, float]:
+        start, end = self._glide or (cell, cell)
+        if cell != end:
+            start, self._glided_at = end, self._app.clock()
+        self._glide = start, cell
+        t = easing.out_cubic(self._share(self._glided_at, _GLIDE_MS))
+        return start.x + (cell.x - start.x) * t, start.y + (cell.y - start.y) * t
+
+    def _share(self, began: float, ms: float) -> float:
+        """It asks for frames until the movement is over."""
+        t = 1 if self._app.reduced_motion else easing.share((self._app.clock() - began) * 1000, ms)
+        if t < 1:
+            self._app.wake()
+        return t

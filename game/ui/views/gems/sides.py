@@ -1,0 +1,42 @@
+"""What goes to the left and the right of the board."""
+
+from msgspec import structs
+
+from components.gems import GemsOptions
+from game.ui.board_frame import Frame, draw_actions, draw_legend, draw_score
+from game.ui.controls import Controls
+from game.ui.live_game import LiveGame
+from game.ui.topics import Topic
+from game.ui.views.gems import cards
+from game.ui.views.gems.cards import Note
+
+_SPECIALS = (
+    Topic("gem-hex-row", "Striped", "Clears its whole line"),
+    Topic("gem-heart-bomb", "Bomb", "Blasts the gems around it"),
+    Topic("gem-prism", "Prism", "Takes every gem of a kind"),
+    Topic("gem-block", "Block", "Match beside it to break it"),
+)
+_FIRST_WORDS = "Swap two neighbours to line up three. Drag a gem, or click one and then the other."
+
+
+def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) -> None:
+    """Points and goals count up with the animation. The rest shows where the move ends."""
+    canvas, shown, quest = ui.canvas, live.animator.scene, live.scene.detail.quest
+    swaps = ("Swaps open", str(live.scene.facts["legal_moves"]))
+    count = ("Moves left", str(quest.moves_left)) if quest else swaps
+    best = ("Best", f"{max(live.best_score, shown.score):,}")
+    left = draw_score(canvas, frame.left, live, (count, best))
+    right = draw_actions(ui, frame.right, live)
+    room = right if canvas.compact else left
+    if quest:
+        so_far = structs.replace(quest, reached=shown.detail.quest.reached)
+        room = cards.draw_goal(canvas, room, so_far, live.scene.status == "playing")
+    tip = Note(quest.caption.tip if quest else _FIRST_WORDS)
+    if note:
+        cards.draw_note(canvas, room, note)
+    elif shown.detail.cascade.depth:
+        cards.draw_cascade(canvas, room, shown.detail.cascade)
+    elif tip.text and not live.run.moves and cards.note_height(canvas, room, tip) <= room.h:
+        cards.draw_note(canvas, room, tip)
+    if live.run.world.one(GemsOptions).specials == "on" and not canvas.compact:
+        draw_legend(canvas, right, "Special pieces", _SPECIALS)

@@ -1,0 +1,181 @@
+"""The screen of a game of Gems, and its input."""
+
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from components.gems import BLOCK, PUZZLES, SIDE, GemsDetail, GemsOptions, Quest
+from components.grid import DIRECTIONS, Position
+from components.scene import Scene
+from game.catalog import Game
+from game.playthrough import Beat, Playthrough, Result
+from game.storage.scores import Row, row_of
+from game.ui.animator import Pace
+from game.ui.board_frame import draw_frame
+from game.ui.controls import Button, Controls
+from game.ui.drawing.geometry import Rect
+from game.ui.input import Key, Pointer
+from game.ui.live_game import LiveGame
+from game.ui.view import WASD, View
+from game.ui.views.gems import cards, picker, stage
+from game.ui.views.gems.cards import Note
+from game.ui.views.gems.hand import Hand
+from game.ui.views.gems.show import Show
+from game.ui.views.gems.sides import draw_sides
+from game.ui.views.gems.timing import pace_of
+from systems.movement import shifted
+
+_SAID_BESIDE_THE_BOARD = {
+    "no_match": "ember",
+    "blocked": "ember",
+    "off_board": "ember",
+    "hint": "text",
+}
+
+
+class GemsView(View):
+    icon = "gem-heart"
+    key_hints = ((WASD, "Move"), ("act", "Pick up, then a direction to swap"))
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.options = live.run.world.one(GemsOptions)
+        self.hand, self.show = Hand(self._swap, self._may_lift), Show(live)
+        self.note: Note | None = None  # a toast would cover the top row of gems
+        self.grid = stage.grid_of(Rect(0, 0, SIDE, SIDE))
+        self.ending_height = 72 if self.quest else 0
+
+    @property
+    def quest(self) -> Quest | None:
+        detail: GemsDetail = self.live.scene.detail
+        return detail.quest
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        live, bed = self.live, ("gems", partial(stage.draw_bed, ui.canvas))
+        frame = draw_frame(ui, area, live, self._subtitle(), bed)
+        self.grid = stage.grid_of(frame.board)
+        draw_sides(ui, frame, live, self.note)
+        in_play = not live.is_watched and live.run.status == "playing"
+        stage.draw_board(ui.canvas, frame.board, live, self.show, self.hand if in_play else None)
+
+    def key(self, key: Key) -> bool:
+        if self.hand.ignores(key):
+            return True
+        self._finish_animation()
+        return self.live.run.status == "playing" and self.hand.key(key)
+
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self._finish_animation()
+        in_window = self.app.canvas.area.holds(pointer.x, pointer.y)
+        if self.live.run.status == "playing" and (in_window or pointer.kind != "move"):
+            self.hand.pointer(pointer, self.grid)
+
+    def pace(self, beat: Beat) -> Pace:
+        return pace_of(beat, self.live.animator.before)
+
+    def beat_began(self, beat: Beat) -> None:
+        if beat.name == "shuffle":
+            self.note = Note("No swap was left, so the gems are reshuffled.", "moon")
+        elif beat.name in ("swap", "undo"):
+            self.note = None
+            self.hand.let_go()
+            self.show.motion.settle()
+        if not self.live.animator.skipping:
+            self.show.begin(beat)
+
+    def jumped(self) -> None:
+        self.note = None
+        self.show.stop()
+
+    def played(self, line: str, result: Result) -> None:
+        run, said = self.live.run, result.said[-1] if result.said else None
+        if said and said.id in _SAID_BESIDE_THE_BOARD:
+            self.note = Note(said.text, _SAID_BESIDE_THE_BOARD[said.id])
+        else:
+            super().played(line, result)
+        if result.hint:
+            y, x = divmod(result.hint.detail[0], SIDE)
+            self.hand.cursor, self.hand.holding = Position(x, y), False
+        if result.beats and run.status == "won" and self.live.keeper and self.live.code:
+            self.app.writer.submit(partial(picker.keep_stars, row_of(run)))
+
+    def headline(self) -> str:
+        if not self.quest:
+            return "No swap is left"
+        return "Puzzle solved!" if self.live.run.status == "won" else "Out of moves"
+
+    def results(self) -> list[tuple[str, str]]:
+        return [*super().results(), ("Best cascade", str(self.live.scene.detail.cascade.longest))]
+
+    def draw_ending(self, ui: Controls, rect: Rect) -> None:
+        if self.quest:
+            cards.draw_stars(ui.canvas, rect.cx, rect.cy, min(60, rect.h), self.quest.stars)
+
+    def extra_buttons(self) -> list[Button]:
+        if self.live.run.status != "won" or not self.live.code or self.options.level == PUZZLES:
+            return []
+        return [Button("Next puzzle", self._next_puzzle, "icon-next", primary=True)]
+
+    @staticmethod
+    def progress(scene: Scene) -> float:
+        if not (quest := scene.detail.quest):
+            return scene.score
+        shares = [quest.reached[name] / wanted for name, wanted in quest.puzzle.goal.items()]
+        return float(100 * sum(shares) / len(shares))
+
+    @staticmethod
+    def standing(row: Row) -> tuple[float, str]:
+        stars = row.facts.get("stars", 0)
+        shown = f"{row.score:,}" + f", {stars} star{'s' * (stars > 1)}" * bool(stars)
+        return row.score, shown
+
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        options = row.options
+        if options["mode"] == "puzzle":
+            return f"Puzzle {options['level']}" if row.code else "Own puzzle"
+        plain = ", no specials" * (options["specials"] == "off")
+        return f"{options['mode'].title()}, {options['colours']} colours{plain}"
+
+    @staticmethod
+    def draw_setup(
+        ui: Controls, rect: Rect, game: Game, options: Any, choose: picker.Choose
+    ) -> None:
+        picker.draw_picker(ui, rect, game.name, options, choose)
+
+    def _subtitle(self) -> str:
+        if self.quest:
+            return f"Puzzle {self.options.level}: " * bool(self.live.code) + self.quest.caption.name
+        moves = self.live.run.moves
+        return f"{self.options.mode.title()}, {moves:,} move{'s' * (moves != 1)}"
+
+    def _finish_animation(self) -> None:
+        self.live.animator.finish()
+        self.show.motion.settle()
+
+    def _is_gem(self, cell: Position) -> bool:
+        return any(
+            (p.x, p.y) == (cell.x, cell.y) and p.sprite != BLOCK for p in self.live.scene.pieces
+        )
+
+    def _may_lift(self, cell: Position) -> bool:
+        is_gem = self._is_gem(cell)
+        self.app.cue("tick" if is_gem else "thud")
+        if not is_gem:
+            self.note = Note("A block cannot be moved. Match beside it to break it.", "ember")
+        return is_gem
+
+    def _swap(self, start: Position, direction: str) -> bool:
+        refusal, step = (
+            self.live.play(f"swap {start.x} {start.y} {direction}").refusal,
+            DIRECTIONS[direction],
+        )
+        if refusal and self._is_gem(start):
+            self.show.motion.spring(start, step, both_move=self._is_gem(shifted(start, step)))
+        return not refusal
+
+    def _next_puzzle(self) -> None:
+        options = GemsOptions(mode="puzzle", level=self.options.level + 1)
+        self.app.play(Playthrough(structs.replace(self.live.run.start, options=options)))

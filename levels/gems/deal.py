@@ -1,0 +1,46 @@
+"""Chance in Gems: a fresh board, the gems that drop in, and a reshuffle."""
+
+from components.gems import BLOCK, COLOURS, EMPTY, Board
+from levels.gems.lines import CELLS, find_lines, has_swap, would_line_up
+from levels.rng import Rng
+
+_ATTEMPTS = 200  # an open board needs a handful; only one that is walled in by blocks runs out
+
+
+def deal(rng: Rng, colours: int) -> Board:
+    """A board with no line and at least one swap."""
+    while True:
+        board = [EMPTY for _ in CELLS]
+        for cell in CELLS:
+            board[cell] = rng.choice(
+                [colour for colour in COLOURS[:colours] if not would_line_up(board, cell, colour)]
+            )
+        if has_swap(board):
+            return board
+
+
+def refilled(board: Board, rng: Rng, colours: int, kindly: bool) -> Board:
+    """With a new gem in every empty cell. `kindly` draws again rather than leave it dead."""
+    for _ in range(_ATTEMPTS):
+        full = [COLOURS[rng.below(colours)] if token == EMPTY else token for token in board]
+        if not kindly or find_lines(full) or has_swap(full):
+            break
+    return full
+
+
+def reshuffled(board: Board, rng: Rng) -> dict[int, int] | None:
+    """A new cell for each gem, so that there is no line and a swap. None if none was found."""
+    cells = [cell for cell in CELLS if board[cell] != BLOCK]
+    for _ in range(_ATTEMPTS):
+        waiting, moves = list(cells), {}
+        rng.shuffle(waiting)
+        mixed = [token if token == BLOCK else EMPTY for token in board]
+        for cell in cells:
+            fitting = (old for old in waiting if not would_line_up(mixed, cell, board[old]))
+            if (old := next(fitting, None)) is None:
+                break
+            waiting.remove(old)
+            mixed[cell], moves[old] = board[old], cell
+        if not waiting and has_swap(mixed):
+            return moves
+    return None

@@ -1,0 +1,137 @@
+"""Level files: the twenty beside this module, and any that a player writes."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from components.faults import BadInput
+from components.gems import BLOCK, COLOURS, FEWEST_COLOURS, SHAPES, Board, Caption, Counts, Puzzle
+from levels.gems.board import parse_board
+from levels.text import decode, quoted
+
+FOLDER = Path(__file__).parent
+_KEYS = ("name", "tip", "colours", "moves", "stars", "goal", "board")
+_GOALS = ("score", "blocks", *SHAPES.values())
+_SETTING = re.compile(r"""^[ \t]*["']?[A-Za-z]{3,}["']?[ \t]*=""", re.MULTILINE)
+_MOST_MOVES, _MOST_WANTED, _MOST_GOALS = 999, 999_999, 4
+_LONGEST_NAME, _LONGEST_TIP, _LONGEST_FILE = 40, 120, 20_000
+
+
+class Level(NamedTuple):
+    caption: Caption
+    colours: int
+    puzzle: Puzzle
+    board: Board
+
+
+@cache
+def level(number: int) -> Level:
+    path = FOLDER / f"{number:02}.toml"
+    try:
+        return parse_level(decode(path.read_bytes()))
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}.") from None
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}.") from None
+
+
+def is_level(text: str) -> bool:
+    """As opposed to a bare board."""
+    return bool(_SETTING.search(text))
+
+
+def parse_level(text: str) -> Level:
+    file = _File(text)
+    for key in file.values:
+        if key not in _KEYS:
+            raise file.fault(key, f"a level has no {quoted(key)}. It has: {', '.join(_KEYS)}")
+    board = parse_board(file.rows())
+    colours = file.number("colours", file.values.get("colours", 6), FEWEST_COLOURS, len(COLOURS))
+    moves = file.number("moves", file.required("moves"), 1, _MOST_MOVES)
+    goal = _goal(file)
+    if cause := out_of_reach(goal, board, colours):
+        raise file.fault("goal", cause)
+    caption = Caption(
+        file.words("name", _LONGEST_NAME) or "Your own puzzle", file.words("tip", _LONGEST_TIP)
+    )
+    return Level(caption, colours, Puzzle(moves, goal, _spare(file, moves)), board)
+
+
+def out_of_reach(goal: Counts, board: Board, colours: int) -> str:
+    """Why no play could meet this goal, or nothing."""
+    if goal.get("blocks", 0) > board.count(BLOCK):
+        return f"the goal is {goal['blocks']} blocks, and the board has {board.count(BLOCK)}"
+    for colour in COLOURS[colours:]:
+        if goal.get(shape := SHAPES[colour], 0) > sum(token[0] == colour for token in board):
+            return f"the goal needs more of the {shape}, which never falls with {colours} colours"
+    return ""
+
+
+class _File:
+    """TOML that remembers its lines, so that every complaint can name one."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > _LONGEST_FILE:
+            raise BadInput(f"a level has at most {_LONGEST_FILE:,} characters, not {len(text):,}")
+        self.lines = text.split("\n")
+        try:
+            self.values = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            cause, _, place = str(error).partition(" (at ")
+            place = place[:-1] if place.startswith("line") else f"line {len(self.lines)}"
+            raise BadInput(f"{place}: this level is not valid TOML: {quoted(cause, 80)}") from None
+
+    def line_of(self, key: str) -> int:
+        setting = re.compile(rf"""(^|[\[{{,.])\s*["']?{re.escape(key)}["']?\s*[=\].]""")
+        return next((n for n, line in enumerate(self.lines, 1) if setting.search(line)), 1)
+
+    def fault(self, key: str, cause: str) -> BadInput:
+        return BadInput(f"line {self.line_of(key)}: {cause}")
+
+    def required(self, key: str) -> Any:
+        if key not in self.values:
+            raise self.fault(key, f"the level does not give its {key}")
+        return self.values[key]
+
+    def number(self, key: str, value: object, least: int, most: int) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise self.fault(key, f"{key} must be a whole number from {least} to {most:,}")
+        return value
+
+    def words(self, key: str, longest: int) -> str:
+        value = self.values.get(key, "")
+        if isinstance(value, str):
+            words = " ".join(value.split())
+            if len(words) <= longest and words.isprintable():
+                return words
+        raise self.fault(key, f"{key} must be plain text in quotes, {longest} characters at most")
+
+    def rows(self) -> list[tuple[int, str]]:
+        board, number = self.required("board"), self.line_of("board")
+        if not isinstance(board, str) or not board.strip():
+            raise self.fault("board", 'board must be eight rows between two lines of """')
+        # TOML drops a line break that comes straight after the opening quotes.
+        number += self.lines[number - 1].endswith(('"""', "'''"))
+        return list(enumerate(board.split("\n"), start=number))
+
+
+def _goal(file: _File) -> Counts:
+    goal = file.required("goal")
+    if not isinstance(goal, dict) or not 1 <= len(goal) <= _MOST_GOALS:
+        example = "{ score = 900, heart = 12 }"
+        raise file.fault("goal", f"goal must be 1 to {_MOST_GOALS} counts, such as {example}")
+    for key, wanted in goal.items():
+        if key not in _GOALS:
+            raise file.fault(key, f"{quoted(key)} is not a goal. Goals are: {', '.join(_GOALS)}")
+        file.number(key, wanted, 1, _MOST_WANTED)
+    return {key: goal[key] for key in _GOALS if key in goal}
+
+
+def _spare(file: _File, moves: int) -> tuple[int, int]:
+    spare = file.values.get("stars", [moves // 5, 2 * moves // 5])
+    if not isinstance(spare, list) or len(spare) != 2:
+        raise file.fault("stars", "stars must be the moves to spare for two and three, as [2, 5]")
+    second = file.number("stars", spare[0], 0, moves - 1)
+    return second, file.number("stars", spare[1], second, moves - 1)

@@ -1,0 +1,1 @@
+"""Gems: match three, with cascades, specials and puzzles."""

@@ -1,0 +1,44 @@
+from typing import Any
+
+from components.gems import BLOCK, SIDE, Block, Cascade, Gem, GemsDetail, GemsOptions
+from components.grid import Position
+from components.play import Ending, Score
+from components.scene import Piece, Scene
+from levels.gems.lines import legal_swaps
+from systems.gems.cells import board_of
+from systems.gems.puzzle import in_words, quest_of, still_wanted
+from systems.world import World
+
+
+def scene(world: World, reveal: bool) -> Scene:
+    """A piece's sprite is its token."""
+    board, cascade, quest = board_of(world), world.one(Cascade), quest_of(world)
+    facts: dict[str, Any] = {
+        "legal_moves": len(legal_swaps(board)),
+        "cascade": cascade.depth,
+        "longest_cascade": cascade.longest,
+    }
+    points = f"{world.one(Score).points:,} points"
+    summary = f"{world.one(GemsOptions).mode.title()}, {points}"
+    if quest:
+        facts |= {
+            "moves_left": quest.moves_left,
+            "goal": quest.puzzle.goal,
+            "reached": quest.reached,
+            "stars": quest.stars if world.one(Ending).status == "won" else 0,
+        }
+        lacking = still_wanted(quest)
+        to_go = f"{in_words(lacking)} to go" if lacking else points
+        left = f"{quest.moves_left} move{'s' * (quest.moves_left != 1)} left"
+        summary = f"{quest.caption.name}: {to_go}, {left}"
+    gems = [Piece(id, at.x, at.y, gem.token) for id, at, gem in world.each(Position, Gem)]
+    blocks = [Piece(id, at.x, at.y, BLOCK) for id, at, _ in world.each(Position, Block)]
+    return Scene(
+        width=SIDE,
+        height=SIDE,
+        board=tuple(" ".join(board[first : first + SIDE]) for first in range(0, len(board), SIDE)),
+        facts=facts,
+        summary=summary,
+        pieces=(*gems, *blocks),
+        detail=GemsDetail(cascade, quest),
+    )

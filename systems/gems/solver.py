@@ -1,0 +1,75 @@
+"""Choosing a swap by looking two moves ahead over the gems that are already on the board."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from components.gems import BOMB, COLUMN, EMPTY, PRISM, ROW, Board, Counts, Pair
+from levels.gems.lines import goes_off, legal_swaps, swapped, would_line_up
+from systems.gems.forecast import Forecast, forecast
+
+FORECASTS = 60  # the search stops at a count, so that a hint is the same on every machine
+
+# Worths are in points.
+_SPECIAL_WORTH = {ROW: 200, COLUMN: 200, BOMB: 220, PRISM: 600}
+_GOAL_WORTH = {"score": 1, "blocks": 400}
+_WANTED_GEM_WORTH = 130
+_WIN_WORTH = 1_000_000
+_SAFETY_WORTH = (0, 600, 900, 1100, 1220, 1300, 1350)  # by how many swaps are sure to be left
+
+
+class Aim(NamedTuple):
+    specials: bool
+    can_run_dry: bool = False
+    wanted: Counts | None = None  # in a puzzle
+    is_last_move: bool = False
+
+
+def best_swap(board: Board, aim: Aim) -> Forecast | None:
+    swaps = [way for pair in legal_swaps(board) for way in _ways(board, pair)]
+    firsts = [forecast(board, swap, aim.specials) for swap in swaps]
+    firsts.sort(key=lambda first: -_worth(first.gains, first.board, aim))
+    if not firsts or aim.is_last_move or _wins(firsts[0].gains, aim):
+        return firsts[0] if firsts else None
+    budget, best, best_worth = FORECASTS - len(firsts), firsts[0], -1
+    for first in firsts:
+        left = first.board
+        replies = [pair for pair in legal_swaps(left) if EMPTY not in (left[c] for c in pair)]
+        budget -= max(1, len(replies))
+        if budget < 0:
+            break
+        now = _worth(first.gains, left, aim)
+        seconds = (forecast(left, pair, aim.specials) for pair in replies)
+        later = max((_worth(first.gains + s.gains, s.board, aim) for s in seconds), default=now)
+        worth = (now + 2 * later) // 3  # the second move may be upset by what drops in
+        if aim.can_run_dry:
+            worth += _SAFETY_WORTH[min(len(replies), len(_SAFETY_WORTH) - 1)]
+        if worth > best_worth:
+            best, best_worth = first, worth
+    return best
+
+
+def _ways(board: Board, pair: Pair) -> list[Pair]:
+    """Move the gem that does the work. Two specials go off where the move ends, so try both."""
+    one, other, back = board[pair[0]], board[pair[1]], (pair[1], pair[0])
+    if PRISM in (one, other):
+        return [pair if one == PRISM else back]
+    if goes_off(one, other):
+        return [pair, back]
+    return [pair if would_line_up(swapped(board, pair), pair[1], one) else back]
+
+
+def _wins(gains: Counter[str], aim: Aim) -> bool:
+    return aim.wanted is not None and all(gains[n] >= count for n, count in aim.wanted.items())
+
+
+def _worth(gains: Counter[str], left: Board, aim: Aim) -> int:
+    kept = 0 if aim.is_last_move else sum(_SPECIAL_WORTH.get(token[-1], 0) for token in left)
+    if aim.wanted is None:
+        return gains["score"] + kept
+    if _wins(gains, aim):
+        return _WIN_WORTH + gains["score"]
+    towards = sum(
+        min(count, gains[name]) * _GOAL_WORTH.get(name, _WANTED_GEM_WORTH)
+        for name, count in aim.wanted.items()
+    )
+    return towards + kept + gains["score"] // 8

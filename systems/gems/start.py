@@ -1,0 +1,64 @@
+"""The first position: a dealt board, a puzzle, or a player's file."""
+
+from msgspec import structs
+
+from components.faults import BadInput
+from components.gems import Board, Cascade, Collected, GemsOptions
+from levels.gems.board import parse_board
+from levels.gems.deal import deal
+from levels.gems.puzzles import Level, is_level, level, out_of_reach, parse_level
+from levels.text import decode, numbered_lines
+from systems.gems.cells import lay_out
+from systems.gems.dead_end import judge_board
+from systems.gems.puzzle import in_words
+from systems.world import ROOT, World
+
+
+def settle(options: GemsOptions, given: frozenset[str]) -> GemsOptions:
+    """Choosing a level means playing it."""
+    chose_level = "level" in given and "mode" not in given
+    return structs.replace(options, mode="puzzle") if chose_level else options
+
+
+def setup(world: World, options: GemsOptions) -> None:
+    if options.mode == "puzzle":
+        _begin_puzzle(world, options, level(options.level))
+    else:
+        _begin(
+            world, structs.replace(options, level=1), deal(world.stream("deal"), options.colours)
+        )
+
+
+def load(world: World, options: GemsOptions, data: bytes) -> None:
+    """A level file is a puzzle. A bare board in puzzle mode takes its goal from the level."""
+    if is_level(text := decode(data)):
+        own = parse_level(text)
+        world.put(ROOT, own.caption)
+        _begin_puzzle(world, structs.replace(options, mode="puzzle", level=1), own)
+    elif options.mode == "puzzle":
+        chosen = level(options.level)._replace(board=parse_board(numbered_lines(data)))
+        if cause := out_of_reach(chosen.puzzle.goal, chosen.board, chosen.colours):
+            raise BadInput(f"this board does not suit puzzle {options.level}: {cause}")
+        _begin_puzzle(world, options, chosen)
+    else:
+        board = parse_board(numbered_lines(data), options.specials == "on")
+        _begin(world, structs.replace(options, level=1), board)
+
+
+def _begin_puzzle(world: World, options: GemsOptions, chosen: Level) -> None:
+    caption, puzzle = chosen.caption, chosen.puzzle
+    world.put(ROOT, puzzle)
+    world.put(ROOT, Collected())
+    task = f"{in_words(puzzle.goal)} in {puzzle.moves} move{'s' * (puzzle.moves != 1)}"
+    world.say("goal", f"{caption.name}: {task}. {caption.tip}".strip())
+    if options.specials == "off" or options.colours not in (GemsOptions().colours, chosen.colours):
+        own = f"This puzzle is always played with {chosen.colours} colours, and specials on."
+        world.say("puzzle_options", own)
+    _begin(world, structs.replace(options, colours=chosen.colours, specials="on"), chosen.board)
+
+
+def _begin(world: World, as_played: GemsOptions, board: Board) -> None:
+    world.put(ROOT, as_played)
+    world.put(ROOT, Cascade())
+    lay_out(world, board)
+    judge_board(world)
