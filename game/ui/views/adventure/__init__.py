@@ -1,0 +1,5 @@
+"""The adventure in the window."""
+
+from game.ui.views.adventure.view import AdventureView
+
+VIEW = AdventureView

@@ -1,0 +1,124 @@
+"""What is here and what is carried, as chips, and the menu that a click on one opens."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from components.adventure import Surroundings, ThingSeen
+from game.ui.controls import Controls, Zone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.views.adventure.picture import heading, thing_sprite
+from game.ui.widgets import meter, panel
+
+_GAP, _ROW, _MENU_WIDTH = 6, 30, 236
+_KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "Clear", "0", "Dial")
+
+
+class ThingPanels:
+    def __init__(self, play: Callable[[str], object]) -> None:
+        self._play = play
+        self.chosen: str | None = None
+        self._digits: str | None = None  # while the menu is a keypad
+        self._chips: dict[str, tuple[ThingSeen, Rect]] = {}
+
+    def choose(self, name: str | None) -> None:
+        self.chosen, self._digits = name, None
+
+    def draw(self, ui: Controls, here: Rect, carried: Rect, seen: Surroundings) -> None:
+        canvas, self._chips = ui.canvas, {}
+        pad = 12 if canvas.compact else 18
+        for rect, label, things, nothing in (
+            (here.inset(pad, pad - 4), "Here", seen.here, "Nothing that wants your attention."),
+            (carried.inset(pad, pad - 4), "Carrying", seen.carried, "Nothing but good intentions."),
+        ):
+            canvas.text(label, rect.x, rect.y + 8, LABEL, "muted")
+            if things:
+                self._draw_chips(ui, rect.below(26), things, weighed=label != "Here")
+            else:
+                canvas.paragraph(nothing, rect.below(26), SMALL, "muted")
+        top = carried.inset(pad, pad - 4).top(16)
+        load = f"{seen.load} / {seen.carry_limit} kg"
+        canvas.text(load, top.right, top.cy, KEY.sized(13), "text", "right")
+        bar = Rect(top.x + 86, top.cy - 6, top.w - 156, 12)
+        meter(canvas, bar, seen.load / max(1, seen.carry_limit))
+
+    def draw_menu(self, ui: Controls, area: Rect) -> None:
+        if self.chosen not in self._chips:
+            return
+        thing, chip = self._chips[self.chosen or ""]
+        moves = thing.moves[: int((area.h - 60) // _ROW)]
+        height = 46 + _ROW * (len(moves) if self._digits is None else 5)
+        x = min(chip.x, area.right - _MENU_WIDTH - 8)
+        y = chip.bottom + 4 if chip.bottom + height + 10 < area.bottom else chip.y - height - 8
+        menu = Rect(x, max(4, y), _MENU_WIDTH, height)
+        ui.zone(Zone("menu", menu, focusable=False))
+        panel(ui.canvas, menu, "night")
+        rect = menu.inset(8)
+        title = heading(thing.title) if self._digits is None else f"Dial {self._digits}"
+        ui.canvas.text(title, rect.x + 10, rect.y + 14, STRONG, "amber", width=rect.w - 20)
+        rect = rect.below(30)
+        if self._digits is None:
+            for row, move in zip(rect.rows(len(moves), 0), moves, strict=True):
+                _draw_choice(ui, row, _label(move, thing.name), move, partial(self._pick, move))
+        else:
+            cells = [cell for row in rect.rows(4, 4) for cell in row.columns(3, 4)]
+            for cell, key in zip(cells, _KEYPAD, strict=True):
+                ui.canvas.box(cell, "panel", 8, "line")
+                _draw_choice(ui, cell, key, f"key {key}", partial(self._press, key))
+
+    def _pick(self, move: str) -> None:
+        if move == "dial":
+            self._digits = ""
+        else:
+            self._play(move)
+
+    def _press(self, key: str) -> None:
+        if key == "Dial":
+            self._play(f"dial {self._digits}")
+        else:
+            self._digits = "" if key == "Clear" else f"{self._digits}{key}"[:6]
+
+    def _draw_chips(
+        self, ui: Controls, rect: Rect, things: Sequence[ThingSeen], weighed: bool
+    ) -> None:
+        canvas = ui.canvas
+        labels = [f"{t.title}, {t.weight} kg" if weighed and t.weight else t.title for t in things]
+        for thing, label, chip in zip(things, labels, _flow(canvas, rect, labels), strict=False):
+            self._chips[thing.name] = thing, chip
+            choose = partial(self.choose, None if thing.name == self.chosen else thing.name)
+            hovered = ui.zone(Zone(f"thing {thing.name}", chip, choose, focusable=False))
+            border = "amber" if thing.name == self.chosen else "muted" if hovered else "line"
+            canvas.box(chip, "lifted" if hovered else "raised", min(10, chip.h / 3), border)
+            canvas.sprite(thing_sprite(thing.name), chip._replace(w=chip.h).inset(3))
+            if chip.w > chip.h:
+                canvas.text(label, chip.x + chip.h + 1, chip.cy, SMALL)
+
+
+def _flow(canvas: Canvas, rect: Rect, labels: list[str]) -> list[Rect]:
+    """Chips with their names if all of those fit, and otherwise ever smaller pictures."""
+    for side, named in ((38, True), (28, True), (38, False), (28, False), (20, False), (14, False)):
+        chips, x, y, gap = [], rect.x, rect.y, _GAP if side > 28 else 3
+        for label in labels:
+            width = side + (canvas.measure(label, SMALL) + 11) * named
+            if x > rect.x and x + width > rect.right:
+                x, y = rect.x, y + side + gap
+            chips.append(Rect(x, y, width, side))
+            x += width + gap
+        if chips[-1].bottom <= rect.bottom + 2:
+            break
+    return chips
+
+
+def _label(move: str, name: str) -> str:
+    verb, _, rest = move.partition(f" {name}")
+    return heading(f"{verb}{rest}".replace("mrs pym", "Mrs Pym").replace("aunt p", "Aunt P"))
+
+
+def _draw_choice(ui: Controls, rect: Rect, label: str, id: str, act: Callable[[], object]) -> None:
+    if ui.zone(Zone(id, rect, act, focusable=False)):
+        ui.canvas.box(rect, "lifted", 8, "muted")
+    if id.startswith("key "):
+        ui.canvas.text(label, rect.cx, rect.cy, STRONG, align="centre")
+    else:
+        ui.canvas.text(label, rect.x + 10, rect.cy, width=rect.w - 20)

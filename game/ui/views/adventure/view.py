@@ -1,0 +1,180 @@
+from functools import partial
+
+from components.adventure import Surroundings
+from components.events import Scored
+from game.playthrough import Result
+from game.storage.scores import Row
+from game.ui.board_frame import draw_title_bar
+from game.ui.controls import Button, Controls
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import STRONG, Style
+from game.ui.drawing.geometry import Rect
+from game.ui.input import Key, Pointer
+from game.ui.live_game import LiveGame
+from game.ui.view import View
+from game.ui.views.adventure.chart import draw_chart, draw_exits
+from game.ui.views.adventure.layout import Layout, lay_out
+from game.ui.views.adventure.picture import draw_picture, make_ready
+from game.ui.views.adventure.prompt import Prompt
+from game.ui.views.adventure.retelling import Passage, Retelling, exchange
+from game.ui.views.adventure.things import ThingPanels
+from game.ui.views.adventure.transcript import Transcript
+from game.ui.widgets import panel, sky
+
+_RETOLD_AT_ONCE, _RETOLD_A_FRAME = 400, 25  # moves of a loaded log
+_QUIET_SECONDS = 0.25  # without input, before the pictures next door are made ready
+_CUES = {
+    **dict.fromkeys(("taken", "found"), "pickup"),
+    **dict.fromkeys(("locked", "unlocked", "opened", "closed"), "door"),
+    **dict.fromkeys(("dropped", "put", "eaten"), "pop"),
+    **dict.fromkeys(("described", "talked", "hint", "help"), "paper"),
+}
+_EPILOGUE = Style("Serif_Italic", 17)
+
+
+class AdventureView(View):
+    icon = "adv-ruby"
+    key_hints = (("next", "Complete"), ("up", "Earlier line"))
+    ending_height = 104
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.transcript, self.things = Transcript(), ThingPanels(live.play)
+        typed = [entry.move for entry in live.run.history.log[: live.run.moves][-100:]]
+        self.field = self.prompt = Prompt(live.play, self._names, typed)
+        self._retelling = Retelling(live.run)
+        self._still_to_retell: int | None = None
+        self._ready: set[tuple[str, Rect, float]] = set()
+        if live.is_watched or live.run.moves <= _RETOLD_AT_ONCE:
+            self.jumped()
+        else:
+            self._still_to_retell = live.run.moves
+            self.transcript.replace(self._recap())
+
+    @property
+    def seen(self) -> Surroundings:
+        seen: Surroundings = self.live.scene.detail
+        return seen
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        canvas, live, seen = ui.canvas, self.live, self.seen
+        layout = lay_out(area, canvas.compact)
+        canvas.backdrop(("adventure", area), partial(_draw_panels, canvas, layout))
+        bar = draw_title_bar(ui, live, "" if canvas.compact else "Lost in Your Apartment")
+        moves = f"{live.run.moves:,} move{'s' * (live.run.moves != 1)}"
+        tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
+        canvas.text(tally, bar.right, bar.cy, STRONG, "amber", "right", width=bar.w + 16)
+        self._prepare_next_door(canvas, layout.picture)
+        draw_picture(canvas, layout.picture, seen)
+        self.transcript.draw(ui, layout.transcript)
+        draw_chart(ui, layout.chart, seen, live.play)
+        playing = live.run.status == "playing"
+        draw_exits(ui, layout.exits, live.scene.facts["exits"] * playing, live.play)
+        undo, hint = layout.buttons.columns(2, 8)
+        can_undo = partial(ui.send, "undo") if live.run.moves else None
+        ui.button(undo, Button("Undo", can_undo, "icon-undo"))
+        ui.button(hint, Button("Hint", partial(ui.send, "hint") if playing else None, "icon-hint"))
+        self._draw_prompt(ui, layout.prompt)
+        self.things.draw(ui, layout.here, layout.carried, seen)
+        self.things.draw_menu(ui, area)
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("pageup", "pagedown"):
+            self.transcript.turn_page(1 if key.name == "pageup" else -1)
+        elif key.command == "back" and self.things.chosen:
+            self.things.choose(None)
+        elif key.command in ("next", "up", "down"):  # from the hint bar, or a gamepad
+            self.prompt.key("tab" if key.command == "next" else key.command)
+        else:
+            return False
+        return True
+
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll":
+            self.transcript.turn_page(pointer.scroll / 6)
+        elif pointer.kind == "press":
+            self.things.choose(None)
+
+    def tick(self) -> None:
+        if (moves := self._still_to_retell) is None:
+            return
+        if self._retelling.work_towards(moves, _RETOLD_A_FRAME):
+            self.transcript.prepend(self._retelling.up_to(moves) or [])
+            self._still_to_retell = None
+        self.app.wake()
+
+    def jumped(self) -> None:
+        run = self.live.run
+        if self._retelling.log != run.history.log:
+            self._retelling = Retelling(run)
+        self._still_to_retell = None
+        self.transcript.replace(self._retelling.up_to(run.moves) or self._recap())
+
+    def played(self, line: str, result: Result) -> None:
+        self.things.choose(None)
+        ids = [said.id for said in result.said]
+        if self.live.is_watched and line:
+            self.jumped()
+        elif line or result.refusal or {"hint", "help", "score"}.intersection(ids):
+            self.transcript.add(exchange(line, result.events, bool(result.refusal)))
+            if not ids:
+                self.transcript.passages += self._recap()
+        if any(isinstance(event, Scored) for event in result.events):
+            self.app.cue("chime", len(self.seen.done) % 6)
+        elif ids and not result.refusal:
+            self.app.cue(_CUES.get(ids[-1], "tick"))
+        if "quit" in ids and line and not self.live.is_watched:
+            self.app.go_home()
+
+    def headline(self) -> str:
+        return "Found"
+
+    def results(self) -> list[tuple[str, str]]:
+        return [*super().results(), ("Places", f"{len(self.seen.rooms)} of {self.seen.room_count}")]
+
+    def draw_ending(self, ui: Controls, rect: Rect) -> None:
+        """The story's last lines, which this screen would otherwise cover."""
+        ui.canvas.sprite("adv-clerk", Rect.around(rect.x + 40, rect.cy, 80))
+        ui.canvas.paragraph(
+            self.seen.epilogue, rect._replace(x=rect.x + 92, w=rect.w - 92), _EPILOGUE
+        )
+
+    @staticmethod
+    def standing(row: Row) -> tuple[float, str]:
+        """Most wins have the same points, so fewer moves break the tie."""
+        return row.score + 1 / (2 + row.moves), f"{row.score} in {row.moves:,} moves"
+
+    def _names(self) -> list[str]:
+        return [*self.seen.words, *(room.name for room in self.seen.rooms)]
+
+    def _recap(self) -> list[Passage]:
+        return exchange("", self.live.run.play("recap").events)
+
+    def _draw_prompt(self, ui: Controls, rect: Rect) -> None:
+        canvas, box = ui.canvas, rect._replace(w=rect.w - 104)
+        typing = not (self.live.is_watched or self.live.paused)
+        canvas.box(box, "night", 12, "amber" if typing else "line", border_width=1.5 + typing)
+        canvas.sprite("icon-next", Rect.around(box.x + 20, box.cy, 16), "amber")
+        line = Rect(box.x + 36, box.y, box.w - 50, box.h)
+        self.prompt.draw(canvas, line, "What now?", typing)
+        button = Rect(rect.right - 94, rect.y, 94, rect.h - 3)
+        ui.button(button, Button("Move", self.prompt.submit, primary=not self.live.is_watched))
+
+    def _prepare_next_door(self, canvas: Canvas, frame: Rect) -> None:
+        """One picture a frame, and only while the player is reading."""
+        wanted = ((room, frame, canvas.scale) for room in self.seen.ahead)
+        if self.live.is_watched or not (
+            key := next((k for k in wanted if k not in self._ready), None)
+        ):
+            return
+        wait = self.app.last_input_at + _QUIET_SECONDS - self.app.clock()
+        if wait <= 0:
+            make_ready(canvas, frame, key[0])
+            self._ready.add(key)
+        self.app.wake(max(0, wait))
+
+
+def _draw_panels(canvas: Canvas, layout: Layout) -> None:
+    sky(canvas)
+    for rect in (layout.picture, *layout.panels):
+        panel(canvas, rect)

@@ -1,0 +1,1 @@
+"""Lost in Your Apartment, a text adventure."""

@@ -1,0 +1,52 @@
+"""Messages come from the level file's one table, by key. A key's id is what precedes any colon."""
+
+from collections.abc import Sequence
+
+from components.events import Said
+from components.faults import BadInput, Refused
+from levels.adventure.reader import story
+
+
+def wording(key: str, subject: str = "", other: str = "", **values: object) -> str:
+    """`subject` and `other` are names. The subject may have its own reply for this key."""
+    thing = story().things.get(subject)
+    first = the(subject)
+    values |= {"the": first, "The": _capital(first), "other": the(other)}
+    try:
+        template = (thing and thing.replies.get(key)) or story().messages[key]
+        return template.format_map(values)
+    except (LookupError, ValueError, AttributeError):
+        raise BadInput(f"levels/adventure.toml: the message {key} is missing or bad.") from None
+
+
+def said(key: str, subject: str = "", other: str = "", **values: object) -> Said:
+    return Said(key.partition(":")[0], wording(key, subject, other, **values))
+
+
+def refusal(key: str, subject: str = "", other: str = "", **values: object) -> Refused:
+    message = said(key, subject, other, **values)
+    return Refused(message.text, message.id)
+
+
+def title(name: str) -> str:
+    thing = story().things.get(name)
+    return (thing and thing.title) or name
+
+
+def the(name: str) -> str:
+    if name == "me":
+        return "yourself"
+    return title(name) if title(name) != name else f"the {name}"
+
+
+def a(name: str) -> str:
+    thing = story().things[name]
+    return thing.title or f"{thing.article} {name}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

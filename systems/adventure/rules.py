@@ -1,0 +1,105 @@
+"""Lost in Your Apartment.
+
+The player types commands, which `parser.py` resolves into moves such as `take ruby`. A move is
+about things in sight. If it is a step of the story it has that effect, and otherwise its everyday
+one. A move about several things is accepted if it works on any of them. The last deed wins, and
+nothing loses.
+"""
+
+from collections.abc import Callable
+
+from components.adventure import AdventureOptions, Arrived, Command
+from components.faults import Refused
+from systems.adventure import handling, looking, travel
+from systems.adventure.building import build
+from systems.adventure.deeds import dial, try_deed
+from systems.adventure.grammar import read_move
+from systems.adventure.guide import hint
+from systems.adventure.messages import refusal, said
+from systems.adventure.nouns import Noun, called
+from systems.adventure.parser import Conversation
+from systems.adventure.scene import scene
+from systems.play import count_turn, is_over
+from systems.rules import Rules
+from systems.world import ROOT, World
+
+_WITHOUT_NOUNS: dict[str, Callable[[World, str], None]] = {
+    "go": travel.go,
+    "dial": dial,
+    "look": looking.look,
+    "inventory": looking.inventory,
+    "wait": lambda world, _: world.emit(said("waited")),
+    "listen": lambda world, _: world.emit(said("listened")),
+    "smell": lambda world, _: world.emit(said("smelled")),
+}
+_WITH_NOUNS: dict[str, Callable[[World, Noun, Noun | None], None]] = {
+    "examine": looking.examine,
+    "read": looking.read,
+    "search": looking.search,
+    "take": handling.take,
+    "drop": handling.drop,
+    "eat": handling.eat,
+    "put": handling.put,
+    "give": handling.give,
+    "lock": handling.lock,
+    "unlock": handling.unlock,
+    "open": handling.open_up,
+    "close": handling.close,
+    "ride": travel.ride,
+    "use": handling.use,
+    "pet": lambda world, noun, _: world.emit(said("petted", noun.name)),
+}
+_ONLY_IN_DEEDS = {"wind": "cannot_wind", "light": "cannot_light", "hit": "no_violence"}
+
+
+def setup(world: World, options: AdventureOptions) -> None:
+    build(world)
+    travel.enter(world)
+
+
+def read(world: World, move: str) -> None:
+    world.put(ROOT, read_move(move))
+
+
+def obey(world: World) -> None:
+    command = world.one(Command)
+    world.drop(ROOT, Command)
+    if command.verb in _WITHOUT_NOUNS:
+        return _WITHOUT_NOUNS[command.verb](world, command.other)
+    refusals = []
+    for name in command.nouns:
+        try:
+            _act(world, command, called(world, name))
+        except Refused as refused:
+            refusals.append(refused)
+            world.say(refused.id, refused.reason)
+        if world.has(ROOT, Arrived) or is_over(world):
+            return
+    if len(refusals) == len(command.nouns):
+        raise refusals[0]
+
+
+def _act(world: World, command: Command, noun: Noun) -> None:
+    verb = command.verb
+    other = called(world, command.other) if command.other and verb != "talk" else None
+    if try_deed(world, verb, noun.name, other.name if other else ""):
+        return
+    if verb == "talk":
+        return looking.talk(world, noun, command.other)
+    if verb in _ONLY_IN_DEEDS:
+        raise refusal(_ONLY_IN_DEEDS[verb], noun.name)
+    _WITH_NOUNS[verb](world, noun, other)
+
+
+TURN = (obey, travel.describe_arrival, count_turn)
+
+RULES = Rules(
+    revision=1,
+    options=AdventureOptions,
+    setup=setup,
+    read=read,
+    systems=TURN,
+    scene=scene,
+    hint=hint,
+    parser=Conversation,
+)
