@@ -2,13 +2,19 @@
 
 import argparse
 import contextlib
+import io
+import re
+import shutil
 import sys
+import textwrap
 
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
+from game.codes import share_code
 
 _KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
+_WIDEST_PROSE = 78
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,14 +25,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(chosen: argparse.Namespace) -> int:
     report = Report(open_start(chosen), chosen.reveal)
     scripted = chosen.moves or chosen.moves_file is not None or chosen.json or chosen.trace
+    prompts = bool(not scripted and sys.stdin and sys.stdin.isatty())
     try:
         play_moves(report, chosen)
-        if chosen.json and not chosen.trace:
+        if report.run.rules.parser and not (chosen.json or chosen.trace):
+            _tell(report, prompts)
+        elif chosen.json and not chosen.trace:
             report.print_json()
         elif not chosen.trace:
             report.print_text()
-        if not scripted and sys.stdin and sys.stdin.isatty():
-            _prompt(report)
+            if prompts:
+                _prompt(report)
     except (KeyboardInterrupt, BrokenPipeError):
         write_save(report, chosen)
         raise
@@ -48,7 +57,61 @@ def _prompt(report: Report) -> None:
             return
         if line:
             report.refused = []
-            result = report.play(line if report.run.rules.parser else _KEYS.get(line, line))
+            report.play(_KEYS.get(line, line))
             report.print_text()
-            if any(said.id == "quit" for said in result.said):
-                return
+
+
+def _tell(report: Report, prompts: bool) -> None:
+    """For a game played in sentences. After a load nothing has been said, so it sets the scene."""
+    if not report.last.said:
+        report.play("recap")
+    if prompts:
+        _converse(report)
+    else:
+        report.print_text()
+
+
+def _converse(report: Report) -> None:
+    """Until `quit`, or the end of input."""
+    heard: dict[str, None] = {}
+    _edit_lines(heard)
+    if code := share_code(report.run.start):
+        print(f"[{code}]")
+    while True:
+        told = "\n".join(said.text for said in report.last.said)
+        heard |= dict.fromkeys(re.findall(r"[a-z][a-z-]+", told.lower()))
+        print(f"\n{_wrapped(told, shutil.get_terminal_size().columns)}\n", flush=True)
+        if any(said.id == "quit" for said in report.last.said):
+            return
+        try:
+            while not (line := input("> ")).strip():
+                pass
+        except EOFError:
+            print()
+            return
+        if not report.play(line).said:
+            report.play("recap")
+
+
+def _wrapped(text: str, columns: int) -> str:
+    width = max(20, min(_WIDEST_PROSE, columns - 1))
+    lines = (textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n"))
+    return "\n".join(lines)
+
+
+def _edit_lines(heard: dict[str, None]) -> None:
+    """Tab completes any word that the story has used so far."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+    def complete(start: str, index: int) -> str | None:
+        words = [word for word in heard if start and word.startswith(start.lower())]
+        return f"{words[index]} " if index < len(words) else None
+
+    with contextlib.suppress(ImportError):
+        import readline  # importing it gives `input` history and line editing
+
+        readline.set_completer(complete)
+        readline.set_completer_delims(" ,.;")
+        is_libedit = "libedit" in (readline.__doc__ or "")
+        readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
