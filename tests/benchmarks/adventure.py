@@ -1,0 +1,68 @@
+"""A typed command, and a frame over 5,000 lines of transcript."""
+
+import itertools
+import statistics
+import time
+
+from game.storage.save_format import decode_save, encode_save
+from tests.adventure.story import start
+from tests.benchmarks import window as real
+from tests.benchmarks.report import figure, milliseconds, percentile
+from tests.playing import follow_hints, play
+
+LINES = 5000
+AWKWARD = ("tkae the bike", "x bicycel", "x the original", "take all", "undo", "hint", "look")
+
+
+def cpu_ms(action):
+    return milliseconds(action, time.process_time)
+
+
+def commands():
+    """As the window plays them, with their scenes: three wins, and mistakes at every step."""
+    times = []
+    for seed in range(3):
+        run = start(seed=seed)
+        for entry in follow_hints(start(seed=seed), 200).history.log:
+            moves = run.moves
+            for line in AWKWARD:
+                times.append(cpu_ms(lambda line=line, run=run: run.play(line, watch=True)))
+                run.history.seek(moves)
+            times.append(cpu_ms(lambda entry=entry, run=run: run.play(entry.move, watch=True)))
+        assert run.status == "won"
+    other, swipes = play("2048"), itertools.cycle(("left", "down", "right", "up"))
+    swipe = statistics.median(
+        cpu_ms(lambda: other.play(next(swipes), watch=True)) for _ in range(60)
+    )
+    beside = f"median {statistics.median(times):.2f} ms; a swipe of 2048 {swipe:.2f} ms"
+    figure("Command, 99th percentile", percentile(times, 99), "ms", at_most=5, baseline=beside)
+
+
+def frames():
+    run = follow_hints(start(), 60)
+    tour = itertools.cycle(("go to quay", "look", "go to roof", "inventory", "go to bakery"))
+    window = real.showing(run)
+    live = window.app.screens[1].live
+    transcript = live.view.transcript
+    while len(transcript.passages) < LINES:  # each is a line or more
+        live.play(next(tour))
+    real.report_frames(
+        "Frame, 5,000 lines, playing",
+        window,
+        real.frame_times(window, lambda _: live.play(next(tour))),
+    )
+    transcript.turn_page(10**6)
+    real.draw(window)
+    times = real.frame_times(window, lambda _: transcript.turn_page(-0.2), frames_each=1)
+    real.report_frames("Frame, scrolling at the top of them", window, times)
+    steps = itertools.cycle(("w", "s", "look", "n", "e"))
+    live.play("go to bakery")
+    times = [milliseconds(lambda: (live.play(next(steps)), real.draw(window))) for _ in range(200)]
+    figure("Command to drawn frame, 99th percentile", percentile(times, 99), "ms", at_most=33)
+    loaded = decode_save(encode_save(run))
+    figure(f"Open a save of {run.moves:,} moves", milliseconds(lambda: real.showing(loaded)), "ms")
+
+
+def main():
+    commands()
+    frames()
