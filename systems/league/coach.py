@@ -28,7 +28,10 @@ class _Rival(NamedTuple):
 def hint(world: World) -> Hint:
     if not world.has(ROOT, Field):
         return Hint("wait", "A scenario plays itself: wait shows its next round.")
-    outlook = outlook_of(world)
+    return advise(outlook_of(world))
+
+
+def advise(outlook: Outlook) -> Hint:
     player = outlook.heroes[PLAYER]
     if not can_move(player.fighter):
         why = "You are stunned." if player.fighter.health else "A Spawner is on its way to you."

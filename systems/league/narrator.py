@@ -4,7 +4,7 @@ from components.league import PLAYER, Descended, Field, Fought, Recap, Scenario
 from components.play import Turn
 from systems.league.heroes import standings
 from systems.league.magician import log_lines, result_lines, title
-from systems.league.outlook import outlook_of
+from systems.league.outlook import forecasts_of, outlook_of
 from systems.world import ROOT, World
 
 KEPT_LINES = 200
@@ -47,3 +47,11 @@ def describe_arena(world: World) -> None:
     if field != Field(0, 0, last, last):
         corners = f"{field.left} {field.top} to {field.right} {field.bottom}"
         world.say("field", f"TheDoomer takes anyone outside {corners}.")
+    for forecast in forecasts_of(outlook):
+        rival, (own, theirs) = outlook.heroes[forecast.fight.heroes[1]].fighter, forecast.health
+        meeting = f"{title(rival.kind, rival.number)} may meet you {if_you(forecast.move)}"
+        world.say("forecast", f"{meeting}, which would leave you {own} health, and it {theirs}.")
+
+
+def if_you(move: str) -> str:
+    return "if you wait" if move == "wait" else f"if you go {move}"

@@ -4,11 +4,23 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from components.league import STEPS, Announced, Field, Fighter, Omen, Scenario, Standing
+from components.league import (
+    MOVES,
+    PLAYER,
+    STEPS,
+    Announced,
+    Field,
+    Fighter,
+    Forecast,
+    Omen,
+    Scenario,
+    Standing,
+)
 from components.play import Turn
 from levels.league.arena import Cell
 from systems.league.angels import GIFTS
 from systems.league.classes import TRAITS, xp_to_leave
+from systems.league.forecast import meeting
 from systems.league.heroes import standings
 from systems.world import World
 
@@ -56,6 +68,18 @@ def outlook_of(world: World) -> Outlook:
     round = world.one(Turn).number
     omens = tuple(Announced(omen.angel, omen.round - round) for omen in world.column(Omen))
     return Outlook(round, world.one(Scenario).terrain, standings(world), world.one(Field), omens)
+
+
+def forecasts_of(outlook: Outlook) -> tuple[Forecast, ...]:
+    """Every fight that the coming round could bring the player."""
+    player = outlook.heroes[PLAYER]
+    found = (
+        meeting(player.fighter, foe.fighter, cell, outlook.ground(cell), MOVES[move])
+        for move, cell in outlook.choices(player).items()
+        for foe in outlook.foes(player)
+        if apart(cell, (foe.x, foe.y)) <= can_move(foe.fighter)
+    )
+    return tuple(filter(None, found))
 
 
 def can_move(hero: Fighter) -> bool:

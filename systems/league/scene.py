@@ -4,20 +4,17 @@ from typing import Any
 
 from components.league import (
     CLASSES,
-    MOVES,
     PLAYER,
     Battle,
     Field,
-    Forecast,
     Recap,
     Scenario,
     Standing,
 )
 from components.play import Turn
 from components.scene import Piece, Scene
-from systems.league.forecast import meeting
 from systems.league.heroes import standings
-from systems.league.outlook import Outlook, apart, can_move, outlook_of
+from systems.league.outlook import forecasts_of, outlook_of
 from systems.world import ROOT, World
 
 
@@ -41,19 +38,9 @@ def _battle(world: World) -> Battle:
     if not world.has(ROOT, Field):
         return Battle(round, len(scenario.moves), standings(world), angels, recap)
     seen = outlook_of(world)
-    return Battle(round, None, seen.heroes, angels, recap, seen.field, seen.omens, _forecasts(seen))
-
-
-def _forecasts(outlook: Outlook) -> tuple[Forecast, ...]:
-    """Every fight that the coming round could bring the player."""
-    player = outlook.heroes[PLAYER]
-    found = (
-        meeting(player.fighter, foe.fighter, cell, outlook.ground(cell), MOVES[move])
-        for move, cell in outlook.choices(player).items()
-        for foe in outlook.foes(player)
-        if apart(cell, (foe.x, foe.y)) <= can_move(foe.fighter)
+    return Battle(
+        round, None, seen.heroes, angels, recap, seen.field, seen.omens, forecasts_of(seen)
     )
-    return tuple(filter(None, found))
 
 
 def _summary(battle: Battle) -> str:

@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from msgspec import structs
+
 from components.grid import DIRECTIONS
-from components.league import PLAYER, Battle, Forecast, Scenario
+from components.league import CLASSES, PLAYER, Battle, Forecast, Scenario
 from game.catalog import Game
-from game.playthrough import Result
+from game.options import choose_options
+from game.playthrough import Playthrough, Result
 from game.storage.scores import Row
 from game.ui.board_frame import draw_frame
 from game.ui.controls import Button, Controls
@@ -17,7 +20,7 @@ from game.ui.exports import export
 from game.ui.input import Key, Pointer
 from game.ui.live_game import LiveGame
 from game.ui.view import WASD
-from game.ui.views.league import cards, effects, ground, hud, looks, panels
+from game.ui.views.league import cards, effects, ground, hud, looks, panels, picker
 from game.ui.views.league.battle import BattleView
 from game.ui.views.league.figures import figure_rect
 from game.ui.views.league.library import library_button
@@ -53,7 +56,8 @@ class ArenaView(BattleView):
         if self.phase in ("", "end") and scene.status == "playing":
             draw_steps(canvas, self.grid, self.battle, live.hint)
         player = self.figures[PLAYER]
-        canvas.sprite("league-you", figure_rect(self.grid, player.x, player.y - 0.7), zoom=0.48)
+        above = figure_rect(self.grid, player.x, player.y - 0.72)
+        canvas.sprite("league-you", above, zoom=max(0.48, 18 / above.w))
         self.draw_overlays(ui, area)
 
     def key(self, key: Key) -> bool:
@@ -67,6 +71,8 @@ class ArenaView(BattleView):
             self.inspect_next(-1 if key.command == "previous" else 1)
         elif key.command == "export":
             self.export()
+        elif key.command in picker.KEYS and self._may_change_class:
+            self.change_class(picker.KEYS[key.command])
         else:
             return False
         return True
@@ -84,6 +90,13 @@ class ArenaView(BattleView):
     def played(self, line: str, result: Result) -> None:
         if result.refusal:  # a hint has its own panel
             super().played(line, result)
+
+    def change_class(self, hero: str) -> None:
+        """The same seed again, as another class."""
+        start = self.live.run.start
+        options = choose_options(start.game, {"hero": hero}, start.options)
+        if options != start.options:
+            self.app.play(Playthrough(structs.replace(start, options=options)))
 
     def export(self) -> None:
         run = self.live.run
@@ -134,7 +147,12 @@ class ArenaView(BattleView):
     def draw_setup(
         ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
     ) -> None:
-        hud.draw_class_picker(ui, rect, options.hero, choose)
+        picker.draw_classes(ui, rect, options.hero, partial(choose, "hero"))
+
+    @property
+    def _may_change_class(self) -> bool:
+        """`seedcade play league` skips the setup screen, so the choice stays open until a move."""
+        return not (self.live.run.history.log or self.live.is_watched)
 
     def _forecasts_at(self, battle: Battle, cell: Cell) -> list[Forecast]:
         """Those of a step to this cell, or else of meeting whoever stands in it."""
@@ -179,7 +197,11 @@ class ArenaView(BattleView):
         outlook = right.top(min(right.h - 4, 130 if canvas.compact else 204))
         draw = partial(hud.draw_outlook, canvas, outlook, live.scene, live.hint)
         canvas.layer("league outlook", (outlook, live.scene.detail, live.hint), draw)
-        self.draw_log(canvas, right.below(outlook.h + 14))
+        if self._may_change_class:
+            chosen = CLASSES[self.battle.heroes[PLAYER].fighter.kind].lower()
+            picker.draw_panel(ui, right.below(outlook.h + 14), chosen, self.change_class)
+        else:
+            self.draw_log(canvas, right.below(outlook.h + 14))
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
         """Returns the room below."""

@@ -12,7 +12,6 @@ from components.league import (
     Levelled,
     Placed,
     Revived,
-    Standing,
     Touched,
 )
 from game.playthrough import Beat
@@ -30,6 +29,7 @@ from game.ui.views.league.looks import Cell, battle_of
 from game.ui.widgets import TOP_BAR
 
 _MARCH_MS, _FIGHT_MS, _ANGELS_MS = 110, 720, 520
+_WITH_NUMBERS = 16  # the cell size from which changes in health rise as numbers
 _SOUNDS = ((Killed, "blast"), (Levelled, "chime"), (Revived, "spell"), (Fought, "clash"))
 
 
@@ -67,11 +67,8 @@ class BattleView(View):
         touches = [event.helped for event in beat.events if isinstance(event, Touched)]
         if sound or touches or beat.name == "march":
             self.app.cue(sound or ("tick" if not touches else "pickup" if any(touches) else "hurt"))
-        before = battle_of(self.live.animator.before).heroes
-        for old, new in zip(before, battle_of(beat.scene).heroes, strict=True):
-            if new.fighter == old.fighter or not self.shows((new.x, new.y)):
-                continue
-            self._float_change(beat, old.fighter.health, old.fighter.level, new)
+        if self.grid.cell_w >= _WITH_NUMBERS:
+            self._float_changes(battle_of(self.live.animator.before), battle_of(beat.scene))
 
     def jumped(self) -> None:
         self.inspected, self._log_back, self.floats = None, 0, Floats(self.app)
@@ -173,15 +170,19 @@ class BattleView(View):
         beat = self.live.animator.beat
         return [event for event in beat.events if isinstance(event, Fought)] if beat else []
 
-    def _float_change(self, beat: Beat, health: int, level: int, hero: Standing) -> None:
-        fighter = hero.fighter
-        sides = (f.heroes for f in beat.events if isinstance(f, Fought))
-        pair = next((pair for pair in sides if fighter.number in pair), None)
-        aside = max(0.45, 24 / self.grid.cell_w)
-        x = hero.x + (aside * (2 * pair.index(fighter.number) - 1) if pair else 0)
-        if fighter.level > level:
-            self.floats.add(f"Level {fighter.level}", x, hero.y - 0.4 - aside, "gold")
-        elif change := fighter.health - health:
-            self.floats.add(
-                looks.signed(change), x, hero.y - 0.4, "leaf" if change > 0 else "#FF8593"
+    def _float_changes(self, before: Battle, after: Battle) -> None:
+        """A new level, or else a change in health. Two in one cell rise side by side."""
+        changes: dict[Cell, list[tuple[str, str]]] = {}
+        for old, new in zip(before.heroes, after.heroes, strict=True):
+            found, gained = (
+                changes.setdefault((new.x, new.y), []),
+                new.fighter.health - old.fighter.health,
             )
+            if new.fighter.level > old.fighter.level:
+                found.append((f"Lv {new.fighter.level}", "gold"))
+            elif gained:
+                found.append((looks.signed(gained), "leaf" if gained > 0 else "#FF8593"))
+        apart = max(0.9, 50 / self.grid.cell_w)
+        for (x, y), found in changes.items():
+            for index, (text, colour) in enumerate(found[:2] if self.shows((x, y)) else ()):
+                self.floats.add(text, x + apart * (index - 0.5) * (len(found) > 1), y - 0.4, colour)

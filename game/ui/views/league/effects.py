@@ -12,6 +12,7 @@ from game.ui.views.league.looks import ABILITIES, hero_sprite, sprite_of
 from systems.league.angels import HOSTILE
 
 LANDS_AT = 0.45  # of the beat in which angels descend
+_TURNED = {"league-fireblast": 180, "league-execute": -70, "league-backstab": -100}
 _MARKS = ("stun", "grave", "swords", "skull", "crown", "ring", "blessing", "curse", "beam")
 
 
@@ -36,17 +37,18 @@ class _Stage:
 
     def __init__(self, canvas: Canvas, cell: Rect, side: int, t: float, sprite: str) -> None:
         self.canvas, self.cell, self.side, self.t, self.sprite = canvas, cell, side, t, sprite
-        self.out = easing.out_cubic(t)
+        self.out, self.alpha = easing.out_cubic(t), min(1, 6 * t, 4 * (1 - t))
 
-    def put(
-        self, x: float, y: float, zoom: float, angle: float = 0, sprite: str = "", tint: str = ""
-    ) -> None:
-        rect = self.cell.moved(x * self.side * self.cell.w, y * self.cell.h)
-        alpha = min(1, 6 * self.t, 4 * (1 - self.t))
-        name, turn = sprite or self.sprite, angle if self.side > 0 else 180 - angle
-        upright = name != "league-fireblast"
-        turn = angle * self.side if upright else turn
-        self.canvas.sprite(name, rect, tint or "white", zoom=zoom, angle=turn, alpha=alpha)
+    def put(self, x: float, y: float, zoom: float, angle: float = 0) -> None:
+        """The ability's sprite. One that points is turned round for the hero on the right."""
+        turn = angle if self.side > 0 else _TURNED.get(self.sprite, 0) - angle
+        self.canvas.sprite(self.sprite, self._at(x, y), zoom=zoom, angle=turn, alpha=self.alpha)
+
+    def shock(self, zoom: float, tint: str) -> None:
+        self.canvas.sprite("league-ring", self._at(0.3, 0), tint, zoom=zoom, alpha=1 - self.t**2)
+
+    def _at(self, x: float, y: float) -> Rect:
+        return self.cell.moved(x * self.side * self.cell.w, y * self.cell.h)
 
 
 def _execute(stage: _Stage) -> None:
@@ -55,14 +57,14 @@ def _execute(stage: _Stage) -> None:
 
 
 def _slam(stage: _Stage) -> None:
-    stage.put(0.3, 0, 0.6 + 1.5 * stage.out, sprite="league-ring", tint="#FFE890")
+    stage.shock(0.6 + 1.5 * stage.out, "#FFE890")
     stage.put(-0.1 + 0.5 * stage.out, -0.05, 0.9 * easing.out_back(min(1, 2 * stage.t)))
 
 
 def _fireblast(stage: _Stage) -> None:
     stage.put(-0.7 + 1.05 * stage.out, -0.55 + 0.5 * stage.out, 0.6 + 0.6 * stage.out, 25)
     if stage.t > 0.45:
-        stage.put(0.35, 0, 3 * (stage.t - 0.3), sprite="league-ring", tint="#FF7A30")
+        stage.shock(3 * (stage.t - 0.3), "#FF7A30")
 
 
 def _ignite(stage: _Stage) -> None:
@@ -71,7 +73,7 @@ def _ignite(stage: _Stage) -> None:
 
 def _backstab(stage: _Stage) -> None:
     thrust = min(1, stage.t * 2.5)
-    stage.put(1.1 - 0.6 * thrust, -0.6 + 0.5 * thrust, 0.95, 0 if stage.side > 0 else 100)
+    stage.put(1.1 - 0.6 * thrust, -0.6 + 0.5 * thrust, 0.95)
 
 
 def _paralysis(stage: _Stage) -> None:

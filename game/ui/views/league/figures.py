@@ -10,8 +10,8 @@ from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.league.looks import Cell, battle_of, health_colour, hero_sprite
 
-SMALLEST_FIGURE = 14
-_WITH_BARS, _WITH_LEVELS = 20, 34  # the cell sizes from which these fit
+SMALLEST_FIGURE = 16
+_WITH_LEVELS = 30  # the cell size from which a level fits
 _OUTSIDE = 0.4  # how far past the edge, in cells, a hero that has left the map is drawn
 
 
@@ -67,7 +67,7 @@ def draw_figures(
         if figure.life:
             _draw_body(canvas, rect, figure, has_player and figure.hero.number == PLAYER)
     for figure, rect in placed:
-        if figure.life and grid.cell_w >= _WITH_BARS:
+        if figure.life:
             _draw_state(canvas, rect, figure)
 
 
@@ -96,6 +96,8 @@ def _spots(battle: Battle, width: int, height: int) -> list[tuple[float, float, 
 def _draw_body(canvas: Canvas, rect: Rect, figure: Figure, is_player: bool) -> None:
     zoom, hero = figure.zoom, figure.hero
     alpha = figure.life * (0.6 if figure.is_outside else 1)
+    if rect.w < _WITH_LEVELS:  # a figure this small is lost on bare ground
+        canvas.sprite("league-disc", rect, zoom=1.15 * zoom, alpha=alpha)
     if is_player:
         canvas.sprite("league-ring", rect, "cream", zoom=1.3 * zoom, alpha=alpha)
         canvas.sprite("league-ring", rect, "gold", zoom=1.2 * zoom, alpha=alpha)
@@ -109,7 +111,7 @@ def _draw_body(canvas: Canvas, rect: Rect, figure: Figure, is_player: bool) -> N
 
 def _draw_state(canvas: Canvas, rect: Rect, figure: Figure) -> None:
     hero, alone = figure.hero, figure.zoom > 0.85
-    height = max(5, round(rect.h * 0.13))
+    height = max(4, round(rect.h * 0.13))
     bar = Rect.around(rect.cx, rect.bottom - height * 0.8, rect.w * (0.8 if alone else 0.5), height)
     if rect.w >= _WITH_LEVELS:
         text = str(hero.level)

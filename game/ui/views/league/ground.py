@@ -63,7 +63,7 @@ def draw_tiles(canvas: Canvas, scene: Scene, grid: Grid, bed: Rect) -> None:
 
 def draw_overview(canvas: Canvas, scene: Scene, bed: Rect) -> None:
     size = max(1, floor(bed.w * canvas.scale)), max(1, ceil(bed.h * canvas.scale))
-    canvas.picture(_overview(scene.board, size), bed)
+    canvas.picture(_overview(scene.board, size), bed, "#9890A8")  # dimmed, for the tiny figures
 
 
 @lru_cache(maxsize=1)

@@ -1,12 +1,9 @@
-"""The arena's own panels: the player's hero, the coming round, and the choice of class."""
+"""The arena's own panels: the player's hero, and the coming round."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
-from components.league import CLASSES, PLAYER, TERRAINS, Battle, Forecast
+from components.league import CLASSES, MOVES, PLAYER, TERRAINS, Battle, Forecast
 from components.scene import Hint, Scene
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -14,11 +11,20 @@ from game.ui.views.league import looks
 from game.ui.views.league.cards import outcome
 from game.ui.views.league.panels import draw_health
 from game.ui.widgets import figure, panel
+from systems.league.angels import HOSTILE
 from systems.league.classes import TRAITS, xp_to_leave
-from systems.league.outlook import SECOND_CHANCES_END
+from systems.league.narrator import if_you
+from systems.league.outlook import SECOND_CHANCES_END, apart
 
 _SMALLER = SMALL.sized(13)
-_FORECAST = 40
+_ENTRY = 40
+
+
+class _Entry(NamedTuple):
+    sprite: str
+    heading: str
+    text: str
+    colour: str
 
 
 class Verdict(NamedTuple):
@@ -54,7 +60,7 @@ def draw_player(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 
 
 def draw_outlook(canvas: Canvas, rect: Rect, scene: Scene, hint: Hint | None) -> None:
-    """The hint if there is one, and the fights that each step could bring, worst first."""
+    """The hint if there is one, the fights that a step could bring, and the angels in reach."""
     battle, inner = looks.battle_of(scene), rect.inset(18, 8).below(28)
     panel(canvas, rect)
     canvas.text("Hint" if hint else "Next round", inner.x, rect.y + 22, LABEL, "muted")
@@ -62,11 +68,14 @@ def draw_outlook(canvas: Canvas, rect: Rect, scene: Scene, hint: Hint | None) ->
     note = hint.reason if hint else _note(scene, bool(forecasts))
     if note:
         inner = inner.below(canvas.paragraph(note, inner, SMALL, "sprout" if hint else "text") + 4)
-    rows = int(inner.h // _FORECAST)
-    for index, (forecast, moves) in enumerate(forecasts[:rows]):
-        _draw_forecast(
-            canvas, inner.top(_FORECAST).moved(0, _FORECAST * index), battle, forecast, moves
-        )
+    entries = [_fight_entry(battle, *row) for row in forecasts]
+    entries += _angel_entries(battle) if scene.status == "playing" else ()
+    rows = max(0, int(inner.h // _ENTRY))
+    for index, entry in enumerate(entries[:rows]):
+        x, y, room = inner.x + 34, inner.y + _ENTRY * (index + 0.5), inner.w - 24
+        canvas.sprite(entry.sprite, Rect.around(inner.x + 12, y, 26))
+        canvas.text(entry.heading, x, y - 9, STRONG.sized(13), width=room)
+        canvas.text(entry.text, x, y + 9, _SMALLER, entry.colour, width=room)
     if len(forecasts) > rows:
         more = f"{len(forecasts) - rows} more on the map"
         canvas.text(more, inner.right, rect.y + 22, KEY, "amber", "right")
@@ -90,26 +99,6 @@ def verdict_of(forecast: Forecast) -> Verdict:
     return _LOST if not own else _DRAWN if theirs else _WON
 
 
-def draw_class_picker(
-    ui: Controls, rect: Rect, chosen: str, choose: Callable[[str, int | str], None]
-) -> None:
-    canvas, cells = ui.canvas, rect.top(rect.h - 40).rows(2, 6)
-    tiles = [tile for row in cells for tile in row.columns(2, 6)]
-    for tile, (kind, name) in zip(tiles, CLASSES.items(), strict=True):
-        zone = Zone(name, tile, partial(choose, "hero", name.lower()), focusable=False)
-        is_chosen, traits = name.lower() == chosen, TRAITS[kind]
-        fill = "lifted" if ui.zone(zone) or is_chosen else "night"
-        canvas.box(
-            tile, fill, 12, "amber" if is_chosen else "line", border_width=1.5 + 2 * is_chosen
-        )
-        canvas.sprite(looks.hero_sprite(kind), Rect.around(tile.cx, tile.cy - 8, tile.h - 26))
-        canvas.text(name, tile.cx, tile.bottom - 12, KEY, align="centre")
-        if is_chosen:
-            about = f"{' and '.join(traits.abilities)}. {traits.health} health, home on "
-            about += f"{TERRAINS[traits.home]}."
-            canvas.paragraph(about, rect.foot(34), SMALL.sized(12), "muted")
-
-
 def _note(scene: Scene, has_fights: bool) -> str:
     battle = looks.battle_of(scene)
     hero, left = battle.heroes[PLAYER].fighter, SECOND_CHANCES_END - 1 - battle.round
@@ -126,13 +115,21 @@ def _note(scene: Scene, has_fights: bool) -> str:
     return "No rival can reach you. Death is final now, and the field closes in."
 
 
-def _draw_forecast(
-    canvas: Canvas, row: Rect, battle: Battle, forecast: Forecast, moves: list[str]
-) -> None:
+def _fight_entry(battle: Battle, forecast: Forecast, moves: list[str]) -> _Entry:
     rival, verdict = battle.heroes[forecast.fight.heroes[1]].fighter, verdict_of(forecast)
-    canvas.sprite(verdict.sprite, Rect.around(row.x + 12, row.cy, 26))
-    x, steps = row.x + 34, "any step" if len(moves) == 5 else ", ".join(moves)
-    heading = f"{looks.name_of(rival)}: {steps}"
-    canvas.text(heading, x, row.cy - 9, STRONG.sized(13), width=row.right + 10 - x)
-    colour = verdict.on_panel
-    canvas.text(outcome(forecast), x, row.cy + 9, _SMALLER, colour, width=row.right + 10 - x)
+    steps = ": any step" if len(moves) == len(MOVES) else f": {', '.join(moves)}"
+    heading = looks.name_of(rival) + (f", {if_you(moves[0])}" if len(moves) == 1 else steps)
+    return _Entry(verdict.sprite, heading, outcome(forecast), verdict.on_panel)
+
+
+def _angel_entries(battle: Battle) -> list[_Entry]:
+    """One for each kind of angel whose cell the player could be in when it lands."""
+    player, entries = battle.heroes[PLAYER], {}
+    for omen in battle.omens:
+        name = omen.angel.name
+        if apart((omen.angel.x, omen.angel.y), (player.x, player.y)) <= omen.rounds:
+            heading = f"{name} in {looks.rounds(omen.rounds)}"
+            gift = looks.gift_text(name, player.fighter.kind)
+            colour = "rose" if name in HOSTILE else "moon"
+            entries[heading] = _Entry(looks.sprite_of(name), heading, gift, colour)
+    return list(entries.values())

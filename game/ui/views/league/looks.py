@@ -53,7 +53,7 @@ def gift_text(angel: str, kind: str) -> str:
     """What an angel does for a hero of this class."""
     gift = GIFTS[angel][kind]
     if angel == "TheDoomer":
-        return "death"
+        return "certain death"
     if angel == "Spawner":
         return f"revived with {gift.health} health"
     parts = (

@@ -70,8 +70,9 @@ def draw_steps(canvas: Canvas, grid: Grid, battle: Battle, hint: Hint | None) ->
         canvas.sprite(sprite, badge, zoom=0.33)
     if hint:
         player, step = battle.heroes[PLAYER], DIRECTIONS.get(hint.move)
-        dx, dy = (step.dx, step.dy) if step else (0.4, 0.3)
-        at = grid.rect(player.x + 0.72 * dx, player.y + 0.72 * dy)
-        canvas.box(Rect.around(at.cx, at.cy, 26), "leaf", 13, "ink", border_width=2)
+        dx, dy = (step.dx, step.dy) if step else (0.5, 0.3)
+        at = grid.rect(player.x + 0.85 * dx, player.y + 0.85 * dy)
+        size = max(18, min(26, round(grid.cell_w * 0.6)))
+        canvas.box(Rect.around(at.cx, at.cy, size), "leaf", size / 2, "ink", border_width=2)
         icon, angle = ("icon-arrow", _ANGLES[hint.move]) if step else ("icon-pause", 0)
-        canvas.sprite(icon, Rect.around(at.cx, at.cy, 18), "ink", angle=angle)
+        canvas.sprite(icon, Rect.around(at.cx, at.cy, size - 8), "ink", angle=angle)

@@ -19,7 +19,7 @@ from game.ui.views.league.looks import Cell
 from game.ui.widgets import TOP_BAR, sky
 
 _ROUND_MS = 900
-_ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 250, 16
+_ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 284, 16
 
 
 class ScenarioView(BattleView):
