@@ -55,7 +55,8 @@ def test_the_viewer_plays_pauses_steps_and_scrubs():
     assert (resumed.live.scene, len(resumed.live.run.history.log)) == (window.live.scene, rounds)
     window.keys("equal equal equal space")
     window.wait(5)
-    assert (run.moves, window.screen, window.app.next_frame_at) == (rounds, "GameScreen", None)
+    assert (run.moves, window.screen) == (rounds, "GameScreen")
+    assert not window.live.view.transport.playing
 
 
 def test_hovering_over_a_fight_shows_its_sums_even_after_a_jump(drawn):
