@@ -26,7 +26,7 @@ class Game(Struct, frozen=True):
 
 
 GAMES = [
-    Game("dungeon", "dungeon", "DUN", "Dungeon", "A lantern, a key and something behind you"),
+    Game("dungeon", "dungeon", "DUN", "Dungeon", "Find the key, outwit ghosts"),
     Game("mines", "mines", "MIN", "Mines", "Tread lightly, count twice", r"\d+x\d+:"),
     Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow"),
     Game("gems", "gems", "GEM", "Gems", "Match three, start a cascade"),

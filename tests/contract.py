@@ -5,8 +5,12 @@ BAD_MOVES  moves that are refused at the start
 scramble   changes, in a world, whatever the player cannot see
 """
 
+import textwrap
 from importlib import import_module
 
+from game.challenges import challenge_code, find_challenge
+from game.ui.still import film
+from game.verifying import replay
 from game.codes import open_code, share_code
 from game.playthrough import Playthrough
 from game.start import new_start
@@ -86,6 +90,32 @@ def a_code_opens_the_same_world(game, sample):
     assert len(share_code(new_start(game, 999_999_999))) <= 20
 
 
+def a_challenge_verifies_and_survives_a_chat(game, sample):
+    for run in runs(game, sample, 25):
+        wrapped = "\n> ".join(textwrap.wrap(challenge_code(run), 30, break_on_hyphens=False))
+        claim, again = find_challenge(f"Beat this: {wrapped}, if you can"), Playthrough(run.start)
+        assert list(replay(claim, again)) and again.hash == run.hash
+
+
+def a_run_can_be_watched_raced_and_filmed(game, sample):
+    run = next(runs(game, sample, 4))
+    window = Driver(None, (800, 600))
+    window.host.clipboard = challenge_code(run)
+    window.keys("ctrl+v")
+    window.wait(1)
+    window.press("Watch the replay")
+    window.wait(60)
+    assert window.app.top.live.run.hash == run.hash
+    window.keys("a a d escape")
+    window.press("Race it")
+    window.live.play("auto")
+    window.wait(60)
+    assert window.live.rival == run.scene()
+    window.app.close()
+    *_, done = film(run.copy_at(1), (128, 72))
+    assert done == 1
+
+
 def every_screen_draws_at_every_size_and_then_rests(game, sample):
     for size in ((800, 600), (1280, 720)):
         window = Driver(next(runs(game, sample, 2)), size)
@@ -110,5 +140,7 @@ CHECKS = (
     refusals_and_hints_change_nothing,
     hints_ignore_hidden_facts,
     a_code_opens_the_same_world,
+    a_challenge_verifies_and_survives_a_chat,
+    a_run_can_be_watched_raced_and_filmed,
     every_screen_draws_at_every_size_and_then_rests,
 )

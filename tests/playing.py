@@ -34,6 +34,13 @@ def follow_hints(run, moves):
     return run
 
 
+def swipe_to_the_end(run):
+    while run.status == "playing":
+        for move in ("left", "down", "right", "up"):
+            run.play(move)
+    return run
+
+
 def seedcade(*arguments, input="", **environment):
     return subprocess.run(
         [*SEEDCADE, *map(str, arguments)],

@@ -23,6 +23,7 @@ LONGEST_NAME = 24
 _JSON_FIELDS = ("options", "facts")
 
 _SCHEMA = f"""
+BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS scores (
     run TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL, status TEXT NOT NULL,
     score INTEGER NOT NULL, ms INTEGER NOT NULL, moves INTEGER NOT NULL, date TEXT NOT NULL,
@@ -35,6 +36,7 @@ CREATE TABLE IF NOT EXISTS first_sights (
     PRIMARY KEY (game, world)
 );
 PRAGMA user_version = {FORMAT};
+COMMIT;
 """
 
 
@@ -165,4 +167,8 @@ def _database() -> Iterator[sqlite3.Connection]:
                 database.executescript(_SCHEMA)
             yield database
     except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+            with contextlib.suppress(OSError):
+                kept = path.rename(path.with_stem(f"scores-{os.urandom(6).hex()}"))
+                raise MachineFault(f"The scores were damaged, and are set aside as {kept}.") from None
         raise MachineFault(f"Cannot use the scores in {path}: {cause_of(error)}.") from None

@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Callable
 
+from msgspec import structs
+
 from components.faults import BadInput
 from components.scene import Scene
 from game.challenges import Claim, claim_of, encode, find_challenge
@@ -62,13 +64,14 @@ class Race:
         row = rect.inset(16 if canvas.compact else 32, 3)
         lanes = (("You", progress(mine), "#FF9248"), ("Friend", progress(self.scene), "#5A9CE8"))
         least = min(0, *(value for _, value, _ in lanes))
-        span = max(value for _, value, _ in lanes) - least
+        finish = progress(structs.replace(self.scene, score=self.claim.score))
+        span = max(finish, *(value for _, value, _ in lanes)) - least
         for lane, (name, value, colour) in zip(row.rows(2, 0), lanes, strict=True):
             canvas.text(name, lane.x, lane.cy, KEY)
             track = Rect(lane.x + 52, lane.cy - 6, lane.w - 52 - 190, 12)
             meter(canvas, track, (value - least) / span if span else 0, colour, colour)
         lead = lanes[0][1] - lanes[1][1]
-        state = "Level" if not lead else "Ahead" if lead > 0 else "Behind"
+        state = "Even" if not lead else "Ahead" if lead > 0 else "Behind"
         done = self._run.moves == len(self._run.history.log)
         canvas.text(state + ", and they are done" * done, row.right, row.cy, SMALL, align="right")
 

@@ -51,9 +51,9 @@ class ByGameScreen(Screen):
             hovered = ui.zone(Zone(game.name, tab, partial(self.show, game)))
             if ui.focus == game.name:
                 focus_ring(canvas, tab.inset(2), 10)
-            fill = "gold" if game == self.game else "lifted" if hovered else "panel"
+            fill = "text" if game == self.game else "lifted" if hovered else "panel"
             canvas.box(tab, fill, 12, "edge", lip=3)
-            ink = "ink" if game == self.game else "text"
+            ink = "night" if game == self.game else "text"
             canvas.text(game.title, tab.cx, tab.cy, STRONG, ink, "centre")
         self.draw_page(ui, page.below(54))
         ui.button(Rect(margin, 13, 36, 35), Button("", self.app.pop, "icon-back"))

@@ -183,7 +183,8 @@ def _card_rects(room: Rect) -> list[Rect]:
     first = room._replace(w=room.w * (0.31 if room.w > 1000 else 0.25))
     gap = 20 if room.w > 1000 else 14
     rest = Rect(first.right + gap, room.y, room.w - first.w - gap, room.h)
-    return [first, *(cell for row in rest.rows(2, 16) for cell in row.columns(3, 14))]
+    across = max(3, len(GAMES) // 2)
+    return [first, *(cell for row in rest.rows(2, 16) for cell in row.columns(across, 14))]
 
 
 def _draw_header(canvas: Canvas, header: Rect) -> None:

@@ -6,6 +6,7 @@ from components.events import Scored
 from components.grid import DIRECTIONS
 from components.twenty48 import Grew, Rating
 from game.playthrough import Beat, Result
+from game.storage.scores import Row
 from game.ui.animator import Pace, Shown
 from game.ui.board_frame import draw_actions, draw_frame, draw_score
 from game.ui.controls import Button, Controls, Zone
@@ -133,6 +134,10 @@ class Twenty48View(View):
                 self.app.cue("win")
         if not result.hint or self.app.canvas.compact:
             super().played(line, result)
+
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        return "{size} by {size}".format(**row.options)
 
     def _change_speed(self, by: int) -> None:
         self.speed = max(0, min(len(SPEEDS) - 1, self.speed + by))

@@ -1,0 +1,138 @@
+import datetime
+
+import pytest
+from PIL import Image
+
+from game.catalog import find_game
+from game.challenges import challenge_code, find_challenge
+from game.dailies import daily_start, today
+from game.opening import find_code
+from game.storage import scores
+from tests.playing import play, swipe_to_the_end
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def friend():
+    return swipe_to_the_end(play("2048", size=3))
+
+
+def finish(window):
+    while window.live.run.status == "playing":
+        for move in ("left", "down", "right", "up"):
+            window.live.play(move)
+    window.wait(3)
+    assert window.screen == "EndScreen"
+
+
+def offered(run):
+    window = Driver()
+    window.host.clipboard = challenge_code(run)
+    window.keys("ctrl+v")
+    window.wait(1)
+    return window
+
+
+def test_the_pause_and_end_screens_copy_a_challenge_and_a_message():
+    window = Driver(play("2048", "auto", size=3))
+    for reach in (lambda: window.keys("escape"), lambda: (window.keys("escape"), finish(window))):
+        reach()
+        run = window.live.run
+        window.press("Challenge")
+        assert len(find_challenge(window.host.clipboard).log) == run.moves
+        window.press("Message")
+        message = window.host.clipboard
+        assert message.isascii() and "2048" in message and find_code(message) == run.start
+    assert f"{run.score:,} points" in message
+
+
+def test_the_window_saves_pictures(home):
+    window = Driver(play("2048", "auto"))
+    window.keys("f12 f12 escape")
+    window.press("GIF")
+    window.wait(30)
+    made = {file.name: Image.open(file).format for file in (home / "exports").iterdir()}
+    assert made == {"2048-1.png": "PNG", "2048-1-2.png": "PNG", "2048-1.gif": "GIF"}
+    assert window.screen == "PauseScreen"
+
+
+def test_a_rival_keeps_to_the_clock_and_is_saved_with_the_game(friend):
+    window = offered(friend)
+    window.press("Race it")
+    window.wait(9)
+    assert window.live.rival == friend.copy_at(0).scene()
+    window.keys("h s")
+    window.wait(5.5)
+    window.keys("q 3 l")
+    assert window.live.rival == friend.copy_at(5).scene()
+    finish(window)
+    mine = window.live.run
+    verdict = {1: "You won the race", 0: "A dead heat", -1: "Your friend won the race"}
+    assert window.live.race.verdict(mine) == verdict[(mine.score > friend.score) - (mine.score < friend.score)]
+
+
+def test_a_replay_plays_steps_scrubs_and_can_be_taken_over(friend):
+    window = offered(friend)
+    window.press("Watch the replay")
+    watched = window.app.top.live.run
+    window.wait(3.5)
+    window.keys("space")
+    window.wait(5)
+    assert watched.moves == 3
+    window.keys("d d a equal space")
+    window.wait(2.2)
+    assert watched.moves == 8
+    window.press("scrub")
+    assert watched.moves == round(friend.moves / 2)
+    window.press("Take over")
+    assert window.live.run.hash == friend.copy_at(watched.moves).hash
+    finish(window)
+    (row,) = scores.rows("2048")
+    assert row.repeat and row.assisted
+
+
+def test_scores_are_named_sorted_replayed_and_reset():
+    window = Driver(play("2048", size=3))
+    for name in ("zed", "amy"):
+        finish(window)
+        window.keys("t ctrl+u")
+        window.type(name)
+        window.keys("enter n")
+    window.keys("q 3 t")
+    table = window.app.top
+    assert [row.score for row in table.listed()] == sorted((r.score for r in table.recorded), reverse=True)
+    for order in (["amy", "zed"], ["zed", "amy"]):
+        window.press("Name")
+        assert [row.name for row in table.listed()] == order
+    window.press("row 0")
+    window.wait(1)
+    window.press("Watch the replay")
+    window.keys("escape escape")
+    window.press("Reset")
+    window.keys("enter")
+    assert len(scores.rows("2048")) == 2
+    window.press("Reset")
+    window.press("Delete")
+    assert scores.rows("2048") == []
+
+
+def test_a_daily_counts_its_first_attempt_and_a_streak_only_its_own_day():
+    game, window, yesterday = find_game("2048"), Driver(), today() - datetime.timedelta(days=1)
+    window.keys("3 y enter h")
+    window.live.play("auto")
+    first = window.live.run.id
+    window.keys("q y enter")
+    assert window.live.run.id == first and window.live.run.start == daily_start(game, today())
+    finish(window)
+    window.keys("r")
+    finish(window)
+    window.keys("q y")
+    if yesterday.month != today().month:
+        window.app.top.month = yesterday.replace(day=1)
+        window.frame()
+    window.press(str(yesterday))
+    finish(window)
+    window.keys("q y")
+    calendar = window.app.top
+    assert set(calendar.results) == {today(), yesterday}
+    assert calendar.results[today()].run == first and calendar.streaks() == (1, 1)
