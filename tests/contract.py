@@ -9,12 +9,12 @@ import textwrap
 from importlib import import_module
 
 from game.challenges import challenge_code, find_challenge
-from game.ui.still import film
-from game.verifying import replay
 from game.codes import open_code, share_code
 from game.playthrough import Playthrough
 from game.start import new_start
 from game.storage.save_format import decode_save, encode_save
+from game.ui.still import film
+from game.verifying import replay
 from tests.playing import follow_hints
 from tests.ui.driver import Driver
 

@@ -74,7 +74,7 @@ class Slot:
 
     def _make_room(self) -> bool:
         """Move away what another run left here. False if that has to be left alone."""
-        if not self.path.exists() or (found := self.path.read_bytes()) == self._mine:
+        if not self.path.exists() or (found := self.path.read_bytes()) == (self._mine or None):
             return True
         try:
             heading = read_heading(found)

@@ -170,5 +170,7 @@ def _database() -> Iterator[sqlite3.Connection]:
         if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
             with contextlib.suppress(OSError):
                 kept = path.rename(path.with_stem(f"scores-{os.urandom(6).hex()}"))
-                raise MachineFault(f"The scores were damaged, and are set aside as {kept}.") from None
+                raise MachineFault(
+                    f"The scores were damaged, and are set aside as {kept}."
+                ) from None
         raise MachineFault(f"Cannot use the scores in {path}: {cause_of(error)}.") from None

@@ -49,7 +49,6 @@ def pitch(step: int) -> float:
     return _MIDDLE_C * math.pow(2, octave + _PENTATONIC[degree] / 12)
 
 
-@cache
 def synthesise(name: str, rise: int = 0) -> bytes:
     cue = recipes().cues[name]
     mix = [0.0] * int(cue.seconds * RATE)

@@ -51,7 +51,7 @@ class Transport:
         if wait > 0:
             self.app.wake(wait)
         elif not (self.live.animator.busy and pause >= _LONGEST_PAUSE_MS / 2 * SPEEDS[self.speed]):
-            self._stepped_at = now
+            self._stepped_at = now + max(wait, -0.1)  # a late frame does not slow the pace
             self.playing = not self.live.play("redo").refusal
 
     def key(self, key: Key) -> bool:

@@ -48,7 +48,9 @@ def test_a_save_resumes_and_both_codes_open_the_start(tmp_path, command):
     moves.write_text("left\r\n\r\ndown\r\n", "utf-16")
     played = json.loads(command(*START, "--moves-file", moves, "--save", save, "--json")[1])
     note.write_text(f"Beat this:\n{played['challenge']}\n", "utf-8-sig")
-    assert hash_of("text", "--from", save, "--moves", "up") == hash_of(*START, "--moves", "left;down;up")
+    assert hash_of("text", "--from", save, "--moves", "up") == hash_of(
+        *START, "--moves", "left;down;up"
+    )
     for source in (played["code"], played["challenge"], note):
         assert hash_of("text", "--from", source) == hash_of(*START)
 
@@ -89,7 +91,9 @@ def test_a_machine_that_fails_us_exits_1():
 
 def test_verify_replays_a_challenge_or_a_save(tmp_path, command):
     save = tmp_path / "save.json"
-    played = json.loads(command(*START, "--moves", "left;auto;undo;up", "--save", save, "--json")[1])
+    played = json.loads(
+        command(*START, "--moves", "left;auto;undo;up", "--save", save, "--json")[1]
+    )
     for source in (played["challenge"], save):
         status, output, _ = command("verify", source, "--json")
         assert status == 0 and json.loads(output) == played
@@ -111,7 +115,9 @@ def test_a_gif_ends_on_the_picture_of_the_last_position(tmp_path, command):
     with Image.open(tmp_path / "run.gif") as gif, Image.open(tmp_path / "last.png") as png:
         first = gif.convert("RGB")
         gif.seek(gif.n_frames - 1)
-        apart = [ImageStat.Stat(ImageChops.difference(f, png)).rms for f in (first, gif.convert("RGB"))]
+        apart = [
+            ImageStat.Stat(ImageChops.difference(f, png)).rms for f in (first, gif.convert("RGB"))
+        ]
         assert gif.size == (640, 360) and gif.n_frames > 6 and max(apart[1]) < 6 < max(apart[0])
 
 

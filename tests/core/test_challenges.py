@@ -57,7 +57,9 @@ def test_the_first_disagreement_is_named(run):
         "claims the status 'won'": {"status": "won"},
         "claims the world": {"hash": "0" * 8},
         "at move 3, 'undo'": {"log": [*claim.log[:2], Entry(3000, "undo")]},
-        f"at move {run.moves + 1}, 'up': The game is over": {"log": [*claim.log, Entry(10**6, "up")]},
+        f"at move {run.moves + 1}, 'up': The game is over": {
+            "log": [*claim.log, Entry(10**6, "up")]
+        },
         "cannot be verified": {"revision": 0},
     }
     for message, change in forgeries.items():

@@ -14,7 +14,7 @@ AROUND = "left; down; right; up;"
 
 
 def long_run():
-    return play("2048", AROUND * 15, size=8)
+    return play("2048", AROUND * 15, seed=5, size=8)
 
 
 def test_worlds_keep_apart_and_queries_come_in_order():
@@ -38,7 +38,7 @@ def test_a_snapshot_restores_ids_and_all():
 
 
 def test_stamps_default_to_a_second_and_never_go_back():
-    run = play("2048", "@250 left; down", size=8)
+    run = play("2048", "@250 left; down", seed=5, size=8)
     assert run.play("@1249 right").refusal.id == "stamp_backwards"
     assert run.play("sideways").refusal and not run.play("right").refusal
     assert [entry.ms for entry in run.history.log] == [250, 1250, 2250]
@@ -59,15 +59,15 @@ def test_a_move_that_fails_leaves_the_world_as_it_was():
 
 
 def test_a_new_move_forgets_what_could_be_redone():
-    run = play("2048", AROUND * 10 + "undo;" * 24 + "right; up;" + AROUND * 6 + "undo", size=8)
-    straight = play("2048", AROUND * 4 + "right; up;" + AROUND * 5 + "left; down; right", size=8)
+    run = play("2048", AROUND * 10 + "undo;" * 24 + "right; up;" + AROUND * 6 + "undo", seed=5, size=8)
+    straight = play("2048", AROUND * 4 + "right; up;" + AROUND * 5 + "left; down; right", seed=5, size=8)
     assert run.hash == straight.hash and len(run.history.log) == 42
 
 
 def test_a_copy_moves_about_without_disturbing_its_run():
     run = long_run()
     before, copy = run.hash, run.copy_at(4)
-    assert copy.hash == play("2048", AROUND, size=8).hash
+    assert copy.hash == play("2048", AROUND, seed=5, size=8).hash
     assert not copy.play("right").refusal and (run.hash, len(run.history.log)) == (before, 60)
 
 

@@ -35,7 +35,7 @@ def test_words_are_hashed_whatever_their_case_and_normal_form():
 def test_the_generator_is_splitmix64():
     rng = Rng(0, "")
     rng._state = 1234567
-    assert [rng.next(), rng.next()] == [6457827717110365317, 3203168211198807973]
+    assert [rng.bits(), rng.bits()] == [6457827717110365317, 3203168211198807973]
 
 
 @given(st.integers(0, LARGEST_SEED), st.integers(20, 500), st.sampled_from(["room", "off"]))

@@ -40,7 +40,9 @@ def run_bare(program, *arguments):
 def plays_every_game(program):
     assert run_bare(program, "--version") == f"seedcade {__version__}\n"
     for game in GAMES:
-        final = run_bare(program, "text", game.name, "--seed", "1", "--moves", "auto;auto", "--json")
+        final = run_bare(
+            program, "text", game.name, "--seed", "1", "--moves", "auto;auto", "--json"
+        )
         assert json.loads(final)["hash"] == play(game.name, "auto; auto").hash
 
 

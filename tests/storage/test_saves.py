@@ -63,12 +63,13 @@ def test_a_newer_save_is_refused_and_left_alone(field):
     slot.path.write_bytes(newer)
     with pytest.raises(BadInput, match="update Seedcade"):
         Slot(GAME).load()
-    stored(seed=2)
-    assert slot.path.read_bytes() == newer and len(Slot(GAME).unfinished()) == 2
+    _, run = stored(seed=2)
+    assert slot.path.read_bytes() == newer
+    assert Slot(GAME).load(Slot(GAME).unfinished()[-1].path).hash == run.hash
 
 
 def test_a_full_disk_gives_one_notice_and_keeps_the_last_good_save(monkeypatch, home):
-    window = Driver(play("2048", size=8))
+    window = Driver(play("2048", seed=5, size=8))
     window.keys("a")
     window.wait(1)
     good, notices = Slot(GAME).path.read_bytes(), []
@@ -90,7 +91,7 @@ def test_a_data_folder_that_cannot_be_written_does_not_stop_play(home):
     home.write_text("a file where the folder should be")
     with pytest.raises(MachineFault, match="Cannot save in"):
         stored()
-    window = Driver(play("2048", size=8))
+    window = Driver(play("2048", seed=5, size=8))
     window.keys("a s")
     window.wait(1)
     window.frame()

@@ -72,7 +72,9 @@ def test_one_new_tile_in_ten_is_a_four_and_it_may_land_anywhere():
 
 
 def test_undo_does_not_reroll():
-    assert play("2048", "left; undo; up; undo; left", seed=2).hash == play("2048", "left", seed=2).hash
+    assert (
+        play("2048", "left; undo; up; undo; left", seed=2).hash == play("2048", "left", seed=2).hash
+    )
 
 
 def test_only_the_first_2048_is_celebrated_and_play_goes_on():

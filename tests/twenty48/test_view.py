@@ -31,5 +31,7 @@ def test_autoplay_keeps_its_speed_and_any_key_stops_it():
 def test_keys_20_ms_apart_all_count_in_the_real_window(desktop):
     desktop.open("play", "2048", "--seed", 5, "-o", "size=8")
     desktop.keys("a s d w " * 5)
-    expected = state("text", "2048", "--seed", 5, "-o", "size=8", "--moves", "left;down;right;up;" * 5)
+    expected = state(
+        "text", "2048", "--seed", 5, "-o", "size=8", "--moves", "left;down;right;up;" * 5
+    )
     assert state("text", "--from", desktop.saved("2048", moves=20))["hash"] == expected["hash"]

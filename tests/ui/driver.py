@@ -1,5 +1,6 @@
 """The app with no window and a clock of its own."""
 
+from game.catalog import GAMES, find_game
 from game.ui.app import App
 from game.ui.drawing.image_painter import paint_image
 from game.ui.host import NoWindow
@@ -51,6 +52,10 @@ class Driver:
                 self.app.type(" " if name == "space" else name)
             self.app.key_up(name.rpartition("+")[2])
         self.frame()
+
+    def choose(self, game, then=""):
+        """In the menu: the game's number, and then some keys."""
+        self.keys(f"{GAMES.index(find_game(game)) + 1} {then}")
 
     def type(self, text):
         self.keys(" ".join("space" if c == " " else c for c in text))

@@ -81,14 +81,15 @@ def test_a_held_key_repeats_until_it_is_let_go():
     window = Driver(swipe_to_the_end(play("2048")).copy_at(30))
     window.app.key_down("u")
     window.frame()
-    window.wait(0.6)
+    for _ in range(60):
+        window.wait(0.01)
     window.app.key_up("u")
     window.wait(2)
     assert window.live.run.undos == 5
 
 
 def test_the_clock_stands_still_in_a_pause():
-    window = Driver(play("2048", size=8))
+    window = Driver(play("2048", seed=5, size=8))
     for keys, seconds in (("a", 2), ("escape", 100), ("escape", 3), ("s", 0)):
         window.keys(keys)
         window.wait(seconds)
@@ -96,11 +97,12 @@ def test_the_clock_stands_still_in_a_pause():
 
 
 def test_an_unexpected_error_saves_and_says_where_its_log_is(home):
-    window = Driver(play("2048", size=8))
+    window = Driver(play("2048", seed=5, size=8))
     window.keys("a s")
     before = window.live.run.hash
     window.app.recover(ZeroDivisionError("in a view"))
     (log,) = home.glob("logs/*/log.txt")
     assert str(log) in window.app.top.text and "@0 left; @0 down" in log.read_text()
-    window.keys("escape 3 l")
+    window.keys("escape")
+    window.choose("2048", "l")
     assert window.live.run.hash == before

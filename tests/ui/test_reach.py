@@ -14,7 +14,7 @@ WAYS_IN = {
     "SettingsScreen": "f10",
     "RebindingScreen": "f10 shift+tab shift+tab enter",
     "DailyScreen": "y",
-    "ScoresScreen": "3 t",
+    "ScoresScreen": "t",
     "ChallengeScreen": "ctrl+v",
     "PauseScreen": "n enter escape",
     "NamingScreen": "n enter space escape t",
@@ -27,7 +27,7 @@ def test_arrows_reach_every_control_and_a_click_leaves(screen, size):
     run, window = swipe_to_the_end(play("2048", size=3)), Driver(None, size)
     scores.record(scores.row_of(run))
     window.host.clipboard = challenge_code(run)
-    window.keys(WAYS_IN[screen])
+    window.choose("2048" if screen == "ScoresScreen" else "dungeon", WAYS_IN[screen])
     window.wait(1)
     top = window.app.top
     zones = {zone.id: zone for zone in top.zones if zone.focusable}

@@ -3,6 +3,7 @@ from array import array
 
 import pytest
 
+from game.catalog import GAMES
 from game.ui.gamepad import Gamepad
 from game.ui.keymap import AZERTY, DEFAULT_KEYS, Keymap
 from game.ui.sounds import PEAK, RATE, recipes, synthesise
@@ -28,7 +29,7 @@ def test_damaged_settings_are_announced(home):
 
 
 def test_rebinding_refuses_a_conflict():
-    window = Driver(play("2048", size=8))
+    window = Driver(play("2048", seed=5, size=8))
     window.keys("f10")
     window.press("Keys")
     window.keys("enter h")
@@ -49,7 +50,7 @@ def test_azerty_moves_on_zqsd_and_quits_on_ctrl_q():
 
 
 def test_a_muted_window_makes_no_sound():
-    window = Driver(play("2048", size=8))
+    window = Driver(play("2048", seed=5, size=8))
     window.keys("m a")
     assert window.host.last_sound is None
     window.keys("m s")
@@ -85,7 +86,8 @@ def test_a_gamepad_starts_plays_and_leaves_a_game():
             window.frame()
 
     push((0.7, 0), (0.5, 0.1), (0.9, 0))
-    push((1, 0))
+    assert window.app.top.focus == GAMES[1].name
+    window.choose("2048")
     press("a", "a")
     press("y")
     step = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}

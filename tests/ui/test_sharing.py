@@ -63,12 +63,16 @@ def test_a_rival_keeps_to_the_clock_and_is_saved_with_the_game(friend):
     assert window.live.rival == friend.copy_at(0).scene()
     window.keys("h s")
     window.wait(5.5)
-    window.keys("q 3 l")
+    window.keys("q")
+    window.choose("2048", "l")
     assert window.live.rival == friend.copy_at(5).scene()
     finish(window)
     mine = window.live.run
     verdict = {1: "You won the race", 0: "A dead heat", -1: "Your friend won the race"}
-    assert window.live.race.verdict(mine) == verdict[(mine.score > friend.score) - (mine.score < friend.score)]
+    assert (
+        window.live.race.verdict(mine)
+        == verdict[(mine.score > friend.score) - (mine.score < friend.score)]
+    )
 
 
 def test_a_replay_plays_steps_scrubs_and_can_be_taken_over(friend):
@@ -98,9 +102,12 @@ def test_scores_are_named_sorted_replayed_and_reset():
         window.keys("t ctrl+u")
         window.type(name)
         window.keys("enter n")
-    window.keys("q 3 t")
+    window.keys("q")
+    window.choose("2048", "t")
     table = window.app.top
-    assert [row.score for row in table.listed()] == sorted((r.score for r in table.recorded), reverse=True)
+    assert [row.score for row in table.listed()] == sorted(
+        (r.score for r in table.recorded), reverse=True
+    )
     for order in (["amy", "zed"], ["zed", "amy"]):
         window.press("Name")
         assert [row.name for row in table.listed()] == order
@@ -118,7 +125,7 @@ def test_scores_are_named_sorted_replayed_and_reset():
 
 def test_a_daily_counts_its_first_attempt_and_a_streak_only_its_own_day():
     game, window, yesterday = find_game("2048"), Driver(), today() - datetime.timedelta(days=1)
-    window.keys("3 y enter h")
+    window.choose("2048", "y enter h")
     window.live.play("auto")
     first = window.live.run.id
     window.keys("q y enter")

@@ -21,7 +21,9 @@ from tests.ui.driver import Driver
 @contextlib.contextmanager
 def clipboard_holding(desktop, text):
     command = ["xclip", "-display", desktop.display, "-selection", "clipboard"]
-    with subprocess.Popen([*command, "-quiet"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+    with subprocess.Popen(
+        [*command, "-quiet"], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as owner:
         try:
             owner.stdin.write(text.encode())
             owner.stdin.close()

@@ -1,7 +1,10 @@
 """Plays cues. With no sound device it is silent, and says nothing about that."""
 
 import contextlib
+import io
 import os
+import wave
+from functools import cache
 import sys
 import threading
 import time
@@ -11,12 +14,11 @@ from typing import Any
 
 import pyglet
 from pyglet.media import Player, StaticSource, drivers
-from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+from pyglet.media.codecs.wave import WaveSource
 
 from game.ui.sounds import HIGHEST_RISE, RATE, synthesise
 
 _DRIVERS = ("xaudio2", "directsound") if sys.platform == "win32" else ("openal", "pulse")
-_FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
 _SAME_CUE_WITHIN = 0.04  # seconds; a skipped animation asks for all of its cues at once
 _MOST_AT_ONCE = 6
 _REST_AFTER = 1.6  # seconds after the last cue began, by which the longest has ended
@@ -43,9 +45,7 @@ class Speaker:
         if not self._playing:
             _set_mixing(self._driver, True)
         self._release(keep=_MOST_AT_ONCE - 1)
-        source: StaticSource = StaticMemorySource(
-            synthesise(name, max(0, min(rise, HIGHEST_RISE))), _FORMAT
-        )
+        source = _source(name, max(0, min(rise, HIGHEST_RISE)))
         with contextlib.suppress(Exception):  # a device can be unplugged at any moment
             player = Player()
             player.volume = volume
@@ -76,6 +76,15 @@ class Speaker:
                 _set_mixing(driver, False)
                 self._driver = drivers._audio_driver = driver
                 return
+
+
+@cache
+def _source(name: str, rise: int) -> StaticSource:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, RATE, 0, "NONE", ""))
+        writer.writeframes(synthesise(name, rise))
+    return StaticSource(WaveSource(f"{name}.wav", io.BytesIO(file.getvalue())))
 
 
 def _set_mixing(driver: Any, on: bool) -> None:

@@ -32,6 +32,7 @@ class HelpScreen(Dialog):
         columns = _fill_columns(heights, canvas.area.h - 140 - _PAGER)
         pages = -(-len(columns) // 2)
         self.page %= pages
+        self.focus = self.focus if pages > 1 else "icon-close"
         tallest = max(sum(heights[index] for index in indices) for indices in columns)
         rect = self.draw_panel(ui, self.title, width, tallest + _PAGER * (pages > 1))
         for room, indices in zip(rect.columns(2, 24), columns[2 * self.page :], strict=False):
