@@ -59,8 +59,12 @@ def test_a_move_that_fails_leaves_the_world_as_it_was():
 
 
 def test_a_new_move_forgets_what_could_be_redone():
-    run = play("2048", AROUND * 10 + "undo;" * 24 + "right; up;" + AROUND * 6 + "undo", seed=5, size=8)
-    straight = play("2048", AROUND * 4 + "right; up;" + AROUND * 5 + "left; down; right", seed=5, size=8)
+    run = play(
+        "2048", AROUND * 10 + "undo;" * 24 + "right; up;" + AROUND * 6 + "undo", seed=5, size=8
+    )
+    straight = play(
+        "2048", AROUND * 4 + "right; up;" + AROUND * 5 + "left; down; right", seed=5, size=8
+    )
     assert run.hash == straight.hash and len(run.history.log) == 42
 
 

@@ -3,18 +3,17 @@
 import contextlib
 import io
 import os
-import wave
-from functools import cache
 import sys
 import threading
 import time
+import wave
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 import pyglet
 from pyglet.media import Player, StaticSource, drivers
-from pyglet.media.codecs.wave import WaveSource
 
 from game.ui.sounds import HIGHEST_RISE, RATE, synthesise
 
@@ -84,7 +83,7 @@ def _source(name: str, rise: int) -> StaticSource:
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
         writer.writeframes(synthesise(name, rise))
-    return StaticSource(WaveSource(f"{name}.wav", io.BytesIO(file.getvalue())))
+    return StaticSource(pyglet.media.load(f"{name}.wav", io.BytesIO(file.getvalue())))
 
 
 def _set_mixing(driver: Any, on: bool) -> None:

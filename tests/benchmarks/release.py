@@ -1,0 +1,121 @@
+"""Launch, memory, latency, idling and size, beside a bare arcade window and Debian's games."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.packaging.build import build, megabytes
+from tests.benchmarks.processes import idle_percent, launched, resident_megabytes
+from tests.benchmarks.report import figure, milliseconds, percentile
+from tests.benchmarks.window import display
+from tests.playing import PROJECT, SEEDCADE
+
+BARE = (
+    "import arcade; window = arcade.Window(1280, 720, antialiasing=False);"
+    "window.on_draw = lambda: window.clear((40, 30, 60)); arcade.run()"
+)
+PEERS = ("sgt-mines", "gnome-mines", "gnome-2048", "gweled")
+LAUNCHES = 9
+
+
+def launch(command, **environment):
+    with launched(command, **environment) as (_, ms):
+        return ms
+
+
+def at_rest(command, **environment):
+    """Megabytes, and the percentage of a core."""
+    with launched(command, **environment) as (process, _):
+        time.sleep(3)
+        return resident_megabytes(process.pid), idle_percent(process.pid)
+
+
+def launches(executable):
+    """Returns the bare window's memory. The launches take turns, so that drift hits all alike."""
+    bare = [sys.executable, "-c", BARE]
+    commands = {"bare": bare, "checkout": SEEDCADE, "executable": [executable]}
+    times = {name: [] for name in (*commands, "first")}
+    for _ in range(LAUNCHES):
+        for name, command in commands.items():
+            times[name].append(launch(command, PYGLET_AUDIO="silent"))
+        with tempfile.TemporaryDirectory() as empty:
+            times["first"].append(launch(SEEDCADE, SEEDCADE_HOME=empty))
+    ms = {name: statistics.median(samples) for name, samples in times.items()}
+    labels = {"checkout": "", "executable": ", packaged", "first": ", the first time"}
+    for name, label in labels.items():
+        beside = f"{ms[name]:.0f} ms; bare window {ms['bare']:.0f} ms"
+        figure(f"Launch to a drawn menu{label}", ms[name] / ms["bare"], "x", 1.3, baseline=beside)
+    return at_rest(bare, PYGLET_AUDIO="silent")[0]
+
+
+def peers():
+    with tempfile.TemporaryDirectory() as home:
+        alone = {"HOME": home, "GSETTINGS_BACKEND": "memory", "NO_AT_BRIDGE": "1"}
+        alone |= {"GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        for name, command in {
+            **{p: [f"/usr/games/{p}"] for p in PEERS},
+            "seedcade": SEEDCADE,
+        }.items():
+            ms = statistics.median(launch(command, **alone) for _ in range(5))
+            memory, idle = at_rest(command, **alone)
+            figure(f"{name}: launch", ms, "ms", baseline=f"{memory:.0f} MB; idle {idle:.2f}%")
+
+
+def in_the_window(*arguments):
+    """What one of the measurements of `inside.py` finds, in a process of its own."""
+    command = [sys.executable, "-m", "tests.benchmarks.inside", *arguments]
+    with tempfile.TemporaryDirectory() as home:
+        sound_on = os.environ | {"ALSOFT_DRIVERS": "null", "SEEDCADE_HOME": home}
+        return json.loads(subprocess.check_output(command, cwd=PROJECT, env=sound_on))
+
+
+def games(bare_megabytes):
+    for game in GAMES:
+        found = in_the_window("playing", game.name)
+        times, memory = found["latencies"], found["megabytes"]
+        beside = f"median {statistics.median(times):.1f} ms, of {len(times)}"
+        figure(
+            f"{game.title}: move to frame, p99", percentile(times, 99), "ms", 33, baseline=beside
+        )
+        beside = f"{memory:.0f} MB; bare window {bare_megabytes:.0f} MB"
+        figure(f"{game.title}: memory", memory / bare_megabytes, "x", 1.5, baseline=beside)
+    early, late = in_the_window("changing")
+    beside = f"{early:.0f} MB after 21, {late:.0f} MB after 121"
+    figure("Memory over 100 changes of game", late / early, "x", 1.05, baseline=beside)
+    figure("Memory after them", late / bare_megabytes, "x", 1.5)
+
+
+def idling():
+    for screen, (percent, ticks) in in_the_window("idling").items():
+        figure(f"Idle: {screen}{', with a clock' * ticks}", percent, "%", 3 if ticks else 1)
+
+
+def commands():
+    def median_ms(command):
+        run = partial(subprocess.run, command, cwd=PROJECT, stdout=subprocess.DEVNULL, check=True)
+        return statistics.median(milliseconds(run) for _ in range(15))
+
+    text = ["text", "2048", "--json"]
+    direct, python = median_ms([*SEEDCADE, *text]), median_ms([sys.executable, "-c", ""])
+    figure("seedcade text 2048 --json", direct, "ms", 250, baseline=f"Python alone {python:.0f} ms")
+    figure("What ./run adds", median_ms([sys.executable, "run", *text]) - direct, "ms", 50)
+
+
+def main():
+    display()
+    commands()
+    with tempfile.TemporaryDirectory() as folder:
+        archive = build(Path(folder, "dist"), Path(folder, "work"))
+        figure("Package, unpacked", megabytes(archive.with_name("seedcade")), "MB", 100)
+        figure("Package, as an archive", megabytes(archive), "MB", 45)
+        bare_megabytes = launches(archive.with_name("seedcade") / "seedcade")
+    peers()
+    games(bare_megabytes)
+    idling()

@@ -1,0 +1,1 @@
+"""Lights: put out every lantern."""
