@@ -28,7 +28,6 @@ from game.start import new_start
 from game.storage import settings
 from game.storage.save_format import decode_save, encode_save
 from game.verifying import Disagreement, replay
-from tests.contract import sample_of
 from tests.playing import play
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -77,9 +76,12 @@ def _challenges():
 
 
 def _boards(game):
-    return getattr(sample_of(game), "BOARDS", None) or [
-        "\n".join(play(game.name).scene(reveal=True).board).encode()
-    ]
+    if game.name == "league":
+        return [b"2 2\nLV\nDW\n2\nK 0 0\nW 0 1\n2\nR_\nDU\n1 LifeGiver,0,1\n0\n"]
+    written = "\n".join(play(game.name).scene(reveal=True).board).encode()
+    if game.name == "mines":
+        return [written, b"4x4:0,0,u0031", bytes([4, 4, 0, 2, 3, 3, 1, 2])]
+    return [written]
 
 
 def _moves(game):

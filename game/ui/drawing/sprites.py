@@ -11,6 +11,7 @@ import resvg_py
 from PIL import Image
 
 import assets
+from game.ui.drawing.baked import baked
 from game.ui.drawing.fonts import font_files
 from game.ui.drawing.picture import Picture
 
@@ -64,6 +65,10 @@ def rasterise(drawing: str, width: int, height: int) -> Image.Image:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" color="#FFF" '
         f'stroke-linejoin="round" stroke-linecap="round"><defs>{defined}</defs>{drawing}</svg>'
     )
+    return baked(document, width * height, _render)
+
+
+def _render(document: str) -> Image.Image:
     fonts = font_files() if "<text" in document else None
     png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=fonts)
     return Image.open(io.BytesIO(bytes(png)), formats=["png"]).convert("RGBA")
