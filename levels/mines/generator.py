@@ -10,6 +10,7 @@ from levels.mines.vetting import Bitboard, bitboard_of, pick
 from levels.rng import Rng
 
 _STEPS, _STEPS_A_CELL = 4000, 4  # of the solver, before the generator gives up
+_PATIENCE, _MOST_SETBACKS = 4, 400  # with no progress between them
 _CELLS_A_REPAIR = 1000  # a large board is stuck in many places at once
 
 
@@ -76,8 +77,10 @@ class _Repairs:
                 return self.mines
             if settled := self.board.settled(self.mines, unknown):
                 trail.append(unknown ^ settled)
-            else:
+            elif self.setbacks < _MOST_SETBACKS:
                 self._unstick(unknown, 1 + size // _CELLS_A_REPAIR)
+            else:
+                break
         return None
 
     def _unstick(self, unknown: int, repairs: int) -> None:
@@ -103,6 +106,8 @@ class _Repairs:
         """Mines wall the unknown cells in. Move one of those that were found last."""
         wall = self.board.spread(unknown) & self.mines & ~unknown
         mine = pick(next(wall & pool for pool in self._earlier() if wall & pool), self.rng)
+        if self.setbacks > _PATIENCE:  # a lone safe cell can trade places with its wall for ever
+            return self._swap_with_known(mine, 0)
         self._swap(mine, unknown)
         self._take_back(mine)
 

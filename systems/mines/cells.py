@@ -7,6 +7,7 @@ from levels.mines.layout import Layout, Shape, shape_of
 from systems.world import ROOT, World
 
 FIRST = ROOT + 1  # the entity of cell 0
+_COVERED = ord("#")
 
 
 def shape(world: World) -> Shape:
@@ -40,8 +41,10 @@ def layout_of(world: World) -> Layout:
 
 def sight_of(world: World) -> Sight:
     options, entrance = world.one(MinesOptions), world.find(ROOT, Entrance)
-    marks = bytearray(layout_of(world).truth().encode())
-    for kind, mark in zip((Hidden, Flag, Question), b"#F?", strict=True):
+    # On a large board, asking each cell is several times quicker than a query that finds most.
+    truth, has = enumerate(layout_of(world).truth().encode(), FIRST), world.has
+    marks = bytearray([_COVERED if has(entity, Hidden) else mark for entity, mark in truth])
+    for kind, mark in zip((Flag, Question), b"F?", strict=True):
         for entity in world.ids(kind):
             marks[entity - FIRST] = mark
     promised = [entrance.cell] if entrance else []
