@@ -1,0 +1,113 @@
+"""Guess-free layouts beside sgt-mines, hints, and the largest board."""
+
+import resource
+import statistics
+import subprocess
+import time
+from functools import partial
+
+from components.mines import MinesOptions
+from game.storage.save_format import decode_save, encode_save
+from levels.mines.generator import generate, marked_start
+from tests.benchmarks.report import figure, milliseconds, percentile
+from tests.benchmarks.window import draw, frame_times, report_frames, showing
+from tests.playing import follow_hints, play
+
+LARGE = {"width": 100, "height": 100, "mines": 2000}
+processor_ms = partial(milliseconds, clock=time.process_time)
+
+
+def tatham_ids(width, height, mines, count, seed=1):
+    command = ["/usr/games/sgt-mines", "--generate", str(count), f"{width}x{height}n{mines}#{seed}"]
+    return subprocess.check_output(command, text=True).split()
+
+
+def child_ms(action):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    action()
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def layout(options, seed):
+    return generate(seed, options, marked_start(seed, options.width, options.height))
+
+
+def generators():
+    """Theirs is a process for each board, less the cost of one that makes a trivial board."""
+    starting = statistics.median(child_ms(partial(tatham_ids, 4, 4, 1, 1)) for _ in range(21))
+    for width, height, mines, count in ((30, 16, 99, 101), (30, 16, 170, 51), (100, 100, 2000, 21)):
+        options, ours, theirs = MinesOptions(width=width, height=height, mines=mines), [], []
+        for seed in range(count):
+            theirs.append(child_ms(partial(tatham_ids, width, height, mines, 1, seed)) - starting)
+            ours.append(processor_ms(partial(layout, options, seed)))
+        ours, theirs = statistics.median(ours), statistics.median(theirs)
+        name = f"Layouts of {width}x{height}/{mines}, speed over sgt-mines"
+        figure(name, theirs / ours, "x", at_least=4, baseline=f"{ours:.2f} and {theirs:.1f} ms")
+
+
+def hints():
+    for guessing in ("never", "allowed"):
+        times, moves = [], []
+        for seed in range(1, 21):
+            run = play("mines", seed=seed, preset="expert", guessing=guessing)
+            while run.status == "playing":
+                began = time.process_time()
+                move = run.hint().move
+                times.append(1000 * (time.process_time() - began))
+                moves.append(processor_ms(partial(run.play, move)))
+        beside = f"worst {max(times):.1f} ms; the move itself {percentile(moves, 99):.2f} ms"
+        name = f"Expert hint, p99, guessing {guessing}"
+        figure(name, percentile(times, 99), "ms", at_most=50, baseline=beside)
+
+
+def large_board():
+    empty = "\n".join(["." * 100] * 99 + ["." * 99 + "*"])
+    runs = [play("mines", board=empty) for _ in range(9)]
+    flags = [processor_ms(partial(run.play, "question 5 5", watch=True)) for run in runs]
+    floods = [processor_ms(partial(run.play, "open 0 0", watch=True)) for run in runs]
+    beside = f"a mark {statistics.median(flags):.1f} ms"
+    figure("Flood over 100x100", statistics.median(floods), "ms", at_most=100, baseline=beside)
+    run = follow_hints(play("mines", **LARGE), 600)
+    save = encode_save(run)
+    for name, action in (
+        ("hint", run.hint),
+        ("hint, move and scene", partial(run.play, "auto", watch=True)),
+        ("undo and scene", partial(run.play, "undo", watch=True)),
+        ("save", partial(encode_save, run)),
+        ("resume", partial(decode_save, save)),
+    ):
+        figure(
+            f"100x100/2000: {name}",
+            statistics.median(processor_ms(action) for _ in range(17)),
+            "ms",
+        )
+
+
+def frames():
+    for name, options in (("expert", {"preset": "expert"}), ("100x100", LARGE)):
+        run = play("mines", **options)
+        window = showing(run)
+        times = frame_times(window, lambda live: live.play("auto"))
+        report_frames(f"Frame, {name}", window, times)
+        view, times = window.app.top.live.view, []
+        while len(times) < 200 and run.status == "playing":
+            hint = run.rules.hint(run.world)
+            view.cursor, key = hint.detail.cell, "f" if hint.move.startswith("flag") else "space"
+            times.append(milliseconds(partial(press, window, key)))
+        beside = f"median {statistics.median(times):.1f} ms"
+        figure(
+            f"Key to frame, p99, {name}", percentile(times, 99), "ms", at_most=33, baseline=beside
+        )
+
+
+def press(window, key):
+    window.app.key_down(key)
+    draw(window)
+
+
+def main():
+    generators()
+    hints()
+    large_board()
+    frames()
