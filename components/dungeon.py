@@ -4,11 +4,14 @@ from msgspec import Meta, Struct
 
 from components.play import Component
 
+Cell = tuple[int, int]  # x, y
+
 ROCK, WALL, FLOOR = b" #."
 PILLAR = ord("I")  # only in a `Sight`: a wall with floor all round it
 LARGEST_SIDE = 500
+LAST_LEVEL = 10
 
-LETTERS = {
+ITEM_LETTERS = {
     "potion": "!",
     "map": "m",
     "marker": "p",
@@ -16,8 +19,29 @@ LETTERS = {
     "poison": "x",
     "radioactivity": "r",
     "first aid": "+",
+    "salt": "s",
+    "bell": "b",
+    "blink": "t",
+    "oil": "o",
+    "coins": "c",
+    "jewel": "j",
+    "idol": "i",
 }
-HAZARDS = ("poison", "radioactivity")
+FIXTURE_LETTERS = {
+    "locked door": "D",
+    "open door": "O",
+    "open gate": "g",
+    "shut gate": "H",
+    "salt ring": "n",
+    "ringing bell": "v",
+}
+GHOST_LETTERS = {"chaser": "G", "ambusher": "A", "sentry": "S", "wraith": "W", "sleeper": "Z"}
+LETTERS = ITEM_LETTERS | FIXTURE_LETTERS | GHOST_LETTERS
+
+HAZARDS = ("poison", "radioactivity", "idol")
+TOOLS = ("salt", "bell", "blink", "oil")
+AIMED_TOOLS = ("bell", "blink")
+TREASURES = {"coins": 100, "jewel": 400, "idol": 1000}
 
 
 class DungeonOptions(Component, tag="dungeon.options"):
@@ -28,6 +52,9 @@ class DungeonOptions(Component, tag="dungeon.options"):
     ] = "sight"
     width: Annotated[int, Meta(ge=20, le=LARGEST_SIDE, description="Cells across")] = 49
     height: Annotated[int, Meta(ge=15, le=LARGEST_SIDE, description="Cells down")] = 31
+    endless: Annotated[
+        Literal["off", "on"], Meta(description="Carry on below level 10, with no way out")
+    ] = "off"
 
 
 class Terrain(Component, tag="dungeon.terrain"):
@@ -53,15 +80,53 @@ DRAWN = 5  # footprints that a board file gave, which show without the marker
 
 class Depth(Component, tag="dungeon.depth"):
     level: int
+    region: str
+    entrance: Cell
     entered_on: int = 0  # the turn
+    midnight: int | None = None  # the level's turn on which more ghosts start to rise
+    oiled: bool = False  # the lantern burns brighter until the next level
+
+
+class Tally(Component, tag="dungeon.tally"):
+    """The score, by where it came from."""
+
+    depth: int = 0
+    treasure: int = 0
+    health: int = 0
+    pace: int = 0
+
+
+class Chart(Component, tag="dungeon.chart"):
+    """The route taken on one level. The masks are packed, eight cells to a byte."""
+
+    level: int
+    width: int
+    height: int
+    seen: bytes
+    walked: bytes
+    start: Cell
+    end: Cell
 
 
 class Player(Component, tag="dungeon.player"):
-    pass
+    heading: Cell = (0, 0)  # of the latest step
 
 
 class Ghost(Component, tag="dungeon.ghost"):
+    kind: str
     rests_every: int
+    mood: str
+    stunned: int = 0  # turns for which it does nothing
+    goal: Cell | None = None  # where a sentry last saw the player, or an ambusher is making for
+    posts: tuple[Cell, ...] = ()  # a sentry's round, the next first
+
+
+class Glimpse(Component, tag="dungeon.glimpse"):
+    """A ghost as the player last saw it."""
+
+    turn: int
+    cell: Cell
+    ghost: Ghost
 
 
 class Item(Component, tag="dungeon.item"):
@@ -70,6 +135,29 @@ class Item(Component, tag="dungeon.item"):
 
 class Door(Component, tag="dungeon.door"):
     open: bool = False
+
+
+class Gate(Component, tag="dungeon.gate"):
+    """It is shut while it has a `Fading`."""
+
+
+class Salt(Component, tag="dungeon.salt"):
+    pass
+
+
+class Lure(Component, tag="dungeon.lure"):
+    pass
+
+
+class Fading(Component, tag="dungeon.fading"):
+    turns: int
+
+
+class Use(Component, tag="dungeon.use"):
+    """The intent to use a tool, or a gate, on a cell."""
+
+    tool: str
+    cell: Cell
 
 
 class Exposed(Component, tag="dungeon.exposed"):
@@ -83,3 +171,10 @@ class Sight(Struct, frozen=True):
     lit: bytes
     footprints: bytes
     explored_percent: int
+    lantern: int  # its radius
+    heading: Cell
+    states: dict[int, str]  # of each ghost shown, by its piece
+    turns_left: dict[int, int]  # of salt, bells and shut gates
+    aims: dict[str, dict[str, Cell]]  # where each aimed tool that is held would land, by direction
+    tally: Tally
+    charts: tuple[Chart, ...]  # once the run is over

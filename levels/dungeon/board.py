@@ -2,30 +2,43 @@
 
 import numpy as np
 
-from components.dungeon import FLOOR, LARGEST_SIDE, LETTERS, ROCK, WALL
+from components.dungeon import FLOOR, GHOST_LETTERS, LARGEST_SIDE, LETTERS, ROCK, WALL, Cell
 from components.faults import BadInput
-from levels.dungeon.layout import Layout, cells_of
+from levels.dungeon.haunting import new_ghost
+from levels.dungeon.layout import STEPS, Haunt, Layout, Mask, apart, cells_of, end_of_run
 from levels.text import decode, quoted
 
-_KNOWN = frozenset(" #.,@GDO") | frozenset(LETTERS.values())
+MOST_THINGS, MOST_GHOSTS = 20_000, 200
+_KNOWN = frozenset(" #.,@") | frozenset(LETTERS.values())
 
 
-def parse_board(data: bytes) -> Layout:
+def parse_board(data: bytes, level: int) -> Layout:
     rows = _rows(decode(data))
     grid = np.array([list(row.encode()) for row in rows], dtype=np.uint8)
     terrain = np.where(np.isin(grid, (ROCK, WALL)), grid, FLOOR).astype(np.uint8)
     terrain[np.isin(grid, list(b"DO"))] = WALL
-    where = {letter: cells_of(grid == ord(letter)) for letter in _KNOWN}
+    where = {letter: cells_of(grid == ord(letter)) for letter in _KNOWN - set(" #.")}
     if len(where["@"]) != 1:
         raise BadInput(f"the board needs one player '@', and has {len(where['@'])}")
-    return Layout(
-        terrain,
-        where["@"][0],
-        items=[(cell, kind) for kind, letter in LETTERS.items() for cell in where[letter]],
-        ghosts=where["G"],
-        doors=[(cell, letter == "O") for letter in "DO" for cell in where[letter]],
-        footprints=where[","],
-    )
+    found = [(cell, name) for name, letter in LETTERS.items() for cell in where[letter]]
+    if len(found) > MOST_THINGS:
+        raise BadInput(f"the board holds {len(found):,} things, and at most {MOST_THINGS:,} fit")
+    ghosts = [(cell, name) for cell, name in found if name in GHOST_LETTERS]
+    if len(ghosts) > MOST_GHOSTS:
+        raise BadInput(f"the board holds {len(ghosts):,} ghosts, and at most {MOST_GHOSTS} fit")
+    floor = terrain == FLOOR
+    haunts = [
+        Haunt(cell, new_ghost(name, level, _beat(floor, cell) if name == "sentry" else ()))
+        for cell, name in ghosts
+    ]
+    things = [(cell, name) for cell, name in found if name not in GHOST_LETTERS]
+    return Layout("halls", terrain, where["@"][0], things, haunts, where[","])
+
+
+def _beat(floor: Mask, cell: Cell) -> tuple[Cell, ...]:
+    """A sentry walks the longest straight line that starts from its cell."""
+    ends = [end_of_run(floor, cell, step, LARGEST_SIDE) for step in STEPS.values()]
+    return max(ends, key=lambda end: apart(cell, end)), cell
 
 
 def _rows(text: str) -> list[str]:

@@ -1,74 +1,50 @@
-"""A whole level: its floor, then the start, the door, the key, the ghost and the items."""
+"""A whole level: carve it, furnish it, and keep it only if it can be survived."""
 
 from itertools import count
 
-import numpy as np
-
-from components.dungeon import FLOOR, HAZARDS, LETTERS, ROCK, WALL
+from components.dungeon import FLOOR, HAZARDS
+from levels.dungeon.caves import carve_caves
+from levels.dungeon.crypt import carve_crypt
+from levels.dungeon.evasion import Moment, find_way_out
+from levels.dungeon.furnishing import EARLIEST_MIDNIGHT, furnish
+from levels.dungeon.ground import Ground
 from levels.dungeon.halls import carve_halls
-from levels.dungeon.layout import (
-    UNREACHABLE,
-    Cell,
-    Distances,
-    Layout,
-    Mask,
-    cells_of,
-    distances,
-    grown,
-    room_floor,
-)
+from levels.dungeon.layout import Layout
+from levels.dungeon.recipes import recipe_of
 from levels.rng import Rng
 
-GHOST_HEAD_START = 20
+CHECK_BUDGET = EARLIEST_MIDNIGHT  # positions, so any way that is found is out by midnight
+_CARVERS = {
+    "halls": carve_halls,
+    "caves": carve_caves,
+    "crypt": carve_crypt,
+    "sanctum": carve_halls,
+}
+_FULL_TRIES = 2  # after this many unfair levels, each further try has one ghost fewer
 
 
 def generate(seed: int, level: int, width: int, height: int) -> Layout:
-    attempts = (Rng(seed, "dungeon", level, attempt) for attempt in count())
-    layouts = (_furnish(rng, carve_halls(rng, width, height), level) for rng in attempts)
-    return next(layout for layout in layouts if layout)
+    recipe, failures = recipe_of(level), 0
+    for attempt in count():
+        rng = Rng(seed, "dungeon", level, attempt)
+        layout = furnish(rng, _CARVERS[recipe.region](rng, width, height), recipe, level)
+        if layout and is_fair(layout):
+            return layout
+        failures += layout is not None
+        if layout and failures >= _FULL_TRIES:
+            recipe = recipe._replace(ghosts=recipe.ghosts[:-1] or "G")
+    raise AssertionError("count() never ends")
 
 
-def _furnish(rng: Rng, floor: Mask, level: int) -> Layout | None:
-    """None when this floor cannot hold a fair level."""
-    free = room_floor(floor)
-    start = _take(rng, free, free)
-    from_start = distances(floor, [start])
-    far = free & (from_start >= GHOST_HEAD_START)
-    thresholds = far & _below_a_doorway(floor)
-    if not thresholds.any() or far.sum() < 3 or (from_start[floor] == UNREACHABLE).any():
-        return None
-    threshold = _take(rng, free, thresholds)
-    ghost = _take(rng, free, far & free)
-    detour = np.minimum(from_start, distances(floor, [threshold]))
-    key = _take(rng, free, _far_third(detour, free))
-    kinds = [kind for kind in LETTERS if kind != "key"] + [*HAZARDS] * min(level - 1, 4)
-    items = [(key, "key"), *((_take(rng, free, free), kind) for kind in kinds)]
-
-    safe = floor.copy()
-    for (x, y), kind in items:
-        safe[y, x] = kind not in HAZARDS
-    safely = distances(safe, [start])
-    if any(safely[y, x] == UNREACHABLE for x, y in (key, threshold)):
-        return None
-    terrain = np.where(floor, FLOOR, np.where(grown(floor), WALL, ROCK)).astype(np.uint8)
-    x, y = threshold
-    terrain[y - 2, x - 1 : x + 2] = WALL
-    return Layout(terrain, start, items, [ghost], [((x, y - 1), False)], [])
-
-
-def _take(rng: Rng, free: Mask, among: Mask) -> Cell:
-    x, y = rng.choice(cells_of(among))
-    free[y, x] = False
-    return x, y
-
-
-def _far_third(distance: Distances, free: Mask) -> Mask:
-    return free & (distance >= int(distance[free].max()) * 2 // 3)
-
-
-def _below_a_doorway(floor: Mask) -> Mask:
-    """Cells under a stretch of north wall that is three cells wide and two thick."""
-    solid = ~(floor[:, :-2] | floor[:, 1:-1] | floor[:, 2:])
-    found = np.zeros_like(floor)
-    found[2:, 1:-1] = solid[:-2] & solid[1:-1] & floor[2:, :-2] & floor[2:, 2:]
-    return found
+def is_fair(layout: Layout) -> bool:
+    """Whether the key and then the door can be reached with no item, hazard or ghost touched."""
+    floor = layout.terrain == FLOOR
+    cost = floor.astype("uint8")
+    for (x, y), name in layout.things:
+        cost[y, x] &= name not in HAZARDS
+    keys, doors = (
+        [cell for cell, name in layout.things if name == wanted]
+        for wanted in ("key", "locked door")
+    )
+    start = Moment(layout.start, (0, 0), 0, False, tuple(layout.haunts))
+    return find_way_out(start, Ground(floor), cost, keys, doors, CHECK_BUDGET).arrives

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 import numpy as np
 from tcod.bsp import BSP
 
-from levels.dungeon.layout import Cell, Mask
+from components.dungeon import Cell
+from levels.dungeon.layout import Mask
+from levels.dungeon.links import Link, looped_tree
 from levels.rng import Rng
 
 _NARROWEST, _LOWEST = 4, 3  # of a leaf, in lattice points
@@ -68,8 +70,7 @@ def _shape(rng: Rng, width: int, height: int) -> Mask:
     return room
 
 
-def _links(rng: Rng, root: BSP, leaves: list[BSP]) -> Iterator[tuple[int, int]]:
-    """A spanning tree of neighbouring leaves, and some spare links to make loops."""
+def _links(rng: Rng, root: BSP, leaves: list[BSP]) -> list[Link]:
     owner = np.zeros((root.height, root.width), dtype=np.int32)
     for index, leaf in enumerate(leaves):
         owner[leaf.y : leaf.y + leaf.height, leaf.x : leaf.x + leaf.width] = index
@@ -77,23 +78,7 @@ def _links(rng: Rng, root: BSP, leaves: list[BSP]) -> Iterator[tuple[int, int]]:
     for here, beyond in ((owner[:, :-1], owner[:, 1:]), (owner[:-1], owner[1:])):
         border = here != beyond
         touching.update(zip(here[border].tolist(), beyond[border].tolist(), strict=True))
-    pairs = sorted(touching)
-    rng.shuffle(pairs)
-    group = list(range(len(leaves)))
-
-    def leader(index: int) -> int:
-        while group[index] != index:
-            group[index] = group[group[index]]
-            index = group[index]
-        return index
-
-    spare = 0
-    for a, b in pairs:
-        joined = leader(a) == leader(b)
-        if not joined or spare % 3 == 0:
-            yield a, b
-        spare += joined
-        group[leader(a)] = leader(b)
+    return looped_tree(rng, len(leaves), sorted(touching), spare_every=4)
 
 
 def _carve_corridor(rng: Rng, floor: Mask, a: Cell, b: Cell) -> None:

@@ -1,41 +1,116 @@
-"""Ghosts: how they hunt, and what meeting one does."""
+"""The ghosts' part of a turn, and what meeting one does. `levels.dungeon.haunting` steers them."""
 
-from components.dungeon import Depth, Ghost
-from components.grid import DIRECTIONS, Position
+from functools import lru_cache
+from typing import TypeVar
+
+import numpy as np
+
+from components.dungeon import Cell, Depth, Fading, Gate, Ghost, Lure, Salt
+from components.grid import Position
 from components.health import Health
-from components.play import Turn
-from levels.dungeon.layout import distances
-from systems.dungeon.level import carried, floor_of, player_cell, player_of
+from levels.dungeon.ground import Ground
+from levels.dungeon.haunting import advance, new_ghost, roused
+from levels.dungeon.layout import Distances, Haunt, Mask, distances, neighbours
+from systems.dungeon.level import (
+    carried,
+    floor_of,
+    heading_of,
+    level_turn,
+    placed,
+    player_cell,
+    player_of,
+)
 from systems.health import hurt
-from systems.movement import shifted
 from systems.play import end_game, is_over
 from systems.world import World
 
+G = TypeVar("G", bound=Ground)
+
+MIDNIGHT_WARNING, RISING_EVERY = 40, 30  # turns
+_RISERS = ("wraith", "chaser", "ambusher") * 4
+_CAUGHT = {
+    "chaser": "The ghost caught you",
+    "ambusher": "An ambusher cut you off",
+    "sentry": "A sentry ran you down",
+    "wraith": "A wraith drifted onto you",
+}
+
+
+class TcodGround(Ground):
+    """Steps down tcod's distance maps."""
+
+    def find_step(self, start: Cell, goal: Cell, avoid: Cell | None, within: int) -> Cell | None:
+        to_goal = _distance_map(self.passable.tobytes(), self.floor.shape[1], goal, avoid)
+        steps = {(x, y): to_goal.item(y, x) for x, y in neighbours(start, to_goal.shape).values()}
+        best = min(steps, key=steps.__getitem__, default=None)
+        return best if best and steps[best] < within else None
+
+
+@lru_cache(maxsize=12)  # hunters share a map, and a sentry keeps one for many turns
+def _distance_map(passable: bytes, width: int, goal: Cell, avoid: Cell | None) -> Distances:
+    cost = np.frombuffer(passable, dtype=np.uint8).reshape(-1, width).copy()
+    if avoid:
+        cost[avoid[1], avoid[0]] = 0
+    return distances(cost, [goal])
+
+
+def ground_of(world: World, floor: Mask, kind: type[G]) -> G:
+    """With the salt, the shut gates and the latest bell that lie on `floor`."""
+    salt, shut, bells = (
+        [(x, y) for x, y in placed(world, fixture, Fading) if floor[y, x]]
+        for fixture in (Salt, Gate, Lure)
+    )
+    return kind(floor, frozenset(salt), frozenset(shut), bells[-1] if bells else None)
+
+
+def haunts_of(world: World) -> dict[int, Haunt]:
+    return {e: Haunt((at.x, at.y), ghost) for e, at, ghost in world.each(Position, Ghost)}
+
 
 def move_ghosts(world: World) -> None:
-    turn = world.one(Turn).number - world.one(Depth).entered_on
-    awake = [(e, at) for e, at, ghost in world.each(Position, Ghost) if turn % ghost.rests_every]
-    if not awake or is_over(world):
+    turn = level_turn(world)
+    if not turn or is_over(world) or not world.ids(Ghost):
         return
-    prey = player_cell(world)
-    to_prey = distances(floor_of(world), [(prey.x, prey.y)])
-    height, width = to_prey.shape
-    for ghost, at in awake:
-        cells = [at, *(shifted(at, step) for step in DIRECTIONS.values())]
-        cells = [cell for cell in cells if 0 <= cell.x < width and 0 <= cell.y < height]
-        world.put(ghost, min(cells, key=lambda cell: to_prey[cell.y, cell.x]))
+    ground, has_key = ground_of(world, floor_of(world), TcodGround), bool(carried(world, "key"))
+    prey, heading = player_cell(world), heading_of(world)
+    for entity, before in haunts_of(world).items():
+        cell, ghost = advance(before, turn, prey, heading, has_key, ground)
+        if cell != before.cell:
+            world.put(entity, Position(*cell))
+        if ghost != before.ghost:
+            world.put(entity, ghost)
+        if ghost.mood == "alarmed" != before.ghost.mood:
+            world.say("spotted", "A sentry has seen you!")
+
+
+def raise_ghost(world: World, kind: str) -> None:
+    depth = world.one(Depth)
+    world.spawn(Position(*depth.entrance), roused(new_ghost(kind, depth.level)))
+
+
+def toll_midnight(world: World) -> None:
+    """Nobody may linger for ever: it is what makes a detour cost something."""
+    midnight = world.one(Depth).midnight
+    if midnight is None or is_over(world):
+        return
+    risen, since = divmod(late := level_turn(world) - midnight, RISING_EVERY)
+    if late == -MIDNIGHT_WARNING:
+        world.say("late", f"Midnight comes in {MIDNIGHT_WARNING} turns, and more ghosts with it.")
+    elif 0 <= risen < len(_RISERS) and not since:
+        raise_ghost(world, _RISERS[risen])
+        world.say("midnight", "The clock tolls. A new ghost rises where you came in.")
 
 
 def meet_ghosts(world: World) -> None:
     """Runs after the player's step and after the ghosts', so that the two cannot swap places."""
-    player = player_of(world)
-    for ghost, at, _ in world.each(Position, Ghost):
-        if at != player_cell(world) or is_over(world):
+    player, here = player_of(world), player_cell(world)
+    for entity, (cell, ghost) in haunts_of(world).items():
+        if cell != here or is_over(world):
             continue
         if potions := carried(world, "potion"):
             world.despawn(potions[0])
-            world.despawn(ghost)
+            world.despawn(entity)
             world.say("banished", "You throw a potion, and the ghost melts away.")
         else:
             hurt(world, player, world.get(player, Health).points)
-            end_game(world, "lost", "The ghost caught you, and you had no potion.")
+            end_game(world, "lost", f"{_CAUGHT[ghost.kind]}, and you had no potion.")

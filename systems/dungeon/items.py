@@ -1,12 +1,13 @@
 """What each thing does when it is stepped on."""
 
-from components.dungeon import Door, Exposed, Item
+from components.dungeon import TREASURES, Door, Exposed, Item
 from components.grid import Position
 from components.health import Lingering
-from systems.dungeon.level import player_cell, player_of
+from systems.dungeon.descent import award, is_last_level
+from systems.dungeon.ghosts import haunts_of, raise_ghost
+from systems.dungeon.level import placed, player_cell, player_of
 from systems.health import heal, hurt, is_alive, tick_lingering
 from systems.inventory import stow
-from systems.movement import by_cell
 from systems.play import end_game, is_over
 from systems.world import World
 
@@ -20,11 +21,16 @@ _ON_PICKING_UP = {
     "map": "A map! The fog lifts from the whole level.",
     "marker": "A marker. Your footprints show from now on.",
     "key": "The key! Somewhere, a door swings open.",
+    "salt": "Salt. Pour it, and no ghost can cross that cell.",
+    "bell": "A bell. Throw it, and the ghosts go to it.",
+    "blink": "A blink scroll. It leaps you past ghosts and walls.",
+    "oil": "Lantern oil. Burn it to see farther on one level.",
 }
+_TREASURE_NAMES = {"coins": "Coins", "jewel": "A jewel", "idol": "The idol"}
 
 
 def use_what_lies_here(world: World) -> None:
-    item = by_cell(world, Item).get(player_cell(world))
+    item = placed(world, Item).get(player_cell(world))
     if item is None or is_over(world):
         return
     player, kind = player_of(world), world.get(item, Item).kind
@@ -33,6 +39,9 @@ def use_what_lies_here(world: World) -> None:
         world.say(kind, _ON_PICKING_UP[kind])
     else:
         world.despawn(item)
+    if kind in TREASURES:
+        award(world, "treasure", TREASURES[kind])
+        world.say(kind, f"{_TREASURE_NAMES[kind]}, worth {TREASURES[kind]:,}.")
     if kind in _EFFECTS:
         _EFFECTS[kind](world, player)
 
@@ -51,6 +60,15 @@ def tick_radiation(world: World) -> None:
 def _unlock_doors(world: World, player: int) -> None:
     for door in world.ids(Door, Position):
         world.put(door, Door(open=True))
+    if is_last_level(world):
+        world.say("escape", "The sanctum shudders. Run for the way out!")
+    elif any(ghost.mood == "asleep" for _, ghost in haunts_of(world).values()):
+        world.say("woken", "Something stirs in its sleep.")
+
+
+def _curse(world: World, player: int) -> None:
+    raise_ghost(world, "chaser")
+    world.say("cursed", "A new ghost rises where you came in.")
 
 
 def _poison(world: World, player: int) -> None:
@@ -81,6 +99,7 @@ def _die_if_spent(world: World, player: int, cause: str) -> None:
 
 _EFFECTS = {
     "key": _unlock_doors,
+    "idol": _curse,
     "poison": _poison,
     "radioactivity": _irradiate,
     "first aid": _give_first_aid,

@@ -1,4 +1,4 @@
-"""Putting a level into the world, and reading its terrain and its player back."""
+"""Putting a level into the world, and reading its terrain, its things and its player back."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,23 +6,38 @@ from numpy.typing import NDArray
 from components.dungeon import (
     DRAWN,
     FLOOR,
+    ITEM_LETTERS,
+    Cell,
     Depth,
     Door,
     DungeonOptions,
     Explored,
-    Ghost,
+    Fading,
+    Gate,
     Item,
+    Lure,
     Player,
+    Salt,
     Terrain,
     Trail,
 )
 from components.grid import Position
-from components.play import Origin, Turn
+from components.play import Component, Origin, Turn
 from levels.dungeon.generator import generate
 from levels.dungeon.layout import Layout, Mask
 from systems.inventory import contents
 from systems.world import ROOT, World
 
+SALT_TURNS, BELL_TURNS, GATE_TURNS = 20, 12, 25
+
+FIXTURES: dict[str, tuple[Component, ...]] = {
+    "locked door": (Door(),),
+    "open door": (Door(open=True),),
+    "open gate": (Gate(),),
+    "shut gate": (Gate(), Fading(GATE_TURNS)),
+    "salt ring": (Salt(), Fading(SALT_TURNS)),
+    "ringing bell": (Lure(), Fading(BELL_TURNS)),
+}
 _LEFT_BEHIND = ("key", "map")
 
 
@@ -30,12 +45,47 @@ def player_of(world: World) -> int:
     return world.ids(Player)[0]
 
 
-def player_cell(world: World) -> Position:
-    return world.get(player_of(world), Position)
+def player_cell(world: World) -> Cell:
+    at = world.get(player_of(world), Position)
+    return at.x, at.y
+
+
+def heading_of(world: World) -> Cell:
+    return world.get(player_of(world), Player).heading
+
+
+def level_turn(world: World) -> int:
+    return world.one(Turn).number - world.one(Depth).entered_on
+
+
+def inventory(world: World) -> list[str]:
+    return [world.get(item, Item).kind for item in contents(world, player_of(world))]
 
 
 def carried(world: World, kind: str) -> list[int]:
     return [e for e in contents(world, player_of(world)) if world.get(e, Item).kind == kind]
+
+
+def placed(world: World, *kinds: type[Component]) -> dict[Cell, int]:
+    """The entities on the level that have all of these, by cell."""
+    places = ((entity, world.get(entity, Position)) for entity in world.ids(Position, *kinds))
+    return {(at.x, at.y): entity for entity, at in places}
+
+
+def things(world: World) -> list[tuple[int, Cell, str]]:
+    """All that stays where it is, seen or not, with its name. What lies lowest comes first."""
+    found = [(e, at, "salt ring") for e, at, _ in world.each(Position, Salt)]
+    found += [
+        (e, at, "shut gate" if world.has(e, Fading) else "open gate")
+        for e, at, _ in world.each(Position, Gate)
+    ]
+    found += [(e, at, item.kind) for e, at, item in world.each(Position, Item)]
+    found += [(e, at, "ringing bell") for e, at, _ in world.each(Position, Lure)]
+    found += [
+        (e, at, "open door" if door.open else "locked door")
+        for e, at, door in world.each(Position, Door)
+    ]
+    return [(entity, (at.x, at.y), name) for entity, at, name in found]
 
 
 def as_grid(world: World, cells: bytes) -> NDArray[np.uint8]:
@@ -63,14 +113,14 @@ def enter_level(world: World, level: int, layout: Layout) -> None:
     trail = bytearray(width * height)
     for x, y in layout.footprints:
         trail[y * width + x] = DRAWN
-    world.put(ROOT, Depth(level, world.one(Turn).number))
+    turn = world.one(Turn).number
+    world.put(ROOT, Depth(level, layout.region, layout.start, turn, layout.midnight))
     world.put(ROOT, Terrain(width, height, layout.terrain.tobytes()))
     world.put(ROOT, Explored(bytes(width * height)))
     world.put(ROOT, Trail(bytes(trail)))
     world.put(player, Position(*layout.start))
-    for cell, is_open in layout.doors:
-        world.spawn(Position(*cell), Door(is_open))
-    for cell, kind in layout.items:
-        world.spawn(Position(*cell), Item(kind))
-    for cell in layout.ghosts:
-        world.spawn(Position(*cell), Ghost(rests_every=2 + level))
+    world.put(player, Player())
+    for cell, name in layout.things:
+        world.spawn(Position(*cell), *([Item(name)] if name in ITEM_LETTERS else FIXTURES[name]))
+    for cell, ghost in layout.haunts:
+        world.spawn(Position(*cell), ghost)

@@ -1,29 +1,33 @@
 """The dungeon.
 
-Find the key and go through the door, level after level, while a ghost hunts you. The player
-steps or waits; what lies there takes effect; earlier radiation ticks; the ghosts move. Meeting a
-ghost is death, unless a potion is spent to banish it.
+On each of ten levels, find the key and go through the door while ghosts hunt you. The player
+steps, waits or uses a tool; what lies there takes effect; earlier radiation ticks; the ghosts
+move. Meeting a ghost is death, unless a potion is spent to banish it. The last key wakes the
+level, and the last door wins.
 """
 
-from components.dungeon import FLOOR, Depth, Door, DungeonOptions, Player, Terrain, Trail
+from components.dungeon import FLOOR, Door, DungeonOptions, Player, Tally, Terrain, Trail
 from components.faults import Refused
 from components.grid import DIRECTIONS, Step
 from components.health import Health
 from levels.dungeon.board import parse_board
-from levels.dungeon.layout import Layout
-from systems.dungeon.explorer import hint
-from systems.dungeon.ghosts import meet_ghosts, move_ghosts
+from levels.dungeon.layout import STEPS, Layout
+from levels.text import quoted
+from systems.dungeon.all_seeing import all_seeing_hint
+from systems.dungeon.descent import descend
+from systems.dungeon.ghosts import meet_ghosts, move_ghosts, toll_midnight
+from systems.dungeon.hints import hint
 from systems.dungeon.items import tick_radiation, use_what_lies_here
-from systems.dungeon.level import enter_level, generated, player_cell, player_of
+from systems.dungeon.level import enter_level, generated, placed, player_cell, player_of
 from systems.dungeon.scene import scene
 from systems.dungeon.sight import look_around
-from systems.movement import by_cell, read_step, shifted, take_steps
-from systems.play import add_score, count_turn
+from systems.dungeon.tools import fade, open_gate_underfoot, read_shut, read_use, use_tool
+from systems.movement import take_steps
+from systems.play import count_turn
 from systems.rules import Rules
 from systems.world import ROOT, World
 
 FULL_HEALTH = 100
-LEVEL_SCORE = 1000
 
 
 def setup(world: World, options: DungeonOptions) -> None:
@@ -31,38 +35,50 @@ def setup(world: World, options: DungeonOptions) -> None:
 
 
 def load(world: World, options: DungeonOptions, board: bytes) -> None:
-    _begin(world, options, parse_board(board))
+    _begin(world, options, parse_board(board, options.level))
 
 
 def read(world: World, move: str) -> None:
-    step, terrain = read_step(move, may_wait=True), world.one(Terrain)
-    to = shifted(player_cell(world), step)
-    inside = 0 <= to.x < terrain.width and 0 <= to.y < terrain.height
-    if door := by_cell(world, Door).get(to):
+    if move in DIRECTIONS:
+        _read_step(world, DIRECTIONS[move])
+    elif move == "wait":
+        world.put(player_of(world), Step())
+    elif move == "shut":
+        read_shut(world)
+    elif move.partition(" ")[0] == "use":
+        read_use(world, move.split()[1:])
+    else:
+        known = "up, down, left, right, wait, shut or use TOOL"
+        raise Refused(f"{quoted(move)} is not a move. Try {known}.", "unknown_move")
+
+
+def leave_footprints(world: World) -> None:
+    player, (x, y) = player_of(world), player_cell(world)
+    step = world.get(player, Step)
+    if step == Step():
+        return
+    heading = (step.dx > 0) - (step.dx < 0), (step.dy > 0) - (step.dy < 0)
+    world.put(player, Player(heading))
+    trail, index = bytearray(world.one(Trail).cells), y * world.one(Terrain).width + x
+    if trail[index] <= len(STEPS):
+        trail[index] = 1 + list(STEPS.values()).index(heading)
+        world.put(ROOT, Trail(bytes(trail)))
+
+
+def _read_step(world: World, step: Step) -> None:
+    terrain, (x, y) = world.one(Terrain), player_cell(world)
+    x, y = x + step.dx, y + step.dy
+    inside = 0 <= x < terrain.width and 0 <= y < terrain.height
+    if door := placed(world, Door).get((x, y)):
         if not world.get(door, Door).open:
             raise Refused("The door is locked. Find the key.", "door_locked")
-    elif not inside or terrain.cells[to.y * terrain.width + to.x] != FLOOR:
+    elif not inside or terrain.cells[y * terrain.width + x] != FLOOR:
         raise Refused("A wall is in the way.", "wall")
     world.put(player_of(world), step)
 
 
-def leave_footprints(world: World) -> None:
-    step, at = world.get(player_of(world), Step), player_cell(world)
-    trail, index = bytearray(world.one(Trail).cells), at.y * world.one(Terrain).width + at.x
-    if step != Step() and trail[index] <= len(DIRECTIONS):
-        trail[index] = 1 + list(DIRECTIONS.values()).index(step)
-        world.put(ROOT, Trail(bytes(trail)))
-
-
-def descend(world: World) -> None:
-    if player_cell(world) in by_cell(world, Door):
-        level = world.one(Depth).level + 1
-        enter_level(world, level, generated(world, level))
-        add_score(world, LEVEL_SCORE)
-        world.say("descended", f"The door shuts behind you. This is level {level}.")
-
-
 def _begin(world: World, options: DungeonOptions, layout: Layout) -> None:
+    world.put(ROOT, Tally())
     world.spawn(Player(), Health(FULL_HEALTH, FULL_HEALTH))
     enter_level(world, options.level, layout)
     look_around(world)
@@ -71,14 +87,18 @@ def _begin(world: World, options: DungeonOptions, layout: Layout) -> None:
 
 TURN = (
     count_turn,
+    use_tool,
     leave_footprints,
     take_steps,
     descend,
+    open_gate_underfoot,
     use_what_lies_here,
     meet_ghosts,
     tick_radiation,
     move_ghosts,
     meet_ghosts,
+    toll_midnight,
+    fade,
     look_around,
 )
 
@@ -91,4 +111,5 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    all_seeing_hint=all_seeing_hint,
 )

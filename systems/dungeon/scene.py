@@ -1,81 +1,137 @@
 import numpy as np
+from numpy.typing import NDArray
 
 from components.dungeon import (
+    AIMED_TOOLS,
     DRAWN,
     FLOOR,
     LETTERS,
     PILLAR,
     ROCK,
     WALL,
+    Cell,
+    Chart,
     Depth,
-    Door,
-    DungeonOptions,
+    Fading,
     Ghost,
-    Item,
     Sight,
+    Tally,
     Terrain,
     Trail,
 )
-from components.grid import Position
 from components.health import Health, Lingering
 from components.scene import Piece, Scene
-from levels.dungeon.layout import Mask
-from systems.dungeon.level import as_grid, carried, player_cell, player_of
-from systems.dungeon.sight import fog_is_lifted, in_view, known_cells
-from systems.inventory import contents
+from levels.dungeon.ground import Ground
+from levels.dungeon.haunting import danger, stirs
+from levels.dungeon.layout import STEPS, Haunt, Mask
+from systems.dungeon.descent import chart_of, is_last_level
+from systems.dungeon.ghosts import ground_of, haunts_of
+from systems.dungeon.level import (
+    as_grid,
+    heading_of,
+    inventory,
+    level_turn,
+    player_cell,
+    player_of,
+    things,
+)
+from systems.dungeon.sight import fog_is_lifted, in_view, known_cells, lantern_radius, shown_cells
+from systems.dungeon.tools import landing
+from systems.play import is_over
 from systems.world import World
 
-_LETTERS = LETTERS | {"player": "@", "ghost": "G", "locked door": "D", "open door": "O"}
+_LETTERS = LETTERS | {"player": "@"}
 
 
 def scene(world: World, reveal: bool) -> Scene:
-    terrain, lit, known = world.one(Terrain), in_view(world), known_cells(world)
-    if reveal or fog_is_lifted(world):
-        shown = watched = np.ones_like(lit)
-    else:
-        shown, watched = lit if world.one(DungeonOptions).fog == "room" else known, lit
-    cells = as_grid(world, terrain.cells)
-    trail = as_grid(world, world.one(Trail).cells)
-    footprints = trail * (shown if carried(world, "marker") else shown & (trail == DRAWN))
-    visible = np.where(shown, cells, ROCK).astype(np.uint8)
-    pieces = _pieces(world, shown, watched)
-
-    letters = np.where(footprints, ord(","), visible).astype(np.uint8)
-    for piece in pieces:
-        letters[piece.y, piece.x] = ord(_LETTERS[piece.sprite])
+    terrain, lit, held = world.one(Terrain), in_view(world), inventory(world)
+    shown = np.ones_like(lit) if reveal else shown_cells(world)
+    watched = shown if reveal or fog_is_lifted(world) else lit
+    cells, trail = as_grid(world, terrain.cells), as_grid(world, world.one(Trail).cells)
     floor = cells == FLOOR
+    footprints = trail * (shown if "marker" in held else shown & (trail == DRAWN))
+    visible = np.where(shown, cells, np.uint8(ROCK))
+
+    # Things stay put, so they can be remembered; a ghost has to be watched.
+    haunts = {e: haunt for e, haunt in haunts_of(world).items() if watched[haunt.cell[::-1]]}
+    pieces = [Piece(e, x, y, name) for e, (x, y), name in things(world) if shown[y, x]]
+    pieces += [Piece(e, *cell, _name_of(ghost)) for e, (cell, ghost) in haunts.items()]
+    pieces.append(Piece(player_of(world), *player_cell(world), "player"))
+    board = _board(visible, footprints, pieces)
     ringed = floor[:-2, 1:-1] & floor[2:, 1:-1] & floor[1:-1, :-2] & floor[1:-1, 2:]
     visible[1:-1, 1:-1][ringed & (visible[1:-1, 1:-1] == WALL)] = PILLAR
-    explored = 100 * int(np.count_nonzero(floor & known)) // int(np.count_nonzero(floor))
 
-    player, at, level = player_of(world), player_cell(world), world.one(Depth).level
+    player, depth, turn = player_of(world), world.one(Depth), level_turn(world)
     health = world.get(player, Health).points
-    inventory = [world.get(item, Item).kind for item in contents(world, player)]
+    states = {entity: _state_of(ghost, turn + 1) for entity, (_, ghost) in haunts.items()}
+    explored = int(np.count_nonzero(floor & known_cells(world)))
+    charts = (*(chart for _, chart in world.each(Chart)), chart_of(world)) if is_over(world) else ()
     return Scene(
         width=terrain.width,
         height=terrain.height,
-        board=tuple(row.tobytes().decode() for row in letters),
+        board=board,
         facts={
-            "level": level,
+            "level": depth.level,
             "health": health,
             "irradiated": world.has(player, Lingering),
-            "inventory": inventory,
-            "position": [at.x, at.y],
+            "inventory": held,
+            "position": list(player_cell(world)),
+            "region": depth.region,
+            "turn": turn,
+            "midnight": depth.midnight,
+            "treasure": world.one(Tally).treasure,
+            "escaping": is_last_level(world) and "key" in held,
+            "ghosts": [
+                {"kind": ghost.kind, "position": list(cell), "state": states[entity]}
+                for entity, (cell, ghost) in haunts.items()
+            ],
+            "danger": _danger(world, list(haunts.values()), floor & shown),
         },
-        summary=f"Level {level}, with {health} health{' and the key' * ('key' in inventory)}",
-        pieces=pieces,
-        detail=Sight(visible.tobytes(), lit.tobytes(), footprints.tobytes(), explored),
+        summary=f"Level {depth.level}, with {health} health{' and the key' * ('key' in held)}",
+        pieces=tuple(pieces),
+        detail=Sight(
+            terrain=visible.tobytes(),
+            lit=lit.tobytes(),
+            footprints=footprints.tobytes(),
+            explored_percent=100 * explored // int(np.count_nonzero(floor)),
+            lantern=lantern_radius(world),
+            heading=heading_of(world),
+            states=states,
+            turns_left={entity: fading.turns for entity, fading in world.each(Fading)},
+            aims={tool: _aims(world, tool, floor) for tool in AIMED_TOOLS if tool in held},
+            tally=world.one(Tally),
+            charts=charts,
+        ),
     )
 
 
-def _pieces(world: World, shown: Mask, watched: Mask) -> tuple[Piece, ...]:
-    """Lowest first. Things stay put, so they can be remembered; a ghost has to be watched."""
-    things = [(e, at, item.kind) for e, at, item in world.each(Position, Item)]
-    things += [
-        (e, at, "open door" if door.open else "locked door")
-        for e, at, door in world.each(Position, Door)
-    ]
-    seen = [(e, at, sprite) for e, at, sprite in things if shown[at.y, at.x]]
-    seen += [(e, at, "ghost") for e, at, _ in world.each(Position, Ghost) if watched[at.y, at.x]]
-    seen.append((player_of(world), player_cell(world), "player"))
-    return tuple(Piece(entity, at.x, at.y, sprite) for entity, at, sprite in seen)
+def _board(
+    visible: NDArray[np.uint8], footprints: NDArray[np.uint8], pieces: list[Piece]
+) -> tuple[str, ...]:
+    letters = np.where(footprints, np.uint8(ord(",")), visible)
+    for piece in pieces:
+        letters[piece.y, piece.x] = ord(_LETTERS[piece.sprite])
+    text, width = letters.tobytes().decode(), letters.shape[1]
+    return tuple(text[start : start + width] for start in range(0, len(text), width))
+
+
+def _name_of(ghost: Ghost) -> str:
+    return "sleeper" if ghost.mood == "asleep" else ghost.kind
+
+
+def _state_of(ghost: Ghost, next_turn: int) -> str:
+    keeps_its_mood = ghost.stunned or ghost.mood in ("asleep", "lurking")
+    return ghost.mood if keeps_its_mood or stirs(ghost, next_turn) else "resting"
+
+
+def _danger(world: World, haunts: list[Haunt], floor: Mask) -> list[list[int]]:
+    if not haunts or is_over(world):
+        return []
+    cells = danger(haunts, level_turn(world) + 1, ground_of(world, floor, Ground))
+    height, width = floor.shape
+    return [[x, y] for x, y in sorted(cells) if 0 <= x < width and 0 <= y < height and floor[y, x]]
+
+
+def _aims(world: World, tool: str, floor: Mask) -> dict[str, Cell]:
+    seen, here = floor & shown_cells(world), player_cell(world)
+    return {move: at for move, step in STEPS.items() if (at := landing(tool, seen, here, step))}

@@ -1,27 +1,33 @@
 """What the player sees now, and what is remembered."""
 
-import numpy as np
-import tcod.constants
-import tcod.map
+from functools import lru_cache
 
-from components.dungeon import DungeonOptions, Explored
-from components.grid import Position
-from levels.dungeon.layout import UNREACHABLE, Mask, distances, grown, room_floor
-from systems.dungeon.level import as_grid, carried, floor_of, player_cell
+import numpy as np
+
+from components.dungeon import FLOOR, Cell, Depth, DungeonOptions, Explored, Glimpse, Terrain
+from levels.dungeon.layout import UNREACHABLE, Mask, distances, field_of_view, grown, room_floor
+from systems.dungeon.ghosts import haunts_of
+from systems.dungeon.level import as_grid, carried, level_turn, player_cell
 from systems.world import ROOT, World
 
-LANTERN_RADIUS = 8
+_LANTERN = {"halls": 8, "caves": 6, "crypt": 5, "sanctum": 7}
+_OIL = 4
 _CORRIDOR_STEPS = 2
 
 
+def lantern_radius(world: World) -> int:
+    depth = world.one(Depth)
+    return _LANTERN[depth.region] + _OIL * depth.oiled
+
+
 def in_view(world: World) -> Mask:
-    """The cells that the lantern lights."""
-    floor, at = floor_of(world), player_cell(world)
-    if world.one(DungeonOptions).fog == "room":
-        return _room_view(floor, at)
-    return tcod.map.compute_fov(
-        floor, (at.y, at.x), LANTERN_RADIUS, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
-    )
+    """The cells that the lantern lights. The mask is shared: do not change it."""
+    terrain, eye, depth = world.one(Terrain), player_cell(world), world.one(Depth)
+    if world.one(DungeonOptions).fog != "room":
+        return _lantern_view(terrain, eye, lantern_radius(world))
+    # A cave is all one room, so its "room" ends where the lantern would.
+    reach = lantern_radius(world) if depth.region == "caves" else UNREACHABLE - 1
+    return _room_view(terrain, eye, reach, _CORRIDOR_STEPS + _OIL * depth.oiled)
 
 
 def fog_is_lifted(world: World) -> bool:
@@ -33,15 +39,40 @@ def known_cells(world: World) -> Mask:
     return np.ones_like(explored) if fog_is_lifted(world) else explored
 
 
+def shown_cells(world: World) -> Mask:
+    """What is on the screen: `fog=room` draws nothing from memory."""
+    forgets = world.one(DungeonOptions).fog == "room" and not fog_is_lifted(world)
+    return in_view(world) if forgets else known_cells(world)
+
+
 def look_around(world: World) -> None:
-    before = world.one(Explored).cells
-    after = (as_grid(world, before) | in_view(world)).tobytes()
+    before, lit = world.one(Explored).cells, in_view(world)
+    after = (as_grid(world, before) | lit).tobytes()
     if after != before:
         world.put(ROOT, Explored(after))
+    for entity, ((x, y), ghost) in haunts_of(world).items():
+        if lit[y, x]:
+            world.put(entity, Glimpse(level_turn(world), (x, y), ghost))
 
 
-def _room_view(floor: Mask, at: Position) -> Mask:
-    rooms, here = room_floor(floor), [(at.x, at.y)]
-    if rooms[at.y, at.x]:
-        return grown(distances(rooms, here) != UNREACHABLE)
-    return grown(distances(floor, here) <= _CORRIDOR_STEPS)
+@lru_cache(maxsize=2)  # a turn, its scene and its hint all ask the same
+def _lantern_view(terrain: Terrain, eye: Cell, radius: int) -> Mask:
+    floor = _floor(terrain)
+    seen, (left, top) = field_of_view(floor, eye, radius)
+    lit = np.zeros_like(floor)
+    lit[top : top + seen.shape[0], left : left + seen.shape[1]] = seen
+    return lit
+
+
+@lru_cache(maxsize=2)
+def _room_view(terrain: Terrain, eye: Cell, room_steps: int, corridor_steps: int) -> Mask:
+    floor = _floor(terrain)
+    rooms = room_floor(floor)
+    if rooms[eye[1], eye[0]]:
+        return grown(distances(rooms, [eye]) <= room_steps)
+    return grown(distances(floor, [eye]) <= corridor_steps)
+
+
+def _floor(terrain: Terrain) -> Mask:
+    floor: Mask = np.frombuffer(terrain.cells, dtype=np.uint8) == FLOOR
+    return floor.reshape(terrain.height, terrain.width)

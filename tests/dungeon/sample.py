@@ -1,13 +1,25 @@
-from components.dungeon import Item
+from components.dungeon import Ghost, Item
 from components.grid import Position
-from systems.dungeon.sight import known_cells
+from levels.dungeon.layout import cells_of
+from systems.dungeon.level import floor_of
+from systems.dungeon.sight import fog_is_lifted, in_view, known_cells
 
-OPTIONS = [{}, {"fog": "room", "level": 4}, {"fog": "off", "width": 30, "height": 20}]
-BAD_MOVES = ["north", "up 2"]
+OPTIONS = [
+    {},
+    {"fog": "room", "level": 4},
+    {"fog": "off", "width": 30, "height": 20, "level": 10, "endless": "on"},
+]
+BAD_MOVES = ["north", "up 2", "use", "use salt", "use key", "shut"]
 
 
 def scramble(world):
-    known = known_cells(world)
+    """Unseen items become potions, and unseen ghosts gather just outside the light."""
+    known, lit = known_cells(world), in_view(world)
     for entity, at, _ in world.each(Position, Item):
         if not known[at.y, at.x]:
             world.put(entity, Item("potion"))
+    dark = cells_of(floor_of(world) & ~lit)
+    [(x, y), *_] = cells_of(lit)
+    for entity, at, _ in world.each(Position, Ghost):
+        if not lit[at.y, at.x] and not fog_is_lifted(world):
+            world.put(entity, Position(*min(dark, key=lambda c: abs(c[0] - x) + abs(c[1] - y))))

@@ -9,7 +9,7 @@ from components.faults import BadInput
 from tests.dungeon.playing import dungeon, whole
 from tests.playing import complaint, follow_hints
 
-EVERYTHING = " #.,GDO" + "".join(LETTERS.values())
+EVERYTHING = " #.," + "".join(LETTERS.values())
 
 
 def test_a_board_reads_back_as_written():

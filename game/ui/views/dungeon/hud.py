@@ -1,38 +1,35 @@
-"""What lies over the dungeon: the status bar, the minimap and the message log."""
+"""What lies over the dungeon: the status bar, the minimap's panel, the log and the cards."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-import numpy as np
-from PIL import Image
-
-from components.dungeon import FLOOR, Sight
+from components.dungeon import Sight
 from components.scene import Scene
-from game.ui.controls import Controls
+from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, SMALL, STRONG
-from game.ui.drawing.geometry import Grid, Rect
-from game.ui.views.dungeon.things import THINGS
+from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, NAME, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.views.dungeon.maps import draw_map
+from game.ui.views.dungeon.things import THINGS, look_of
 from game.ui.widgets import count_badge, meter, panel, top_bar
+from systems.dungeon.ghosts import MIDNIGHT_WARNING
 
 _SLOTS = ("key", "potion", "map", "marker")
-_ON_THE_MAP = ("key", "locked door", "open door", "ghost")
+_FINE = KEY._replace(face="Sans_Regular")
 
 
-def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> None:
+def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> str:
+    """Returns the name of the thing in the slot that the mouse is over."""
     canvas, facts, compact = ui.canvas, scene.facts, ui.canvas.compact
-    bar, x = top_bar(canvas), 16.0 if compact else 32.0
+    bar, x, pointed = top_bar(canvas), 16.0 if compact else 32.0, ""
     end = ui.code_chip(bar.right - x, bar.cy, code, 230 if compact else 330)
-    canvas.text("Dungeon", x, 20, LABEL, "muted")
+    title = look_of(scene).title
+    canvas.text(title.removeprefix("The ") if compact else title, x, 20, LABEL, "muted")
     canvas.text(f"Level {facts['level']}", x, 42, HEADING)
-    x += 104 if compact else 136
-    health = Rect(x, 21, 84 if compact else 190, 22)
-    meter(
-        canvas,
-        health,
-        facts["health"] / 100,
-        *(("#6FB030", "#C8F060") if facts["irradiated"] else ("#E03050", "#FF8593")),
-    )
+    x += 112 if compact else 140
+    health = Rect(x, 21, 76 if compact else 186, 22)
+    colours = ("#6FB030", "#C8F060") if facts["irradiated"] else ("#E03050", "#FF8593")
+    meter(canvas, health, facts["health"] / 100, *colours)
     canvas.sprite("hazard-radioactive" if facts["irradiated"] else "heart", Rect.around(x, 32, 38))
     x = health.right + 10
     width = canvas.text(str(facts["health"]), x, 32, FIGURE.sized(20))
@@ -42,12 +39,9 @@ def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) 
     held, side = Counter(facts["inventory"]), 34 if compact else 46
     for kind in _SLOTS:
         slot = Rect(x, bar.cy - side / 2, side, side)
-        canvas.box(slot, "night", 10, "line")
-        canvas.sprite(THINGS[kind].sprite, slot.inset(5), alpha=1 if held[kind] else 0.22)
-        if held[kind] > 1:
-            count_badge(canvas, held[kind], slot.right - 5, slot.bottom - 6)
+        draw_slot(canvas, slot, kind, held[kind])
         if slot.holds(*ui.pointer):
-            under_mouse = THINGS[kind].title
+            pointed, under_mouse = kind, THINGS[kind].title
         x += side + (4 if compact else 8)
     if not compact:
         canvas.fill(Rect(x + 16, 14, 1, 36), "line")
@@ -55,31 +49,36 @@ def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) 
         canvas.text("Under the mouse", x + 66, 22, LABEL, "muted", width=end - x - 74)
     left, y = (x + 6, 32) if compact else (x + 66, 42)
     canvas.text(under_mouse, left, y, STRONG.sized(14) if compact else STRONG, width=end - left - 4)
+    return pointed
 
 
-def draw_minimap(canvas: Canvas, room: Rect, scene: Scene) -> None:
+def draw_slot(canvas: Canvas, rect: Rect, thing: str, count: int, border: str = "line") -> None:
+    canvas.box(rect, "night", 10, border, border_width=1.5 if border == "line" else 3)
+    canvas.sprite(THINGS[thing].sprite, rect.inset(5), alpha=1 if count else 0.22)
+    if count > 1:
+        count_badge(canvas, count, rect.right - 5, rect.bottom - 6)
+
+
+def draw_minimap(ui: Controls, room: Rect, scene: Scene) -> Rect:
+    canvas, facts = ui.canvas, scene.facts
     sight: Sight = scene.detail
-    width, height = (176, 132) if canvas.compact else (216, 166)
+    width, height = (184, 158) if canvas.compact else (216, 192)
     rect = Rect(room.right - width, room.y, width, height)
+    ui.zone(Zone("minimap", rect, lambda: ui.send("overlay"), focusable=False))
     panel(canvas, rect)
-    canvas.text("Map", rect.x + 16, rect.y + 20, LABEL, "muted")
-    explored = f"{sight.explored_percent}% explored"
-    canvas.text(
-        explored, rect.right - 16, rect.y + 20, KEY._replace(face="Sans_Regular"), "muted", "right"
-    )
-    well = rect.below(24).inset(10)
-    canvas.box(well, "void", 8)
-    cell = min((well.w - 4) / scene.width, (well.h - 4) / scene.height, 8)
-    whole = Rect.around(well.cx, well.cy, cell * scene.width, cell * scene.height)
-    pixels = max(1, round(whole.w * canvas.scale)), max(1, round(whole.h * canvas.scale))
-    canvas.image("minimap", (sight.terrain, sight.lit), lambda: _map_image(scene, pixels), whole)
-    grid = Grid(whole.x, whole.y, cell, cell)
-    for piece in scene.pieces:
-        at = grid.rect(piece.x, piece.y)
-        if piece.sprite in _ON_THE_MAP:
-            canvas.sprite(THINGS[piece.sprite].sprite, Rect.around(at.cx, at.cy, 14))
-        elif piece.sprite == "player":
-            canvas.box(Rect.around(at.cx, at.cy, 10), "white", 5, "ink")
+    left, right, foot = rect.x + 14, rect.right - 14, rect.bottom - 17
+    canvas.text("Map", left, rect.y + 20, LABEL, "muted")
+    canvas.text(f"{sight.explored_percent}% explored", right, rect.y + 20, _FINE, "muted", "right")
+    draw_map(canvas, rect.below(24).top(height - 46).inset(10), scene, is_large=False)
+    canvas.text(f"{scene.score:,}", left, foot, STRONG, "amber")
+    if facts["midnight"] is None:
+        canvas.text(f"Turn {facts['turn']:,}", right, foot, _FINE, "muted", "right")
+    elif (turns := facts["midnight"] - facts["turn"]) > MIDNIGHT_WARNING:
+        canvas.text(f"Midnight in {turns:,}", right, foot, _FINE, "muted", "right")
+    else:
+        text = f"Midnight in {turns}" if turns > 0 else "Past midnight"
+        canvas.text(text, right, foot, KEY, "rose", "right")
+    return rect
 
 
 def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) -> None:
@@ -87,20 +86,22 @@ def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) ->
     shown = list(messages)[-2 if canvas.compact else -3 :]
     if not shown:
         return
-    width = min(room.w, 68 + max(canvas.measure(text, STRONG) for _, text in shown))
+    old, new = (SMALL, STRONG.sized(14)) if canvas.compact else (BODY, STRONG)
+    width = min(room.w, 64 + max(canvas.measure(text, new) for _, text in shown))
     rect = Rect(room.x, room.bottom - 20 - 28 * len(shown), width, 20 + 28 * len(shown))
     panel(canvas, rect)
     for index, (sprite, text) in enumerate(shown):
-        y, latest = rect.y + 24 + 28 * index, index == len(shown) - 1
-        style, colour = (STRONG, "text") if latest else (BODY, "muted")
+        y = rect.y + 24 + 28 * index
+        style, colour = (new, "text") if index == len(shown) - 1 else (old, "muted")
         canvas.sprite(sprite, Rect.around(rect.x + 27, y, 22))
         canvas.text(text, rect.x + 48, y, style, colour, width=rect.w - 60)
 
 
-def _map_image(scene: Scene, pixels: tuple[int, int]) -> Image.Image:
-    sight: Sight = scene.detail
-    floor = np.frombuffer(sight.terrain, dtype=np.uint8) == FLOOR
-    shades = floor * (1 + np.frombuffer(sight.lit, dtype=np.uint8))
-    image = Image.frombytes("P", (scene.width, scene.height), shades.tobytes())
-    image.putpalette(bytes.fromhex("0C0916 56649C EAB060"))
-    return image.resize(pixels, Image.Resampling.NEAREST).convert("RGBA")
+def draw_card(canvas: Canvas, x: float, y: float, width: float, *topic: str) -> None:
+    """A sprite, a title and a few words, from a top left corner."""
+    sprite, title, text = topic
+    rect = Rect(x, y, width, 48 + canvas.paragraph_height(text, SMALL, width - 76))
+    panel(canvas, rect)
+    canvas.sprite(sprite, Rect(x + 14, y + 14, 38, 38))
+    canvas.text(title, x + 64, y + 22, NAME, width=width - 76)
+    canvas.paragraph(text, Rect(x + 64, y + 36, width - 76, rect.h), SMALL, "muted")

@@ -1,77 +1,96 @@
 """The level itself: terrain, light and pieces, under a camera that follows the player."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from components.dungeon import DRAWN, PILLAR
-from components.grid import DIRECTIONS
+from components.dungeon import GHOST_LETTERS, PILLAR, Sight
 from components.scene import Scene
 from game.ui.animator import Shown
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.views.dungeon.lantern import Lantern
-from game.ui.views.dungeon.terrain import Patch, cut_patch, draw_fog_edges, draw_surfaces
-from game.ui.views.dungeon.things import THINGS
+from game.ui.views.dungeon.lantern import lantern_picture
+from game.ui.views.dungeon.patch import cut_patch
+from game.ui.views.dungeon.terrain import Terrain
+from game.ui.views.dungeon.things import DOORS, THINGS, look_of
 from levels.dungeon.layout import cells_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-CELL = 48
-HEADINGS = {"up": 0, "down": 180, "left": 270, "right": 90}
-_STRIDE = 3  # the patch moves this many cells at a time, so that most steps can keep its layer
+ACTORS = ("player", "rival", *GHOST_LETTERS)
+_ROWS = 14  # on the screen, so that the lantern's whole reach shows
+_STRIDE = 2  # the patch moves this many cells at a time, so that most tiles keep their sprite
 _RESTLESS = 2.0  # seconds after the last input in which the torch breathes and ghosts bob
-_SIZES = {"player": 1.36, "ghost": 1.3, "locked door": 1.16, "open door": 1.16}
+_SIZES = {
+    **dict.fromkeys(ACTORS, 1.3),
+    **dict.fromkeys(DOORS, 1.16),
+    **dict.fromkeys(("pillar", "open gate", "shut gate", "salt ring"), 1.0),
+}
 
 
 class Stage:
     def __init__(self, app: "App") -> None:
         self.app = app
-        self.grid = Grid(0, 0, CELL, CELL)
-        self.faces_left = False
-        self._cut: tuple[Scene, tuple[int, ...], Patch, Lantern] | None = None
+        self.grid = Grid(0, 0, 1, 1)
+        self._faces_left = False
+        self._cut: tuple[Scene, tuple[int, ...], Terrain] | None = None
 
-    def draw(self, canvas: Canvas, rect: Rect, scene: Scene, pieces: list[Shown]) -> None:
-        cell = canvas.snap(CELL)
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        scene: Scene,
+        pieces: list[Shown],
+        marks: Callable[[], None],
+    ) -> None:
+        """`marks` draws what lies on the floor, under the pieces."""
+        sight: Sight = scene.detail
+        self._faces_left = sight.heading[0] < 0 or (self._faces_left and not sight.heading[0])
+        cell = canvas.snap(max(32, min(48, rect.h / _ROWS)))
         player = next(piece for piece in pieces if piece.sprite == "player")
-        corner = (rect.cx - (player.x + 0.5) * cell, rect.cy - (player.y + 0.5) * cell)
-        offset = (
-            round(corner[0] * canvas.scale) / canvas.scale,
-            round(corner[1] * canvas.scale) / canvas.scale,
-        )
+        x, y = rect.cx - (player.x + 0.5) * cell, rect.cy - (player.y + 0.5) * cell
+        offset = round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
         self.grid, home = Grid(*offset, cell, cell), Grid(0, 0, cell, cell)
-        patch, lantern = self._patch(scene, rect)
-        known = patch.left, patch.top, patch.cells.tobytes()
-        lit = known, patch.lit.tobytes()
-
-        def over_the_light() -> None:
-            draw_fog_edges(canvas, home, patch)
-            _draw_footprints(canvas, home, patch)
-
+        terrain = self._terrain(scene, rect, cell)
         canvas.backdrop("void", lambda: canvas.fill(canvas.area, "void"))
         with canvas.clipped(rect):
-            canvas.layer("seen", known, lambda: draw_surfaces(canvas, home, patch, "seen"), offset)
-            canvas.layer("lit", lit, lambda: draw_surfaces(canvas, home, patch, "lit"), offset)
-            lantern.draw(canvas, self.grid, player.x, player.y)
-            canvas.layer("fog", (lit, patch.footprints.tobytes()), over_the_light, offset)
-            torch = Rect.around(rect.cx + (-10 if self.faces_left else 10), rect.cy - 10, cell * 7)
-            canvas.sprite("torch-glow", torch, zoom=1 + 0.03 * self._sway(1.4), soft=True)
+            canvas.layer("lit", terrain, lambda: terrain.draw_lit(canvas, home), offset)
+            self._draw_light(canvas, rect, terrain, sight.lantern)
+            canvas.layer("dark", terrain, lambda: terrain.draw_dark(canvas, home), offset)
+            canvas.layer("trim", terrain, lambda: terrain.draw_trim(canvas, home), offset)
+            marks()
+            patch = terrain.patch
             pillars = [
                 Shown(0, x + patch.left, y + patch.top, "pillar")
                 for x, y in cells_of(patch.cells == PILLAR)
             ]
-            for piece in sorted(pillars + pieces, key=lambda piece: piece.y):
-                self._draw_piece(canvas, piece, patch)
+            for piece in sorted(pillars + pieces, key=lambda p: (p.y, p.sprite in ACTORS)):
+                self._draw_piece(canvas, piece, terrain)
 
-    def _patch(self, scene: Scene, rect: Rect) -> tuple[Patch, Lantern]:
+    def _terrain(self, scene: Scene, rect: Rect, cell: float) -> Terrain:
         x, y = scene.facts["position"]
-        across, down = (math.ceil(length / CELL / 2) + 2 for length in (rect.w, rect.h))
+        across, down = (math.ceil(length / cell / 2) + 2 for length in (rect.w, rect.h))
         left, top = x // _STRIDE * _STRIDE - across, y // _STRIDE * _STRIDE - down
         window = left, top, 2 * across + _STRIDE, 2 * down + _STRIDE
         if not self._cut or self._cut[0] is not scene or self._cut[1] != window:
-            patch = cut_patch(scene, *window)
-            self._cut = scene, window, patch, Lantern(patch)
-        return self._cut[2:]
+            doors = [(piece.x, piece.y) for piece in scene.pieces if piece.sprite in DOORS]
+            self._cut = scene, window, Terrain(cut_patch(scene, *window), look_of(scene), doors)
+        return self._cut[2]
+
+    def _draw_light(self, canvas: Canvas, rect: Rect, terrain: Terrain, radius: int) -> None:
+        (left, top, right, bottom), cell = terrain.lit_box, self.grid.cell_w
+        corner = self.grid.rect(left + terrain.patch.left, top + terrain.patch.top)
+        x, y = max(rect.x, corner.x), max(rect.y, corner.y)
+        end_x = min(rect.right, corner.x + (right - left) * cell)
+        end_y = min(rect.bottom, corner.y + (bottom - top) * cell)
+        farthest = max(rect.cx - x, end_x - rect.cx, rect.cy - y, end_y - rect.cy) / cell
+        reach = 3 * math.ceil((1.04 * farthest + 0.3) / 3)
+        light = lantern_picture(terrain.look.glow, terrain.look.dusk, radius, reach)
+        side = 2 * reach * cell * (1 + 0.03 * self._sway(1.4))
+        torch = rect.cx + cell * (-0.2 if self._faces_left else 0.2)
+        with canvas.clipped(Rect(x, y, end_x - x, end_y - y)):
+            canvas.picture(light, Rect.around(torch, rect.cy, side))
 
     def _sway(self, period: float) -> float:
         """A sine that dies away after the last input, so that an idle window draws nothing."""
@@ -82,28 +101,21 @@ class Stage:
         self.app.wake(1 / 30)
         return math.sin(math.tau * now / period) * min(1, 2 * left)
 
-    def _draw_piece(self, canvas: Canvas, piece: Shown, patch: Patch) -> None:
+    def _draw_piece(self, canvas: Canvas, piece: Shown, terrain: Terrain) -> None:
+        patch, name = terrain.patch, piece.sprite
         x, y = round(piece.x) - patch.left, round(piece.y) - patch.top
         if not (0 <= y < patch.lit.shape[0] and 0 <= x < patch.lit.shape[1]):
             return
         cell = self.grid.rect(piece.x, piece.y)
-        size = cell.w * (1 if piece.sprite == "pillar" else _SIZES.get(piece.sprite, 0.84))
+        size = cell.w * _SIZES.get(name, 0.86)
         rect = Rect.around(cell.cx, min(cell.cy, cell.bottom - size / 2), size)
-        if piece.sprite == "ghost":
+        if name in GHOST_LETTERS:
             rect = rect.moved(0, 3 * self._sway(1.8))
-        flip = -1 if piece.sprite == "player" and self.faces_left else 1
+        flip = -1 if name == "player" and self._faces_left else 1
         canvas.sprite(
-            THINGS[piece.sprite].sprite if piece.sprite in THINGS else piece.sprite,
+            terrain.look.pillar if name == "pillar" else THINGS[name].sprite,
             rect,
             zoom=(flip * piece.zoom, piece.zoom),
             alpha=piece.alpha,
-            effect="" if patch.lit[y, x] or piece.sprite in ("ghost", "player") else "remembered",
+            effect="" if patch.lit[y, x] or name in ACTORS else "remembered",
         )
-
-
-def _draw_footprints(canvas: Canvas, grid: Grid, patch: Patch) -> None:
-    headings = [HEADINGS[direction] for direction in DIRECTIONS]
-    for x, y in cells_of(patch.footprints > 0):
-        code, cell = int(patch.footprints[y, x]), grid.rect(x + patch.left, y + patch.top)
-        angle, alpha = 0 if code == DRAWN else headings[code - 1], 0.55 if patch.lit[y, x] else 0.25
-        canvas.sprite("footprints", cell.inset(cell.w * 0.18), angle=angle, alpha=alpha)

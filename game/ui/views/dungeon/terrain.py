@@ -1,122 +1,78 @@
-"""Floors and walls. A wall with floor to its south shows a brick face; caps rim the rest."""
+"""Floors and walls: the lit ones go under the lantern's light, and all else goes over it."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
-
-from components.dungeon import FLOOR, PILLAR, ROCK, WALL, Sight
-from components.scene import Scene
+from components.dungeon import DRAWN, ROCK, Cell
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid
-from game.ui.drawing.picture import Picture
-from game.ui.drawing.sprites import symbol_picture
-from levels.dungeon.layout import Mask, cells_of
+from game.ui.views.dungeon.patch import WHOLE, Patch, beside
+from game.ui.views.dungeon.regions import Look
+from game.ui.views.dungeon.tiles import dark_tile, floor_symbols, lit_tile, wall_symbols
+from levels.dungeon.layout import STEPS, Mask, apart, cells_of
 
-_SIDES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
+HEADINGS = {"up": 0, "down": 180, "left": 270, "right": 90}
+_FAR = 3  # cells from a door, beyond which it makes no difference to a wall
 
-
-class Patch(NamedTuple):
-    """The part of a level that is near the screen. Arrays start at cell `left`, `top`."""
-
-    left: int
-    top: int
-    cells: NDArray[np.uint8]
-    lit: Mask
-    footprints: NDArray[np.uint8]
-
-    @property
-    def floor(self) -> Mask:
-        floor: Mask = (self.cells == FLOOR) | (self.cells == PILLAR)
-        return floor
-
-    def surfaces(self, lit_only: bool) -> tuple[Mask, Mask, NDArray[np.bool_]]:
-        """The floor, the brick faces, and the caps at three to a cell each way."""
-        floor, wall = self.floor, self.cells == WALL
-        faces = wall & _shifted(floor, 0, 1)
-        solid = (wall & ~faces) | ((self.cells == ROCK) & _shifted(wall, 0, 1))
-        if lit_only:
-            floor = floor & self.lit
-            faces = faces & _shifted(floor, 0, 1) & self.lit
-        bare = floor | faces
-        caps = np.zeros((3 * floor.shape[0], 3 * floor.shape[1]), dtype=np.bool_)
-        for dy in (-1, 0, 1):
-            for dx in (-1, 0, 1):
-                beside = _shifted(bare, dx, 0) | _shifted(bare, 0, dy) | _shifted(bare, dx, dy)
-                caps[dy + 1 :: 3, dx + 1 :: 3] = solid & beside
-            caps[::3, dy + 1 :: 3] |= wall & _shifted(floor, 0, -1)
-        return floor, faces, caps
+_floor_symbols = lru_cache(maxsize=4096)(floor_symbols)
 
 
-def cut_patch(scene: Scene, left: int, top: int, width: int, height: int) -> Patch:
-    sight: Sight = scene.detail
+class Terrain:
+    def __init__(self, patch: Patch, look: Look, doors: list[Cell]) -> None:
+        self.patch, self.look, self._doors = patch, look, doors
+        self._under_face = beside(patch.faces, 0, -1)
+        self._drawn: Mask = patch.floor | patch.faces | (patch.caps > 0)
+        lit = cells_of(patch.lit > 0)
+        xs, ys = [x for x, _ in lit], [y for _, y in lit]
+        self.lit_box = min(xs), min(ys), max(xs) + 1, max(ys) + 1  # within the patch
 
-    def cut(cells: bytes, outside: int) -> NDArray[np.uint8]:
-        whole = np.frombuffer(cells, dtype=np.uint8).reshape(scene.height, scene.width)
-        inside = whole[max(0, top) : max(0, top + height), max(0, left) : max(0, left + width)]
-        part = np.full((height, width), outside, dtype=np.uint8)
-        y, x = max(0, -top), max(0, -left)
-        part[y : y + inside.shape[0], x : x + inside.shape[1]] = inside
-        return part
+    def draw_lit(self, canvas: Canvas, grid: Grid) -> None:
+        patch, side = self.patch, round(grid.cell_w * canvas.scale)
+        for x, y in cells_of(patch.lit > 0):
+            tile = lit_tile(self._symbols(x, y), self.look.cap, patch.caps.item(y, x), side)
+            canvas.picture(tile, grid.rect(x + patch.left, y + patch.top))
 
-    return Patch(
-        left, top, cut(sight.terrain, ROCK), cut(sight.lit, 0) > 0, cut(sight.footprints, 0)
-    )
+    def draw_dark(self, canvas: Canvas, grid: Grid) -> None:
+        patch, look, side = self.patch, self.look, round(grid.cell_w * canvas.scale)
+        for x, y in cells_of(self._drawn & (patch.lit != WHOLE)):
+            caps, holes = patch.caps.item(y, x), patch.lit.item(y, x)
+            tile = dark_tile(self._symbols(x, y), look.cap, caps, side, look.memory, holes)
+            canvas.picture(tile, grid.rect(x + patch.left, y + patch.top))
 
+    def draw_trim(self, canvas: Canvas, grid: Grid) -> None:
+        """Light fades into memory and memory into the unknown, and none falls on the void."""
+        patch, (left, top, right, bottom) = self.patch, self.lit_box
+        for y in range(top, bottom):
+            x = left
+            for is_drawn, run in groupby(self._drawn[y, left:right].tolist()):
+                length, cell = len(list(run)), grid.rect(x + patch.left, y + patch.top)
+                if not is_drawn:
+                    canvas.fill(cell._replace(w=cell.w * length), "void")
+                x += length
+        lit, bare = patch.lit == WHOLE, patch.floor | patch.faces
+        unknown = (patch.cells == ROCK) & ~beside(patch.faces, 0, 1)
+        shade = "#" + bytes(2 * channel // 5 for channel in self.look.memory).hex()
+        for move, step in STEPS.items():
+            own = patch.floor if step[1] else bare
+            for edge, colour, alpha in (
+                (own & lit & beside(own & ~lit, *step), shade, 0.8),
+                (own & beside(unknown, *step), "void", 0.8),
+            ):
+                for x, y in cells_of(edge):
+                    cell, angle = grid.rect(x + patch.left, y + patch.top), HEADINGS[move] - 90
+                    canvas.sprite("dungeon-edge", cell, colour, angle=angle, alpha=alpha)
+        angles = dict(enumerate((HEADINGS[move] for move in STEPS), start=1)) | {DRAWN: 0}
+        for x, y in cells_of(patch.footprints > 0):
+            cell = grid.rect(x + patch.left, y + patch.top).inset(grid.cell_w * 0.18)
+            angle = angles[patch.footprints.item(y, x)]
+            canvas.sprite("footprints", cell, angle=angle, alpha=0.55 if lit[y, x] else 0.25)
 
-def draw_surfaces(canvas: Canvas, grid: Grid, patch: Patch, light: str) -> None:
-    """`light` is "seen" for all that is known, or "lit" for what the lantern reaches."""
-    floor, faces, caps = patch.surfaces(lit_only=light == "lit")
-    side = round(grid.cell_w * canvas.scale)
-    under_face = _shifted(patch.cells == WALL, 0, -1)
-    tiles: dict[tuple[int, int], tuple[str, ...]] = {}
-    for x, y in cells_of(floor):
-        roll = _roll(x + patch.left, y + patch.top)
-        tiles[x, y] = (f"floor-{light}-{roll % 5}", *["wall-shadow"] * int(under_face[y, x]))
-    for x, y in cells_of(faces):
-        tiles[x, y] = (f"wall-{light}-{int(_roll(x + patch.left, y + patch.top) % 7 == 0)}",)
-    rims = caps.reshape(floor.shape[0], 3, floor.shape[1], 3).transpose(0, 2, 1, 3)
-    rim_codes = rims.reshape(*floor.shape, 9) @ (1 << np.arange(9))
-    for x, y in cells_of(floor | faces | (rim_codes > 0)):
-        picture = _tile(tiles.get((x, y), ()), int(rim_codes[y, x]), light, side)
-        canvas.picture(picture, grid.rect(x + patch.left, y + patch.top))
-
-
-def draw_fog_edges(canvas: Canvas, grid: Grid, patch: Patch) -> None:
-    """Known ground fades out towards cells that have not been seen."""
-    unknown = (patch.cells == ROCK) & ~_shifted(patch.cells == WALL, 0, 1)
-    floor, faces, _ = patch.surfaces(lit_only=False)
-    for (dx, dy), angle in _SIDES.items():
-        for x, y in cells_of((floor if dy else floor | faces) & _shifted(unknown, dx, dy)):
-            canvas.sprite(
-                "fog-edge", grid.rect(x + patch.left, y + patch.top), angle=angle, alpha=0.85
-            )
-
-
-def _shifted(mask: Mask, dx: int, dy: int) -> Mask:
-    """For each cell, the mask's value at the cell that is this far from it."""
-    height, width = mask.shape
-    padded = np.zeros((height + 2, width + 2), dtype=np.bool_)
-    padded[1:-1, 1:-1] = mask
-    return padded[1 + dy : 1 + dy + height, 1 + dx : 1 + dx + width]
-
-
-def _roll(x: int, y: int) -> int:
-    return (x * 73856093 ^ y * 19349663) >> 5
-
-
-@lru_cache(maxsize=512)
-def _tile(symbols: tuple[str, ...], rim: int, light: str, side: int) -> Picture:
-    """A whole cell as one picture, because software GL pays for every layer."""
-    image = Image.new("RGBA", (side, side))
-    for symbol in symbols:
-        image.alpha_composite(symbol_picture(symbol, side, side).image)
-    edges = [round(side * third / 3) for third in range(4)]
-    for index in range(9):
-        if rim >> index & 1:
-            (x, right), (y, bottom) = edges[index % 3 :][:2], edges[index // 3 :][:2]
-            cap = symbol_picture(f"wall-cap-{light}", right - x, bottom - y)
-            image.alpha_composite(cap.image, (x, y))
-    return Picture(image)
+    def _symbols(self, x: int, y: int) -> tuple[str, ...]:
+        patch = self.patch
+        cell = x + patch.left, y + patch.top
+        if patch.floor.item(y, x):
+            return _floor_symbols(self.look, *cell, self._under_face.item(y, x))
+        if not patch.faces.item(y, x):
+            return ()
+        from_door = min((apart(cell, d) for d in self._doors if d[1] == cell[1]), default=_FAR)
+        return wall_symbols(self.look, *cell, from_door)

@@ -1,130 +1,196 @@
-from collections import deque
-
-from components.dungeon import FLOOR, PILLAR, WALL, Sight
-from components.events import Healed, Hurt
-from components.grid import DIRECTIONS
+from components.dungeon import Cell, Sight
 from components.scene import Scene
 from game.playthrough import Beat, Result
-from game.ui.animator import Pace
+from game.storage.scores import Row
+from game.ui.animator import Pace, Shown
 from game.ui.controls import Controls
-from game.ui.drawing.geometry import Rect
-from game.ui.floats import Floats
+from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input import Key, Pointer
 from game.ui.live_game import LiveGame
 from game.ui.view import WASD, View
-from game.ui.views.dungeon.hud import draw_log, draw_minimap, draw_status
-from game.ui.views.dungeon.stage import HEADINGS, Stage
-from game.ui.views.dungeon.things import THINGS
-from game.ui.widgets import TOP_BAR
+from game.ui.views.dungeon import marks
+from game.ui.views.dungeon.belt import Belt
+from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status
+from game.ui.views.dungeon.maps import draw_charts, draw_map
+from game.ui.views.dungeon.messages import Messages
+from game.ui.views.dungeon.prompts import lesson
+from game.ui.views.dungeon.stage import ACTORS, Stage
+from game.ui.views.dungeon.things import THINGS, ground_at, name_of_cell, thing_at
+from game.ui.views.dungeon.walker import STEP_MS, Walker, is_perilous, move_to
+from game.ui.widgets import TOP_BAR, panel
+from levels.dungeon.layout import STEPS, apart
 
-_TERRAIN_NAMES = {FLOOR: "Floor", WALL: "Wall", PILLAR: "Pillar"}
-_MESSAGE_SPRITES = {
-    "banished": "item-potion",
-    "descended": "door-open",
-    "door_locked": "door",
-    "first_aid": "item-first-aid",
-    "hint": "lantern-amber",
-    "lost": "bones",
-}
+_HINTS = ((WASD, "Move"), ("act", "Wait"))
 
 
 class DungeonView(View):
     icon = "hero"
-    key_hints = ((WASD, "Move"), ("act", "Wait"))
+    ending_height = 170
+    shows_rival = True
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
-        self.stage = Stage(self.app)
-        self.floats = Floats(self.app)
-        self.log: deque[tuple[str, str]] = deque(maxlen=3)
+        self.stage, self.messages = Stage(self.app), Messages(live)
+        self.belt, self.walker = Belt(live), Walker(live)
+        self.shows_map = False
+        self.grid = Grid(0, 0, 1, 1)  # of the stage or the large map, whichever the mouse is on
+        self._room = Rect(0, 0, 0, 0)
         self.played("", live.run.opening)
 
     def draw(self, ui: Controls, area: Rect) -> None:
-        canvas, animator, rect = ui.canvas, self.live.animator, area.below(TOP_BAR)
-        scene = animator.scene
-        self.stage.draw(canvas, rect, scene, animator.pieces())
-        grid = self.stage.grid
-        pointed = grid.cell_at(*ui.pointer)
-        name = name_of_cell(scene, *pointed) if rect.holds(*ui.pointer) else ""
-        if name:
-            canvas.sprite("cursor", grid.rect(*pointed))
-        if self.live.hint and self.live.hint.move in DIRECTIONS:
-            step, (x, y) = DIRECTIONS[self.live.hint.move], scene.facts["position"]
-            cell = grid.rect(x + step.dx, y + step.dy)
-            canvas.box(cell.inset(7), "leaf", 17, "ink", border_width=2)
-            canvas.sprite(
-                "icon-arrow", cell.inset(13), "ink", angle=HEADINGS[self.live.hint.move] - 90
-            )
-        self.floats.draw(canvas, grid)
-        draw_status(ui, scene, self.live.code, name)
-        room = rect.inset(16 if canvas.compact else 32, 20)
-        draw_minimap(canvas, room, scene)
-        draw_log(canvas, room, self.log)
+        canvas, scene = ui.canvas, self.live.animator.scene
+        self.key_hints = _HINTS if canvas.compact else (*_HINTS, ("overlay", "Map"))
+        rect = self._room = area.below(TOP_BAR)
+        room = rect.inset(16 if canvas.compact else 32, 16 if canvas.compact else 20)
+        if self.shows_map:
+            canvas.backdrop("void", lambda: canvas.fill(canvas.area, "void"))
+        else:
+            self._draw_level(ui, rect, scene)
+        minimap = draw_minimap(ui, room, scene)
+        belt, slot = self.belt.draw(ui, room, scene)
+        if self.shows_map:
+            well = Rect(room.x, room.y, minimap.x - 12 - room.x, belt.y - 14 - room.y)
+            panel(canvas, well)
+            self.grid = draw_map(canvas, well.inset(10), scene, is_large=True)
+        cell = self._pointed(ui)
+        name = name_of_cell(scene, *cell) if cell else THINGS[slot].title if slot else ""
+        if cell and name:
+            canvas.sprite("cursor", self.grid.rect(*cell))
+        slot = draw_status(ui, scene, self.live.code, name) or slot
+        lines = list(self.messages.lines)[-2 if self.shows_map else 0 :]
+        draw_log(canvas, room._replace(w=belt.x - 12 - room.x), lines)
+        if card := self._card(ui, scene, slot or (thing_at(scene, *cell) if cell else "")):
+            x, y = (minimap.x, minimap.bottom + 12) if self.shows_map else room[:2]
+            draw_card(canvas, x, y, minimap.w if self.shows_map else 300, *card)
 
     def key(self, key: Key) -> bool:
-        if key.command not in (*DIRECTIONS, "act"):
+        command, was_walking = key.command, self.walker.is_walking
+        self.walker.is_walking = False
+        if command == "overlay" or (command == "back" and self.shows_map):
+            self.shows_map = not self.shows_map
+        elif self.live.run.status != "playing":
+            return command in (*STEPS, "act")
+        elif self.belt.key(command) or (was_walking and command in ("back", "act", "explore")):
+            pass
+        elif command == "explore":
+            self.messages.note("dungeon-compass", self.walker.set_out(None))
+        elif command == "act":
+            self.live.play("wait")
+        elif command in STEPS:
+            (x, y), (dx, dy) = self.live.scene.facts["position"], STEPS[command]
+            if not (key.is_repeat and is_perilous(self.live.scene, (x + dx, y + dy))):
+                self.live.play(command)
+        else:
             return False
-        self.step("wait" if key.command == "act" else str(key.command))
         return True
 
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "press" and pointer.button == "left":
-            (x, y), (to_x, to_y) = (
-                self.live.scene.facts["position"],
-                self.stage.grid.cell_at(pointer.x, pointer.y),
-            )
-            across, upright = "right" if to_x > x else "left", "down" if to_y > y else "up"
-            self.step(
-                "wait"
-                if (x, y) == (to_x, to_y)
-                else across
-                if abs(to_x - x) > abs(to_y - y)
-                else upright
-            )
+        if pointer.kind != "press" or self.live.run.status != "playing":
+            return
+        scene, cell = self.live.scene, self.grid.cell_at(pointer.x, pointer.y)
+        was_walking, self.walker.is_walking = self.walker.is_walking, False
+        if pointer.button != "left" or not self._room.holds(pointer.x, pointer.y):
+            self.belt.aiming = ""
+        elif self.belt.aiming:
+            self.belt.key(move_to(scene, cell))
+        elif apart(cell, scene.facts["position"]) <= 1 and not was_walking:
+            self.live.play(move_to(scene, cell))
+        elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
+            self.shows_map = False
+            self.messages.note("dungeon-compass", self.walker.set_out(cell))
 
-    def step(self, move: str) -> None:
-        if self.live.run.status == "playing":
-            self.stage.faces_left = {"left": True, "right": False}.get(move, self.stage.faces_left)
-            self.live.play(move)
+    def tick(self) -> None:
+        self.messages.note("dungeon-compass", self.walker.tick())
 
     def pace(self, beat: Beat) -> Pace:
-        same_level = beat.scene.facts["level"] == self.live.animator.before.facts["level"]
-        return Pace(slide=110, pop=90) if same_level else Pace(slide=0, pop=0)
+        if beat.scene.facts["level"] != self.live.animator.before.facts["level"]:
+            return Pace(slide=0, pop=0)
+        return Pace(slide=STEP_MS if self.walker.is_walking else 110, pop=90)
 
     def beat_began(self, beat: Beat) -> None:
-        x, y = beat.scene.facts["position"]
-        lost = sum(event.amount for event in beat.events if isinstance(event, Hurt))
-        gained = sum(event.amount for event in beat.events if isinstance(event, Healed))
-        if lost > 1 or gained:
-            self.floats.add(f"{gained - lost:+}", x, y - 0.8, "leaf" if gained else "#FF8593")
-        self.app.cue("hurt" if lost > 1 else "tick")
-        if _sees_a_ghost(beat.scene) and not _sees_a_ghost(self.live.animator.before):
-            self._note("ghost", "A ghost drifts into view.")
-            self.app.cue("breath")
+        if beat.name == "undo":
+            self.jumped()
+        else:
+            self.messages.react(self.live.animator.before, beat)
+
+    def jumped(self) -> None:
+        self.messages.lines.clear()
 
     def played(self, line: str, result: Result) -> None:
         for said in result.said:
-            sprite = THINGS[said.id].sprite if said.id in THINGS else "hero"
-            if said.id != "wall":
-                self._note(_MESSAGE_SPRITES.get(said.id, sprite), said.text)
+            self.messages.tell(said)
 
     def headline(self) -> str:
-        return f"You fell on level {self.live.scene.facts['level']}"
+        scene = self.live.scene
+        return (
+            "You escaped!" if scene.status == "won" else f"You fell on level {scene.facts['level']}"
+        )
 
-    def _note(self, sprite: str, text: str) -> None:
-        if not self.log or self.log[-1][1] != text:
-            self.log.append((sprite, text))
+    def results(self) -> list[tuple[str, str]]:
+        sight: Sight = self.live.scene.detail
+        score, *rest = super().results()
+        parts = ("depth", "treasure", "health", "pace")
+        return [score, *((part, f"{getattr(sight.tally, part):,}") for part in parts), *rest]
 
+    def draw_ending(self, ui: Controls, rect: Rect) -> None:
+        scene = self.live.scene
+        draw_charts(ui.canvas, rect, scene.detail.charts, scene.status == "won")
 
-def name_of_cell(scene: Scene, x: int, y: int) -> str:
-    """Nothing for a cell that has not been seen."""
-    if not (0 <= x < scene.width and 0 <= y < scene.height):
-        return ""
-    here = [piece for piece in scene.pieces if (piece.x, piece.y) == (x, y)]
-    sight: Sight = scene.detail
-    terrain = _TERRAIN_NAMES.get(sight.terrain[y * scene.width + x], "")
-    return THINGS[here[-1].sprite].title if here else terrain
+    @staticmethod
+    def progress(scene: Scene) -> float:
+        has_key, has_won = "key" in scene.facts["inventory"], scene.status == "won"
+        return float(scene.facts["level"] - 1 + (1 if has_won else has_key / 2))
 
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        usual = {"level": 1, "fog": "sight", "width": 49, "height": 31, "endless": "off"}
+        changed = [f"{name} {value}" for name, value in row.options.items() if usual[name] != value]
+        return ", ".join(changed) or "standard"
 
-def _sees_a_ghost(scene: Scene) -> bool:
-    return any(piece.sprite == "ghost" for piece in scene.pieces)
+    def pieces(self) -> list[Shown]:
+        """Things show as soon as the light falls on them; only actors slide, and the taken fade."""
+        scene = self.live.animator.scene
+        staying = {p.id: Shown(p.id, p.x, p.y, p.sprite) for p in scene.pieces}
+        for shown in self.live.animator.pieces():
+            is_taken = shown.id not in staying and [shown.x, shown.y] == scene.facts["position"]
+            if (shown.sprite in ACTORS and shown.id in staying) or is_taken:
+                staying[shown.id] = shown if is_taken else shown._replace(zoom=1, alpha=1)
+        rival = self.live.rival
+        if rival and rival.facts["level"] == scene.facts["level"]:
+            x, y = rival.facts["position"]
+            if ground_at(scene, x, y) == ".":
+                return [Shown(0, x, y, "rival", alpha=0.5), *staying.values()]
+        return list(staying.values())
+
+    def _draw_level(self, ui: Controls, rect: Rect, scene: Scene) -> None:
+        canvas, stage, pieces = ui.canvas, self.stage, self.pieces()
+
+        def on_the_floor() -> None:
+            self.grid = stage.grid
+            marks.draw_danger(canvas, stage.grid, scene)
+            is_idle = not (self.live.animator.busy or self.live.is_watched or self.belt.aiming)
+            if is_idle and scene.status == "playing" and (cell := self._pointed(ui)):
+                marks.draw_route(canvas, stage.grid, self.walker.route_to(cell))
+
+        stage.draw(canvas, rect, scene, pieces, on_the_floor)
+        marks.draw_labels(canvas, stage.grid, scene, pieces)
+        marks.draw_targets(canvas, stage.grid, self.belt.targets, "cream")
+        if self.live.hint:
+            marks.draw_hint(canvas, stage.grid, scene, self.live.hint.move)
+        self.messages.floats.draw(canvas, stage.grid)
+
+    def _pointed(self, ui: Controls) -> Cell | None:
+        zones = (*ui.zones, *self.app.top.zones)
+        is_free = self._room.holds(*ui.pointer) and not any(
+            z.rect.holds(*ui.pointer) for z in zones
+        )
+        return self.grid.cell_at(*ui.pointer) if is_free else None
+
+    def _card(self, ui: Controls, scene: Scene, pointed: str) -> tuple[str, str, str] | None:
+        if self.belt.aiming:
+            cancel = ui.keymap.caption("back")
+            words = f"Press a direction, or click a target. {cancel} puts it away."
+            return THINGS[self.belt.aiming].sprite, "Which way?", words
+        if pointed and pointed != "player":
+            return THINGS[pointed].sprite, THINGS[pointed].title, THINGS[pointed].text
+        return None if self.live.is_watched else lesson(ui, scene)

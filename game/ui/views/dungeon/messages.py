@@ -1,0 +1,69 @@
+"""The message log, and the sound that goes with each move."""
+
+from collections import deque
+
+from components.events import Healed, Hurt, Said, Scored
+from components.scene import Scene
+from game.playthrough import Beat
+from game.ui.floats import Floats
+from game.ui.live_game import LiveGame
+from game.ui.views.dungeon.things import THINGS, ghosts_in_light
+
+# By the id of what is said: the thing whose picture it shows, and its sound.
+_SAID = {
+    "banished": ("potion", "spell"),
+    "blinked": ("blink", "spell"),
+    "cursed": ("chaser", "breath"),
+    "descended": ("open door", "door"),
+    "door_locked": ("locked door", ""),
+    "escape": ("open door", "blast"),
+    "first_aid": ("first aid", "chime"),
+    "hint": ("explore", ""),
+    "late": ("midnight", "chime"),
+    "midnight": ("midnight", "breath"),
+    "oiled": ("oil", "spell"),
+    "opened": ("open gate", "door"),
+    "poison": ("poison", "hurt"),
+    "radioactivity": ("radioactivity", "hurt"),
+    "rang": ("bell", "chime"),
+    "salted": ("salt", "paper"),
+    "shut": ("shut gate", "clash"),
+    "spotted": ("sentry", "breath"),
+    "woken": ("sleeper", "breath"),
+    "lost": ("chaser", "hurt"),
+}
+
+
+class Messages:
+    def __init__(self, live: LiveGame) -> None:
+        self.live = live
+        self.lines: deque[tuple[str, str]] = deque(maxlen=3)
+        self.floats = Floats(live.app)
+
+    def note(self, sprite: str, text: str) -> None:
+        if text and (not self.lines or self.lines[-1][1] != text):
+            self.lines.append((sprite, text))
+
+    def tell(self, said: Said) -> None:
+        thing = _SAID[said.id][0] if said.id in _SAID else said.id
+        if said.id != "wall":
+            sprite = THINGS[thing if thing in THINGS else "player"].sprite
+            self.note("bones" if said.id == "lost" else sprite, said.text)
+
+    def react(self, before: Scene, beat: Beat) -> None:
+        (x, y), events = beat.scene.facts["position"], beat.events
+        lost = sum(event.amount for event in events if isinstance(event, Hurt))
+        gained = sum(event.amount for event in events if isinstance(event, Healed))
+        if lost > 1 or gained:
+            self.floats.add(f"{gained - lost:+}", x, y - 0.8, "leaf" if gained else "#FF8593")
+        elif points := sum(event.points for event in events if isinstance(event, Scored)):
+            self.floats.add(f"+{points:,}", x, y - 0.8, "gold")
+        ids = [event.id for event in events if isinstance(event, Said)]
+        cues = [_SAID[id][1] if id in _SAID else "pickup" * (id in THINGS) for id in ids]
+        known = {ghost.id for ghost in ghosts_in_light(before)}
+        if new := [ghost for ghost in ghosts_in_light(beat.scene) if ghost.id not in known]:
+            topic, dx, dy = THINGS[new[0].sprite], new[0].x - x, new[0].y - y
+            side = ("west", "east")[dx > 0] if abs(dx) > abs(dy) else ("north", "south")[dy > 0]
+            self.note(topic.sprite, f"{topic.title} to the {side}.")
+            cues.append("breath")
+        self.live.app.cue(next(filter(None, cues), "tick"))

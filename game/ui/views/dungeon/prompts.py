@@ -1,0 +1,42 @@
+"""The first level's lessons. Each follows from the scene alone, and none waits for an answer."""
+
+from components.dungeon import HAZARDS
+from components.scene import Scene
+from game.ui.controls import Controls
+from game.ui.views.dungeon.things import THINGS, ghosts_in_light
+from levels.dungeon.layout import apart
+
+_NEAR = 3  # cells
+
+
+def lesson(ui: Controls, scene: Scene) -> tuple[str, str, str] | None:
+    """A sprite, a title and a few words."""
+    facts, key = scene.facts, ui.keymap.caption
+    if facts["level"] != 1 or scene.status != "playing":
+        return None
+    names = {piece.sprite for piece in scene.pieces}
+    near = [p.sprite for p in scene.pieces if apart((p.x, p.y), facts["position"]) <= _NEAR]
+    if ghosts_in_light(scene):
+        armed = "potion" in facts["inventory"]
+        advice = "Your potion will save you once." if armed else "Lead it round a pillar or a loop."
+        return "ghost", "Keep off striped cells", f"The ghost rests every third turn. {advice}"
+    if facts["irradiated"]:
+        return "item-first-aid", "Find first aid", "Radiation costs 1 health a turn until you do."
+    if hazard := next((name for name in near if name in HAZARDS), None):
+        return THINGS[hazard].sprite, "Step round it", THINGS[hazard].text
+    if "key" in facts["inventory"]:
+        how = f"{key('overlay')} shows the map. Click the door to walk there."
+        return (
+            "door-open",
+            "Now the door",
+            how if "open door" in names else "It is in a north wall.",
+        )
+    if "key" in names:
+        return "item-key", "There is the key", "Step on it, or click it, to pick it up."
+    if facts["turn"] < 6:
+        keys = " ".join(key(move) for move in ("up", "left", "down", "right"))
+        return "hero", "Take a step", f"Use {keys}, or click a cell. Nothing moves until you do."
+    if facts["turn"] < 24:
+        text = f"{key('explore')} explores until a ghost shows. Point at things to learn of them."
+        return "dungeon-compass", "Look for the key", text
+    return None

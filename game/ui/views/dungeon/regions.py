@@ -1,0 +1,67 @@
+"""How each region looks: its stone, its ornaments and the colour of its light."""
+
+from typing import NamedTuple
+
+Rgb = tuple[int, int, int]
+
+
+class Look(NamedTuple):
+    title: str
+    floor: str  # and wall: sprite names, to which a variant's number is added
+    wall: str
+    cap: str
+    pillar: str
+    on_floors: tuple[str, ...]
+    on_walls: tuple[str, ...]
+    glow: Rgb  # at the lantern
+    dusk: Rgb  # at the edge of its light
+    memory: Rgb  # what white becomes, out of the light
+
+
+def _look(name: str, title: str, on_floors: str, on_walls: str, *colours: Rgb) -> Look:
+    floor, wall, cap, pillar = (f"dungeon-{name}-{p}" for p in ("floor", "wall", "cap", "pillar"))
+    floors, walls = (
+        tuple(f"dungeon-{n}" for n in names.split()) for names in (on_floors, on_walls)
+    )
+    return Look(title, floor, wall, cap, pillar, floors, walls, *colours)
+
+
+LOOKS = {
+    "halls": _look(
+        "halls",
+        "The halls",
+        "moss rubble drain rubble",
+        "vine slit chain vine wall-banner",
+        (255, 186, 80),
+        (48, 22, 48),
+        (84, 98, 156),
+    )._replace(floor="floor-lit", wall="wall-lit", cap="wall-cap-lit", pillar="pillar"),
+    "caves": _look(
+        "caves",
+        "The caves",
+        "puddle grass moss grass",
+        "glow-worms trickle vine glow-worms",
+        (255, 214, 120),
+        (14, 40, 40),
+        (62, 108, 140),
+    ),
+    "crypt": _look(
+        "crypt",
+        "The crypt",
+        "web rubble",
+        "niche candles chain niche web",
+        (255, 200, 140),
+        (44, 24, 66),
+        (78, 78, 146),
+    ),
+    "sanctum": _look(
+        "sanctum",
+        "The sanctum",
+        "rune rubble",
+        "glass candles wall-banner glass",
+        (255, 176, 96),
+        (46, 16, 44),
+        (110, 100, 180),
+    ),
+}
+ESCAPE = LOOKS["sanctum"]._replace(title="The escape", glow=(255, 120, 70), dusk=(110, 10, 24))

@@ -1,0 +1,65 @@
+"""A whole cell as one picture, because software GL pays for every layer."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageOps
+
+from game.ui.drawing.picture import Picture
+from game.ui.drawing.sprites import symbol_picture
+from game.ui.drawing.theme import rgb
+from game.ui.views.dungeon.regions import Look, Rgb
+
+_VOID = rgb("void", "dark")
+_ORNAMENT_ON_FLOORS, _ORNAMENT_ON_WALLS = 15, 5  # one in this many
+
+
+def floor_symbols(look: Look, x: int, y: int, under_wall: bool) -> tuple[str, ...]:
+    variant, ornament, which = _rolls(x, y, 5, _ORNAMENT_ON_FLOORS)
+    ornaments = [] if ornament else [look.on_floors[which % len(look.on_floors)]]
+    return (f"{look.floor}-{variant}", *ornaments, *["wall-shadow"] * under_wall)
+
+
+def wall_symbols(look: Look, x: int, y: int, from_door: int) -> tuple[str, ...]:
+    variant, ornament, which = _rolls(x, y, 2, _ORNAMENT_ON_WALLS)
+    stone = f"{look.wall}-{variant}"
+    if from_door == 1:
+        return stone, "dungeon-wall-banner"
+    is_bare = ornament or from_door < 3
+    return (stone,) if is_bare else (stone, look.on_walls[which % len(look.on_walls)])
+
+
+@lru_cache(maxsize=1024)
+def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Picture:
+    image = Image.new("RGBA", (side, side))
+    for symbol in symbols:
+        image.alpha_composite(symbol_picture(symbol, side, side).image)
+    for box in _thirds(caps, side):
+        stone = symbol_picture(cap, box[2] - box[0], box[3] - box[1])
+        image.alpha_composite(stone.image, box[:2])
+    return Picture(image)
+
+
+@lru_cache(maxsize=2048)
+def dark_tile(
+    symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int
+) -> Picture:
+    """Remembered stone on the void. It hides the lantern's light, except in its `holes`."""
+    stone = lit_tile(symbols, cap, caps, side).image
+    image = Image.new("RGBA", (side, side), _VOID)
+    middle = tuple((2 * a + 3 * b) // 5 for a, b in zip(memory, _VOID, strict=True))
+    image.paste(ImageOps.colorize(stone.convert("L"), _VOID, memory, middle, 0, 255, 140), stone)
+    for box in _thirds(holes, side):
+        image.paste((*_VOID, 0), box)
+    return Picture(image)
+
+
+def _thirds(bits: int, side: int) -> list[tuple[int, int, int, int]]:
+    edges = [round(side * third / 3) for third in range(4)]
+    parts = [divmod(bit, 3) for bit in range(9) if bits >> bit & 1]
+    return [(edges[x], edges[y], edges[x + 1], edges[y + 1]) for y, x in parts]
+
+
+def _rolls(x: int, y: int, first: int, second: int) -> tuple[int, int, int]:
+    """Ornament follows from the cell alone, so it stays put and tells nothing."""
+    mixed = (x * 73856093 ^ y * 19349663) * 2654435761 >> 16
+    return mixed % first, mixed // first % second, mixed // first // second

@@ -1,0 +1,82 @@
+"""Travelling to a cell, and exploring: ordinary steps, until there is a reason to stop."""
+
+from components.dungeon import HAZARDS, Cell
+from components.scene import Scene
+from game.ui.live_game import LiveGame
+from game.ui.views.dungeon.things import DOORS, ghosts_in_light, ground_at, thing_at
+from levels.dungeon.layout import STEPS, apart
+from systems.dungeon.knowledge import knowledge_of
+from systems.dungeon.travel import exploring_route, route_to
+
+STEP_MS = 65
+_TOO_CLOSE = 2  # cells
+
+
+class Walker:
+    def __init__(self, live: LiveGame) -> None:
+        self.live = live
+        self.is_walking = False
+        self._goal: Cell | None = None  # None explores
+        self._due = 0.0
+        self._last: tuple[Scene, Cell, list[Cell]] | None = None
+
+    def route_to(self, goal: Cell) -> list[Cell]:
+        scene = self.live.scene
+        if not self._last or self._last[0] is not scene or self._last[1] != goal:
+            can_stand = ground_at(scene, *goal) == "." or thing_at(scene, *goal) in DOORS
+            route = route_to(knowledge_of(self.live.run.world), [goal]) if can_stand else []
+            self._last = scene, goal, route
+        return self._last[2]
+
+    def set_out(self, goal: Cell | None) -> str:
+        """Takes the first step. Returns why not, if it cannot."""
+        self._goal = goal
+        return self._step()
+
+    def tick(self) -> str:
+        is_due = self.is_walking and self.live.app.clock() >= self._due
+        reason = self._step() if is_due else ""
+        if self.is_walking:
+            self.live.app.wake(self._due - self.live.app.clock())
+        return reason
+
+    def _step(self) -> str:
+        live, goal, before = self.live, self._goal, self.live.scene
+        self.is_walking = False
+        route = self.route_to(goal) if goal else exploring_route(knowledge_of(live.run.world))
+        if not route:
+            return "You know no safe way there." if goal else "There is nothing safe to explore."
+        if is_perilous(before, route[0]):
+            return "You stop short of danger."
+        self.is_walking = True
+        if not live.play(move_to(before, route[0])).refusal:
+            self.is_walking = route[0] != goal and not _calls_for_a_halt(before, live.scene)
+        else:
+            self.is_walking = False
+        self._due = live.app.clock() + STEP_MS / 1000
+        return ""
+
+
+def is_perilous(scene: Scene, cell: Cell) -> bool:
+    hazards = ((piece.x, piece.y) for piece in scene.pieces if piece.sprite in HAZARDS)
+    return list(cell) in scene.facts["danger"] or cell in hazards
+
+
+def move_to(scene: Scene, cell: Cell) -> str:
+    """The direction that best leads towards a cell."""
+    x, y = scene.facts["position"]
+    dx, dy = cell[0] - x, cell[1] - y
+    return max(STEPS, key=lambda m: STEPS[m][0] * dx + STEPS[m][1] * dy) if dx or dy else "wait"
+
+
+def _calls_for_a_halt(before: Scene, after: Scene) -> bool:
+    if after.status != "playing" or after.facts["level"] != before.facts["level"]:
+        return True
+    was = {g.id: apart((g.x, g.y), before.facts["position"]) for g in ghosts_in_light(before)}
+    now = {g.id: apart((g.x, g.y), after.facts["position"]) for g in ghosts_in_light(after)}
+    closes_in = any(
+        id not in was or (gap <= _TOO_CLOSE and gap < was[id]) for id, gap in now.items()
+    )
+    found_key = ("key" in after.facts["inventory"]) != ("key" in before.facts["inventory"])
+    is_failing = after.facts["irradiated"] and after.facts["health"] <= 10
+    return bool(closes_in or found_key or is_failing)

@@ -1,0 +1,37 @@
+"""What each level is made of. The difficulty curve is this table."""
+
+from typing import NamedTuple
+
+from components.dungeon import LAST_LEVEL
+
+
+class Recipe(NamedTuple):
+    region: str
+    ghosts: str  # in the letters of a board file; a small level takes only the first few
+    items: str  # besides the key; `?` is any tool
+    set_pieces: int = 0
+    gates: int = 0
+
+
+_RECIPES = (
+    Recipe("halls", "G", "!mpxr+"),
+    Recipe("halls", "GS", "mxr+scc", 1, 3),
+    Recipe("halls", "GA", "mxxr+tcc", 1, 3),
+    Recipe("caves", "GWA", "mxrr+bccj", 1),
+    Recipe("caves", "GSWG", "!mxxrr+occj", 2),
+    Recipe("caves", "GAWSG", "mxxrr+ccj", 2),
+    Recipe("crypt", "GSAS", "mxxr+occc", 1, 6),
+    Recipe("crypt", "GAGWS", "!xxr+cccj", 2, 6),
+    Recipe("crypt", "GAGWSA", "mxxr+cccj", 2, 6),
+    Recipe("sanctum", "ZSZWAZ", "mxxrr+ccjj", 2, 5),
+)
+_FIRST_REPEATED = 3  # below the last level the table goes round again from here
+_REINFORCEMENTS = "WASZ"
+
+
+def recipe_of(level: int) -> Recipe:
+    if level <= LAST_LEVEL:
+        return _RECIPES[level - 1]
+    rounds, place = divmod(level - LAST_LEVEL - 1, LAST_LEVEL - _FIRST_REPEATED + 1)
+    recipe = _RECIPES[_FIRST_REPEATED - 1 + place]
+    return recipe._replace(ghosts=recipe.ghosts + _REINFORCEMENTS[: rounds + 1])

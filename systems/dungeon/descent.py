@@ -1,0 +1,76 @@
+"""Going through a door: its score, the chart of the level left, and the escape that wins."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from components.dungeon import (
+    DRAWN,
+    LAST_LEVEL,
+    Chart,
+    Depth,
+    Door,
+    DungeonOptions,
+    Explored,
+    Tally,
+    Trail,
+)
+from components.health import Health
+from systems.dungeon.level import (
+    as_grid,
+    enter_level,
+    floor_of,
+    generated,
+    level_turn,
+    placed,
+    player_cell,
+    player_of,
+)
+from systems.play import add_score, end_game
+from systems.world import ROOT, World
+
+LEVEL_SCORE, ESCAPE_SCORE = 1000, 5000
+HEALTH_SCORE = 2  # for each point, at each door
+PAR_TURNS, PACE_SCORE = 300, 2  # for each turn under par
+
+_ARRIVALS = {
+    "halls": "The door shuts behind you.",
+    "caves": "The air is damp, and your lantern gutters.",
+    "crypt": "Cold passages wind between the tombs.",
+    "sanctum": "Things sleep here. Taking the key will wake them.",
+}
+
+
+def is_last_level(world: World) -> bool:
+    return world.one(Depth).level == LAST_LEVEL and world.one(DungeonOptions).endless == "off"
+
+
+def descend(world: World) -> None:
+    if player_cell(world) not in placed(world, Door):
+        return
+    health = world.get(player_of(world), Health).points
+    award(world, "depth", LEVEL_SCORE + ESCAPE_SCORE * is_last_level(world))
+    award(world, "health", HEALTH_SCORE * health)
+    award(world, "pace", PACE_SCORE * max(0, PAR_TURNS - level_turn(world)))
+    if is_last_level(world):
+        end_game(world, "won", "You burst out into the dawn, and the ghosts cannot follow.")
+        return
+    world.spawn(chart_of(world))
+    level = world.one(Depth).level + 1
+    enter_level(world, level, generated(world, level))
+    world.say("descended", f"Level {level}. {_ARRIVALS[world.one(Depth).region]}")
+
+
+def award(world: World, source: str, points: int) -> None:
+    tally = world.one(Tally)
+    world.put(ROOT, replace(tally, **{source: getattr(tally, source) + points}))
+    add_score(world, points, source)
+
+
+def chart_of(world: World) -> Chart:
+    depth, floor, trail = world.one(Depth), floor_of(world), as_grid(world, world.one(Trail).cells)
+    seen = floor & as_grid(world, world.one(Explored).cells)
+    masks = (np.packbits(mask).tobytes() for mask in (seen, (trail > 0) & (trail != DRAWN)))
+    height, width = floor.shape
+    return Chart(
+        depth.level, width, height, next(masks), next(masks), depth.entrance, player_cell(world)
+    )

@@ -1,0 +1,33 @@
+"""Routes for walking to a cell and for exploring. They cross only known, harmless floor."""
+
+from components.dungeon import TOOLS, Cell
+from levels.dungeon.layout import STEPS, UNREACHABLE, distances, downhill
+from systems.dungeon.knowledge import Knowledge
+
+_WORTH_FETCHING = ("key", "potion", "map", "marker", "coins", "jewel", *TOOLS)
+_ROUND_FIRST_AID, _ROUND_A_GHOST = 9, 30  # steps that a way round may add
+
+
+def route_to(seen: Knowledge, goals: list[Cell]) -> list[Cell]:
+    """The cells to step on, to the nearest goal. Only the last may be a hazard or a door."""
+    cost = seen.safe_costs()
+    for cells, toll in (
+        (seen.cells("first aid"), _ROUND_FIRST_AID),
+        ([haunt.cell for haunt in seen.now.haunts], _ROUND_A_GHOST),
+    ):
+        for x, y in cells:
+            cost[y, x] = toll * bool(cost[y, x])
+    x, y = seen.now.cell
+    cost[y, x] = 1
+    remaining, route = distances(cost, goals), []
+    while 0 < remaining[y, x] < UNREACHABLE:
+        dx, dy = STEPS[downhill(remaining, (x, y))]
+        x, y = x + dx, y + dy
+        route.append((x, y))
+    return route
+
+
+def exploring_route(seen: Knowledge) -> list[Cell]:
+    """To the nearest thing worth having, or unknown ground."""
+    safe, wanted = seen.safe_costs(), seen.cells(*_WORTH_FETCHING) + seen.frontier()
+    return route_to(seen, [(x, y) for x, y in wanted if safe[y, x] and (x, y) != seen.now.cell])
