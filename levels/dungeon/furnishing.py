@@ -20,8 +20,7 @@ from levels.rng import Rng
 
 GHOST_HEAD_START = 20
 REACH = 80  # steps from the start to all that matters, which keeps the check short on a vast map
-EARLIEST_MIDNIGHT = 250  # turns
-_FLOOR_A_TURN = 3  # cells within reach; a larger level has a later midnight
+_USUAL_FLOOR = 750  # cells within reach; with more, midnight comes later in proportion
 _FLOOR_A_GHOST = 60  # cells
 _FLOOR_A_HOARD = 250  # cells out of reach, for each pile of coins among them
 _GUARD_WITHIN = {"sentry": 20, "sleeper": 30}  # steps of the key
@@ -95,7 +94,9 @@ def _furnish(rng: Rng, floor: Mask, recipe: Recipe, level: int) -> Layout:
 
     terrain = np.where(floor, FLOOR, np.where(grown(floor), WALL, ROCK)).astype(np.uint8)
     terrain[y - 2, x - 1 : x + 2] = WALL
-    midnight = max(EARLIEST_MIDNIGHT, int(near.sum()) // _FLOOR_A_TURN) if level > 1 else None
+    midnight = (
+        recipe.midnight and recipe.midnight * max(_USUAL_FLOOR, int(near.sum())) // _USUAL_FLOOR
+    )
     return Layout(recipe.region, terrain, start, things, haunts, [], midnight)
 
 

@@ -6,14 +6,14 @@ from components.dungeon import FLOOR, HAZARDS
 from levels.dungeon.caves import carve_caves
 from levels.dungeon.crypt import carve_crypt
 from levels.dungeon.evasion import Moment, find_way_out
-from levels.dungeon.furnishing import EARLIEST_MIDNIGHT, furnish
+from levels.dungeon.furnishing import furnish
 from levels.dungeon.ground import Ground
 from levels.dungeon.halls import carve_halls
 from levels.dungeon.layout import Layout
 from levels.dungeon.recipes import recipe_of
 from levels.rng import Rng
 
-CHECK_BUDGET = EARLIEST_MIDNIGHT  # positions, so any way that is found is out by midnight
+CHECK_BUDGET = 250  # positions: no more than the earliest midnight, so any way is out by then
 _CARVERS = {
     "halls": carve_halls,
     "caves": carve_caves,

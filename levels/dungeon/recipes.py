@@ -11,19 +11,20 @@ class Recipe(NamedTuple):
     items: str  # besides the key; `?` is any tool
     set_pieces: int = 0
     gates: int = 0
+    midnight: int | None = None  # the turn, on a level of the usual size
 
 
 _RECIPES = (
     Recipe("halls", "G", "!mpxr+"),
-    Recipe("halls", "GS", "mxr+scc", 1, 3),
-    Recipe("halls", "GA", "mxxr+tcc", 1, 3),
-    Recipe("caves", "GWA", "mxrr+bccj", 1),
-    Recipe("caves", "GSWG", "!mxxrr+occj", 2),
-    Recipe("caves", "GAWSG", "mxxrr+ccj", 2),
-    Recipe("crypt", "GSAS", "mxxr+occc", 1, 6),
-    Recipe("crypt", "GAGWS", "!xxr+cccj", 2, 6),
-    Recipe("crypt", "GAGWSA", "mxxr+cccj", 2, 6),
-    Recipe("sanctum", "ZSZWAZ", "mxxrr+ccjj", 2, 5),
+    Recipe("halls", "GS", "mxr+scc", 1, 3, 450),
+    Recipe("halls", "GA", "mxxr+tcc", 1, 3, 400),
+    Recipe("caves", "GWA", "mxrr+bccj", 1, 0, 350),
+    Recipe("caves", "GSWG", "!mxxrr+occj", 2, 0, 320),
+    Recipe("caves", "GAWSG", "mxxrr+ccj", 2, 0, 300),
+    Recipe("crypt", "GSAS", "mxxr+occc", 1, 6, 280),
+    Recipe("crypt", "GAGWS", "!xxr+cccj", 2, 6, 260),
+    Recipe("crypt", "GAGWSA", "mxxr+cccj", 2, 6, 250),
+    Recipe("sanctum", "ZSZWAZ", "mxxrr+ccjj", 2, 5, 250),
 )
 _FIRST_REPEATED = 3  # below the last level the table goes round again from here
 _REINFORCEMENTS = "WASZ"

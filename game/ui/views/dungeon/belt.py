@@ -52,7 +52,7 @@ class Belt:
         names = (*_SLOTS, "explore") if has_tools else ("explore",)
         side = 38 if canvas.compact else 46
         width = len(names) * (side + 6) + 14
-        rect = Rect(room.right - width, room.bottom - side - 38, width, side + 38)
+        rect = Rect(room.right - width, room.bottom - side - 42, width, side + 42)
         ui.zone(Zone("belt", rect, focusable=False))
         panel(canvas, rect)
         advised = self.live.hint.move.replace("shut", "open gate") if self.live.hint else ""

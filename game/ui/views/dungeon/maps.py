@@ -28,7 +28,6 @@ def draw_map(canvas: Canvas, well: Rect, scene: Scene, is_large: bool) -> Grid:
     top, left = int(rows[0]), int(columns[0])
     height, width = int(rows[-1]) + 1 - top, int(columns[-1]) + 1 - left
     cell = min((well.w - 14) / width, (well.h - 14) / height, 24 if is_large else 9)
-    cell = canvas.snap(cell) if cell >= 3 else cell
     whole = Rect.around(well.cx, well.cy, cell * width, cell * height)
 
     def shades() -> Image.Image:

@@ -40,7 +40,7 @@ def cut_patch(scene: Scene, left: int, top: int, width: int, height: int) -> Pat
     cells, lit = cut(sight.terrain, ROCK), cut(sight.lit, 0) > 0
     floor, wall = (cells == FLOOR) | (cells == PILLAR), cells == WALL
     faces = wall & beside(floor, 0, 1)
-    solid = (wall & ~faces) | ((cells == ROCK) & beside(faces, 0, 1))
+    solid = (wall & ~faces) | ((cells == ROCK) & beside(wall, 0, 1))
     lit_floor = floor & lit
     lit_faces = faces & lit & beside(lit_floor, 0, 1)
     caps = _caps(solid, wall, floor, faces)

@@ -25,7 +25,7 @@ _HINTS = ((WASD, "Move"), ("act", "Wait"))
 
 class DungeonView(View):
     icon = "hero"
-    ending_height = 170
+    ending_height = 190
     shows_rival = True
 
     def __init__(self, live: LiveGame) -> None:
@@ -35,7 +35,10 @@ class DungeonView(View):
         self.shows_map = False
         self.grid = Grid(0, 0, 1, 1)  # of the stage or the large map, whichever the mouse is on
         self._room = Rect(0, 0, 0, 0)
-        self.played("", live.run.opening)
+        if live.run.moves:
+            self.messages.note("hero", f"{live.scene.summary}.")
+        else:
+            self.played("", live.run.opening)
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, scene = ui.canvas, self.live.animator.scene
@@ -129,8 +132,9 @@ class DungeonView(View):
     def results(self) -> list[tuple[str, str]]:
         sight: Sight = self.live.scene.detail
         score, *rest = super().results()
-        parts = ("depth", "treasure", "health", "pace")
-        return [score, *((part, f"{getattr(sight.tally, part):,}") for part in parts), *rest]
+        tally = sight.tally
+        bonus = "Health, pace", f"{tally.health + tally.pace:,}"
+        return [score, ("Treasure", f"{tally.treasure:,}"), bonus, *rest]
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         scene = self.live.scene
