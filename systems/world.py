@@ -186,7 +186,9 @@ class World:
         """Kept until one of `kinds` is added or removed: esper forgets its own at any change."""
         if kinds not in self._queries:
             self._enter()
-            entities = sorted([self._ids[handle] for handle, _ in esper.get_components(*kinds)])
+            found: list[tuple[int, Any]]
+            found = esper.get_components(*kinds) if kinds[1:] else esper.get_component(kinds[0])
+            entities = sorted([self._ids[handle] for handle, _ in found])
             self._queries[kinds] = entities, [self._parts[entity] for entity in entities]
         return self._queries[kinds]
 

@@ -40,9 +40,9 @@ def march(world: World) -> None:
     """No move is refused, so a hero may leave the map."""
     moves = world.one(Scenario).moves[world.one(Turn).number - 1]
     heroes = world.ids(Hero)
-    able = [health.points > 0 for health in world.column(Health)]
-    for _, hero, _ in world.each(Hero, Stun):
-        able[hero.number] = False
+    stunned = set(world.ids(Stun))
+    healths = zip(heroes, world.column(Health), strict=True)
+    able = [health.points > 0 and entity not in stunned for entity, health in healths]
     walkers = zip(heroes, world.column(Position), map(STEPS.__getitem__, moves), strict=True)
     walk(world, compress(walkers, able))
 
