@@ -64,17 +64,26 @@ def arena_rounds(name, seeds, **options):
     figure(name, percentile(rounds, 99), "ms", at_most=10, baseline=beside)
 
 
-def frames():
-    shown = window.showing(follow_hints(play("league", seed=1), 25))
-    times = window.frame_times(shown, lambda live: live.play("auto"), acts=30, frames_each=14)
-    window.report_frames("Frame of the arena", shown, times)
-    shown = window.showing(play("league", board=shipped_scenarios()["Grand Melee"]))
-    times = window.frame_times(shown, lambda live: live.view.transport.step(1), 12, 40)
-    window.report_frames("Frame of the viewer, 24 heroes", shown, times)
+def frames(name, run, act, acts, frames_each):
+    shown = window.showing(run)
+    began = time.process_time()
+    times = window.frame_times(shown, act, acts, frames_each)
+    used = (time.process_time() - began) * 1000 / len(times)
+    window.report_frames(name, shown, times)
+    figure("  its processor time, summed over GL's threads", used, "ms")
+
+
+def all_frames():
+    arena = follow_hints(play("league", seed=1), 25)
+    frames("Frame of the arena", arena, lambda live: live.play("auto"), 30, 14)
+    melee = play("league", board=shipped_scenarios()["Grand Melee"])
+    frames(
+        "Frame of the viewer, 24 heroes", melee, lambda live: live.view.transport.step(1), 12, 40
+    )
 
 
 def main():
     simulator()
     arena_rounds("Round of the arena, p99", range(10))
     arena_rounds("Round with 16 heroes, p99", range(4), heroes=16)
-    frames()
+    all_frames()
