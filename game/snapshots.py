@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, Union
 
 import msgspec
+from msgspec import structs
 
 from components.play import Component
 from systems.world import Snapshot
@@ -22,11 +23,26 @@ def decode_snapshot(data: bytes | msgspec.Raw) -> Snapshot:
 
 def world_hash(snapshot: Snapshot) -> str:
     """Over a canonical form: entities by id, components by tag, and no field at its default."""
-    canonical = [
-        (entity, sorted(components, key=_tag))
+    entities = [
+        (entity, sorted(map(canonical, components), key=_tag))
         for entity, components in sorted(snapshot.entities.items())
     ]
-    return hashlib.sha256(msgspec.json.encode(canonical, order="sorted")).hexdigest()[:32]
+    return hashlib.sha256(msgspec.json.encode(entities, order="sorted")).hexdigest()[:32]
+
+
+def canonical(component: Component) -> Component:
+    """msgspec leaves a field out only if it is the default object itself, not if it equals it."""
+    copies = {
+        name: default
+        for name, default in _defaults(type(component))
+        if (value := getattr(component, name)) is not default and value == default
+    }
+    return structs.replace(component, **copies) if copies else component
+
+
+@cache
+def _defaults(kind: type[Component]) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in structs.fields(kind) if not field.required]
 
 
 def _tag(component: Component) -> str:

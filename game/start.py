@@ -8,6 +8,7 @@ from components.faults import BadInput
 from components.play import Component, Ending, Origin, Score, Turn
 from game.catalog import Game
 from game.options import choose_options
+from game.snapshots import canonical
 from systems.world import ROOT, World
 
 
@@ -23,7 +24,7 @@ class Start(Struct, frozen=True):
         """Equal for one game's starts that are the same world, whatever its rules' revision."""
         if self.board is not None:
             return ""
-        return f"{self.seed} {self.generator} {json.encode(self.options).decode()}"
+        return f"{self.seed} {self.generator} {json.encode(canonical(self.options)).decode()}"
 
     def build(self) -> World:
         rules = self.game.rules

@@ -8,6 +8,8 @@ scramble   changes, in a world, whatever the player cannot see
 import textwrap
 from importlib import import_module
 
+from msgspec import structs
+
 from game.challenges import challenge_code, find_challenge
 from game.codes import open_code, share_code
 from game.playthrough import Playthrough
@@ -90,6 +92,12 @@ def a_code_opens_the_same_world(game, sample):
     assert len(share_code(new_start(game, 999_999_999))) <= 20
 
 
+def an_option_given_at_its_default_changes_nothing(game, sample):
+    plain = new_start(game, 7)
+    given = new_start(game, 7, {name: str(v) for name, v in structs.asdict(plain.options).items()})
+    assert given.world == plain.world and Playthrough(given).hash == Playthrough(plain).hash
+
+
 def a_challenge_verifies_and_survives_a_chat(game, sample):
     for run in runs(game, sample, 25):
         wrapped = "\n> ".join(textwrap.wrap(challenge_code(run), 30, break_on_hyphens=False))
@@ -140,6 +148,7 @@ CHECKS = (
     refusals_and_hints_change_nothing,
     hints_ignore_hidden_facts,
     a_code_opens_the_same_world,
+    an_option_given_at_its_default_changes_nothing,
     a_challenge_verifies_and_survives_a_chat,
     a_run_can_be_watched_raced_and_filmed,
     every_screen_draws_at_every_size_and_then_rests,

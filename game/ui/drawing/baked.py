@@ -63,6 +63,7 @@ def keep_only(pictures: dict[str, Image.Image], folder: Path, effort: int) -> No
 def _read(path: Path) -> Image.Image | None:
     try:
         with Image.open(path, formats=["png"]) as image:
-            return image.convert("RGBA")
+            decoded: Image.Image = image.convert("RGBA")
+            return decoded
     except (OSError, SyntaxError):  # which is what Pillow calls some damage
         return None
