@@ -135,10 +135,9 @@ class Playthrough:
         return result
 
     def _resolve(self, line: str) -> Iterator[str | Said]:
-        move = " ".join(line.lower().split())
-        if self._parser and move not in ("undo", "redo", "auto", "hint"):
+        if self._parser:
             return self._parser(self.world, line)
-        return iter((move,))
+        return iter((" ".join(line.lower().split()),))
 
     def _perform(self, move: str, at: int | None, result: Result, watch: bool) -> None:
         if move == "undo":

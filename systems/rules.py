@@ -12,8 +12,9 @@ from systems.world import System, World
 
 O = TypeVar("O", bound=Component)  # noqa: E741
 
-# Turns a typed line into resolved moves, each played before the next is asked for. It may also
-# yield a `Said` that is no move, or raise `Refused`. It remembers the conversation, not the world.
+# Turns any typed line into resolved moves, or `undo`, `redo`, `auto` and `hint`, each played before
+# the next is asked for. It may also yield a `Said` that is no move, or raise `Refused`. It
+# remembers the conversation, not the world.
 Parser = Callable[[World, str], Iterator[str | Said]]
 
 
