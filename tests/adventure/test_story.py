@@ -7,7 +7,7 @@ from components.items import Inside
 from levels.adventure.layout import lay_out
 from levels.adventure.reader import story
 from systems.adventure.nouns import in_sight, meanings
-from systems.adventure.prose import room_text
+from systems.adventure.prose import own_text, room_text
 from systems.adventure.whereabouts import player, the_one
 from systems.adventure.words import words_of
 from tests.adventure.story import LEAVE, facts, fewest_moves, ids, meddle, start, text, until
@@ -132,6 +132,15 @@ def test_every_word_of_every_room_can_be_examined(late):
             assert meanings(world, (word,)), word
         for noun in in_sight(world):
             assert meanings(world, words_of(noun.name)) == [noun]
+
+
+def test_no_text_shows_a_placeholder_at_any_stage():
+    run = start()
+    while run.status == "playing":
+        for name in story().things:
+            assert "{" not in own_text(run.world, name), name
+        assert "{" not in "".join(run.hint().nudges)
+        follow_hints(run, 1)
 
 
 def test_a_word_in_a_things_description_can_be_examined():

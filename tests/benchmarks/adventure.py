@@ -3,6 +3,7 @@
 import itertools
 import statistics
 import time
+from functools import partial
 
 from game.storage.save_format import decode_save, encode_save
 from tests.adventure.story import start
@@ -38,7 +39,29 @@ def commands():
     figure("Command, 99th percentile", percentile(times, 99), "ms", at_most=5, baseline=beside)
 
 
-def frames():
+def enter(window, line):
+    """Presses Enter on a line, and draws the answer."""
+    window.app.top.field.set(line)
+    window.app.key_down("enter")
+    real.draw(window)
+
+
+def first_visits():
+    """A whole win, with a pause to read after each command. Every picture and line is new."""
+    window, times, cpu = real.showing(start()), [], []
+    for entry in follow_hints(start(), 200).history.log:
+        for _ in range(4):
+            window.now += 0.3
+            real.draw(window)
+        began = time.process_time()
+        times.append(milliseconds(partial(enter, window, entry.move)))
+        cpu.append((time.process_time() - began) * 1000)
+    beside = f"median {statistics.median(times):.1f} ms; processor {statistics.median(cpu):.1f} ms"
+    slowest = percentile(times, 99)
+    figure("Enter to drawn frame, 99th percentile", slowest, "ms", at_most=33, baseline=beside)
+
+
+def long_transcript():
     run = follow_hints(start(), 60)
     tour = itertools.cycle(("go to quay", "look", "go to roof", "inventory", "go to bakery"))
     window = real.showing(run)
@@ -46,23 +69,21 @@ def frames():
     transcript = live.view.transcript
     while len(transcript.passages) < LINES:  # each is a line or more
         live.play(next(tour))
-    real.report_frames(
-        "Frame, 5,000 lines, playing",
-        window,
-        real.frame_times(window, lambda _: live.play(next(tour))),
-    )
+    times = real.frame_times(window, lambda _: live.play(next(tour)))
+    real.report_frames("Frame, 5,000 lines, playing", window, times)
+    long = statistics.median(cpu_ms(partial(real.draw, window)) for _ in range(40))
     transcript.turn_page(10**6)
     real.draw(window)
-    times = real.frame_times(window, lambda _: transcript.turn_page(-0.2), frames_each=1)
+    times = real.frame_times(window, lambda _: transcript.turn_page(-0.2), frames_each=2)
     real.report_frames("Frame, scrolling at the top of them", window, times)
-    steps = itertools.cycle(("w", "s", "look", "n", "e"))
-    live.play("go to bakery")
-    times = [milliseconds(lambda: (live.play(next(steps)), real.draw(window))) for _ in range(200)]
-    figure("Command to drawn frame, 99th percentile", percentile(times, 99), "ms", at_most=33)
     loaded = decode_save(encode_save(run))
     figure(f"Open a save of {run.moves:,} moves", milliseconds(lambda: real.showing(loaded)), "ms")
+    real.showing(play("2048"))
+    other = statistics.median(cpu_ms(partial(real.draw, window)) for _ in range(40))
+    figure("Frame, 5,000 lines, processor time", long, "ms", baseline=f"2048 {other:.1f} ms")
 
 
 def main():
     commands()
-    frames()
+    first_visits()
+    long_transcript()
