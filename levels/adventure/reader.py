@@ -37,7 +37,9 @@ def read_story(data: bytes) -> Story:
             for name, entry in tables[section].items():
                 _convert(entry, kind, f"{section}.{quoted(name)}: ")
     read: Story = _convert(tables, Story, "")
-    for fault in itertools.chain(_unknown_names(read), _bad_map(read), _bad_things(read)):
+    for fault in itertools.chain(
+        _unknown_names(read), _bad_map(read), _bad_things(read), _bad_gates(read)
+    ):
         raise BadInput(fault)
     return read
 
@@ -136,3 +138,17 @@ def _bad_things(read: Story) -> Iterator[str]:
     for kg in read.balances:
         if not ballast_for(read, kg):
             yield f"no choice of ballast weighs {kg} kg"
+
+
+def _bad_gates(read: Story) -> Iterator[str]:
+    for gate in read.gates:
+        who, lock = f"the gate {gate.way} from {quoted(gate.room)}", gate.locked or gate.unlocked
+        is_maze_entrance = (gate.room, gate.way) == (read.maze.entered_from, read.maze.way)
+        if gate.way not in read.rooms[gate.room].exits and not is_maze_entrance:
+            yield f"{who} is on no exit"
+        if not (lock or gate.gone or gate.carrying or gate.balanced or gate.after):
+            yield f"{who} has no condition, so it would never open"
+        if lock and not read.things[lock].lockable:
+            yield f"{who} waits on {quoted(lock)}, which is not lockable"
+        if gate.balanced and not read.things[gate.balanced].scales:
+            yield f"{who} waits on {quoted(gate.balanced)}, which is no scales"

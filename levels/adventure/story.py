@@ -86,7 +86,7 @@ class Ride(Entry):
 class Deed(Entry):
     """A step of the story: `verb` done to `target`, while holding `tool`."""
 
-    verb: str
+    verb: Literal["open", "give", "put", "dial", "wind", "light", "talk"]
     target: str
     text: str
     tool: str = ""

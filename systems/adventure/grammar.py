@@ -45,7 +45,10 @@ VERBS = {
     "open": Verb(links=_WITH),
     "close": Verb("shut"),
     "put": Verb(
-        "place, insert, lower, load, fit, dip", True, ("in", "into", "inside", "on", "onto"), True
+        "place, set, insert, lower, load, fit, dip",
+        True,
+        ("in", "into", "inside", "on", "onto"),
+        True,
     ),
     "give": Verb("offer, hand, show", links=("to",), needs_other=True),
     "talk": Verb(
@@ -54,7 +57,7 @@ VERBS = {
         links=("about", "for"),
     ),
     "ride": Verb("ride on, ride in, board, get on, get in, get into, sit in, mount, sail"),
-    "dial": Verb("set dial to, turn dial to, set dial, type", False),
+    "dial": Verb("type", False),
     "wind": Verb("turn", links=_WITH),
     "light": Verb("ignite, burn, strike, turn on", links=_WITH),
     "use": Verb("feed, pay", links=("on", "with", "in", "to")),
@@ -100,14 +103,15 @@ def split_verb(words: Words) -> tuple[str, Words] | None:
 def move_text(command: Command) -> str:
     links = VERBS[command.verb].links
     link = links[0] if links and command.other else ""
-    return " ".join(filter(None, (command.verb, ", ".join(command.nouns), link, command.other)))
+    verb = "talk to" if command.verb == "talk" else command.verb
+    return " ".join(filter(None, (verb, ", ".join(command.nouns), link, command.other)))
 
 
 def read_move(move: str) -> Command:
     name, _, rest = move.partition(" ")
     if name not in VERBS:
         raise refusal("unknown_verb", word=quoted(name), guess="")
-    verb = VERBS[name]
+    verb, rest = VERBS[name], rest.removeprefix("to ") if name == "talk" else rest
     if not verb.takes_noun:
         return Command(name, other=rest)
     nouns, _, other = rest.partition(f" {verb.links[0]} ") if verb.links else (rest, "", "")

@@ -131,8 +131,8 @@ def _idiom(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         return "put", rest
     if verb == "take" and rest in (("down",), ("stairs",)):
         return "go", rest
-    if verb == "go" and rest and rest[-1].isdecimal():
-        return "dial", rest
+    if verb in ("go", "put", "wind", "open", "unlock") and rest and rest[-1].isdecimal():
+        return ("go" if rest[0] in WAYS else "dial"), rest
     if verb in ("go", "take") and rest[-1:] in [(ride.vehicle,) for ride in story().rides]:
         return "ride", rest[-1:]
     if VERBS[verb].takes_noun:

@@ -91,7 +91,7 @@ def _moves(world: World, thing: int, name: str, nearby: list[int]) -> Iterator[s
     held, fixed = is_held(world, thing), world.has(thing, Fixed)
     yield f"{'read' if story().things[name].readable and not fixed else 'examine'} {name}"
     if world.has(thing, Person):
-        yield f"talk {name}"
+        yield f"talk to {name}"
     if not fixed:
         yield f"{'drop' if held else 'take'} {name}"
     if held and world.has(thing, Edible):

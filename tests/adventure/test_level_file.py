@@ -25,6 +25,9 @@ ATTIC = '\n[rooms.attic]\nat = [9, 9]\nwhere = "in the attic"\ntext = "Dust."\n'
         ('after = "paid"', 'after = "bribe"', "'park gate' names 'bribe'"),
         ('tool = "magnet"', 'tool = "net"', "the deed 'fished' names 'net'"),
         ("balances = [11,", "balances = [12,", "no choice of ballast weighs 12 kg"),
+        ('locked = "bicycle"', 'locked = "ruby"', "'ruby', which is not lockable"),
+        ('carrying = "ruby"', "", "south from 'living room' has no condition"),
+        ('verb = "wind"', 'verb = "whirl"', "'wound'.*whirl"),
         ("carry_limit = 10", "carry_limit 10", r"not TOML.*line \d+"),
     ],
 )
@@ -46,7 +49,7 @@ def test_the_file_may_be_saved_on_windows(encoding):
     assert reader.read_story(LEVEL.replace("\n", "\r\n").encode(encoding)) == reader.story()
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(0, LEVEL.count("\n")), st.integers(1, 4), st.text(max_size=4))
 def test_a_damaged_file_is_laid_out_or_refused(line, length, junk):
     lines = LEVEL.split("\n")

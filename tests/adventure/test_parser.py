@@ -138,7 +138,7 @@ def test_a_line_may_have_1000_characters():
     ("move", "lines"),
     [
         ("give sardines", ["give cat the sardines", "feed cat", "give tin", "offer fish to him"]),
-        ("put magnet", ["use magnet", "lower the magnet into the water"]),
+        ("put magnet", ["use magnet", "lower the magnet into the water", "use magnet on coin"]),
         ("unlock boathouse", ["open door", "unlock boathouse with key", "use brass key"]),
         ("wind", ["wind up the clock", "put crank in socket", "turn handle"]),
         ("ride ferry", ["south", "board the boat", "get in ferry", "take ferry", "ride"]),
@@ -150,6 +150,17 @@ def test_a_puzzle_takes_any_fair_wording(move, lines):
     for line in lines:
         run.play("undo")
         assert not run.play(line).refusal and run.hash == solved, line
+
+
+@pytest.mark.parametrize("form", ["set dial to {}", "enter {}", "unlock the box with {}"])
+def test_a_number_is_dialled_however_it_is_put(form):
+    run = until("dial")
+    assert ids(run, form.format(run.hint().move.split()[1])) == ["cracked"]
+
+
+def test_every_word_that_is_suggested_is_known():
+    for word in FIRST_WORDS:
+        assert "know the word" not in text(start(), word), word
 
 
 GLUE = ["all", "it", "and", ",", "then", "in", "to", "with", "from", "but", "up", "her", "about"]

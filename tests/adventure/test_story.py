@@ -26,7 +26,7 @@ def test_the_story_is_as_large_as_promised():
 
 
 def test_hints_win_and_the_win_is_announced():
-    run = until("talk clerk")
+    run = until("talk to clerk")
     assert ids(run, "talk to the clerk") == ["stamped", "won"]
     assert (run.status, run.score) == ("won", 90) and run.moves >= fewest_moves(1)
     assert ids(run, "look") == ids(run, "xyzzy") == ids(run, "Hint.") == ["game_over"]
@@ -118,14 +118,14 @@ def test_steps_cannot_be_taken_out_of_order():
 
 
 def test_a_gift_that_is_too_heavy_goes_on_the_floor():
-    run = until("talk baker")
+    run = until("talk to baker")
     run.play("go to roof. take gnome. go to bakery. talk to baker")
     assert "pasty" in facts(run)["things"] and "pasty" not in facts(run)["inventory"]
 
 
 @pytest.mark.parametrize("late", [False, True])
 def test_every_word_of_every_room_can_be_examined(late):
-    world = (until("talk clerk") if late else start()).world
+    world = (until("talk to clerk") if late else start()).world
     for room in world.ids(Room):
         world.put(player(world), Inside(room))
         for word in set(words_of(room_text(world))) - {*SMALL_WORDS, "down", ".", ","}:

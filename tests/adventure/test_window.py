@@ -150,6 +150,15 @@ def test_a_replay_shows_the_story_so_far_wherever_it_jumps():
     assert typed(replay.live.view) == log and replay.live.run.moves == len(log)
 
 
+def test_a_still_picture_adds_only_the_refusal_that_ended_a_chain():
+    run = start()
+    result = run.play("lock bike then north")
+    view = Driver(run).live.view
+    told = len(view.transcript.passages)
+    view.played("", result)
+    assert view.transcript.passages[told:] == [("refused", result.refusal.reason)]
+
+
 def test_every_room_and_thing_has_a_picture_of_its_own():
     sprites = [*map(room_sprite, story().rooms), *map(thing_sprite, story().things)]
     assert all(name.startswith("adv-") for name in sprites)

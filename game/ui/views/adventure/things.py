@@ -10,6 +10,7 @@ from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.picture import heading, thing_sprite
 from game.ui.widgets import meter, panel
+from systems.adventure.messages import title
 
 _GAP, _ROW, _MENU_WIDTH = 6, 30, 236
 _KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "Clear", "0", "Dial")
@@ -112,7 +113,8 @@ def _flow(canvas: Canvas, rect: Rect, labels: list[str]) -> list[Rect]:
 
 def _label(move: str, name: str) -> str:
     verb, _, rest = move.partition(f" {name}")
-    return heading(f"{verb}{rest}".replace("mrs pym", "Mrs Pym").replace("aunt p", "Aunt P"))
+    link, _, other = rest.strip().partition(" ")
+    return heading(f"{verb.removesuffix(' to')} {link} {title(other)}".strip())
 
 
 def _draw_choice(ui: Controls, rect: Rect, label: str, id: str, act: Callable[[], object]) -> None:

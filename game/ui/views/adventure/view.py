@@ -115,7 +115,10 @@ class AdventureView(View):
         ids = [said.id for said in result.said]
         if self.live.is_watched and line:
             self.jumped()
-        elif line or result.refusal or {"hint", "help", "score"}.intersection(ids):
+        elif not line:  # a still picture, whose moves have been retold already
+            if result.refusal or ids[-1:] in (["hint"], ["help"], ["score"]):
+                self.transcript.add(exchange("", result.said[-1:], bool(result.refusal)))
+        else:
             self.transcript.add(exchange(line, result.events, bool(result.refusal)))
             if not ids:
                 self.transcript.passages += self._recap()
