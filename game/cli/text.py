@@ -89,8 +89,7 @@ def _converse(report: Report) -> None:
         except EOFError:
             print()
             return
-        if not report.play(line).said:
-            report.play("recap")
+        report.play(line)
 
 
 def _wrapped(text: str, columns: int) -> str:

@@ -88,6 +88,12 @@ def test_undo_takes_back_one_command_in_any_form():
     assert ids(run, "undo. east") == ["nothing_to_undo"]
 
 
+def test_a_bare_undo_or_hint_is_part_of_the_conversation():
+    run = start("e; w")
+    assert ids(run, "undo") == ids(run, "again") == ["undone"] and run.moves == 0
+    assert text(run, "hint") != text(run, "again") and run.moves == 0
+
+
 def test_quit_ends_a_chain():
     assert ids(start(), "quit then east") == ["quit"]
 

@@ -120,8 +120,6 @@ class AdventureView(View):
                 self.transcript.add(exchange("", result.said[-1:], bool(result.refusal)))
         else:
             self.transcript.add(exchange(line, result.events, bool(result.refusal)))
-            if not ids:
-                self.transcript.passages += self._recap()
         if any(isinstance(event, Scored) for event in result.events):
             self.app.cue("chime", len(self.seen.done) % 6)
         elif ids and not result.refusal:
