@@ -60,8 +60,9 @@ def setup(world: World, options: MinesOptions) -> None:
 
 
 def load(world: World, options: MinesOptions, board: bytes) -> None:
+    """Nothing vets a loaded board, so it is never called guess-free."""
     layout = parse_board(board)
-    as_given = MinesOptions(width=layout.width, height=layout.height, mines=len(layout.mines))
+    as_given = MinesOptions("custom", layout.width, layout.height, len(layout.mines), "allowed")
     world.put(ROOT, settle(as_given, frozenset()))
     spawn_cells(world)
     bury(world, layout, start_is_zero=False)

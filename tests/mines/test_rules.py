@@ -205,6 +205,7 @@ def test_a_loaded_board_ignores_the_options(tmp_path):
     end = state("text", "mines", "--board", tmp_path / "board", *options, "--moves", "open 0 0")
     assert (end["status"], end["board"], end["facts"]["start"]) == ("lost", ["*1", "11"], None)
     assert [end["options"][size] for size in ("width", "height", "mines")] == [2, 2, 1]
+    assert end["options"]["guessing"] == "allowed"
 
 
 def test_sizes_beyond_the_limits_are_named():

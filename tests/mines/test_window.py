@@ -3,6 +3,7 @@ import pytest
 from game.storage import scores
 from game.storage.save_format import decode_save
 from game.ui.input import Pointer
+from game.ui.views.mines.captions import caption
 from levels.mines.board import parse_board
 from systems.mines.cells import layout_of
 from tests.mines.boards import cells, mines, shown
@@ -75,6 +76,12 @@ def test_a_pressed_cell_looks_pressed_and_sliding_off_cancels():
     assert board_picture(window) == resting
     window.point("release", *at(window, 2, 1))
     assert log(window) == []
+
+
+def test_a_refusal_is_explained_under_the_board():
+    window = Driver(mines(FIELD, "open 1 1"))
+    window.click(*at(window, 1, 1), "middle")
+    assert caption(window.live.view)[1].endswith("that 1 has 0.") and not window.toast
 
 
 def test_the_keyboard_does_it_all():

@@ -15,6 +15,8 @@ def caption(view: "MinesView") -> tuple[str, str, bool]:
     field, advice, run = view.minefield, view.advice, view.live.run
     if view.is_veiled:
         return "mines-clock", "The board is hidden while the clock is stopped.", False
+    if view.refusal and not field.review:
+        return "mines-cross", view.refusal, True
     if field.review:
         words = f"{field.review.verdict or run.cause} {advice.caption if advice else ''}"
         return f"mines-face-{run.status}", words, True
@@ -34,6 +36,6 @@ def _guidance(view: "MinesView") -> tuple[str, str]:
         return "mines-covered", "Open any cell. The first is always safe."
     if field.start is not None and not view.live.scene.score:
         return "mines-start", "Start at the sprout. It is always safe."
-    if view.live.code and isinstance(options, MinesOptions) and options.guessing == "never":
+    if isinstance(options, MinesOptions) and options.guessing == "never":
         return "lantern-amber", "Logic alone clears this board. A hint shows how."
     return "lantern-amber", "This board may need a guess. A hint says when."

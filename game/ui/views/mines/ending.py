@@ -20,7 +20,9 @@ def time_text(ms: int) -> str:
     return f"{ms / 1000:.2f} s" if ms < 100_000 else f"{clock_text(ms)}.{ms % 1000 // 100}"
 
 
-def mode_text(options: Mapping[str, Any]) -> str:
+def mode_text(options: Mapping[str, Any], is_loaded: bool) -> str:
+    if is_loaded:
+        return "Loaded, {width} by {height}".format(**options)
     name = options["preset"].capitalize()
     if options["preset"] == "custom":
         name = "{width} by {height}, {mines:,} mine".format(**options) + "s" * (

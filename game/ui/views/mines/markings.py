@@ -20,19 +20,25 @@ _MOST_CIRCLED = 120
 _CLUE, _DANGER = "#86C5FF", "#FF8593"
 _ADVICE = {"safe": "cream", "mine": _DANGER, "wrong flag": _DANGER, "guess": "gold"}
 _HEAT = ((15, "#C8F0A8"), (30, "#FFF3DC"), (50, "#FFD27A"), (70, "#FFA06A"), (100, _DANGER))
+_MARKS = {"F": "mines-flag", "?": "mines-question"}
 _NO_CHANCE = 127  # for an open cell
 
 
-def draw_advice(canvas: Canvas, rect_of: Callable[[int], Rect], advice: Advice) -> None:
+def draw_advice(
+    canvas: Canvas, rect_of: Callable[[int], Rect], advice: Advice, is_revealed: bool = False
+) -> None:
     """Shapes tell the parts apart: circled clues, their mines dashed, and a ring on the cell."""
     for cell in advice.mines[:_MOST_CIRCLED]:
         canvas.sprite("mines-dashes", rect_of(cell), _CLUE)
     for cell in advice.clues[:_MOST_CIRCLED]:
         canvas.sprite("mines-circle", rect_of(cell), _CLUE)
     rect = rect_of(advice.cell)
-    canvas.sprite("glow", rect.inset(-rect.w), _ADVICE[advice.kind], alpha=0.55, soft=True)
+    glow = 0.2 if is_revealed else 0.55
+    canvas.sprite("glow", rect.inset(-rect.w), _ADVICE[advice.kind], alpha=glow, soft=True)
     canvas.sprite("mines-ring", rect, _ADVICE[advice.kind])
-    if advice.kind in BADGES:
+    if is_revealed:  # the cell's number stays in sight
+        canvas.sprite("mines-tick", rect.moved(rect.w * 0.42, -rect.h * 0.38), zoom=0.7)
+    elif advice.kind in BADGES:
         canvas.sprite(BADGES[advice.kind], rect, zoom=0.75 if advice.kind == "mine" else 1)
 
 
@@ -49,10 +55,13 @@ def draw_chances(canvas: Canvas, camera: Camera, sight: Sight) -> None:
             canvas.sprite("mines-mine", rect, zoom=0.75)
         elif percent < 100:
             heat = next(colour for limit, colour in _HEAT if percent < limit)
-            low = rect.moved(0, rect.h * 0.2 * (sight.marks[cell] != "#"))  # a mark stays in sight
-            if on_frontier[cell] == "1" or low != rect:  # the rest are all alike, and stay quiet
-                canvas.sprite("mines-plate", low, heat, alpha=0.9)
-            canvas.text(f"{percent}{unit}", low.cx, low.y + low.h * 0.46, style, "ink", "centre")
+            if mark := _MARKS.get(sight.marks[cell]):  # it moves up, to make room
+                canvas.sprite("mines-covered", rect)
+                canvas.sprite(mark, rect.moved(0, -rect.h * 0.24), zoom=0.55)
+                rect = rect.moved(0, rect.h * 0.25)
+            elif on_frontier[cell] == "1":  # the rest are all alike, and stay quiet
+                canvas.sprite("mines-plate", rect, heat, alpha=0.9)
+            canvas.text(f"{percent}{unit}", rect.cx, rect.y + rect.h * 0.46, style, "ink", "centre")
 
     draw_in_chunks(canvas, camera, "chances", (percents, on_frontier, sight.marks), draw)
 

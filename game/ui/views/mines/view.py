@@ -44,6 +44,7 @@ class MinesView(View):
         self.mouse = Mouse(self.camera, self.act)
         self.shows_cursor = True
         self.shows_chances = False
+        self.refusal = ""  # for the strip: a toast would cover cells
         self._ripple: Ripple | None = None
         self._to_show: int | None = None  # the camera goes there once it knows its room
 
@@ -78,7 +79,7 @@ class MinesView(View):
             if not self.is_veiled:
                 self._draw_markings(canvas, sunk)
         bars.draw_scroll_marks(canvas, camera)
-        mode = ending.mode_text(structs.asdict(live.run.options))
+        mode = ending.mode_text(structs.asdict(live.run.options), is_loaded=not live.code)
         bars.draw_top_bar(ui, live, mode, "tense" if sunk else live.scene.status, self.reset)
         bars.draw_strip(ui, area.foot(bars.STRIP), *caption(self), self._buttons(ui))
 
@@ -95,7 +96,7 @@ class MinesView(View):
         elif command in _ZOOM_KEYS:
             self.zoom(_ZOOM_KEYS[command])
         elif command == "overlay" and playing:
-            self.shows_chances = not self.shows_chances
+            self.shows_chances, self.refusal = not self.shows_chances, ""
             self.live.run.hints += self.shows_chances
         elif command == "export":
             export_board(self.live)
@@ -143,9 +144,10 @@ class MinesView(View):
         self._point_at(self._latest_cell())
 
     def played(self, line: str, result: Result) -> None:
+        self.refusal = result.refusal.reason if result.refusal else ""
         if result.refusal:
-            super().played(line, result)
-        elif result.hint:
+            return
+        if result.hint:
             self._point_at(result.hint.detail.cell)
             if not self.camera.is_readable:
                 self.zoom(1)
@@ -195,7 +197,7 @@ class MinesView(View):
 
     @staticmethod
     def mode_of(row: Row) -> str:
-        return ending.mode_text(row.options)
+        return ending.mode_text(row.options, is_loaded=not row.code)
 
     def _point_at(self, cell: int) -> None:
         self.cursor = self._to_show = cell
@@ -230,7 +232,7 @@ class MinesView(View):
         for cell in sunk:
             canvas.sprite("mines-pressed", camera.rect(cell))
         if (advice := self.advice) and not (is_over and animator.busy):
-            draw_advice(canvas, camera.rect, advice)
+            draw_advice(canvas, camera.rect, advice, is_over)
         if self.shows_cursor and not is_over and not (advice and advice.cell == self.cursor):
             rect = camera.rect(self.cursor)
             canvas.sprite("cursor", Rect.around(rect.cx, rect.cy, max(18, rect.w)))
