@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -103,8 +104,8 @@ class _File:
     def words(self, key: str, longest: int) -> str:
         value = self.values.get(key, "")
         if isinstance(value, str):
-            words = " ".join(value.split())
-            if len(words) <= longest and words.isprintable():
+            words = " ".join(unicodedata.normalize("NFC", value).split())
+            if len(words) <= longest and "Cc" not in map(unicodedata.category, words):
                 return words
         raise self.fault(key, f"{key} must be plain text in quotes, {longest} characters at most")
 

@@ -77,6 +77,11 @@ def test_a_bad_file_is_refused_with_its_line_and_cause(text, message):
     assert fault(text).startswith(message)
 
 
+def test_a_name_may_have_accents_and_emoji():
+    run = play("gems", board=LEVEL.replace("Mine", "Zoe\u0308 \U0001f469\u200d\U0001f680"))
+    assert run.scene().summary.startswith("Zo\xeb \U0001f469\u200d\U0001f680: 1 block to go")
+
+
 def test_the_plain_game_refuses_a_board_with_specials():
     assert fault(BOARD, specials="off").startswith("line 1, column 2: 'a-' is a special")
 
