@@ -32,10 +32,12 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
         so_far = structs.replace(quest, reached=shown.detail.quest.reached)
         room = cards.draw_goal(canvas, room, so_far, live.scene.status == "playing")
     tip = Note(quest.caption.tip if quest else _FIRST_WORDS)
+    # While two gems change places nothing has cleared yet, and the last card would blink off.
+    cascade = (shown if shown.detail.cascade.depth else live.animator.before).detail.cascade
     if note:
         cards.draw_note(canvas, room, note)
-    elif shown.detail.cascade.depth:
-        cards.draw_cascade(canvas, room, shown.detail.cascade)
+    elif cascade.depth and live.run.moves:
+        cards.draw_cascade(canvas, room, cascade)
     elif tip.text and not live.run.moves and cards.note_height(canvas, room, tip) <= room.h:
         cards.draw_note(canvas, room, tip)
     if live.run.world.one(GemsOptions).specials == "on" and not canvas.compact:

@@ -103,7 +103,7 @@ class GemsView(View):
 
     def headline(self) -> str:
         if not self.quest:
-            return "No swap is left"
+            return "The board ran dry"
         return "Puzzle solved!" if self.live.run.status == "won" else "Out of moves"
 
     def results(self) -> list[tuple[str, str]]:
