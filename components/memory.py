@@ -1,0 +1,121 @@
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from components.events import Event
+from components.grid import Position
+from components.play import Component
+
+FEWEST_CARDS, MOST_CARDS = 4, 24
+LONGEST_SIDE = MOST_CARDS + 1
+SHORTEST_DELAY, LONGEST_DELAY = 150, 2500
+EMBLEMS, DOG, FACE_DOWN, NO_CARD = "abcdefghijk", "*", "#", "."
+
+Outcome = Literal["first_try", "streak", "match", "dog", "free_miss", "miss"]
+
+
+class MemoryOptions(Component, tag="memory.options"):
+    rows: Annotated[
+        int, Meta(ge=1, le=LONGEST_SIDE, description="Rows times columns gives 4 to 24 cards")
+    ] = 4
+    columns: Annotated[
+        int, Meta(ge=1, le=LONGEST_SIDE, description="An odd product leaves one cell empty")
+    ] = 4
+    delay: Annotated[
+        int,
+        Meta(ge=SHORTEST_DELAY, le=LONGEST_DELAY, description="Milliseconds that a mismatch shows"),
+    ] = 1100
+    deck: Annotated[
+        Literal["classic", "trappist"], Meta(description="Trappist Traditions are more alike")
+    ] = "classic"
+    players: Annotated[int, Meta(ge=1, le=2, description="Two take turns, an attempt each")] = 1
+    opponent: Annotated[
+        Literal["none", "tipsy", "merry", "sober"],
+        Meta(description="A computer; sober forgets nothing"),
+    ] = "none"
+
+
+class Card(Component, tag="memory.card"):
+    """It is also one of `Hidden`, `Showing` and `Matched`."""
+
+    face: str
+
+
+class Showing(Component, tag="memory.showing"):
+    """Face up and not matched: an attempt's first card, or one of a mismatch."""
+
+
+class Matched(Component, tag="memory.matched"):
+    seat: int
+    attempt: int
+
+
+class Seen(Component, tag="memory.seen"):
+    """The number of the latest flip that showed this card."""
+
+    flip: int
+
+
+class Flip(Component, tag="memory.flip"):
+    """The intent to turn this card."""
+
+
+class Seat(Component, tag="memory.seat"):
+    """A player, who has a `Score`."""
+
+    number: int
+
+
+class Attempts(Component, tag="memory.attempts"):
+    """What the score table needs to know of the attempts so far. The players share it."""
+
+    made: int = 0
+    misses: int = 0  # that were paid for, since the last match
+    streak: int = 0  # matches since the last mismatch
+    timer_from: int = 0  # on the `Clock`
+
+
+class Clock(Component, tag="memory.clock"):
+    """The time of the latest flip: the log's stamp, plus any of the computer's time cut short."""
+
+    ms: int = 0
+    skipped: int = 0
+
+
+class Attempted(Event):
+    """An attempt has ended, and changed its player's score by `points`."""
+
+    first: int
+    second: int
+    outcome: Outcome
+    points: int
+    reason: str
+
+
+class Table(Struct, frozen=True):
+    """A scene's detail."""
+
+    showing: tuple[int, ...]
+    matched: dict[int, Matched]
+    attempts: Attempts
+    names: tuple[str, ...]  # of the seats
+    prize: tuple[Outcome, int]  # the most that a match would bring now
+    penalty: int  # what a mismatch would cost now
+
+
+class Knowledge(Struct, frozen=True):
+    """All that a player has to go on. Cells are in reading order."""
+
+    recalled: dict[Position, str]  # the faces of unmatched cards that are remembered
+    unknown: tuple[Position, ...]  # the other unmatched cards
+    turned: Position | None  # the attempt's first card, which is among the recalled
+    score: int
+    has_rival: bool
+
+
+class Recall(Struct, frozen=True):
+    """A hint's detail: the cards that it points at, and their face if they are a seen pair."""
+
+    cells: tuple[Position, ...]
+    advice: str
+    face: str = ""

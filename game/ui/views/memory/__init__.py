@@ -1,0 +1,5 @@
+"""Memory in the window."""
+
+from game.ui.views.memory.view import MemoryView
+
+VIEW = MemoryView

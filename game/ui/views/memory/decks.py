@@ -1,0 +1,52 @@
+"""Which sprites show a face, in each deck."""
+
+from typing import NamedTuple
+
+from components.memory import DOG, EMBLEMS, FACE_DOWN
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Rect
+
+CARD_SHAPE = 91 / 64
+_NAMED_FROM = 80  # on a narrower card, a name would be under 12 px
+
+
+class Deck(NamedTuple):
+    title: str
+    back: str
+    emblems: tuple[str, ...]  # for the faces a to k
+
+    def subject(self, face: str) -> str:
+        return "dog" if face == DOG else self.emblems[EMBLEMS.index(face)]
+
+    def emblem(self, face: str) -> str:
+        return f"emblem-{self.subject(face)}"
+
+    def draw_card(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        face: str,
+        zoom: tuple[float, float] = (1, 1),
+        tint: str = "white",
+        alpha: float = 1,
+    ) -> None:
+        if face == FACE_DOWN:
+            parts = [(self.back, rect)]
+        elif rect.w >= _NAMED_FROM:
+            parts = [(f"card-{self.subject(face)}", rect)]
+        else:
+            emblem = Rect.around(rect.cx, rect.cy - 1, round(rect.w * 0.86))
+            parts = [("card-dog-blank" if face == DOG else "card-blank", rect)]
+            parts.append((self.emblem(face), emblem))
+        for sprite, room in parts:
+            canvas.sprite(sprite, room, tint, zoom=zoom, alpha=alpha)
+
+
+_BREWERIES = "fox owl hop bee whale lighthouse mill toadstool hare hedgehog frog"
+_ABBEYS = "bell key chalice candle sheaf dove book tower lily crook star"
+DECKS = {
+    "classic": Deck("Classic deck", "card-back", tuple(_BREWERIES.split())),
+    "trappist": Deck(
+        "Trappist Traditions", "card-abbey-back", tuple(f"abbey-{name}" for name in _ABBEYS.split())
+    ),
+}

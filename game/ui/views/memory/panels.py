@@ -1,0 +1,99 @@
+"""The panels beside the table: the seats, what is at stake, and the pairs found."""
+
+from components.memory import Table
+from components.scene import Scene
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.views.memory.decks import Deck
+from game.ui.widgets import panel
+
+_PRIZES = {"first_try": "Match at once", "streak": "Match again", "match": "Match, at best"}
+
+
+def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]) -> Rect:
+    """Two scores, with the turn marked by a frame and in words. Returns the room below."""
+    table: Table = scene.detail
+    both = rect.top(148 if canvas.compact else 256)
+    for number, box in enumerate(both.rows(2, 10 if canvas.compact else 16)):
+        has_turn = scene.status == "playing" and scene.facts["player"] == number
+        panel(canvas, box, "raised" if has_turn else "panel")
+        if has_turn:
+            canvas.box(box, None, 16, "amber", border_width=3.5)
+        side, size = (40, 26) if canvas.compact else (56, 36)
+        canvas.sprite(tokens[number], Rect(box.x + 16, box.cy - side / 2, side, side))
+        words = Rect(box.x + side + 30, box.y, box.w - side - 46, box.h)
+        name_y, score_y = (box.y + 19, box.y + 46) if canvas.compact else (box.y + 24, box.cy - 2)
+        canvas.text(table.names[number], words.x, name_y, STRONG)
+        score = f"{scene.facts['scores'][number]:,}"
+        style = canvas.fitted(score, FIGURE.sized(size), words.w - 78 * canvas.compact)
+        canvas.text(score, words.x, score_y, style, "amber" if has_turn else "text")
+        foot = score_y if canvas.compact else box.bottom - 24
+        if not canvas.compact:
+            pairs = sum(matched.seat == number for matched in table.matched.values()) // 2
+            canvas.text(f"{pairs} pair{'s' * (pairs != 1)}", words.x, foot, SMALL, "muted")
+        if has_turn:
+            badge = Rect(words.right - 72, foot - 11, 72, 22)
+            canvas.box(badge, "leaf", 11, "ink")
+            canvas.text("TO PLAY", badge.cx, badge.cy, KEY, "ink", "centre")
+    return rect.below(both.h + 18)
+
+
+def draw_stakes(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
+    """What this attempt can win or lose. Returns the room below."""
+    table: Table = scene.detail
+    if scene.status != "playing":
+        return rect
+    outcome, points = table.prize
+    cost = f"\u2212{table.penalty:,}" if table.penalty else "Free"
+    lines = ((_PRIZES[outcome], f"+{points:,}", "sprout"), ("Miss", cost, "rose"))
+    box = _attempt_box(canvas, rect)
+    inner = box.inset(16, 8) if canvas.compact else box.inset(24, 12).below(26)
+    panel(canvas, box)
+    if not canvas.compact:
+        canvas.text("This attempt", inner.x, box.y + 24, LABEL, "muted")
+    for row, (words, figure, colour) in zip(inner.rows(2, 0), lines, strict=True):
+        canvas.text(words, row.x, row.cy, SMALL)
+        canvas.text(figure, row.right, row.cy, STRONG, colour, "right")
+    return rect.below(box.h + 16)
+
+
+def draw_notice(canvas: Canvas, rect: Rect, text: str, colour: str) -> Rect:
+    """In place of the stakes, for a toast would cover cards. Returns the room below."""
+    box = _attempt_box(canvas, rect)
+    panel(canvas, box)
+    canvas.box(box, None, 16, colour, border_width=2.5)
+    inner = box.inset(12 if canvas.compact else 24, 0)
+    height = canvas.paragraph_height(text, SMALL, inner.w)
+    canvas.paragraph(text, inner.below((box.h - height) / 2), SMALL)
+    return rect.below(box.h + 16)
+
+
+def draw_shelf(canvas: Canvas, rect: Rect, scene: Scene, deck: Deck) -> None:
+    """A place for each pair, filled in the order in which they were matched."""
+    table: Table = scene.detail
+    faces = {piece.id: piece.sprite for piece in scene.pieces}
+    found = {matched.attempt: faces[card] for card, matched in table.matched.items()}
+    emblems = [deck.emblem(face) for _, face in sorted(found.items())]
+    pairs, across = len(faces) // 2, 6 if canvas.compact else 4
+    margin = 16 if canvas.compact else 24
+    pitch = (rect.w - 2 * margin) / across
+    height = 56 + pitch * -(-pairs // across)
+    if height > rect.h:
+        return
+    panel(canvas, rect.top(height))
+    canvas.text("Pairs found", rect.x + margin, rect.y + 24, LABEL, "muted")
+    count = f"{len(emblems)} of {pairs}"
+    canvas.text(count, rect.right - margin, rect.y + 24, SMALL, "text", "right")
+    side = int(pitch) - 8
+    for index in range(pairs):
+        row, column = divmod(index, across)
+        x, y = rect.x + margin + (column + 0.5) * pitch, rect.y + 42 + (row + 0.5) * pitch
+        if index < len(emblems):
+            canvas.sprite(emblems[index], Rect.around(x, y, side))
+        else:
+            canvas.box(Rect.around(x, y, side - 8), "night", side / 2 - 4, "edge")
+
+
+def _attempt_box(canvas: Canvas, rect: Rect) -> Rect:
+    return rect.top(68 if canvas.compact else 104)

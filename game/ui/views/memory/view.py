@@ -1,0 +1,197 @@
+"""Memory's input, its panels, and the pace of a move."""
+
+from collections.abc import Callable
+from typing import Any
+
+from components.grid import DIRECTIONS
+from components.memory import Attempted, MemoryOptions, Recall, Table
+from components.scene import Scene
+from game.catalog import Game
+from game.playthrough import Beat, Result
+from game.results import clock_text
+from game.storage.scores import Row
+from game.ui.animator import Pace
+from game.ui.board_frame import Frame, draw_actions, draw_frame, draw_score
+from game.ui.controls import Controls
+from game.ui.drawing.fonts import FIGURE
+from game.ui.drawing.geometry import Grid, Rect
+from game.ui.floats import Floats
+from game.ui.input import Key, Pointer
+from game.ui.live_game import LiveGame
+from game.ui.view import WASD, View
+from game.ui.views.memory import panels, tabletop
+from game.ui.views.memory.answer import Answer
+from game.ui.views.memory.cards import Cards
+from game.ui.views.memory.cursor import Cursor
+from game.ui.views.memory.setup import draw_picker
+from game.ui.views.memory.spread import Spread
+from game.ui.views.memory.turning import FLIP_MS, POP_MS
+from systems.memory.table import verdict
+
+_FLOAT_SECONDS, _FLOAT_SIZE = 1.3, 18
+_PIXELS = Grid(0, 0, 1, 1)
+_CUES = {"first_try": "chime", "streak": "chime", "match": "pop", "dog": "hurt"}
+
+
+class MemoryView(View):
+    icon = "memory-mug"
+    key_hints = ((WASD, "Move"), ("act", "Flip"))
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.options = live.run.world.one(MemoryOptions)
+        self.cards = Cards(live, self.options)
+        self.answer = Answer(live, self.options)
+        self.cursor = Cursor(self.app)
+        self.floats = Floats(self.app, _FLOAT_SECONDS, plate=True)
+        self.recall: Recall | None = None  # a hint, which stays until its attempt ends
+        self.notice: tuple[str, str] | None = None  # words and their colour, until the next flip
+        self._board = Rect(0, 0, 544, 544)
+        self.spread = self._spread_on(self._board)
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
+        if live.paused:
+            self.answer.hold()
+        taken = {(piece.x, piece.y) for piece in scene.pieces}
+
+        def draw_bed(board: Rect) -> None:
+            tabletop.draw_planks(canvas, board)
+            tabletop.draw_places(canvas, self._spread_on(board), taken)
+
+        subtitle = f"{scene.facts['cards']} cards, {scene.facts['difficulty']}"
+        subtitle += "" if canvas.compact else f", {self.cards.deck.title}"
+        bed = (scene.width, scene.height, frozenset(taken)), draw_bed
+        frame = draw_frame(ui, area, live, subtitle, bed)
+        self._board, self.spread = frame.board, self._spread_on(frame.board)
+        is_played = not live.is_watched and scene.status == "playing"
+        hovered = self.spread.cell_at(*ui.pointer) if is_played else None
+        self.cards.draw(canvas, self.spread, hovered, self.recall)
+        if is_played:
+            self.cursor.draw(canvas, self.spread)
+        self._draw_panels(ui, frame, scene)
+        self.floats.draw(canvas, _PIXELS, _FLOAT_SIZE)
+
+    def key(self, key: Key) -> bool:
+        if key.command in DIRECTIONS:
+            step = DIRECTIONS[key.command]
+            self.cursor.move_to(self.spread.step(self.cursor.cell, step.dx, step.dy))
+            self.app.cue("tick")
+        elif key.command == "act":
+            self._flip()
+        else:
+            return False
+        return True
+
+    def pointer(self, pointer: Pointer) -> None:
+        is_click = pointer.kind == "press" and pointer.button == "left"
+        if is_click and (cell := self.spread.cell_at(pointer.x, pointer.y)):
+            self.cursor.move_to(cell)
+            self._flip()
+
+    def tick(self) -> None:
+        self.answer.release()
+        self.cards.tick()
+
+    def pace(self, beat: Beat) -> Pace:
+        if beat.name == "computer_waits":
+            return self.answer.pace(beat)
+        return Pace(pop=0, at_least=FLIP_MS + POP_MS)
+
+    def beat_began(self, beat: Beat) -> None:
+        table: Table = beat.scene.detail
+        attempt = next((event for event in beat.events if isinstance(event, Attempted)), None)
+        match = (attempt.first, attempt.second) if attempt and not table.showing else ()
+        self.cards.turn_to(beat.scene, match, computer_follows=beat.name == "computer_waits")
+        self.notice = None
+        if attempt or beat.name == "undo":
+            self.recall = None
+        if attempt:
+            self._float(attempt, beat.scene)
+        if attempt and match:
+            self.app.cue(_CUES[attempt.outcome], table.attempts.streak - 1)
+
+    def jumped(self) -> None:
+        self.answer.follow(())
+        self.cards.lay()
+        self.recall = self.notice = None
+
+    def played(self, line: str, result: Result) -> None:
+        if result.beats:
+            self.answer.follow(result.beats)
+        if result.hint:
+            recall: Recall = result.hint.detail
+            self.recall, self.notice = recall, (recall.advice, "moon")
+            self.cursor.move_to((recall.cells[0].x, recall.cells[0].y))
+        elif result.refusal and self.live.run.status == "playing":
+            self.notice = result.refusal.reason, "ember"
+        else:
+            super().played(line, result)
+
+    def headline(self) -> str:
+        scene = self.live.scene
+        if self.options.players == 1:
+            return "Cheers! Every pair is found"
+        return f"{verdict(scene.detail.names, scene.facts['scores'])}!"
+
+    def results(self) -> list[tuple[str, str]]:
+        scene, run = self.live.scene, self.live.run
+        names = scene.detail.names if self.options.players == 2 else ("Score",)
+        ranked = sorted(zip(names, scene.facts["scores"], strict=True), key=lambda seat: -seat[1])
+        return [
+            *((name, f"{points:,}") for name, points in ranked),
+            ("Attempts", f"{scene.detail.attempts.made:,}"),
+            ("Time", clock_text(run.stamp)),
+        ]
+
+    @staticmethod
+    def progress(scene: Scene) -> float:
+        """Pairs, for the dog can take a score back to nothing."""
+        return len(scene.detail.matched) // 2
+
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        mode = "two players" if row.options["players"] == 2 else "one player"
+        if row.options["opponent"] != "none":
+            mode = f"{row.options['opponent']} computer"
+        return f"{row.facts['cards']} cards, {row.facts['difficulty']}, {mode}"
+
+    @staticmethod
+    def draw_setup(
+        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
+    ) -> None:
+        draw_picker(ui, rect, options, choose)
+
+    def _flip(self) -> None:
+        self.live.play("flip {} {}".format(*self.cursor.cell))
+
+    def _spread_on(self, board: Rect) -> Spread:
+        return Spread(board.inset(6), self.options.columns, self.options.rows)
+
+    def _float(self, attempt: Attempted, scene: Scene) -> None:
+        """From above both cards, so that it hides neither emblem while they are being learnt."""
+        cells = {piece.id: (piece.x, piece.y) for piece in scene.pieces}
+        both = (self.spread.card(*cells[id]) for id in (attempt.second, attempt.first))
+        card = min(both, key=lambda rect: rect.y)
+        change = f"{attempt.points:+,}  ".replace("-", "\u2212") if attempt.points else ""
+        text = change + attempt.reason
+        half = self.app.canvas.measure(text, FIGURE.sized(_FLOAT_SIZE)) / 2 + 12
+        x = max(self._board.x + half, min(self._board.right - half, card.cx))
+        colour = "leaf" if attempt.points > 0 else "#FF8593" if attempt.points else "cream"
+        self.floats.add(text, x, card.y - 6, colour)
+
+    def _draw_panels(self, ui: Controls, frame: Frame, scene: Scene) -> None:
+        canvas, live = ui.canvas, self.live
+        if self.options.players == 2:
+            left = panels.draw_seats(canvas, frame.left, scene, self.cards.tokens)
+        else:
+            best = f"{max(live.best_score, scene.score):,}"
+            figures = (("Attempts", f"{scene.detail.attempts.made:,}"), ("Best", best))
+            left = draw_score(canvas, frame.left, live, figures)
+        right = draw_actions(ui, frame.right, live)
+        room = right if canvas.compact else left
+        if self.notice:
+            room = panels.draw_notice(canvas, room, *self.notice)
+        else:
+            room = panels.draw_stakes(canvas, room, scene)
+        panels.draw_shelf(canvas, room if canvas.compact else right, scene, self.cards.deck)

@@ -1,0 +1,1 @@
+"""Memory. Start at `rules.py`."""

@@ -1,0 +1,140 @@
+"""Memory.
+
+Cards lie face down, in pairs, and an attempt turns two. A match stays. A mismatch shows until the
+next flip; the window turns it back sooner, after the delay, which changes nothing in the world.
+Two players alternate after every attempt. A computer in the second seat makes its attempt within
+the move that ends the first player's, so the log holds only what people did. The game is won when
+every pair is matched. `scoring.py` has the score table.
+"""
+
+from msgspec import structs
+
+from components.faults import BadInput, Refused
+from components.grid import Position
+from components.memory import (
+    NO_CARD,
+    Attempts,
+    Card,
+    Clock,
+    Flip,
+    Matched,
+    MemoryOptions,
+    Seat,
+    Seen,
+    Showing,
+)
+from components.play import Hidden, Score, Turn
+from levels.memory import Layout, deal, parse_board
+from levels.text import quoted
+from systems.memory.recall import choose_for_computer, hint
+from systems.memory.scene import scene
+from systems.memory.scoring import end_attempt
+from systems.memory.table import card_count, first_of_attempt, scores, seat_names, spelled, verdict
+from systems.movement import by_cell, read_cell
+from systems.play import count_turn, end_game, is_over
+from systems.rules import Rules
+from systems.world import ROOT, World
+
+
+def settle(options: MemoryOptions, given: frozenset[str]) -> MemoryOptions:
+    """Choosing a computer adds its seat, and choosing one player sends it away."""
+    if options.opponent != "none" and "players" not in given:
+        return structs.replace(options, players=2)
+    if options.players == 1 and "opponent" not in given:
+        return structs.replace(options, opponent="none")
+    return options
+
+
+def setup(world: World, options: MemoryOptions) -> None:
+    _lay_table(world, options, deal(world.stream("deal"), options.rows, options.columns))
+
+
+def load(world: World, options: MemoryOptions, board: bytes) -> None:
+    layout = parse_board(board)
+    world.put(ROOT, structs.replace(options, rows=len(layout), columns=len(layout[0])))
+    _lay_table(world, options, layout)
+
+
+def read(world: World, move: str) -> None:
+    words, options = move.split(), world.one(MemoryOptions)
+    if len(words) != 3 or words[0] != "flip":
+        raise Refused(
+            f"{quoted(move)} is not a move. Try flip x y, as in flip 0 0.", "unknown_move"
+        )
+    cell = read_cell(words[1], words[2], options.columns, options.rows)
+    card = by_cell(world, Card).get(cell)
+    if card is None:
+        raise Refused(f"There is no card at {spelled(cell)}.", "no_card")
+    if world.has(card, Matched):
+        raise Refused("That card is already matched.", "already_matched")
+    if card == first_of_attempt(world):
+        raise Refused("That card was just turned. Choose a second one.", "already_turned")
+    world.put(card, Flip())
+
+
+def keep_time(world: World) -> None:
+    """A flip that comes before the computer would have finished skips to when it has."""
+    clock = world.one(Clock)
+    ms = max(clock.ms, world.now + clock.skipped)
+    world.put(ROOT, Clock(ms, ms - world.now))
+
+
+def turn_back(world: World) -> None:
+    if world.ids(Flip) and first_of_attempt(world) is None:
+        for card in world.ids(Showing):
+            world.drop(card, Showing)
+            world.put(card, Hidden())
+
+
+def turn_up(world: World) -> None:
+    for card in world.ids(Flip):
+        count_turn(world)
+        world.drop(card, Hidden)
+        world.put(card, Showing())
+        world.put(card, Seen(world.one(Turn).number))
+
+
+def finish_flip(world: World) -> None:
+    for card in world.ids(Flip):
+        world.drop(card, Flip)
+
+
+def judge(world: World) -> None:
+    if is_over(world) or len(world.ids(Matched)) < card_count(world):
+        return
+    points, attempts = scores(world), world.one(Attempts).made
+    cause = f"All {card_count(world) // 2} pairs are matched, in {attempts:,} attempts."
+    if len(points) == 2:
+        result = verdict(seat_names(world.one(MemoryOptions)), points)
+        cause += f" {result}, {max(points):,} to {min(points):,}."
+    end_game(world, "won", cause)
+
+
+def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
+    if options.opponent != "none" and options.players == 1:
+        raise BadInput("A computer opponent takes the second seat, so it needs players=2.")
+    world.put(ROOT, Attempts())
+    world.put(ROOT, Clock())
+    for number in range(options.players):
+        world.spawn(Seat(number), Score())
+    for y, row in enumerate(layout):  # in reading order, so that an id tells nothing of a face
+        for x, face in enumerate(row):
+            if face != NO_CARD:
+                world.spawn(Position(x, y), Card(face), Hidden())
+
+
+FLIP = (turn_back, turn_up, end_attempt, finish_flip, judge)
+TURN = (keep_time, *FLIP, choose_for_computer, *FLIP, choose_for_computer, *FLIP)
+
+RULES = Rules(
+    revision=1,
+    options=MemoryOptions,
+    settle=settle,
+    setup=setup,
+    load=load,
+    read=read,
+    systems=TURN,
+    scene=scene,
+    hint=hint,
+    timed=True,
+)

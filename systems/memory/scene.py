@@ -1,0 +1,60 @@
+from components.grid import Position
+from components.memory import (
+    FACE_DOWN,
+    NO_CARD,
+    Attempts,
+    Card,
+    Matched,
+    MemoryOptions,
+    Showing,
+    Table,
+)
+from components.play import Hidden
+from components.scene import Piece, Scene
+from systems.memory.scoring import best_prize, penalty
+from systems.memory.table import difficulty, scores, seat_names, seat_to_play
+from systems.play import is_over
+from systems.world import World
+
+
+def scene(world: World, reveal: bool) -> Scene:
+    options = world.one(MemoryOptions)
+    pieces = tuple(
+        Piece(id, cell.x, cell.y, FACE_DOWN if world.has(id, Hidden) and not reveal else card.face)
+        for id, cell, card in world.each(Position, Card)
+    )
+    rows = [[NO_CARD] * options.columns for _ in range(options.rows)]
+    for piece in pieces:
+        rows[piece.y][piece.x] = piece.sprite
+    table = Table(
+        showing=tuple(world.ids(Showing)),
+        matched=dict(world.each(Matched)),
+        attempts=world.one(Attempts),
+        names=seat_names(options),
+        prize=best_prize(world),
+        penalty=penalty(world),
+    )
+    return Scene(
+        width=options.columns,
+        height=options.rows,
+        board=tuple(" ".join(row) for row in rows),
+        facts={
+            "scores": scores(world),
+            "player": seat_to_play(world),
+            "difficulty": difficulty(len(pieces), options.delay),
+            "cards": len(pieces),
+        },
+        summary=f"{_standing(world)}, {len(table.matched) // 2} of {len(pieces) // 2} pairs",
+        pieces=pieces,
+        detail=table,
+    )
+
+
+def _standing(world: World) -> str:
+    options, points = world.one(MemoryOptions), scores(world)
+    if options.players == 1:
+        return f"{points[0]:,} points"
+    both = f"{points[0]:,} to {points[1]:,}"
+    if options.opponent != "none":
+        return f"{both} against the computer"
+    return both if is_over(world) else f"Player {seat_to_play(world) + 1} to play, {both}"

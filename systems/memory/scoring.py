@@ -1,0 +1,94 @@
+"""The score table, and its timer."""
+
+from components.grid import Position
+from components.memory import (
+    DOG,
+    Attempted,
+    Attempts,
+    Card,
+    Clock,
+    Flip,
+    Matched,
+    MemoryOptions,
+    Outcome,
+    Seat,
+    Showing,
+)
+from components.play import Score
+from systems.memory.table import card_count, scores, seat_names, seat_to_play, spelled
+from systems.world import ROOT, World
+
+FIRST_TRY, STREAK, BEST_TIMED = 250, 100, 50  # each times the number of cards
+TIMED_POINTS_MS = 1_000_000
+MISS = 4
+
+
+def best_prize(world: World) -> tuple[Outcome, int]:
+    """For a match on this attempt, the dog aside. The timer may lower a plain `match`."""
+    attempts, cards = world.one(Attempts), card_count(world)
+    if not attempts.made:
+        return "first_try", FIRST_TRY * cards
+    if attempts.streak and world.one(MemoryOptions).players == 1:
+        return "streak", STREAK * cards
+    return "match", BEST_TIMED * cards
+
+
+def penalty(world: World) -> int:
+    """For a mismatch on this attempt."""
+    attempts = world.one(Attempts)
+    return MISS * (attempts.misses + 1) if attempts.made else 0
+
+
+def end_attempt(world: World) -> None:
+    """The second flip of an attempt settles it, and passes the turn."""
+    if not world.ids(Flip) or len(world.ids(Showing)) < 2:
+        return
+    (second,) = world.ids(Flip)
+    (first,) = (card for card in world.ids(Showing) if card != second)
+    seat = seat_to_play(world)
+    settle = _match if world.get(first, Card) == world.get(second, Card) else _mismatch
+    attempt = settle(world, first, second)
+    world.put(world.ids(Seat)[seat], Score(scores(world)[seat] + attempt.points))
+    world.put(ROOT, Score(max(scores(world))))
+    world.emit(attempt)
+    _announce(world, seat, attempt)
+
+
+def _match(world: World, first: int, second: int) -> Attempted:
+    before, now, seat = world.one(Attempts), world.one(Clock).ms, seat_to_play(world)
+    outcome, points = best_prize(world)
+    if world.get(first, Card).face == DOG:
+        outcome, points, reason = "dog", -scores(world)[seat], "Hair of the Dog: score to 0"
+    elif outcome == "match":
+        timer = max(1, now - before.timer_from)
+        points, reason = min(points, TIMED_POINTS_MS // timer), f"Match in {timer / 1000:,.1f} s"
+    else:
+        reason = "First try" if outcome == "first_try" else f"{before.streak + 1} in a row"
+    for card in (first, second):
+        world.drop(card, Showing)
+        world.put(card, Matched(seat, before.made))
+    world.put(ROOT, Attempts(before.made + 1, streak=before.streak + 1, timer_from=now))
+    return Attempted(first, second, outcome, points, reason)
+
+
+def _mismatch(world: World, first: int, second: int) -> Attempted:
+    before, cost = world.one(Attempts), penalty(world)
+    starts_timer = before.streak or not before.made
+    timer_from = world.one(Clock).ms if starts_timer else before.timer_from
+    misses = before.misses + bool(cost)
+    world.put(ROOT, Attempts(before.made + 1, misses, timer_from=timer_from))
+    if not cost:
+        return Attempted(first, second, "free_miss", 0, "The first miss is free")
+    return Attempted(first, second, "miss", -cost, f"Miss {misses}")
+
+
+def _announce(world: World, seat: int, attempt: Attempted) -> None:
+    """It names both cards, for the computer's answer may turn them back before a board is shown."""
+    name = seat_names(world.one(MemoryOptions))[seat]
+    first, second = (
+        f"{world.get(card, Card).face} at {spelled(world.get(card, Position))}"
+        for card in (attempt.first, attempt.second)
+    )
+    change = f" ({attempt.points:+,})" if attempt.points else ""
+    id = "match" if world.has(attempt.first, Matched) else "mismatch"
+    world.say(id, f"{name} turned {first} and {second}. {attempt.reason}{change}.")

@@ -1,0 +1,52 @@
+"""Questions about the table that the rules, the scene and the players all ask."""
+
+from components.grid import Position
+from components.memory import Attempts, Card, MemoryOptions, Seat, Showing
+from components.play import Score
+from systems.world import World
+
+LABELS = ("Easing into it", "Stepping it up", "Putting in work", "True Bonanza")
+
+
+def difficulty(cards: int, delay: int) -> str:
+    """The harder of what the number of cards and the delay would each be called."""
+    by_cards = (cards >= 6) + (cards > 12) + (cards > 18)
+    by_delay = (delay <= 2000) + (delay <= 1000) + (delay < 500)
+    return LABELS[max(by_cards, by_delay)]
+
+
+def card_count(world: World) -> int:
+    return len(world.ids(Card))
+
+
+def seat_to_play(world: World) -> int:
+    """Its number, from 0."""
+    return world.one(Attempts).made % world.one(MemoryOptions).players
+
+
+def scores(world: World) -> list[int]:
+    return [score.points for _, _, score in world.each(Seat, Score)]
+
+
+def seat_names(options: MemoryOptions) -> tuple[str, ...]:
+    if options.players == 1:
+        return ("You",)
+    return ("Player 1", "Player 2") if options.opponent == "none" else ("You", "The computer")
+
+
+def first_of_attempt(world: World) -> int | None:
+    """The card that waits for a second. Two that show are a mismatch, whose attempt is over."""
+    showing = world.ids(Showing)
+    return showing[0] if len(showing) == 1 else None
+
+
+def spelled(cell: Position) -> str:
+    return f"{cell.x} {cell.y}"
+
+
+def verdict(names: tuple[str, ...], points: list[int]) -> str:
+    """Who won a game of two."""
+    if points[0] == points[1]:
+        return "It is a tie"
+    winner = names[points.index(max(points))]
+    return "You win" if winner == "You" else f"{winner} wins"
