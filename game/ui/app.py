@@ -235,8 +235,9 @@ class App:
         first = max(i for i, screen in enumerate(self.screens) if not screen.is_overlay)
         for screen in self.screens[first : first + 1] + self.screens[first + 1 :][-1:]:
             ui = Controls(self.canvas, self.keymap, self.send)
+            ui.typing = bool(screen.field)
             if screen is self.top:
-                ui.focus, ui.pointer, ui.typing = screen.focus, self.mouse, bool(screen.field)
+                ui.focus, ui.pointer = screen.focus, self.mouse
                 ui.pressed = self._pressed.id if self._pressed else None
             screen.draw(ui)
             screen.zones = ui.zones

@@ -41,7 +41,7 @@ class LiveGame:
         self._clock_read_at = app.clock()
         self._spare_ms = 0.0
         run.elapsed_ms = max(run.elapsed_ms, run.stamp)
-        self.view = view_class(run.game)(self)
+        self.view = view_class(run.game).showing(self)
 
     @property
     def is_watched(self) -> bool:

@@ -26,12 +26,17 @@ class View:
     icon = "seed"
     key_hints: tuple[KeyHint, ...] = ()
     ending_height = 0.0  # of the picture that `draw_ending` adds to the end screen
-    shows_rival = False  # whether `draw` shows `live.rival`, in place of a pace bar
+    last_look = 0.7  # seconds in which the final position shows before the end screen
     is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
     field: TextField | None = None  # for a game in which letters type
 
     def __init__(self, live: "LiveGame") -> None:
         self.live, self.app = live, live.app
+
+    @classmethod
+    def showing(cls, live: "LiveGame") -> "View":
+        """A game that has more than one view chooses here."""
+        return cls(live)
 
     def draw(self, ui: Controls, area: Rect) -> None:
         """Everything in `area`, which runs from the top of the window to the bars at its foot."""

@@ -36,7 +36,7 @@ def clipboard_holding(desktop, text):
 def test_from_the_menu_to_a_shared_world_and_out(desktop):
     desktop.open()
     expected = Driver().picture()
-    assert max(ImageStat.Stat(ImageChops.difference(desktop.picture(), expected)).mean) < 3
+    assert max(ImageStat.Stat(ImageChops.difference(desktop.picture(), expected)).mean) < 0.5
     desktop.keys("shift+n 1 2 3 shift+s space space c")
     run = play("dungeon", "wait; wait", seed=123)
     assert state("text", "--from", desktop.saved("dungeon", moves=2))["hash"] == run.hash

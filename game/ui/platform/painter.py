@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 import arcade
 from arcade.texture_atlas import DefaultTextureAtlas
+from PIL import Image
 from pyglet import gl
 from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
@@ -12,20 +13,29 @@ from pyglet.math import Mat4
 from game.ui.drawing.picture import Batch, Picture, Stamp
 
 _KEEP_OPAQUE = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+_SLOTS = 4096  # in an atlas of capacity 1
 _serial = itertools.count()
+
+
+class _Atlas(DefaultTextureAtlas):
+    def write_image(self, image: Image.Image, x: int, y: int) -> None:
+        """arcade's leaves the border's corners clear, and those show in a stretched picture."""
+        bordered = image.resize((image.width + 2, image.height + 2), Image.Resampling.NEAREST)
+        bordered.paste(image, (1, 1))
+        self.texture.write(bordered.tobytes(), 0, viewport=(x, y, *bordered.size))
 
 
 class _Textures:
     """An atlas that is never tidied: when it is full, the painter starts a new one."""
 
     def __init__(self, side: int) -> None:
-        self.atlas = DefaultTextureAtlas((side, side), auto_resize=False, capacity=2)
+        self.atlas = _Atlas((side, side), border=1, auto_resize=False, capacity=1)
         self._known: dict[Picture, arcade.Texture] = {}
         self._versions: dict[Picture, int] = {}
 
     def of(self, picture: Picture) -> arcade.Texture:
         if picture not in self._known:
-            if len(self._known) >= 8000:
+            if len(self._known) >= _SLOTS:
                 raise AllocatorException("The atlas has no slot left.")
             texture = arcade.Texture(
                 picture.image,
@@ -79,6 +89,8 @@ class _Pool:
 class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self._context = window.ctx
+        # With smooth filtering arcade would inset each picture by half a texel, which blurs text.
+        window.ctx.sprite_list_program_cull.set_uniform_safe = lambda *_: None  # type: ignore[method-assign, assignment]
         self._size = (0, 0)
         self._side = 0
 

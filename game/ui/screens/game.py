@@ -21,8 +21,6 @@ from game.ui.text_field import TextField
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_LOOK_BEFORE_THE_END_SCREEN = 0.7  # seconds
-
 
 class GameScreen(Screen):
     def __init__(
@@ -62,7 +60,7 @@ class GameScreen(Screen):
             if self._ended_at is None:
                 self._ended_at = now
                 self.app.cue("win" if live.run.status == "won" else "lose")
-            if (wait := self._ended_at + _LOOK_BEFORE_THE_END_SCREEN - now) > 0:
+            if (wait := self._ended_at + live.view.last_look - now) > 0:
                 self.app.wake(wait)
             else:
                 self._open_menu()

@@ -34,6 +34,7 @@ _EPILOGUE = Style("Serif_Italic", 17)
 
 class AdventureView(View):
     icon = "adv-ruby"
+    last_look = 3.0  # there is an epilogue to read
     key_hints = (("next", "Complete"), ("up", "Earlier line"))
     ending_height = 104
 

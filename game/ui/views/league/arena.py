@@ -37,9 +37,10 @@ _PLAYER_PANEL = 150
 class ArenaView(BattleView):
     key_hints = ((WASD, "Step"), ("act", "Wait"), ("next", "Inspect"))
 
-    def __new__(cls, live: LiveGame) -> BattleView:  # type: ignore[misc]
-        """A game has one view class, and a board file is watched, not played."""
-        return ScenarioView(live) if battle_of(live.scene).field is None else super().__new__(cls)
+    @classmethod
+    def showing(cls, live: LiveGame) -> BattleView:
+        """A board file is watched, not played."""
+        return ScenarioView(live) if battle_of(live.scene).field is None else cls(live)
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
