@@ -20,6 +20,7 @@ class Pace(NamedTuple):
     pop: float = 160
     fall: float = 0  # for each cell; in place of `slide`, and speeding up
     at_least: float = 0  # for a view that has an effect of its own to play
+    hold: float = 0  # time to read it: unlike `at_least`, reduced motion keeps this
     waits: Mapping[int, float] | None = None  # by piece: how much later than the rest it pops
 
 
@@ -78,6 +79,10 @@ class Animator:
             self._next(self._began + self._length_ms / 1000)
         self.elapsed_ms = (now - self._began) * 1000
 
+    def stand_still(self, now: float) -> None:
+        """In place of `advance`: the time since the last call of either does not count."""
+        self._began = now - self.elapsed_ms / 1000
+
     def pieces(self) -> list[Shown]:
         if not self.busy:
             return [Shown(p.id, p.x, p.y, p.sprite) for p in self.scene.pieces]
@@ -100,6 +105,7 @@ class Animator:
         if self.reduced:
             self._slide_ms, self._pop_ms = 0, min(self._length_ms, FADE_MS)
             self._length_ms = self._pop_ms
+        self._length_ms = max(self._length_ms, pace.hold)
         self._on_beat(self.beat)
 
     def _show(self, old: Piece | None, new: Piece | None, to: Piece) -> Shown | None:

@@ -74,6 +74,7 @@ class LiveGame:
         self.run.elapsed_ms = self.elapsed_ms
         self.paused = paused
         if not paused:
+            self.animator.stand_still(self.app.clock())
             crashes.watch(self.run)
 
     def play(self, line: str) -> Result:
@@ -104,13 +105,13 @@ class LiveGame:
 
     def tick(self) -> None:
         self.run.elapsed_ms = self.elapsed_ms
-        self.animator.advance(self.app.clock())
         if not self.paused:
+            self.animator.advance(self.app.clock())
             self.view.tick()
             self._follow_rival()
         if self.keeper:
             self.keeper.tick()
-        if self.animator.busy or self.run.history.rebuild(_REBUILT_A_FRAME):
+        if (self.animator.busy and not self.paused) or self.run.history.rebuild(_REBUILT_A_FRAME):
             self.app.wake()
 
     def _follow_rival(self) -> None:

@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Hashable
 
 import arcade
-from arcade.texture_atlas import DefaultTextureAtlas
+from arcade.texture import ImageData
+from arcade.texture_atlas import AtlasRegion, DefaultTextureAtlas
 from PIL import Image
 from pyglet import gl
 from pyglet.image.atlas import AllocatorException
@@ -18,6 +19,15 @@ _serial = itertools.count()
 
 
 class _Atlas(DefaultTextureAtlas):
+    def _allocate_image(self, image_data: ImageData) -> tuple[int, int, int, AtlasRegion]:
+        """arcade's shader insets every picture by half a texel, which blurs text. This undoes it."""
+        x, y, slot, region = super()._allocate_image(image_data)
+        left, top, right, _, _, bottom, _, _ = region.texture_coordinates
+        half = 0.5 / self.width
+        left, top, right, bottom = left - half, top - half, right + half, bottom + half
+        region.texture_coordinates = left, top, right, top, left, bottom, right, bottom
+        return x, y, slot, region
+
     def write_image(self, image: Image.Image, x: int, y: int) -> None:
         """arcade's leaves the border's corners clear, and those show in a stretched picture."""
         bordered = image.resize((image.width + 2, image.height + 2), Image.Resampling.NEAREST)
@@ -89,8 +99,6 @@ class _Pool:
 class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self._context = window.ctx
-        # With smooth filtering arcade would inset each picture by half a texel, which blurs text.
-        window.ctx.sprite_list_program_cull.set_uniform_safe = lambda *_: None  # type: ignore[method-assign, assignment]
         self._size = (0, 0)
         self._side = 0
 
