@@ -109,7 +109,7 @@ def test_the_computer_shows_its_cards_one_at_a_time_and_waits_through_a_pause(re
     click(window, 0, 0), click(window, 1, 0)
     assert after(window, 1000) == "ab" and window.live.animator.scene.facts["player"] == 1
     window.keys("escape"), window.wait(60), window.keys("escape")
-    assert [len(after(window, ms)) for ms in (900, 600, 900)] == [2, 1, 2]
+    assert [len(after(window, ms)) for ms in (50, 450, 900)] == [2, 1, 2]
     assert window.live.animator.scene.facts["player"] == 0
 
 

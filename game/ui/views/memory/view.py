@@ -20,12 +20,12 @@ from game.ui.input import Key, Pointer
 from game.ui.live_game import LiveGame
 from game.ui.view import WASD, View
 from game.ui.views.memory import panels, tabletop
-from game.ui.views.memory.answer import Answer
 from game.ui.views.memory.cards import Cards
 from game.ui.views.memory.cursor import Cursor
 from game.ui.views.memory.setup import draw_picker
 from game.ui.views.memory.spread import Spread
 from game.ui.views.memory.turning import FLIP_MS, POP_MS
+from systems.memory.recall import computer_wait_ms
 from systems.memory.table import verdict
 
 _FLOAT_SECONDS, _FLOAT_SIZE = 1.3, 18
@@ -41,7 +41,6 @@ class MemoryView(View):
         super().__init__(live)
         self.options = live.run.world.one(MemoryOptions)
         self.cards = Cards(live, self.options)
-        self.answer = Answer(live, self.options)
         self.cursor = Cursor(self.app)
         self.floats = Floats(self.app, _FLOAT_SECONDS, plate=True)
         self.recall: Recall | None = None  # a hint, which stays until its attempt ends
@@ -51,8 +50,6 @@ class MemoryView(View):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
-        if live.paused:
-            self.answer.hold()
         taken = {(piece.x, piece.y) for piece in scene.pieces}
 
         def draw_bed(board: Rect) -> None:
@@ -90,12 +87,11 @@ class MemoryView(View):
             self._flip()
 
     def tick(self) -> None:
-        self.answer.release()
         self.cards.tick()
 
     def pace(self, beat: Beat) -> Pace:
         if beat.name == "computer_waits":
-            return self.answer.pace(beat)
+            return Pace(pop=0, hold=computer_wait_ms(self.options, len(beat.scene.detail.showing)))
         return Pace(pop=0, at_least=FLIP_MS + POP_MS)
 
     def beat_began(self, beat: Beat) -> None:
@@ -112,13 +108,10 @@ class MemoryView(View):
             self.app.cue(_CUES[attempt.outcome], table.attempts.streak - 1)
 
     def jumped(self) -> None:
-        self.answer.follow(())
         self.cards.lay()
         self.recall = self.notice = None
 
     def played(self, line: str, result: Result) -> None:
-        if result.beats:
-            self.answer.follow(result.beats)
         if result.hint:
             recall: Recall = result.hint.detail
             self.recall, self.notice = recall, (recall.advice, "moon")
