@@ -20,7 +20,7 @@ _serial = itertools.count()
 
 class _Atlas(DefaultTextureAtlas):
     def _allocate_image(self, image_data: ImageData) -> tuple[int, int, int, AtlasRegion]:
-        """arcade's shader insets every picture by half a texel, which blurs text. This undoes it."""
+        """Makes up for arcade's shader, which blurs text by insetting pictures half a texel."""
         x, y, slot, region = super()._allocate_image(image_data)
         left, top, right, _, _, bottom, _, _ = region.texture_coordinates
         half = 0.5 / self.width
