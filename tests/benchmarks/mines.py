@@ -29,18 +29,23 @@ def child_ms(action):
     return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
 
 
-def layout(options, seed):
-    return generate(seed, options, marked_start(seed, options.width, options.height))
+def layouts(options, seeds):
+    for seed in seeds:
+        generate(seed, options, marked_start(seed, options.width, options.height))
 
 
 def generators():
-    """Theirs is a process for each board, less the cost of one that makes a trivial board."""
-    starting = statistics.median(child_ms(partial(tatham_ids, 4, 4, 1, 1)) for _ in range(21))
-    for width, height, mines, count in ((30, 16, 99, 101), (30, 16, 170, 51), (100, 100, 2000, 21)):
+    """Medians of 21 batches, each large enough to dwarf the start of their process.
+
+    That start is measured on a trivial board, and taken off their time.
+    """
+    for width, height, mines, batch in ((30, 16, 99, 40), (30, 16, 170, 6), (100, 100, 2000, 2)):
         options, ours, theirs = MinesOptions(width=width, height=height, mines=mines), [], []
-        for seed in range(count):
-            theirs.append(child_ms(partial(tatham_ids, width, height, mines, 1, seed)) - starting)
-            ours.append(processor_ms(partial(layout, options, seed)))
+        for seed in range(0, 21 * batch, batch):
+            starting = child_ms(partial(tatham_ids, 4, 4, 1, 1))
+            whole = child_ms(partial(tatham_ids, width, height, mines, batch, seed))
+            theirs.append((whole - starting) / batch)
+            ours.append(processor_ms(partial(layouts, options, range(seed, seed + batch))) / batch)
         ours, theirs = statistics.median(ours), statistics.median(theirs)
         name = f"Layouts of {width}x{height}/{mines}, speed over sgt-mines"
         figure(name, theirs / ours, "x", at_least=4, baseline=f"{ours:.2f} and {theirs:.1f} ms")
