@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from PIL import Image
 
 Rgba = tuple[int, int, int, int]
+Area = tuple[int, int, int, int]  # x, y, width, height
 
 
 @dataclass(eq=False, slots=True)
@@ -30,7 +31,7 @@ class Batch:
     name: Hashable = None
     key: Hashable = None
     offset: tuple[int, int] = (0, 0)
-    clip: tuple[int, int, int, int] | None = None  # x, y, width, height
+    clip: Area | None = None
     is_backdrop: bool = False  # it hides all before it, so a painter may keep it as one image
 
 

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Hashable
 
 import arcade
+from arcade.gl import Framebuffer
 from arcade.texture import ImageData
 from arcade.texture_atlas import AtlasRegion, DefaultTextureAtlas
 from PIL import Image
@@ -11,7 +12,8 @@ from pyglet import gl
 from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
-from game.ui.drawing.picture import Batch, Picture, Stamp
+from game.ui.drawing.damage import Damage, overlap
+from game.ui.drawing.picture import Area, Batch, Picture, Stamp
 
 _KEEP_OPAQUE = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
 _SLOTS = 4096  # in an atlas of capacity 1
@@ -105,7 +107,10 @@ class Painter:
     def paint(self, batches: list[Batch], size: tuple[int, int]) -> None:
         if size != self._size:
             self._size, self._side = size, max(self._side, 2048 if size[1] < 1000 else 4096)
-            self._kept = self._context.framebuffer(color_attachments=[self._context.texture(size)])
+            self._backdrop, self._frame = (
+                self._context.framebuffer(color_attachments=[self._context.texture(size)])
+                for _ in range(2)
+            )
             self._start_afresh()
         for attempt in itertools.count():
             try:
@@ -119,7 +124,8 @@ class Painter:
     def _start_afresh(self) -> None:
         self._textures = _Textures(self._side)
         self._pools: dict[Hashable, _Pool] = {}
-        self._kept_stamps: list[Stamp] | None = None
+        self._backdrop_stamps: list[Stamp] | None = None
+        self._damage, self._frame_is_stale = Damage(self._size), True
         self._context.gc()
 
     def _paint(self, batches: list[Batch]) -> None:
@@ -131,31 +137,52 @@ class Painter:
             pools[name] = self._pools.get(name) or _Pool(self._textures)
             pools[name].show(batch.stamps)
         self._pools = pools | {n: pool for n, pool in self._pools.items() if isinstance(n, int)}
-        for batch, pool in zip(batches, pools.values(), strict=True):
-            if batch.is_backdrop:
-                self._copy_backdrop(batch, pool)
-            else:
-                self._draw(batch, pool)
-        gl.glScissor(0, 0, *self._size)
-
-    def _copy_backdrop(self, batch: Batch, pool: _Pool) -> None:
-        if batch.stamps is not self._kept_stamps:
-            self._kept_stamps = batch.stamps
-            with self._kept.activate():
-                self._kept.clear(color=(0, 0, 0, 255))
-                self._draw(batch, pool)
-        gl.glScissor(0, 0, *self._size)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._kept.glo)  # type: ignore[attr-defined]
+        layers = list(zip(batches, pools.values(), strict=True))
         whole = (0, 0, *self._size)
-        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        for batch, pool in layers:
+            if batch.is_backdrop and batch.stamps is not self._backdrop_stamps:
+                self._backdrop_stamps = batch.stamps
+                with self._backdrop.activate():
+                    self._backdrop.clear(color=(0, 0, 0, 255))
+                    self._draw(batch, pool, whole)
+        damaged = self._damage.since_last(batches)
+        if damaged == [whole]:  # as when a camera moves: a kept frame would only be one more copy
+            self._frame_is_stale = True
+            self._draw_all(layers, whole)
+        else:
+            with self._frame.activate():
+                for area in [whole] if self._frame_is_stale else damaged:
+                    self._draw_all(layers, area)
+            self._frame_is_stale = False
+            self._copy(self._frame, whole)
+        self._clip(whole)
+
+    def _draw_all(self, layers: list[tuple[Batch, _Pool]], area: Area) -> None:
+        for batch, pool in layers:
+            if batch.is_backdrop:
+                self._copy(self._backdrop, area)
+            else:
+                self._draw(batch, pool, area)
+
+    def _copy(self, source: Framebuffer, area: Area) -> None:
+        (x, y, width, height), bottom = area, self._size[1]
+        corners = x, bottom - y - height, x + width, bottom - y
+        self._clip((0, 0, *self._size))
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(*corners, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
-    def _draw(self, batch: Batch, pool: _Pool) -> None:
-        """Raw GL sets the viewport and the clip, because arcade would apply the pixel ratio."""
+    def _draw(self, batch: Batch, pool: _Pool, area: Area) -> None:
         (width, height), (dx, dy) = self._size, batch.offset
-        x, y, w, h = batch.clip or (0, 0, width, height)
-        gl.glViewport(0, 0, width, height)
-        gl.glScissor(x, height - y - h, max(0, w), max(0, h))
-        view = Mat4.orthogonal_projection(-dx, width - dx, dy - height, dy, -1, 1)
-        self._context.projection_matrix = view
-        pool.sprites.draw(blend_function=_KEEP_OPAQUE)
+        area = overlap(batch.clip or area, area)
+        if area[2] and area[3]:
+            self._clip(area)
+            view = Mat4.orthogonal_projection(-dx, width - dx, dy - height, dy, -1, 1)
+            self._context.projection_matrix = view
+            pool.sprites.draw(blend_function=_KEEP_OPAQUE)
+
+    def _clip(self, area: Area) -> None:
+        """Raw GL, because arcade would apply the pixel ratio."""
+        x, y, width, height = area
+        gl.glViewport(0, 0, *self._size)
+        gl.glScissor(x, self._size[1] - y - height, width, height)

@@ -1,0 +1,77 @@
+"""Where one frame differs from the one before, because software GL pays for every pixel drawn."""
+
+import math
+from collections.abc import Iterable
+
+from game.ui.drawing.picture import Area, Batch, Picture, Stamp
+
+_MOST_AREAS = 3  # each one costs a pass over all the sprites
+_MOST_STAMPS = 400  # past this many changes, finding their bounds costs more than it saves
+Edges = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+class Damage:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._size = size
+        self._shown: list[tuple[list[Stamp], tuple[int, int], Area | None]] = []
+        self._versions: dict[Picture, int] = {}
+
+    def since_last(self, batches: list[Batch]) -> list[Area]:
+        """Areas that cover every pixel that may have changed."""
+        whole = (0, 0, *self._size)
+        before, self._shown = self._shown, [(b.stamps, b.offset, b.clip) for b in batches]
+        versions = self._versions
+        self._versions = {s[0]: s[0].version for b in batches for s in b.stamps if s[0].version}
+        remade = {p for p, version in self._versions.items() if versions.get(p) != version}
+        if len(before) != len(batches):
+            return [whole]
+        edges: list[Edges] = []
+        for (old, *placed), (new, offset, clip) in zip(before, self._shown, strict=True):
+            if placed != [offset, clip]:
+                return [whole]
+            changed = _differing(old, new) + [stamp for stamp in new if stamp[0] in remade]
+            if len(changed) > _MOST_STAMPS:
+                return [whole]
+            edges += (_edges(stamp, offset) for stamp in changed)
+        areas = (overlap(_area(band), whole) for band in _bands(edges))
+        return [area for area in areas if area[2] and area[3]]
+
+
+def overlap(a: Area, b: Area) -> Area:
+    x, y = max(a[0], b[0]), max(a[1], b[1])
+    right, bottom = min(a[0] + a[2], b[0] + b[2]), min(a[1] + a[3], b[1] + b[3])
+    return x, y, max(0, right - x), max(0, bottom - y)
+
+
+def _differing(old: list[Stamp], new: list[Stamp]) -> list[Stamp]:
+    """Those that are in only one, as long as the others are still in the same order."""
+    if old == new:
+        return []
+    changed = set(old) ^ set(new)
+    if [stamp for stamp in old if stamp not in changed] != [s for s in new if s not in changed]:
+        return old + new
+    return list(changed)
+
+
+def _edges(stamp: Stamp, offset: tuple[int, int]) -> Edges:
+    _, x, y, width, height, _, angle = stamp
+    across, down = (math.hypot(width, height),) * 2 if angle else (abs(width), abs(height))
+    x, y = x + offset[0], y + offset[1]
+    return x - across / 2, y - down / 2, x + across / 2, y + down / 2
+
+
+def _bands(edges: Iterable[Edges]) -> list[Edges]:
+    """Side by side and not overlapping, which suits a board between two columns."""
+    bands: list[Edges] = []
+    for left, top, right, bottom in sorted(edges):
+        if bands and (left < bands[-1][2] + 48 or len(bands) == _MOST_AREAS):
+            last = bands.pop()
+            left, top = last[0], min(top, last[1])
+            right, bottom = max(right, last[2]), max(bottom, last[3])
+        bands.append((left, top, right, bottom))
+    return bands
+
+
+def _area(edges: Edges) -> Area:
+    left, top = math.floor(edges[0]), math.floor(edges[1])
+    return left, top, math.ceil(edges[2]) - left, math.ceil(edges[3]) - top
