@@ -2,16 +2,16 @@
 
 from components.dungeon import HAZARDS
 from components.scene import Scene
-from game.ui.controls import Controls
+from game.ui.keymap import Keymap
 from game.ui.views.dungeon.things import THINGS, ghosts_in_light
 from levels.dungeon.layout import apart
 
 _NEAR = 3  # cells
 
 
-def lesson(ui: Controls, scene: Scene) -> tuple[str, str, str] | None:
+def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
     """A sprite, a title and a few words."""
-    facts, key = scene.facts, ui.keymap.caption
+    facts, key = scene.facts, keymap.caption
     if facts["level"] != 1 or scene.status != "playing":
         return None
     names = {piece.sprite for piece in scene.pieces}

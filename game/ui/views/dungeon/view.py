@@ -197,4 +197,4 @@ class DungeonView(View):
             return THINGS[self.belt.aiming].sprite, "Which way?", words
         if pointed and pointed != "player":
             return THINGS[pointed].sprite, THINGS[pointed].title, THINGS[pointed].text
-        return None if self.live.is_watched else lesson(ui, scene)
+        return None if self.live.is_watched else lesson(ui.keymap, scene)
