@@ -10,6 +10,7 @@ from game.ui.animator import Shown
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.dungeon.lantern import lantern_picture
+from game.ui.views.dungeon.mosaic import Mosaic
 from game.ui.views.dungeon.patch import cut_patch
 from game.ui.views.dungeon.terrain import Terrain
 from game.ui.views.dungeon.things import DOORS, THINGS, look_of
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 ACTORS = ("player", "rival", *GHOST_LETTERS)
 _ROWS = 14  # on the screen, so that the lantern's whole reach shows
-_STRIDE = 2  # the patch moves this many cells at a time, so that most tiles keep their sprite
 _RESTLESS = 2.0  # seconds after the last input in which the torch breathes and ghosts bob
 _SIZES = {
     **dict.fromkeys(ACTORS, 1.3),
@@ -34,6 +34,7 @@ class Stage:
         self.app = app
         self.grid = Grid(0, 0, 1, 1)
         self._faces_left = False
+        self._lit, self._dark = Mosaic(), Mosaic()
         self._cut: tuple[Scene, tuple[int, ...], Terrain] | None = None
 
     def draw(
@@ -53,11 +54,12 @@ class Stage:
         offset = round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
         self.grid, home = Grid(*offset, cell, cell), Grid(0, 0, cell, cell)
         terrain = self._terrain(scene, rect, cell)
-        canvas.backdrop("void", lambda: canvas.fill(canvas.area, "void"))
         with canvas.clipped(rect):
-            canvas.layer("lit", terrain, lambda: terrain.draw_lit(canvas, home), offset)
+            canvas.layer("lit", terrain, lambda: terrain.draw_lit(canvas, home, self._lit), offset)
             self._draw_light(canvas, rect, terrain, sight.lantern)
-            canvas.layer("dark", terrain, lambda: terrain.draw_dark(canvas, home), offset)
+            canvas.layer(
+                "dark", terrain, lambda: terrain.draw_dark(canvas, home, self._dark), offset
+            )
             canvas.layer("trim", terrain, lambda: terrain.draw_trim(canvas, home), offset)
             marks()
             patch = terrain.patch
@@ -71,8 +73,8 @@ class Stage:
     def _terrain(self, scene: Scene, rect: Rect, cell: float) -> Terrain:
         x, y = scene.facts["position"]
         across, down = (math.ceil(length / cell / 2) + 2 for length in (rect.w, rect.h))
-        left, top = x // _STRIDE * _STRIDE - across, y // _STRIDE * _STRIDE - down
-        window = left, top, 2 * across + _STRIDE, 2 * down + _STRIDE
+        left, top = x - across, y - down
+        window = left, top, 2 * across + 1, 2 * down + 1
         if not self._cut or self._cut[0] is not scene or self._cut[1] != window:
             doors = [(piece.x, piece.y) for piece in scene.pieces if piece.sprite in DOORS]
             self._cut = scene, window, Terrain(cut_patch(scene, *window), look_of(scene), doors)

@@ -1,12 +1,15 @@
 """Floors and walls: the lit ones go under the lantern's light, and all else goes over it."""
 
-from functools import lru_cache
 from itertools import groupby
+
+import numpy as np
 
 from components.dungeon import DRAWN, ROCK, Cell
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Grid
-from game.ui.views.dungeon.patch import WHOLE, Patch, beside
+from game.ui.drawing.geometry import Grid, Rect
+from game.ui.drawing.picture import Picture
+from game.ui.views.dungeon.mosaic import Mosaic
+from game.ui.views.dungeon.patch import WHOLE, Patch, Thirds, beside
 from game.ui.views.dungeon.regions import Look
 from game.ui.views.dungeon.tiles import dark_tile, floor_symbols, lit_tile, wall_symbols
 from levels.dungeon.layout import STEPS, Mask, apart, cells_of
@@ -14,30 +17,42 @@ from levels.dungeon.layout import STEPS, Mask, apart, cells_of
 HEADINGS = {"up": 0, "down": 180, "left": 270, "right": 90}
 _FAR = 3  # cells from a door, beyond which it makes no difference to a wall
 
-_floor_symbols = lru_cache(maxsize=4096)(floor_symbols)
-
 
 class Terrain:
     def __init__(self, patch: Patch, look: Look, doors: list[Cell]) -> None:
         self.patch, self.look, self._doors = patch, look, doors
+        self._style = look, tuple(doors)
         self._under_face = beside(patch.faces, 0, -1)
         self._drawn: Mask = patch.floor | patch.faces | (patch.caps > 0)
         lit = cells_of(patch.lit > 0)
         xs, ys = [x for x, _ in lit], [y for _, y in lit]
         self.lit_box = min(xs), min(ys), max(xs) + 1, max(ys) + 1  # within the patch
 
-    def draw_lit(self, canvas: Canvas, grid: Grid) -> None:
+    def draw_lit(self, canvas: Canvas, grid: Grid, mosaic: Mosaic) -> None:
         patch, side = self.patch, round(grid.cell_w * canvas.scale)
-        for x, y in cells_of(patch.lit > 0):
-            tile = lit_tile(self._symbols(x, y), self.look.cap, patch.caps.item(y, x), side)
-            canvas.picture(tile, grid.rect(x + patch.left, y + patch.top))
 
-    def draw_dark(self, canvas: Canvas, grid: Grid) -> None:
+        def make(cell: Cell) -> tuple[Picture, Rect]:
+            caps = patch.caps.item(cell[1] - patch.top, cell[0] - patch.left)
+            return lit_tile(self._symbols(cell), self.look.cap, caps, side), grid.rect(*cell)
+
+        mosaic.draw(canvas, (self._style, grid, side), self._codes(patch.lit > 0, 0), make)
+
+    def draw_dark(self, canvas: Canvas, grid: Grid, mosaic: Mosaic) -> None:
         patch, look, side = self.patch, self.look, round(grid.cell_w * canvas.scale)
-        for x, y in cells_of(self._drawn & (patch.lit != WHOLE)):
-            caps, holes = patch.caps.item(y, x), patch.lit.item(y, x)
-            tile = dark_tile(self._symbols(x, y), look.cap, caps, side, look.memory, holes)
-            canvas.picture(tile, grid.rect(x + patch.left, y + patch.top))
+        left, top, right, bottom = self.lit_box
+        veils = np.zeros_like(patch.floor)  # the tiles that lie over the lantern's picture
+        veils[top:bottom, left:right] = True
+
+        def make(cell: Cell) -> tuple[Picture, Rect]:
+            at = cell[1] - patch.top, cell[0] - patch.left
+            holes = patch.lit.item(at) if veils[at] else None
+            symbols, caps = self._symbols(cell), patch.caps.item(at)
+            tile = dark_tile(symbols, look.cap, caps, side, look.memory, holes)
+            part = Rect(*(n / canvas.scale for n in (tile.left, tile.top, *tile.image.size)))
+            return tile, part.moved(*grid.rect(*cell)[:2])
+
+        codes = self._codes(self._drawn & (patch.lit != WHOLE), 2 * patch.lit + veils)
+        mosaic.draw(canvas, (self._style, grid, side), codes, make)
 
     def draw_trim(self, canvas: Canvas, grid: Grid) -> None:
         """Light fades into memory and memory into the unknown, and none falls on the void."""
@@ -67,11 +82,19 @@ class Terrain:
             angle = angles[patch.footprints.item(y, x)]
             canvas.sprite("footprints", cell, angle=angle, alpha=0.55 if lit[y, x] else 0.25)
 
-    def _symbols(self, x: int, y: int) -> tuple[str, ...]:
+    def _codes(self, cells: Mask, light: Thirds | int) -> dict[Cell, int]:
+        """For each of these cells, a number for all that its tile depends on."""
         patch = self.patch
-        cell = x + patch.left, y + patch.top
+        codes = patch.floor + 2 * patch.faces + 4 * self._under_face + (patch.caps << 3)
+        ys, xs = np.nonzero(cells)
+        places = zip((xs + patch.left).tolist(), (ys + patch.top).tolist(), strict=True)
+        return dict(zip(places, (codes + (light << 12))[cells].tolist(), strict=True))
+
+    def _symbols(self, cell: Cell) -> tuple[str, ...]:
+        patch = self.patch
+        x, y = cell[0] - patch.left, cell[1] - patch.top
         if patch.floor.item(y, x):
-            return _floor_symbols(self.look, *cell, self._under_face.item(y, x))
+            return floor_symbols(self.look, *cell, self._under_face.item(y, x))
         if not patch.faces.item(y, x):
             return ()
         from_door = min((apart(cell, d) for d in self._doors if d[1] == cell[1]), default=_FAR)

@@ -1,8 +1,8 @@
 """A whole cell as one picture, because software GL pays for every layer."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from game.ui.drawing.picture import Picture
 from game.ui.drawing.sprites import symbol_picture
@@ -41,16 +41,28 @@ def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Pictur
 
 @lru_cache(maxsize=2048)
 def dark_tile(
-    symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int
+    symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int | None
 ) -> Picture:
-    """Remembered stone on the void. It hides the lantern's light, except in its `holes`."""
+    """Remembered stone on the void. It hides the lantern's light, except in its `holes`.
+
+    With None there is no light to hide, so it is cut down to the stone.
+    """
     stone = lit_tile(symbols, cap, caps, side).image
+    shades = stone.convert("L")
+    shades.putpalette(_ramp(memory))
     image = Image.new("RGBA", (side, side), _VOID)
-    middle = tuple((2 * a + 3 * b) // 5 for a, b in zip(memory, _VOID, strict=True))
-    image.paste(ImageOps.colorize(stone.convert("L"), _VOID, memory, middle, 0, 255, 140), stone)
-    for box in _thirds(holes, side):
+    image.paste(shades.convert("RGB"), stone)
+    if holes is None and (box := stone.getbbox()):
+        return Picture(image.crop(box), *box[:2])
+    for box in _thirds(holes or 0, side):
         image.paste((*_VOID, 0), box)
     return Picture(image)
+
+
+@cache
+def _ramp(memory: Rgb) -> bytes:
+    shares = [(shade / 255) ** 1.4 for shade in range(256)]
+    return bytes(round(a + (b - a) * t) for t in shares for a, b in zip(_VOID, memory, strict=True))
 
 
 def _thirds(bits: int, side: int) -> list[tuple[int, int, int, int]]:

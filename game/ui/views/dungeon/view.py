@@ -17,7 +17,7 @@ from game.ui.views.dungeon.prompts import lesson
 from game.ui.views.dungeon.stage import ACTORS, Stage
 from game.ui.views.dungeon.things import THINGS, ground_at, name_of_cell, thing_at
 from game.ui.views.dungeon.walker import STEP_MS, Walker, is_perilous, move_to
-from game.ui.widgets import TOP_BAR, panel
+from game.ui.widgets import TOP_BAR, panel, top_bar
 from levels.dungeon.layout import STEPS, apart
 
 _HINTS = ((WASD, "Move"), ("act", "Wait"))
@@ -45,9 +45,8 @@ class DungeonView(View):
         self.key_hints = _HINTS if canvas.compact else (*_HINTS, ("overlay", "Map"))
         rect = self._room = area.below(TOP_BAR)
         room = rect.inset(16 if canvas.compact else 32, 16 if canvas.compact else 20)
-        if self.shows_map:
-            canvas.backdrop("void", lambda: canvas.fill(canvas.area, "void"))
-        else:
+        canvas.backdrop("dungeon", lambda: (canvas.fill(canvas.area, "void"), top_bar(canvas)))
+        if not self.shows_map:
             self._draw_level(ui, rect, scene)
         minimap = draw_minimap(ui, room, scene)
         belt, slot = self.belt.draw(ui, room, scene)
@@ -177,11 +176,12 @@ class DungeonView(View):
                 marks.draw_route(canvas, stage.grid, self.walker.route_to(cell))
 
         stage.draw(canvas, rect, scene, pieces, on_the_floor)
-        marks.draw_labels(canvas, stage.grid, scene, pieces)
-        marks.draw_targets(canvas, stage.grid, self.belt.targets, "cream")
-        if self.live.hint:
-            marks.draw_hint(canvas, stage.grid, scene, self.live.hint.move)
-        self.messages.floats.draw(canvas, stage.grid)
+        with canvas.clipped(rect):
+            marks.draw_labels(canvas, stage.grid, scene, pieces)
+            marks.draw_targets(canvas, stage.grid, self.belt.targets, "cream")
+            if self.live.hint:
+                marks.draw_hint(canvas, stage.grid, scene, self.live.hint.move)
+            self.messages.floats.draw(canvas, stage.grid)
 
     def _pointed(self, ui: Controls) -> Cell | None:
         zones = (*ui.zones, *self.app.top.zones)
