@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.dungeon import FLOOR, HAZARDS, LETTERS, ROCK, TOOLS, WALL, Cell
+from components.dungeon import FLOOR, LETTERS, ROCK, WALL, Cell
 from levels.dungeon.haunting import new_ghost
 from levels.dungeon.layout import (
     UNREACHABLE,
@@ -22,6 +22,7 @@ GHOST_HEAD_START = 20
 REACH = 80  # steps from the start to all that matters, which keeps the check short on a vast map
 _USUAL_FLOOR = 750  # cells within reach; with more, midnight comes later in proportion
 _FLOOR_A_GHOST = 60  # cells
+_LESSON_EVERY = 9  # steps: level 1 lays its items out from the start, to be met one by one
 _FLOOR_A_HOARD = 250  # cells out of reach, for each pile of coins among them
 _GUARD_WITHIN = {"sentry": 20, "sleeper": 30}  # steps of the key
 _NAMES = {letter: name for name, letter in LETTERS.items()}
@@ -85,9 +86,11 @@ def _furnish(rng: Rng, floor: Mask, recipe: Recipe, level: int) -> Layout:
     from_key = distances(floor, [key])
     for letter in recipe.ghosts[: max(1, int(floor.sum()) // _FLOOR_A_GHOST)]:
         haunts.append(_place_ghost(spots, _NAMES[letter], level, start, far, from_key))
-    for letter in recipe.items:
-        name = _NAMES.get(letter) or rng.choice(TOOLS)
-        things.append((spots.take(from_start > 2 if name in HAZARDS else True), name))
+    for index, letter in enumerate(recipe.items, start=1):
+        within = index * _LESSON_EVERY if level == 1 else REACH
+        among = (from_start > 2) & (from_start <= within)
+        cell = spots.take(among if (among & spots.free).any() else from_start > 2)
+        things.append((cell, _NAMES[letter]))
     things += _gates(rng, floor & near & ~grown(taken), floor, recipe.gates)
     if level > 1:
         things += _hoards(rng, outskirts)

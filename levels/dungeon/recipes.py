@@ -8,14 +8,14 @@ from components.dungeon import LAST_LEVEL
 class Recipe(NamedTuple):
     region: str
     ghosts: str  # in the letters of a board file; a small level takes only the first few
-    items: str  # besides the key; `?` is any tool
+    items: str  # besides the key
     set_pieces: int = 0
     gates: int = 0
     midnight: int | None = None  # the turn, on a level of the usual size
 
 
 _RECIPES = (
-    Recipe("halls", "G", "!mpxr+"),
+    Recipe("halls", "G", "px!r+m"),
     Recipe("halls", "GS", "mxr+scc", 1, 3, 450),
     Recipe("halls", "GA", "mxxr+tcc", 1, 3, 400),
     Recipe("caves", "GWA", "mxrr+bccj", 1, 0, 350),

@@ -32,7 +32,7 @@ LEVEL_SCORE, ESCAPE_SCORE = 1000, 5000
 HEALTH_SCORE = 2  # for each point, at each door
 PAR_TURNS, PACE_SCORE = 300, 2  # for each turn under par
 
-_ARRIVALS = {
+ARRIVALS = {
     "halls": "The door shuts behind you.",
     "caves": "The air is damp, and your lantern gutters.",
     "crypt": "Cold passages wind between the tombs.",
@@ -57,7 +57,7 @@ def descend(world: World) -> None:
     world.spawn(chart_of(world))
     level = world.one(Depth).level + 1
     enter_level(world, level, generated(world, level))
-    world.say("descended", f"Level {level}. {_ARRIVALS[world.one(Depth).region]}")
+    world.say("descended", f"Level {level}. {ARRIVALS[world.one(Depth).region]}")
 
 
 def award(world: World, source: str, points: int) -> None:

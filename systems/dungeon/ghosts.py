@@ -56,6 +56,8 @@ def _distance_map(passable: bytes, width: int, goal: Cell, avoid: Cell | None) -
 
 def ground_of(world: World, floor: Mask, kind: type[G]) -> G:
     """With the salt, the shut gates and the latest bell that lie on `floor`."""
+    if not world.ids(Fading):
+        return kind(floor)
     salt, shut, bells = (
         [(x, y) for x, y in placed(world, fixture, Fading) if floor[y, x]]
         for fixture in (Salt, Gate, Lure)

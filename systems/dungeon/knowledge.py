@@ -21,7 +21,7 @@ from systems.dungeon.level import (
     player_of,
     things,
 )
-from systems.dungeon.sight import fog_is_lifted, in_view, known_cells
+from systems.dungeon.sight import fog_is_lifted, in_view, known_cells, looming
 from systems.world import World
 
 _MEMORY = 10  # turns for which a ghost that has left the light is reckoned with
@@ -75,7 +75,8 @@ def _noticed(world: World, now: Moment, ground: Ground) -> list[Haunt]:
     """The ghosts in sight, and a guess at those that were. A sentry's round is never known."""
     if fog_is_lifted(world):
         return [Haunt(cell, replace(ghost, posts=())) for cell, ghost in haunts_of(world).values()]
-    lit, haunts = in_view(world), []
+    lit = in_view(world)
+    haunts = [Haunt(cell, replace(ghost, posts=())) for cell, ghost in looming(world)]
     for _, glimpse in world.each(Glimpse):
         haunt = Haunt(glimpse.cell, replace(glimpse.ghost, posts=()))
         if now.turn - glimpse.turn > _MEMORY and (haunt.ghost.mood != "asleep" or now.has_key):

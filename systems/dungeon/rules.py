@@ -14,7 +14,7 @@ from levels.dungeon.board import parse_board
 from levels.dungeon.layout import STEPS, Layout
 from levels.text import quoted
 from systems.dungeon.all_seeing import all_seeing_hint
-from systems.dungeon.descent import descend
+from systems.dungeon.descent import ARRIVALS, descend
 from systems.dungeon.ghosts import meet_ghosts, move_ghosts, toll_midnight
 from systems.dungeon.hints import hint
 from systems.dungeon.items import tick_radiation, use_what_lies_here
@@ -83,6 +83,8 @@ def _begin(world: World, options: DungeonOptions, layout: Layout) -> None:
     enter_level(world, options.level, layout)
     look_around(world)
     world.say("welcome", "Find the key, then the door. You are not alone.")
+    if layout.region != "halls":
+        world.say("arrived", ARRIVALS[layout.region])
 
 
 TURN = (

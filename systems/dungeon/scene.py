@@ -35,7 +35,14 @@ from systems.dungeon.level import (
     player_of,
     things,
 )
-from systems.dungeon.sight import fog_is_lifted, in_view, known_cells, lantern_radius, shown_cells
+from systems.dungeon.sight import (
+    fog_is_lifted,
+    in_view,
+    known_cells,
+    lantern_radius,
+    looming,
+    shown_cells,
+)
 from systems.dungeon.tools import landing
 from systems.play import is_over
 from systems.world import World
@@ -125,6 +132,7 @@ def _state_of(ghost: Ghost, next_turn: int) -> str:
 
 
 def _danger(world: World, haunts: list[Haunt], floor: Mask) -> list[list[int]]:
+    haunts = haunts + looming(world)
     if not haunts or is_over(world):
         return []
     cells = danger(haunts, level_turn(world) + 1, ground_of(world, floor, Ground))

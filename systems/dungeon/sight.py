@@ -5,9 +5,20 @@ from functools import lru_cache
 import numpy as np
 
 from components.dungeon import FLOOR, Cell, Depth, DungeonOptions, Explored, Glimpse, Terrain
-from levels.dungeon.layout import UNREACHABLE, Mask, distances, field_of_view, grown, room_floor
-from systems.dungeon.ghosts import haunts_of
-from systems.dungeon.level import as_grid, carried, level_turn, player_cell
+from levels.dungeon.ground import Ground
+from levels.dungeon.haunting import danger
+from levels.dungeon.layout import (
+    UNREACHABLE,
+    Haunt,
+    Mask,
+    distances,
+    field_of_view,
+    grown,
+    neighbours,
+    room_floor,
+)
+from systems.dungeon.ghosts import ground_of, haunts_of
+from systems.dungeon.level import as_grid, carried, floor_of, level_turn, player_cell
 from systems.world import ROOT, World
 
 _LANTERN = {"halls": 8, "caves": 6, "crypt": 5, "sanctum": 7}
@@ -43,6 +54,17 @@ def shown_cells(world: World) -> Mask:
     """What is on the screen: `fog=room` draws nothing from memory."""
     forgets = world.one(DungeonOptions).fog == "room" and not fog_is_lifted(world)
     return in_view(world) if forgets else known_cells(world)
+
+
+def looming(world: World) -> list[Haunt]:
+    """The unlit ghosts that threaten the next step, as one can round a doorpost in `fog=room`."""
+    if world.one(DungeonOptions).fog != "room":
+        return []
+    lit, turn = in_view(world), level_turn(world) + 1
+    ground, here = ground_of(world, floor_of(world), Ground), player_cell(world)
+    cells = {(x, y) for x, y in neighbours(here, lit.shape).values() if ground.floor[y, x]}
+    unlit = (haunt for haunt in haunts_of(world).values() if not lit[haunt.cell[::-1]])
+    return [haunt for haunt in unlit if danger([haunt], turn, ground) & cells]
 
 
 def look_around(world: World) -> None:

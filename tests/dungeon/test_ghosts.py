@@ -94,13 +94,25 @@ def test_nothing_is_told_of_a_ghost_out_of_sight():
     assert now["ghosts"] == now["danger"] == []
 
 
+def test_a_doorway_is_marked_though_room_fog_hides_the_ghost_behind_it():
+    board = """
+        ..####
+        .@.G.O
+        ..####
+    """
+    run = dungeon(board, fog="room")
+    assert (facts(run)["ghosts"], facts(run)["danger"]) == ([], [[2, 1]])
+    assert run.hint().move != "right"
+
+
 @given(
     st.text("......#GASWZnHv", min_size=19, max_size=19),
     st.lists(st.sampled_from([*STEPS, "wait"]), max_size=4),
+    st.sampled_from(["sight", "room", "off"]),
 )
-def test_the_marked_cells_are_exactly_those_on_which_the_player_is_caught(letters, moves):
+def test_the_marked_cells_are_exactly_those_on_which_the_player_is_caught(letters, moves, fog):
     text = f"{letters[:7]}@{letters[7:]}"
-    run = dungeon("\n".join(text[n : n + 5] for n in range(0, 20, 5)), fog="off")
+    run = dungeon("\n".join(text[n : n + 5] for n in range(0, 20, 5)), fog=fog)
     for move in moves:
         run.play(move)
     marked = facts(run)["danger"]

@@ -30,7 +30,7 @@ LOOKS = {
     "halls": _look(
         "halls",
         "The halls",
-        "moss rubble drain rubble",
+        "moss rubble moss",
         "vine slit chain vine wall-banner",
         (255, 186, 80),
         (48, 22, 48),
