@@ -42,11 +42,12 @@ def _beat(floor: Mask, cell: Cell) -> tuple[Cell, ...]:
 
 
 def _rows(text: str) -> list[str]:
-    """A row of spaces is rock, so only lines with nothing in them count as blank."""
-    lines = [(number, row) for number, row in enumerate(text.split("\n"), start=1) if row]
-    if not lines:
+    """A full row of spaces is rock. Any other line with only spaces in it is blank."""
+    lines = list(enumerate(text.split("\n"), start=1))
+    first, width = next(((number, len(row)) for number, row in lines if row.strip()), (0, 0))
+    if not width:
         raise BadInput("the board is empty")
-    first, width = lines[0][0], len(lines[0][1])
+    lines = [(number, row) for number, row in lines if row.strip() or row == " " * width]
     if max(width, len(lines)) > LARGEST_SIDE:
         raise BadInput(
             f"the board is {width} by {len(lines)} cells, and a side is at most {LARGEST_SIDE}"

@@ -28,6 +28,7 @@ def route_to(seen: Knowledge, goals: list[Cell]) -> list[Cell]:
 
 
 def exploring_route(seen: Knowledge) -> list[Cell]:
-    """To the nearest thing worth having, or unknown ground."""
+    """To the nearest thing worth having or unknown ground, and at last up to an open door."""
     safe, wanted = seen.safe_costs(), seen.cells(*_WORTH_FETCHING) + seen.frontier()
-    return route_to(seen, [(x, y) for x, y in wanted if safe[y, x] and (x, y) != seen.now.cell])
+    goals = [(x, y) for x, y in wanted if safe[y, x] and (x, y) != seen.now.cell]
+    return route_to(seen, goals) or route_to(seen, seen.cells("open door"))[:-1]

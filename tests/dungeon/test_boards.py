@@ -16,6 +16,10 @@ def test_a_board_reads_back_as_written():
     assert whole(dungeon(f"@{EVERYTHING}".encode())) == (f"@{EVERYTHING}",)
 
 
+def test_a_line_of_spaces_is_rock_only_if_it_is_a_full_row():
+    assert whole(dungeon(b"   \n#@#\n \n\t\n")) == ("   ", "#@#")
+
+
 def test_a_board_may_be_one_cell():
     assert follow_hints(dungeon("@"), 2).moves == 2
 
@@ -33,8 +37,11 @@ def test_a_board_may_be_saved_on_windows(encoding):
         (b"#@#\n#?#", "line 2, column 2: '\\?'"),
         (b"...", "one player '@', and has 0"),
         (b"@.@", "one player '@', and has 2"),
+        (b"@" + b"G" * 201, "201 ghosts"),
+        (b"@" + b"c" * 499 + (b"\n" + b"c" * 500) * 40, "20,499 things"),
         (b"@" + b"." * 5000, "5001 by 1 cells"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_board_names_its_fault(board, cause):
     with pytest.raises(BadInput, match=cause):

@@ -82,6 +82,6 @@ def test_travel_goes_round_hazards_and_never_through_them():
     assert route_to(seen, [(4, 0)]) == []
 
 
-def test_exploring_fetches_loot_and_leaves_first_aid_and_the_door():
+def test_exploring_fetches_loot_and_then_stops_at_the_door():
     assert exploring_route(knowledge_of(dungeon("O+@..c").world))[-1] == (5, 0)
-    assert exploring_route(knowledge_of(dungeon("O+@...").world)) == []
+    assert exploring_route(knowledge_of(dungeon("O.@.+").world)) == [(1, 0)]

@@ -11,11 +11,16 @@ from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, NAME, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.dungeon.maps import draw_map
 from game.ui.views.dungeon.things import THINGS, look_of
-from game.ui.widgets import TOP_BAR, count_badge, meter, panel
+from game.ui.widgets import TOP_BAR, count_badge, meter, panel, top_bar
 from systems.dungeon.ghosts import MIDNIGHT_WARNING
 
 _SLOTS = ("key", "potion", "map", "marker")
 _FINE = KEY._replace(face="Sans_Regular")
+
+
+def draw_backdrop(canvas: Canvas) -> None:
+    canvas.fill(canvas.area, "void")
+    top_bar(canvas)
 
 
 def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> str:

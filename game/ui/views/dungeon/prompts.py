@@ -25,7 +25,7 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
     if hazard := next((name for name in near if name in HAZARDS), None):
         return THINGS[hazard].sprite, "Step round it", THINGS[hazard].text
     if "key" in facts["inventory"]:
-        how = f"{key('overlay')} shows the map. Click the door to walk there."
+        how = f"{key('overlay')} shows the whole map. Click the door to walk there."
         return (
             "door-open",
             "Now the door",

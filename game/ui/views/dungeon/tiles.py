@@ -8,6 +8,7 @@ from game.ui.drawing.picture import Picture
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.drawing.theme import rgb
 from game.ui.views.dungeon.regions import Look, Rgb
+from levels.rng import Rng
 
 _VOID = rgb("void", "dark")
 _ORNAMENT_ON_FLOORS, _ORNAMENT_ON_WALLS = 15, 5  # one in this many
@@ -73,5 +74,5 @@ def _thirds(bits: int, side: int) -> list[tuple[int, int, int, int]]:
 
 def _rolls(x: int, y: int, first: int, second: int) -> tuple[int, int, int]:
     """Ornament follows from the cell alone, so it stays put and tells nothing."""
-    mixed = (x * 73856093 ^ y * 19349663) * 2654435761 >> 16
+    mixed = Rng(0, "ornament", x, y).bits()
     return mixed % first, mixed // first % second, mixed // first // second

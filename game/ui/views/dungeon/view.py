@@ -1,4 +1,6 @@
-from components.dungeon import Cell, Sight
+from msgspec import structs
+
+from components.dungeon import Cell, DungeonOptions, Sight
 from components.scene import Scene
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
@@ -10,14 +12,14 @@ from game.ui.live_game import LiveGame
 from game.ui.view import WASD, View
 from game.ui.views.dungeon import marks
 from game.ui.views.dungeon.belt import Belt
-from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status
+from game.ui.views.dungeon.hud import draw_backdrop, draw_card, draw_log, draw_minimap, draw_status
 from game.ui.views.dungeon.maps import draw_charts, draw_map
 from game.ui.views.dungeon.messages import Messages
 from game.ui.views.dungeon.prompts import lesson
 from game.ui.views.dungeon.stage import ACTORS, Stage
 from game.ui.views.dungeon.things import THINGS, ground_at, name_of_cell, thing_at
 from game.ui.views.dungeon.walker import STEP_MS, Walker, is_perilous, move_to
-from game.ui.widgets import TOP_BAR, panel, top_bar
+from game.ui.widgets import TOP_BAR, panel
 from levels.dungeon.layout import STEPS, apart
 
 _HINTS = ((WASD, "Move"), ("act", "Wait"))
@@ -45,7 +47,7 @@ class DungeonView(View):
         self.key_hints = _HINTS if canvas.compact else (*_HINTS, ("overlay", "Map"))
         rect = self._room = area.below(TOP_BAR)
         room = rect.inset(16 if canvas.compact else 32, 16 if canvas.compact else 20)
-        canvas.backdrop("dungeon", lambda: (canvas.fill(canvas.area, "void"), top_bar(canvas)))
+        canvas.backdrop("dungeon", lambda: draw_backdrop(canvas))
         if not self.shows_map:
             self._draw_level(ui, rect, scene)
         minimap = draw_minimap(ui, room, scene)
@@ -146,8 +148,10 @@ class DungeonView(View):
 
     @staticmethod
     def mode_of(row: Row) -> str:
-        usual = {"level": 1, "fog": "sight", "width": 49, "height": 31, "endless": "off"}
-        changed = [f"{name} {value}" for name, value in row.options.items() if usual[name] != value]
+        usual = structs.asdict(DungeonOptions())
+        changed = [
+            f"{name} {set_to}" for name, set_to in row.options.items() if usual.get(name) != set_to
+        ]
         return ", ".join(changed) or "standard"
 
     def pieces(self) -> list[Shown]:

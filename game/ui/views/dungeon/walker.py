@@ -45,14 +45,16 @@ class Walker:
         self.is_walking = False
         route = self.route_to(goal) if goal else exploring_route(knowledge_of(live.run.world))
         if not route:
-            return "You know no safe way there." if goal else "There is nothing safe to explore."
+            return (
+                "You know no safe way there."
+                if goal
+                else "There is nothing more to explore safely."
+            )
         if is_perilous(before, route[0]):
             return "You stop short of danger."
-        self.is_walking = True
-        if not live.play(move_to(before, route[0])).refusal:
-            self.is_walking = route[0] != goal and not _calls_for_a_halt(before, live.scene)
-        else:
-            self.is_walking = False
+        self.is_walking = True  # before the move, whose pace depends on it
+        is_there = live.play(move_to(before, route[0])).refusal or route[0] == goal
+        self.is_walking = not (is_there or _calls_for_a_halt(before, live.scene))
         self._due = live.app.clock() + STEP_MS / 1000
         return ""
 
