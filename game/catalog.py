@@ -1,7 +1,6 @@
 """The games. Their code loads on demand, so that the menu and the terminal start fast."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from msgspec import Struct
@@ -27,14 +26,13 @@ class Game(Struct, frozen=True):
 
 GAMES = [
     Game("dungeon", "dungeon", "DUN", "Dungeon", "Find the key, outwit ghosts"),
-    Game("mines", "mines", "MIN", "Mines", "Tread lightly, count twice", r"\d+x\d+:"),
+    Game("mines", "mines", "MIN", "Mines", "Tread lightly, count twice", r"\d+x\d+\w*:"),
     Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow"),
     Game("gems", "gems", "GEM", "Gems", "Match three, start a cascade"),
     Game("memory", "memory", "MEM", "Memory", "Pair the brewery emblems"),
     Game("adventure", "adventure", "ADV", "Adventure", "A tale you type, a map you fill"),
     Game("league", "league", "LEA", "League", "Four heroes, one field"),
 ]
-GAMES = [game for game in GAMES if find_spec(f"systems.{game.package}")]
 
 
 def find_game(name: str) -> Game:

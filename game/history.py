@@ -13,7 +13,7 @@ from systems.world import Snapshot, World
 CHECKPOINT_EVERY = 16
 # Slow moves get checkpoints of their own. The clock decides only how fast a seek is.
 _MOST_SECONDS_TO_REPLAY = 0.004
-_MOST_EXTRA_CHECKPOINTS = 1000
+_MOST_ENTITIES_IN_EXTRAS = 100_000  # which bounds their memory
 
 
 class Entry(NamedTuple):
@@ -128,6 +128,7 @@ class History:
         self.cursor += 1
         self._work += time.perf_counter() - began
         extra = len(self._checkpoints) - self.cursor // CHECKPOINT_EVERY
-        is_slow = self._work > _MOST_SECONDS_TO_REPLAY and extra < _MOST_EXTRA_CHECKPOINTS
+        has_room = extra * max(100, len(before.entities)) < _MOST_ENTITIES_IN_EXTRAS
+        is_slow = has_room and self._work > _MOST_SECONDS_TO_REPLAY
         if is_slow or self.cursor % CHECKPOINT_EVERY == 0:
             self._checkpoints[self.cursor], self._work = world.snapshot(), 0

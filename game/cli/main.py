@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 from components.faults import BadInput, MachineFault
@@ -38,8 +37,6 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"seedcade {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, purpose in COMMANDS.items():
-        if not find_spec(f"game.cli.{name}"):
-            continue
         command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
         if name in wanted:
             import_module(f"game.cli.{name}").add_arguments(command)

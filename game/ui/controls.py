@@ -1,6 +1,7 @@
 """Widgets that take input. Drawing one also notes where it is, until the next frame."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.ui.drawing.canvas import Canvas
@@ -121,7 +122,7 @@ class Controls:
         canvas.text(value, rect.cx, rect.cy, STRONG, align="centre", width=rect.w - 2 * rect.h)
         for by, icon, x in ((-1, "icon-back", rect.x), (1, "icon-next", rect.right - rect.h)):
             end = Rect(x, rect.y, rect.h, rect.h)
-            hovered = self.zone(Zone(id, end, lambda by=by: adjust(by), focusable=False))  # type: ignore[misc]
+            hovered = self.zone(Zone(id, end, partial(adjust, by), focusable=False))
             canvas.box(end.inset(4), "lifted" if hovered else "raised", 9)
             canvas.sprite(icon, Rect.around(end.cx, end.cy, 16), "amber")
 

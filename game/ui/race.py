@@ -10,6 +10,7 @@ from components.scene import Scene
 from game.challenges import Claim, claim_of, encode, find_challenge
 from game.playthrough import Playthrough
 from game.results import clock_text
+from game.storage.scores import Row, row_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -50,8 +51,13 @@ class Race:
             self.scene = run.scene()
         return max(0, log[run.moves].ms - ms) if run.moves < len(log) else None
 
-    def verdict(self, run: Playthrough) -> str:
-        mine, theirs = _merit(claim_of(run)), _merit(self.claim)
+    def verdict(self, run: Playthrough, standing: Callable[[Row], tuple[float, str]]) -> str:
+        """A win beats a loss; then the game's own measure decides, and between wins the time."""
+        finished = self._run.copy_at(len(self.claim.log))
+        mine, theirs = (
+            (row.status == "won", standing(row)[0], -row.ms * (row.status == "won"))
+            for row in map(row_of, (run, finished))
+        )
         if mine == theirs:
             return "A dead heat"
         return "You won the race" if mine > theirs else "Your friend won the race"
@@ -86,9 +92,3 @@ class Race:
             style, colour = ((LABEL, "muted"), (STRONG, "amber"), (STRONG, "moon"))[index]
             for cell, text in zip(row.columns(6, 8), table[index], strict=True):
                 canvas.text(text, cell.x, cell.cy, style, colour, width=cell.w)
-
-
-def _merit(claim: Claim) -> tuple[bool, int, int]:
-    """A win, then the score, and between equal wins the time, as coarse as a challenge keeps it."""
-    won = claim.status == "won"
-    return won, claim.score, -round(claim.ms / 100) * won

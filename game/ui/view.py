@@ -1,6 +1,6 @@
 """What the window needs of a game: drawing scenes, and turning input into moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from components.scene import Scene
@@ -26,6 +26,7 @@ class View:
     icon = "seed"
     key_hints: tuple[KeyHint, ...] = ()
     ending_height = 0.0  # of the picture that `draw_ending` adds to the end screen
+    option_steps: Mapping[str, int] = {}  # on the setup screen, where one at a time is too slow
     last_look = 0.7  # seconds in which the final position shows before the end screen
     is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
     field: TextField | None = None  # for a game in which letters type
@@ -71,8 +72,12 @@ class View:
         elif result.hint:
             self.app.notify(result.said[-1].text)
 
+    def is_victory(self) -> bool:
+        """Whether the ending is one to cheer."""
+        return self.live.run.status == "won"
+
     def headline(self) -> str:
-        return "You won!" if self.live.run.status == "won" else "Game over"
+        return "You won!" if self.is_victory() else "Game over"
 
     def results(self) -> list[tuple[str, str]]:
         """The figures of the end screen."""
@@ -110,4 +115,4 @@ class View:
         ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
     ) -> None:
         """The picture beside the options. A game may put a picker of its own here."""
-        ui.canvas.sprite(f"art-{game.name}", rect.top(min(rect.h, rect.w * 0.75)), corner=12)
+        ui.canvas.sprite(f"art-{game.name}", rect.top(min(rect.h, rect.w * 0.56)), corner=12)

@@ -96,6 +96,16 @@ def test_the_clock_stands_still_in_a_pause():
     assert window.live.run.stamp == 5000
 
 
+def test_the_end_screen_waits_until_the_keys_have_stopped():
+    window = Driver(swipe_to_the_end(play("2048", size=3)))
+    for _ in range(6):
+        window.keys("space")
+        window.wait(0.4)
+    assert window.screen == "GameScreen" and window.live.run.status == "lost"
+    window.wait(1)
+    assert window.screen == "EndScreen"
+
+
 def test_an_unexpected_error_saves_and_says_where_its_log_is(home):
     window = Driver(play("2048", seed=5, size=8))
     window.keys("a s")

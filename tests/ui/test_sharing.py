@@ -4,10 +4,11 @@ import pytest
 from PIL import Image
 
 from game.catalog import find_game
-from game.challenges import challenge_code, find_challenge
+from game.challenges import challenge_code, claim_of, find_challenge
 from game.dailies import daily_start, today
 from game.opening import find_code
 from game.storage import scores
+from game.ui.race import against, race_of
 from tests.playing import play, swipe_to_the_end
 from tests.ui.driver import Driver
 
@@ -67,12 +68,10 @@ def test_a_rival_keeps_to_the_clock_and_is_saved_with_the_game(friend):
     window.choose("2048", "l")
     assert window.live.rival == friend.copy_at(5).scene()
     finish(window)
-    mine = window.live.run
-    verdict = {1: "You won the race", 0: "A dead heat", -1: "Your friend won the race"}
-    assert (
-        window.live.race.verdict(mine)
-        == verdict[(mine.score > friend.score) - (mine.score < friend.score)]
-    )
+    race, standing, worse = window.live.race, window.live.view.standing, friend.copy_at(3)
+    assert race.verdict(friend, standing) == "A dead heat"
+    assert race.verdict(worse, standing) == "Your friend won the race"
+    assert race_of(against(claim_of(worse))).verdict(friend, standing) == "You won the race"
 
 
 def test_a_replay_plays_steps_scrubs_and_can_be_taken_over(friend):

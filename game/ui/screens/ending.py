@@ -1,6 +1,7 @@
 """How a game ended, and what to do next. Closing it shows the final position."""
 
 from game.results import assistance
+from game.storage.scores import row_of
 from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import BODY, SMALL
 from game.ui.input import Key
@@ -33,6 +34,10 @@ class EndScreen(Dialog):
         super().__init__(live.app)
         self.live = live
         self.focus = self.buttons()[0].label
+        standing = live.view.standing
+        earlier = [standing(row)[0] for row in live.comparable_runs]
+        self._is_best = bool(earlier) and standing(row_of(live.run))[0] > max(earlier)
+        self._title = live.race.verdict(live.run, standing) if live.race else live.view.headline()
 
     def buttons(self) -> list[Button]:
         """The first is the amber one: a view's own, if it has a better next step."""
@@ -55,9 +60,8 @@ class EndScreen(Dialog):
         words = f"{view.headline().rstrip('!')}. {run.cause}" if live.race else run.cause
         cause = canvas.paragraph_height(words, BODY, _WIDTH - 2 * MARGIN) + 8
         below = button_grid_height(buttons, 3) + SHARING_HEIGHT
-        title = live.race.verdict(run) if live.race else view.headline()
         rect = self.draw_panel(
-            ui, title, _WIDTH, cause + _FIGURES + 44 + view.ending_height + below
+            ui, self._title, _WIDTH, cause + _FIGURES + 44 + view.ending_height + below
         )
         canvas.paragraph(words, rect.moved(0, -6))
         rect = rect.below(cause)
@@ -91,5 +95,4 @@ class EndScreen(Dialog):
 
     def _note(self) -> str:
         run = self.live.run
-        best = "A new best score. " * (0 < self.live.best_score < run.score)
-        return best + assistance(run.undos, run.hints)
+        return "A new best. " * self._is_best + assistance(run.undos, run.hints)

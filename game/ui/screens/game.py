@@ -59,8 +59,10 @@ class GameScreen(Screen):
         elif not (self._ending_shown or live.animator.busy or live.paused):
             if self._ended_at is None:
                 self._ended_at = now
-                self.app.cue("win" if live.run.status == "won" else "lose")
-            if (wait := self._ended_at + live.view.last_look - now) > 0:
+                self.app.cue("win" if live.view.is_victory() else "lose")
+            # Keys that were meant for the game must not press the end screen's buttons.
+            calm_since = max(self._ended_at, self.app.last_input_at)
+            if (wait := calm_since + live.view.last_look - now) > 0:
                 self.app.wake(wait)
             else:
                 self._open_menu()

@@ -1,5 +1,6 @@
 """The main menu: a card for each game, and a field for seeds and codes."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -124,6 +125,9 @@ class MenuScreen(Screen):
         else:
             self.app.push(SetupScreen(self.app, game))
 
+    def _push(self, screen: Callable[["App", Game], Screen], game: Game) -> None:
+        self.app.push(screen(self.app, game))
+
     def _draw_foot(self, ui: Controls, rect: Rect, buttons_from: float) -> None:
         *buttons, power = self.buttons()
         compact = ui.canvas.compact
@@ -172,7 +176,7 @@ class MenuScreen(Screen):
         )
         for index, (label, screen) in enumerate(chips):
             chip = Rect(badge.x, badge.y + 38 + 30 * index, canvas.measure(label, SMALL) + 22, 25)
-            opens = lambda screen=screen: self.app.push(screen(self.app, game))  # noqa: E731
+            opens = partial(self._push, screen, game)
             hovered = ui.zone(Zone(f"{game.name} {label}", chip, opens, focusable=False))
             canvas.box(chip, "#3B2B55" if hovered else "#150F22", 12, "#7A5E9C")
             canvas.text(label, chip.cx, chip.cy, SMALL, "cream", "centre")

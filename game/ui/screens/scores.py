@@ -52,10 +52,10 @@ class ScoresScreen(ByGameScreen):
         standing, mode_of = self.view.standing, self.view.mode_of
         return [
             Column("Result", 0.17, lambda r: standing(r)[1], lambda r: -standing(r)[0]),
-            Column("Name", 0.16, lambda r: r.name, lambda r: (not r.name, r.name.casefold())),
-            Column("Mode", 0.3, mode_of, mode_of),
-            Column("Time", 0.09, lambda r: clock_text(r.ms), lambda r: r.ms),
-            Column("Date", 0.13, _day, lambda r: -_moment(r).timestamp()),
+            Column("Name", 0.14, lambda r: r.name, lambda r: (not r.name, r.name.casefold())),
+            Column("Mode", 0.34, mode_of, mode_of),
+            Column("Time", 0.08, lambda r: clock_text(r.ms), lambda r: r.ms),
+            Column("Date", 0.12, _day, lambda r: -_moment(r).timestamp()),
             Column("Marks", 0.15, _marks, _marks),
         ]
 

@@ -12,12 +12,13 @@ from game.playthrough import Playthrough
 from game.seeds import parse_seed
 from game.start import Start
 from game.ui.controls import Button, Controls
-from game.ui.drawing.fonts import SMALL, STRONG
+from game.ui.drawing.fonts import NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.inbox import open_if_code
 from game.ui.input import Key
 from game.ui.screens.dialog import Dialog
 from game.ui.text_field import TextField
+from game.ui.topics import topics_of
 from game.ui.views import view_class
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class SetupScreen(Dialog):
 
     def draw(self, ui: Controls) -> None:
         canvas, options = ui.canvas, describe(self.game)
-        height = _SEED_ROW + max(200, _ROW * len(options)) + _FOOT
+        height = _SEED_ROW + max(200 if options else 156, _ROW * len(options)) + _FOOT
         rect = self.draw_panel(ui, f"New game of {self.game.title}", 940, height)
         placeholder = "Type a seed or paste a code. Leave it empty for a surprise."
         ui.field("seed", rect.top(48), self.seed, placeholder, "seed", "paste")
@@ -49,6 +50,12 @@ class SetupScreen(Dialog):
         for index, option in enumerate(options):
             row = Rect(body.x + aside + 24, body.y + index * pitch, body.w - aside - 24, pitch - 8)
             self._draw_option(ui, row, option)
+        if len(options) < 2:  # there is room to say what the game is
+            topic = next(iter(topics_of(self.game.package).values()))
+            spare = Rect(body.x + aside + 24, body.y, body.w - aside - 24, body.h)
+            spare = spare.below(len(options) * (pitch + 12))
+            canvas.text(topic.title, spare.x, spare.y + 12, NAME)
+            canvas.paragraph(topic.text, spare.below(30), colour="muted")
         picture = Rect(body.x, body.y, aside, body.h - 8)
         view_class(self.game).draw_setup(ui, picture, self.game, self.options, self.choose)
         foot = rect.foot(48)
@@ -109,7 +116,9 @@ class SetupScreen(Dialog):
 
     def _step(self, option: Option, by: int) -> None:
         values, value = option.values, getattr(self.options, option.name)
-        index = (values.index(value) if value in values else 0) + by
+        index = (values.index(value) if value in values else 0) + by * view_class(
+            self.game
+        ).option_steps.get(option.name, 1)
         in_range = max(0, min(len(values) - 1, index))
         self._digits = ("", "")
         self.choose(

@@ -35,6 +35,7 @@ _CUES = {"first_try": "chime", "streak": "chime", "match": "pop", "dog": "hurt"}
 
 class MemoryView(View):
     icon = "memory-mug"
+    option_steps = {"delay": 50}
     key_hints = ((WASD, "Move"), ("act", "Flip"))
 
     def __init__(self, live: LiveGame) -> None:
@@ -120,6 +121,10 @@ class MemoryView(View):
             self.notice = result.refusal.reason, "ember"
         else:
             super().played(line, result)
+
+    def is_victory(self) -> bool:
+        scores = self.live.scene.facts["scores"]
+        return self.options.opponent == "none" or bool(scores[0] == max(scores))
 
     def headline(self) -> str:
         scene = self.live.scene
