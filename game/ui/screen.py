@@ -97,4 +97,6 @@ class Screen:
             along, aside = (gap_x, gap_y) if step.dx else (gap_y, gap_x)
             if zone.focusable and ahead > 0 and along > -1:
                 costs[zone.id] = round(along + 4 * max(0, aside + 1))
+        if not costs and here.adjust:  # left and right are its own, so this leads along its row
+            return self._cycle_focus(step.dy)
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)
