@@ -7,6 +7,7 @@ from components.grid import Position
 from components.play import Component
 
 FEWEST_CARDS, MOST_CARDS = 4, 24
+CARD_LIMITS = f"Memory takes {FEWEST_CARDS} to {MOST_CARDS} cards"
 LONGEST_SIDE = MOST_CARDS + 1
 SHORTEST_DELAY, LONGEST_DELAY = 150, 2500
 EMBLEMS, DOG, FACE_DOWN, NO_CARD = "abcdefghijk", "*", "#", "."
@@ -14,13 +15,13 @@ EMBLEMS, DOG, FACE_DOWN, NO_CARD = "abcdefghijk", "*", "#", "."
 Outcome = Literal["first_try", "streak", "match", "dog", "free_miss", "miss"]
 
 
+def _side(description: str) -> Meta:
+    return Meta(ge=1, le=LONGEST_SIDE, description=description, extra={"note": f"{CARD_LIMITS}."})
+
+
 class MemoryOptions(Component, tag="memory.options"):
-    rows: Annotated[
-        int, Meta(ge=1, le=LONGEST_SIDE, description="Rows times columns gives 4 to 24 cards")
-    ] = 4
-    columns: Annotated[
-        int, Meta(ge=1, le=LONGEST_SIDE, description="An odd product leaves one cell empty")
-    ] = 4
+    rows: Annotated[int, _side("Rows times columns gives 4 to 24 cards")] = 4
+    columns: Annotated[int, _side("An odd product leaves one cell empty")] = 4
     delay: Annotated[
         int,
         Meta(ge=SHORTEST_DELAY, le=LONGEST_DELAY, description="Milliseconds that a mismatch shows"),

@@ -21,7 +21,9 @@ class MinesOptions(Component, tag="mines.options"):
     preset: Annotated[Preset, Meta(description="Sets the next three")] = "custom"
     width: Annotated[int, Meta(ge=1, le=LARGEST, description="Cells across")] = 9
     height: Annotated[int, Meta(ge=1, le=LARGEST, description="Cells down")] = 9
-    mines: Annotated[int, Meta(ge=0, le=LARGEST**2, description="How many are buried")] = 12
+    mines: Annotated[
+        int, Meta(ge=0, le=LARGEST**2, description="How many are buried", extra={"saturates": True})
+    ] = 12
     guessing: Annotated[
         Literal["never", "allowed"], Meta(description="With never, logic alone clears the board")
     ] = "never"

@@ -13,12 +13,17 @@ from levels.text import quoted
 
 
 class Option(Struct, frozen=True):
-    """A field annotated as an `int` with limits or as a `Literal` of words, with a description."""
+    """A field annotated as an `int` with limits or as a `Literal` of words, with a description.
+
+    Its `Meta.extra` may set `note` and `saturates`.
+    """
 
     name: str
     help: str
     default: int | str
     values: range | tuple[str, ...]
+    note: str = ""  # follows a refusal, for a limit that several options share
+    saturates: bool = False  # more reads as the most, which the game refuses in its own words
 
     @property
     def limits(self) -> str:
@@ -29,11 +34,12 @@ class Option(Struct, frozen=True):
     def parse(self, given: object) -> int | str:
         text = str(given).strip().lower()
         value = int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
+        if self.saturates and isinstance(value, int) and isinstance(self.values, range):
+            value = min(value, self.values[-1])
         if value not in self.values:
             kind = "a whole number from" if isinstance(self.values, range) else "one of"
-            raise BadInput(
-                f"The option {self.name} must be {kind} {self.limits}, not {quoted(str(given))}."
-            )
+            rule = f"The option {self.name} must be {kind} {self.limits}"
+            raise BadInput(f"{rule}, not {quoted(str(given))}. {self.note}".rstrip())
         return value
 
 
@@ -43,7 +49,8 @@ def describe(game: Game) -> tuple[Option, ...]:
     for field in structs.fields(game.rules.options):
         kind, meta = get_args(field.type)
         values = get_args(kind) if get_origin(kind) is Literal else range(meta.ge, meta.le + 1)
-        described.append(Option(field.name, meta.description, field.default, values))
+        extra = meta.extra or {}
+        described.append(Option(field.name, meta.description, field.default, values, **extra))
     return tuple(described)
 
 

@@ -4,6 +4,7 @@ import re
 
 from components.faults import BadInput
 from components.memory import (
+    CARD_LIMITS,
     DOG,
     EMBLEMS,
     FACE_DOWN,
@@ -18,7 +19,6 @@ from levels.text import numbered_lines, quoted
 Layout = list[list[str]]
 
 DOG_FROM = 6  # cards
-_LIMITS = f"Memory takes {FEWEST_CARDS} to {MOST_CARDS} cards"
 _SEPARATOR = re.compile(r" ?[,;\t] ?| ")
 _TOKENS = frozenset(EMBLEMS + DOG + NO_CARD)
 
@@ -31,7 +31,7 @@ def deal(rng: Rng, rows: int, columns: int) -> Layout:
     cards = cards_dealt(rows, columns)
     if not FEWEST_CARDS <= cards <= MOST_CARDS:
         raise BadInput(
-            f"{_LIMITS}, and {rows} by {columns} gives {cards}. "
+            f"{CARD_LIMITS}, and {rows} by {columns} gives {cards}. "
             f"Rows times columns must be {FEWEST_CARDS} to {MOST_CARDS + 1}."
         )
     emblems = list(EMBLEMS)
@@ -95,7 +95,7 @@ def _require_pairs(numbers: list[int], layout: Layout) -> None:
                 places.setdefault(face, []).append(f"line {number}, column {column}")
     cards = sum(map(len, places.values()))
     if not FEWEST_CARDS <= cards <= MOST_CARDS:
-        raise BadInput(f"{_LIMITS}, and this board has {cards}")
+        raise BadInput(f"{CARD_LIMITS}, and this board has {cards}")
     for face, found in places.items():
         if len(found) != 2:
             fault = "has no partner" if len(found) == 1 else f"appears {len(found)} times"

@@ -64,8 +64,8 @@ def test_the_game_is_won_with_the_last_pair_even_if_that_is_the_dog():
 
 
 def test_every_size_deals_pairs_or_is_refused_with_the_limits():
-    for rows in range(1, 26):
-        for columns in range(1, 26):
+    for rows in range(-1, 28):
+        for columns in range(28):
             if not 4 <= rows * columns <= 25:
                 with pytest.raises(BadInput, match="4 to 24 cards"):
                     play("memory", rows=rows, columns=columns)

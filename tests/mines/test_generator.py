@@ -48,9 +48,10 @@ def test_any_options_give_a_guess_free_board_or_a_count_that_does(width, height,
 
 
 @pytest.mark.parametrize("start", ["marked", "any"])
-def test_too_many_mines_names_the_most_that_fit(start):
+@pytest.mark.parametrize("count", [73, 10_000, 20_000, 10**12])
+def test_too_many_mines_names_the_most_that_fit(start, count):
     assert "would work is 72." in complaint(
-        "text", "mines", "-o", "mines=73", "-o", f"start={start}"
+        "text", "mines", "-o", f"mines={count}", "-o", f"start={start}"
     )
     assert play("mines", "auto", mines=72, start=start).status == "won"
 
