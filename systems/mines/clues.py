@@ -60,6 +60,17 @@ class Knowledge:
     def mines_left(self) -> int:
         return self.sight.mines - self.mines.bit_count()
 
+    def learn_from_earlier(self, earlier: "Knowledge") -> None:
+        """Takes over its deductions, if every number and promise that it saw is still there."""
+        then, now = earlier.sight, self.sight
+        if (
+            (then.width, then.height, then.promised) == (now.width, now.height, now.promised)
+            and not earlier.opened & self.covered
+            and earlier.numbers == self.numbers & earlier.opened * 0xFF
+        ):
+            self.mines |= earlier.mines & self.covered
+            self.safe |= earlier.safe & self.covered
+
     def decisive(self) -> tuple[int, int]:
         """The numbers whose unknown neighbours are all safe, and those whose are all mines."""
         shape = self.shape

@@ -1,7 +1,8 @@
 """Every unknown cell's chance of being a mine, over all the boards that fit what is seen."""
 
 from collections.abc import Sequence
-from math import comb
+from functools import lru_cache
+from math import comb, gcd, prod
 from typing import NamedTuple
 
 from systems.mines.clues import Clue
@@ -25,21 +26,40 @@ class Odds(NamedTuple):
 
 def odds_of(clues: Sequence[Clue], unknown: int, mines: int) -> Odds:
     """For this many mines in this many cells."""
+    return _count(tuple(clues), unknown, mines)
+
+
+@lru_cache(maxsize=4)  # one hint may ask three times: about flags, the counter and a guess
+def _count(clues: tuple[Clue, ...], unknown: int, mines: int) -> Odds:
+    """Long multiplication is the cost, so each group's common factor stays out until the end."""
     groups, is_exact = tallies(clues)
     others = unknown - sum(group.size for group in groups)
+    factors = [gcd(*group.ways.values()) for group in groups]
+    reduced = [
+        {used: ways // factor for used, ways in group.ways.items()}
+        for group, factor in zip(groups, factors, strict=True)
+    ]
     so_far: list[Ways] = [{0: 1}]
-    for group in groups:
-        so_far.append(_joined(so_far[-1], group.ways))
+    for placements in reduced:
+        so_far.append(_joined(so_far[-1], placements))
     worth = _fillings(others, mines, so_far[-1])
-    boards = sum(ways * worth[used] for used, ways in so_far[-1].items())
-    if not boards:
+    shares = {used: ways * worth[used] for used, ways in so_far.pop().items()}
+    if not (total := sum(shares.values())):
         return Odds(0, {}, None, is_exact)
-    spread = sum(ways * worth[used] * (mines - used) for used, ways in so_far.pop().items())
+    common = prod(factors)
     mined: dict[int, int] = {}
-    for group, before in zip(reversed(groups), reversed(so_far), strict=True):
-        mined |= group.weigh({n: _worth_after(n, before, worth) for n in group.ways})
-        worth = {n: _worth_after(n, group.ways, worth) for n in before}
-    return Odds(boards, mined, spread // others if others else None, is_exact)
+    for group, factor, placements, before in reversed(
+        list(zip(groups, factors, reduced, so_far, strict=True))
+    ):
+        *most, last = placements
+        values = {n: _worth_after(n, before, worth) for n in most}
+        # The group's placements share out the total, which gives the last with no more sums.
+        values[last] = (total - sum(placements[n] * values[n] for n in most)) // placements[last]
+        scale = common // factor
+        mined |= group.weigh({n: value * scale for n, value in values.items()})
+        worth = {n: _worth_after(n, placements, worth) for n in before}
+    spread = common * sum(share * (mines - used) for used, share in shares.items())
+    return Odds(common * total, mined, spread // others if others else None, is_exact)
 
 
 def _joined(first: Ways, second: Ways) -> Ways:

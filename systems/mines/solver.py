@@ -3,6 +3,8 @@
 The generator has a solver of its own, which is frozen. This one is free to improve.
 """
 
+from collections import deque
+from copy import copy
 from functools import lru_cache
 
 from components.mines import Advice, Sight
@@ -13,6 +15,8 @@ from systems.mines.proofs import simplest_proof
 from systems.mines.wording import explain, percent, place
 
 _FIRST_CELL = 3  # cells in from the corner
+# What one and two numbers proved for the last hint. They would prove it again, only slowly.
+_latest: deque[Knowledge] = deque(maxlen=1)
 
 
 def advise(sight: Sight) -> Advice:
@@ -82,18 +86,21 @@ def _opening(sight: Sight) -> Advice | None:
     return Advice("safe", cell, f"{why}, so open {at}.", f"{why}, so open this cell.")
 
 
-def _simple_knowledge(sight: Sight) -> Knowledge:
+def _simple_knowledge(sight: Sight, earlier: Knowledge | None = None) -> Knowledge:
     known = Knowledge(sight)
     known.safe = known.shape.lanes(sight.promised) & known.covered
+    if earlier:
+        known.learn_from_earlier(earlier)
     known.learn_from_singles()
     return known
 
 
 def _check_flags(sight: Sight) -> Knowledge:
     """Thinks only as hard as it must to decide every flag that can be decided."""
-    known = _simple_knowledge(sight)
+    known = _simple_knowledge(sight, _latest[0] if _latest else None)
     while known.flags & known.unknown and known.learn_from_pairs():
         pass
+    _latest.append(copy(known))
     if doubted := known.shape.cells(known.flags & known.unknown):
         odds = _odds(known)
         known.mines |= known.shape.lanes(c for c in doubted if odds.of(c) == odds.boards)

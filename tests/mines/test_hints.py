@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from components.mines import Sight
-from systems.mines import counting
+from systems.mines import counting, solver
+from systems.mines.odds import _count
 from systems.mines.solver import advise, chances
 from systems.mines.wording import percent
 from tests.mines.boards import cells, chances_by_trying_every_board, mines
@@ -136,9 +137,38 @@ def test_hints_clear_a_guess_free_board_with_no_guess(options):
         assert run.status == "won"
 
 
+def test_a_hint_does_not_depend_on_the_hints_before_it():
+    sights = []
+    for seed in range(3):
+        run = play("mines", seed=seed, preset="intermediate", mines=55, guessing="allowed")
+        while run.status == "playing":
+            sights.append(run.scene().detail.sight)
+            run.play("auto")
+    sights += [run.scene().detail.sight for run in scattered_positions(100)]
+    fresh = {}
+    for position in sights:
+        solver._latest.clear()
+        fresh[position] = advise(position)
+    for position in (*sights, *reversed(sights), *random.Random(1).sample(sights, 100)):
+        assert advise(position) == fresh[position]
+
+
+def test_what_was_proved_on_one_board_is_not_believed_on_another():
+    assert advise(sight("1F1###", 2)).cell == 3
+    assert advise(sight("1F2###", 2)).kind == "mine"
+    assert advise(sight("#F####", 2)).kind == "guess"
+    assert advise(sight("1F1###", 2)).kind == "safe"
+    assert advise(sight("0F1###", 2)).kind == "wrong flag"
+
+
+def forget_counts():
+    counting.tally.cache_clear()
+    _count.cache_clear()
+
+
 def test_a_tangle_too_large_to_count_gives_sound_hints_and_rough_chances(monkeypatch):
     monkeypatch.setattr(counting, "MOST_NODES", 40)
-    counting.tally.cache_clear()
+    forget_counts()
     run = play("mines", seed=2, preset="intermediate", mines=70, guessing="allowed")
     truth = run.scene(reveal=True).board
     for x, y in cells(truth, "234"):
@@ -149,7 +179,7 @@ def test_a_tangle_too_large_to_count_gives_sound_hints_and_rough_chances(monkeyp
             "flag" in hint.move
         )
         run.play(hint.move)
-    counting.tally.cache_clear()
+    forget_counts()
     assert "a chance of about" in hint.reason
 
 
