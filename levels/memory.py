@@ -55,8 +55,8 @@ def parse_board(data: bytes) -> Layout:
     for number, row in zip(numbers, layout, strict=True):
         if len(row) != len(layout[0]):
             raise BadInput(
-                f"line {number}: this row has {len(row)} cells, and the first has "
-                f"{len(layout[0])}. Write '{NO_CARD}' where there is no card"
+                f"line {number}: this row has {len(row)} cell{'s' * (len(row) != 1)}, "
+                f"and the first has {len(layout[0])}. Write '{NO_CARD}' where there is no card"
             )
     _require_pairs(numbers, layout)
     return layout

@@ -21,7 +21,7 @@ def parse_board(data: bytes) -> list[list[int]]:
         if len(row) != size:
             raise BadInput(
                 f"line {number}, column {min(len(row), size) + 1}: the board is not square: "
-                f"it has {size} rows, and this one has {len(row)} values"
+                f"it has {size} rows, and this one has {len(row)} value{'s' * (len(row) != 1)}"
             )
     if not SMALLEST <= size <= LARGEST:
         raise BadInput(f"line {lines[-1][0]}: a board is {SMALLEST} to {LARGEST} rows, not {size}")

@@ -66,7 +66,7 @@ def _read_rows(rows: Rows) -> Layout:
         if len(row) != width:
             raise BadInput(
                 f"line {number}, column {min(len(row), width) + 1}: "
-                f"this row has {len(row)} cells, and the first has {width}"
+                f"this row has {len(row)} cell{'s' * (len(row) != 1)}, and the first has {width}"
             )
     marks = "".join(row for _, row in rows)
     layout = Layout(width, len(rows), tuple(n for n, mark in enumerate(marks) if mark == "*"))
