@@ -23,7 +23,7 @@ class Verb(NamedTuple):
 
 
 _BARE = Verb(takes_noun=False)
-_WITH = ("with", "using")
+WITH = ("with", "using")
 VERBS = {
     "go": Verb("walk, run, head, travel, climb, enter, leave, exit, return", False),
     "look": _BARE._replace(synonyms="l, look around, look round, look about"),
@@ -31,7 +31,10 @@ VERBS = {
     "wait": _BARE._replace(synonyms="z"),
     "listen": _BARE,
     "smell": _BARE._replace(synonyms="sniff"),
-    "examine": Verb("x, look at, l at, look through, inspect, check, study, describe, weigh"),
+    "examine": Verb(
+        "x, look at, l at, look through, look out, look on, look over, inspect, check, study, "
+        "describe, weigh, what, what is, who, who is"
+    ),
     "read": Verb(),
     "search": Verb(
         "look in, look inside, look into, look under, look behind, rummage, rummage in, "
@@ -40,9 +43,9 @@ VERBS = {
     "take": Verb("get, pick up, pick, grab, carry, lift, fetch, remove", links=("from", "out")),
     "drop": Verb("put down, set down, discard, throw, release"),
     "eat": Verb("consume, devour, taste, swallow"),
-    "lock": Verb("secure", links=_WITH),
-    "unlock": Verb(links=_WITH),
-    "open": Verb(links=_WITH),
+    "lock": Verb("secure", links=WITH),
+    "unlock": Verb(links=WITH),
+    "open": Verb(links=WITH),
     "close": Verb("shut"),
     "put": Verb(
         "place, set, insert, lower, load, fit, dip",
@@ -53,16 +56,16 @@ VERBS = {
     "give": Verb("offer, hand, show", links=("to",), needs_other=True),
     "talk": Verb(
         "talk to, talk with, speak, speak to, speak with, chat, chat to, chat with, ask, tell, "
-        "greet, hello, hi",
+        "greet, hello, hi, thank",
         links=("about", "for"),
     ),
     "ride": Verb("ride on, ride in, board, get on, get in, get into, sit in, mount, sail"),
     "dial": Verb("type", False),
-    "wind": Verb("turn", links=_WITH),
-    "light": Verb("ignite, burn, strike, turn on", links=_WITH),
+    "wind": Verb("turn", links=WITH),
+    "light": Verb("ignite, burn, strike, turn on", links=WITH),
     "use": Verb("feed, pay", links=("on", "with", "in", "to")),
     "pet": Verb("stroke, pat, hug, kiss, touch"),
-    "hit": Verb("break, kick, attack, smash, kill", links=_WITH),
+    "hit": Verb("break, kick, attack, smash, kill", links=WITH),
 }
 # These are answered by the parser or the playthrough, and are never in the log.
 ASIDES = {
@@ -78,6 +81,8 @@ ASIDES = {
     "save": "restore",
     "sleep": "sit, lie, rest, nap",
     "drink": "",
+    "knock": "ring",
+    "buy": "purchase",
 }
 PHRASES: dict[Words, str] = {
     tuple(phrase.split()): verb

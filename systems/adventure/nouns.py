@@ -124,8 +124,11 @@ def _prose(world: World, nouns: list[Noun]) -> Iterator[str]:
 
 
 def _unseen(nouns: list[Noun], words: Words) -> Refused:
-    for word in words:
+    for index, word in enumerate(words):
         if not is_known(word):
+            if index and word in _NEVER_NOUNS:
+                before = quoted(" ".join(words[:index]))
+                return refusal("not_visible:extra", words=before, word=quoted(word))
             near = [each for noun in nouns for each in words_of(noun.name)]
             return refusal(
                 "not_visible:unknown", word=quoted(word), guess=guess(word, near, thing_words())

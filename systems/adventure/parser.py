@@ -7,13 +7,13 @@ from components.events import Said
 from components.play import Score, Turn
 from levels.adventure.reader import story
 from levels.text import quoted
-from systems.adventure.grammar import ASIDES, FIRST_WORDS, VERBS, WAYS, move_text, split_verb
+from systems.adventure.grammar import ASIDES, FIRST_WORDS, VERBS, WAYS, WITH, move_text, split_verb
 from systems.adventure.messages import refusal, said
 from systems.adventure.nouns import guess, is_known
 from systems.adventure.prose import room_text, ways_out
 from systems.adventure.sentences import EVERYTHING, PRONOUNS, Question, Sentence
 from systems.adventure.travel import rooms_called, route, way_out
-from systems.adventure.whereabouts import here, name_of
+from systems.adventure.whereabouts import exits_of, here, name_of
 from systems.adventure.words import COMMA, STOP, Words, words_of
 from systems.play import is_over
 from systems.world import World
@@ -21,7 +21,15 @@ from systems.world import World
 LONGEST_LINE = 1000
 _JOINS = (COMMA, "and")
 _POLITE = frozenset(("me", "game", "move", "last", "that", "it", "now", "thanks", COMMA))
-_TOWARDS = frozenset(("to", "into", "in", "on", "back", "through", "towards", "stairs", "ladder"))
+_TOWARDS = frozenset(("to", "into", "in", "on", "back", "through", "towards"))
+_STAIRS = frozenset(("stairs", "staircase", "steps", "ladder", "tower"))
+_DECLINED = {
+    "save": "no_save",
+    "sleep": "no_rest",
+    "drink": "no_drink",
+    "knock": "no_noise",
+    "buy": "no_sale",
+}
 _THIS_ROOM = (("room",), ("here",), ("around",), ("exits",), ("exit",))
 
 
@@ -71,8 +79,8 @@ class Conversation:
         return found
 
     def _aside(self, world: World, verb: str, rest: Words) -> Iterator[str | Said]:
-        if verb in ("save", "sleep", "drink"):
-            raise refusal({"save": "no_save", "sleep": "no_rest", "drink": "no_drink"}[verb])
+        if verb in _DECLINED:
+            raise refusal(_DECLINED[verb])
         if verb not in ("help", "hint"):
             _nothing_more(verb, rest)
         if verb in ("help", "quit"):
@@ -129,8 +137,10 @@ def _idiom(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         return "drop", tuple(word for word in rest[:-1] if word not in ("on", "down"))
     if verb == "drop" and {"in", "into"}.intersection(rest):
         return "put", rest
-    if verb == "take" and rest in (("down",), ("stairs",)):
+    if verb == "take" and rest in (("down",), ("stairs",), ("steps",)):
         return "go", rest
+    if verb == "take" and (links := [i for i, word in enumerate(rest[1:-1], 1) if word in WITH]):
+        return "use", (*rest[links[0] + 1 :], "on", *rest[: links[0]])
     if verb in ("go", "put", "wind", "open", "unlock") and rest and rest[-1].isdecimal():
         return ("go" if rest[0] in WAYS else "dial"), rest
     if verb in ("go", "take") and rest[-1:] in [(ride.vehicle,) for ride in story().rides]:
@@ -142,7 +152,11 @@ def _idiom(world: World, verb: str, rest: Words) -> tuple[str, Words]:
 
 def _journey(world: World, words: Words) -> Iterator[str]:
     """One step, or each step of the way to a room that the player knows of."""
-    words = tuple(word for word in words if word not in _TOWARDS)
+    by_stairs = not _STAIRS.isdisjoint(words)
+    words = tuple(word for word in words if word not in _TOWARDS and word not in _STAIRS)
+    flights = tuple(way for way in ("up", "down") if way in exits_of(world, here(world)))
+    if by_stairs and not words and len(flights) == 1:
+        words = flights
     if words and words[0] in WAYS:
         _nothing_more(words[0], words[1:])
         yield f"go {WAYS[words[0]]}"

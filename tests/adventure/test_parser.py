@@ -7,7 +7,7 @@ from game.history import Entry
 from game.playthrough import Playthrough
 from systems.adventure.grammar import FIRST_WORDS
 from systems.adventure.nouns import thing_words
-from tests.adventure.story import facts, ids, start, text, until
+from tests.adventure.story import LEAVE, facts, ids, start, text, until
 from tests.playing import follow_hints
 
 
@@ -193,3 +193,40 @@ def test_a_forged_log_is_played_or_refused(moves):
             run.history.append(Entry(0, move))
         except Refused:
             assert run.hash == before
+
+
+@pytest.mark.parametrize("line", ["get the penny with the magnet", "pick up coin using magnet"])
+def test_taking_something_with_a_tool_uses_the_tool(line):
+    assert ids(until("put magnet"), line) == ["fished"]
+
+
+@pytest.mark.parametrize("line", ["climb the tower", "climb steps", "go up the steps"])
+def test_stairs_that_go_one_way_need_no_direction(line):
+    run = until("put magnet")
+    run.play(line)
+    assert facts(run)["room"] == "belfry"
+    run.play("take the stairs")
+    assert facts(run)["room"] == "square"
+
+
+def test_stairs_that_go_both_ways_get_a_question():
+    run = start(LEAVE)
+    assert ids(run, "climb the stairs") == ["object_missing"]
+
+
+@pytest.mark.parametrize("line", ["look out of the window", "what is the window?"])
+def test_other_ways_to_examine(line):
+    run = start()
+    assert ids(run, line) == ["described"] and logged(run) == ["examine window"]
+
+
+def test_a_preposition_is_not_called_an_unknown_word():
+    assert text(start(), "examine bike with care") == (
+        "I followed you as far as 'bike', but not 'with' and what comes after it."
+    )
+
+
+@pytest.mark.parametrize(("line", "id"), [("knock on door", "no_noise"), ("buy bread", "no_sale")])
+def test_natural_things_to_try_are_declined_in_the_story_s_voice(line, id):
+    run = start()
+    assert (ids(run, line), run.moves) == ([id], 0)
