@@ -23,6 +23,7 @@ _HORIZON = 6  # steps of progress that a way has to make
 _GETAWAY = 6  # turns that it has to last after that
 _BUDGET, _TOOL_BUDGET = 150, 40  # positions
 _AT_BAY = 2  # cells from a ghost at which a tool is worth its while
+_STALE = 500  # turns on a level, after which dodging has plainly been going in circles
 _TOOL_REASONS = {
     "shut": "Shut the gate on the ghost.",
     "use salt": "Pour salt here, so that no ghost can follow.",
@@ -48,10 +49,11 @@ def advise(seen: Knowledge, shown: Mask) -> Hint:
     cost = aims.cost if aims else seen.safe_costs()
     search = Search(seen.ground, cost, seen.cells("key"), _errand(now.cell, aims))
     way = search.run(now, BRISK, _BUDGET)
-    if way.arrives:
-        return onwards if way.steps[0][1] == onwards.move else _dodge(way.steps[0][1])
-    way = search.run(now, PATIENT, _BUDGET)
-    if not way.arrives and _near(now, _AT_BAY).haunts:
+    if way.arrives and way.steps[0][1] == onwards.move:
+        return onwards
+    if not way.arrives:
+        way = search.run(now, PATIENT, _BUDGET)
+    if (not way.arrives or now.turn >= _STALE) and _near(now, _AT_BAY).haunts:
         uses = list(_tool_uses(seen, now, shown))
         for use, after, ground in uses:
             rescue = search._replace(ground=ground, errand=_errand(after.cell, aims))

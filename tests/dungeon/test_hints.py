@@ -54,6 +54,10 @@ def test_hints_spend_what_they_hold_when_cornered(board, use):
     assert facts(run)["inventory"] == [] and (use is None or use in moves)
 
 
+def test_hints_do_not_dodge_for_ever_with_a_potion_in_hand():
+    assert facts(follow_hints(dungeon(None, seed=184), 700))["level"] > 1
+
+
 @pytest.mark.parametrize("level", [3, 6, 9])
 def test_hints_ignore_ghosts_that_are_out_of_sight(level):
     run = dungeon(None, seed=level, level=level)
