@@ -62,6 +62,8 @@ def frames():
         times = window.frame_times(shown, lambda live: live.play("auto"))
         window.report_frames(f"Frame on level {level}, fully mapped", shown, times)
         figure("  first frame after a move, p95", percentile(times[::6], 95), "ms")
+        spent = cpu_ms(partial(window.frame_times, shown, lambda live: live.play("auto"), 10, 6))
+        figure("  processor time a frame, on all threads", spent / 60, "ms")
 
 
 def processor_seconds(pid):
