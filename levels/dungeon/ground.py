@@ -13,6 +13,8 @@ from components.dungeon import Cell
 from levels.dungeon.layout import STEPS, UNREACHABLE, Mask, apart, field_of_view
 
 _WINDOW = 32  # on a large map, a flood first tries a window that is cut to multiples of this
+_SMALL = 64 * 64  # cells
+_Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Ground:
@@ -27,7 +29,8 @@ class Ground:
         self.bars = salt | shut
         self._steps: dict[tuple[Cell, Cell, Cell | None, int], Cell | None] = {}
         self._views: dict[tuple[Cell, int], tuple[Mask, Cell]] = {}
-        self._windows: dict[tuple[int, int, int, int], int] = {}
+        self._windows: dict[_Box, int] = {}
+        self._floods: dict[tuple[_Box, Cell, Cell | None], tuple[list[int], int]] = {}
 
     @cached_property
     def unbarred(self) -> "Ground":
@@ -64,7 +67,7 @@ class Ground:
     def find_step(self, start: Cell, goal: Cell, avoid: Cell | None, within: int) -> Cell | None:
         height, width = self.floor.shape
         whole, margin = (0, 0, width, height), _WINDOW // 2
-        while width * height > (2 * _WINDOW) ** 2 and margin < max(width, height):
+        while width * height > _SMALL and margin < max(width, height):
             # A path that leaves the margin takes more steps than this.
             sure = min(within, apart(start, goal) + 2 * margin)
             left, right = _span(start[0], goal[0], margin, width)
@@ -76,32 +79,45 @@ class Ground:
         return self._flood(whole, start, goal, avoid, within)
 
     def _flood(
-        self, box: tuple[int, int, int, int], start: Cell, goal: Cell, avoid: Cell | None, most: int
+        self, box: _Box, start: Cell, goal: Cell, avoid: Cell | None, most: int
     ) -> Cell | None:
+        stride, here = box[2] - box[0] + 1, _bit(box, start)  # a spare column keeps the rows apart
+        fronts, dry = self._floods.get((box, goal, avoid)) or self._spring(box, goal, avoid)
+        beside = (1 | 5 << stride - 1 | 1 << 2 * stride) << here - stride
+        front, step = fronts[-1], None
+        for steps in range(apart(start, goal) - 1, most):
+            while front and len(fronts) <= steps:
+                front = (front << 1 | front >> 1 | front << stride | front >> stride) & dry
+                dry ^= front
+                fronts.append(front)
+            if len(fronts) <= steps:
+                break
+            if fronts[steps] & beside:
+                wet = fronts[steps] >> here - stride
+                dx, dy = next(s for s in STEPS.values() if wet >> (s[1] + 1) * stride + s[0] & 1)
+                step = start[0] + dx, start[1] + dy
+                break
+        if self.floor.size <= _SMALL:  # a search comes back to the same goals again and again
+            self._floods[box, goal, avoid] = fronts, dry
+        return step
+
+    def _spring(self, box: _Box, goal: Cell, avoid: Cell | None) -> tuple[list[int], int]:
+        """A flood that has yet to spread: its one front, and the cells that are still dry."""
         left, top, right, bottom = box
-        stride = right - left + 1  # a spare column keeps the rows apart
         if box not in self._windows:
             rows = np.pad(self.passable[top:bottom, left:right], ((1, 0), (0, 1)))
             bits = np.packbits(rows, axis=None, bitorder="little")
             self._windows[box] = int.from_bytes(bits.tobytes(), "little")
-        origin = (1 - top) * stride - left
-        here, front = (
-            origin + start[1] * stride + start[0],
-            1 << origin + goal[1] * stride + goal[0],
-        )
+        front = 1 << _bit(box, goal)
         dry = self._windows[box] & ~front
         if avoid and left <= avoid[0] < right and top <= avoid[1] < bottom:
-            dry &= ~(1 << origin + avoid[1] * stride + avoid[0])
-        beside = (1 | 5 << stride - 1 | 1 << 2 * stride) << here - stride
-        while front and most:
-            if front & beside:
-                for dx, dy in STEPS.values():
-                    if front >> here + dy * stride + dx & 1:
-                        return start[0] + dx, start[1] + dy
-            front = (front << 1 | front >> 1 | front << stride | front >> stride) & dry
-            dry ^= front
-            most -= 1
-        return None
+            dry &= ~(1 << _bit(box, avoid))
+        return [front], dry
+
+
+def _bit(box: _Box, cell: Cell) -> int:
+    left, top, right, _ = box
+    return (cell[1] - top + 1) * (right - left + 1) + cell[0] - left
 
 
 def _span(a: int, b: int, margin: int, side: int) -> tuple[int, int]:

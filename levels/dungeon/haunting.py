@@ -65,7 +65,7 @@ def advance(
     if ghost.stunned:
         mood = ghost.mood if ghost.stunned > 1 else "hunting"
         return Haunt(cell, replace(ghost, mood=mood, stunned=ghost.stunned - 1))
-    moves = stirs(ghost, turn)
+    moves = turn % period_of(ghost) != 0
     if moves and apart(cell, prey) == 1 and prey not in ground.salt:
         return Haunt(prey, ghost)
     if ground.lure:
