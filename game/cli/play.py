@@ -1,6 +1,7 @@
 """`seedcade play`, and bare `seedcade`: the window."""
 
 import argparse
+import gc
 import sys
 
 from game.challenges import Claim
@@ -25,6 +26,7 @@ def run_menu() -> int:
     try:
         launch(None)
     except NoDisplay:
+        gc.enable()
         print("seedcade: There is no display, so here is the dungeon as text.", file=sys.stderr)
         return main(["text", "dungeon"])
     return 0

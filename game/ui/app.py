@@ -44,6 +44,7 @@ class App:
         self.toast = Toast()
         self.canvas = Canvas((1280, 720), 1, self.theme)
         self.screens: list[Screen] = []
+        self.games_opened = 0
         self.next_frame_at: float | None = None
         self.last_input_at = clock()
         self.mouse = _NOWHERE
@@ -78,6 +79,7 @@ class App:
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
+        self.games_opened += 1
         self.go_home()
         self.writer.wait()
         if not slot and Slot(run.game).holds_another_run():

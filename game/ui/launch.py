@@ -1,17 +1,29 @@
 """Opening the window, with a plain message for each way in which a machine can refuse."""
 
+import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
 from game.challenges import Claim
 from game.playthrough import Playthrough
+from game.ui.drawing import baked
+from game.ui.rehearsal import rehearse_menu
 
 if TYPE_CHECKING:
     from game.ui.platform.window import Window
 
+# pyglet spends a tenth of a launch searching the system for these, unless they cannot be imported.
+_UNUSED_DECODERS = (
+    "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+)
 _LIBRARIES = "libgl1 libx11-6 libxrender1 libfontconfig1 libfreetype6"
 
 
@@ -21,20 +33,32 @@ class NoDisplay(MachineFault):
 
 
 def launch(opening: Playthrough | Claim | None) -> None:
-    window = open_window()
-    window.app.begin(opening)
+    gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
+    with baked.noting() as pictures:
+        window = open_window(meanwhile=None if opening else rehearse_menu)
+        window.app.begin(opening)
+        window.draw_frame()
+    if not opening:
+        window.app.writer.submit(partial(baked.cache, pictures))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the game is saved
     window.play()
 
 
-def open_window() -> "Window":
+def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
+    """`meanwhile` gets the other core while the graphics driver loads."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay
     os.environ["PYGLET_AUDIO"] = "silent"  # or importing arcade prints a page of ALSA errors
+    os.environ.setdefault("PYGLET_DEBUG_GL", "0")  # which would check every GL call for an error
+    for decoder in _UNUSED_DECODERS:
+        sys.modules.setdefault(decoder, None)  # type: ignore[arg-type]  # importing it now fails
     try:
         from game.ui.platform.window import Window
 
-        return Window()
+        with ThreadPoolExecutor(1) as other_core:
+            if meanwhile:
+                other_core.submit(meanwhile)
+            return Window()
     except Exception as error:
         kinds = {kind.__name__ for kind in type(error).__mro__}  # pyglet's differ by system
         if "NoSuchDisplayException" in kinds:

@@ -1,9 +1,13 @@
-"""Drawing the menu with no window, so that its pictures are ready when there is one."""
+"""Drawing with no window, so that pictures are ready. Run as a module, it remakes assets/baked."""
 
+from game.catalog import find_game
+from game.playthrough import Playthrough
+from game.start import new_start
 from game.ui.app import App
 from game.ui.drawing import baked
 from game.ui.host import NoWindow
 from game.ui.screens.menu import MenuScreen
+from game.ui.still import Studio
 
 USUAL_SIZE = (1280, 720)
 
@@ -14,7 +18,16 @@ def rehearse_menu() -> None:
     app.frame(USUAL_SIZE)
 
 
+def rehearse_rooms() -> None:
+    for seed in (1, 2, 3):
+        run = Playthrough(new_start(find_game("adventure"), seed))
+        studio = Studio(run, USUAL_SIZE, reveal=False, theme="dark")
+        while not studio.live.play("auto").refusal:
+            studio.app.frame(USUAL_SIZE)
+
+
 if __name__ == "__main__":
     with baked.noting() as pictures:
         rehearse_menu()
+        rehearse_rooms()
     baked.keep_only(pictures, baked.SHIPPED, effort=9)

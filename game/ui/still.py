@@ -19,7 +19,7 @@ _MOST_FRAMES = 240  # after which animation is skipped
 _FRAME_MS, _REST_MS, _THINNED_MS, _LAST_MS = 70, 160, 130, 2500
 
 
-class _Studio:
+class Studio:
     def __init__(self, run: Playthrough, size: Size, reveal: bool, theme: str) -> None:
         self.now, self.size = 0.0, size
         self.app = App(NoWindow(), clock=lambda: self.now)
@@ -43,7 +43,7 @@ def draw_still(
     last: Result | None = None,
     theme: str = "dark",
 ) -> Image.Image:
-    studio = _Studio(run.copy_at(run.moves), size, reveal, theme)
+    studio = Studio(run.copy_at(run.moves), size, reveal, theme)
     if last and last is not run.opening:
         studio.live.hint = last.hint
         studio.live.view.played("", last)
@@ -55,7 +55,7 @@ def film(
 ) -> Generator[float, None, bytes]:
     """Yields the share that is done, and returns a GIF."""
     copy = run.copy_at(0)
-    studio, gif, first = _Studio(copy, size, reveal, theme), GifWriter(), copy.moves
+    studio, gif, first = Studio(copy, size, reveal, theme), GifWriter(), copy.moves
     length, frames = run.moves - first, 0
     positions = min(length, MOST_POSITIONS)
     gif.add(studio.shoot(), 4 * _REST_MS)

@@ -3,6 +3,7 @@
 Each is a generator that yields how many seconds to let the loop run, and returns its findings.
 """
 
+import gc
 import json
 import random
 import sys
@@ -93,6 +94,7 @@ def idling(window):
 
 
 def run(measurement, *arguments):
+    gc.disable()  # as `launch` does
     window = open_window()
     import pyglet  # only now, with the sound driver chosen
 
@@ -103,7 +105,7 @@ def run(measurement, *arguments):
     def step(_):
         try:
             pyglet.clock.schedule_once(step, next(steps))
-            window.wake()
+            window.hurry()
         except StopIteration as end:
             print(json.dumps(end.value))
             window.quit()

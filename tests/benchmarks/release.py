@@ -98,14 +98,17 @@ def idling():
 
 
 def commands():
-    def median_ms(command):
-        run = partial(subprocess.run, command, cwd=PROJECT, stdout=subprocess.DEVNULL, check=True)
-        return statistics.median(milliseconds(run) for _ in range(15))
+    def medians(*commands):
+        run = partial(subprocess.run, cwd=PROJECT, stdout=subprocess.DEVNULL, check=True)
+        turns = [[milliseconds(partial(run, command)) for command in commands] for _ in range(21)]
+        return map(statistics.median, zip(*turns, strict=True))
 
     text = ["text", "2048", "--json"]
-    direct, python = median_ms([*SEEDCADE, *text]), median_ms([sys.executable, "-c", ""])
+    direct, through_run, python = medians(
+        [*SEEDCADE, *text], [sys.executable, "run", *text], [sys.executable, "-c", ""]
+    )
     figure("seedcade text 2048 --json", direct, "ms", 250, baseline=f"Python alone {python:.0f} ms")
-    figure("What ./run adds", median_ms([sys.executable, "run", *text]) - direct, "ms", 50)
+    figure("What ./run adds", through_run - direct, "ms", 50)
 
 
 def main():

@@ -1,8 +1,8 @@
-"""The menu's large pictures, kept as PNG files so that a launch need not rasterise them.
+"""Large pictures kept as PNG files, so that a launch or a move need not rasterise them.
 
-A file is named by the hash of its SVG, so a stale one is never used. `assets/baked` holds those of
-the usual window (`python -m game.ui.rehearsal` remakes them), and the data folder's `cache`
-those of the player's last launch, if its theme or size needed others.
+A file is named by the hash of its SVG, so a stale one is never used. `assets/baked` holds the menu
+and the adventure's rooms for the usual window, and the data folder's `cache` the menu of the last
+launch, if its theme or size needed other pictures.
 """
 
 import contextlib

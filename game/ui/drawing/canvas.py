@@ -1,7 +1,7 @@
 """Drawing in logical pixels. A frame is a list of batches, which a painter then shows."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal
@@ -12,7 +12,7 @@ from game.ui.drawing import fonts
 from game.ui.drawing.boxes import BoxLook, box_parts
 from game.ui.drawing.fonts import BODY, Style
 from game.ui.drawing.geometry import Rect
-from game.ui.drawing.picture import WHITE, Batch, Picture, Rgba
+from game.ui.drawing.picture import WHITE, Batch, Picture, Rgba, Stamp
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.drawing.theme import hex_colour, rgb
 
@@ -83,7 +83,17 @@ class Canvas:
         self.picture(WHITE, rect, colour, alpha)
 
     def picture(self, picture: Picture, rect: Rect, tint: str = "white", alpha: float = 1) -> None:
-        self._stamp(picture, *self._physical(rect), self._rgba(tint, alpha))
+        self._batches[-1].stamps.append(self.stamp_of(picture, rect, tint, alpha))
+
+    def stamp_of(
+        self, picture: Picture, rect: Rect, tint: str = "white", alpha: float = 1
+    ) -> Stamp:
+        """What `picture` draws, for a view to keep and `add` to later frames of this canvas."""
+        x, y, w, h = self._physical(rect)
+        return picture, x + w / 2, y + h / 2, w, h, self._rgba(tint, alpha), 0
+
+    def add(self, stamps: Iterable[Stamp]) -> None:
+        self._batches[-1].stamps.extend(stamps)
 
     def image(self, name: str, key: Hashable, make: Callable[[], Image.Image], rect: Rect) -> None:
         """An RGBA image, stretched over `rect` and made again when `key` changes."""

@@ -65,7 +65,10 @@ def text_picture(text: str, style: Style) -> Picture:
     for run, font in _runs(text, style):
         pen.text((x, baseline), run, fill=255, font=font, anchor="ls")
         x += font.getlength(run) + style.tracking
-    used = mask.getbbox() or (0, 0, 1, 1)
+    left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
+    # Few different sizes, so that new text can take the place of old in the painter's atlas.
+    grain = 8 if right - left < 64 else 32
+    used = left, top, right + (left - right) % grain, bottom + (top - bottom) % 4
     image = Image.new("RGBA", (used[2] - used[0], used[3] - used[1]), "white")
     image.putalpha(mask.crop(used))
     return Picture(image, used[0] - margin, used[1] - baseline + round(style.size * _HALF_CAPITAL))

@@ -1,5 +1,6 @@
 """The arcade window. It passes input to the app, and draws only when the app has changed."""
 
+import gc
 import math
 import time
 
@@ -33,6 +34,7 @@ class Window(arcade.Window):
         pyglet.clock.unschedule(self._dispatch_frame)
         self._painter = Painter(self)
         self._drawn_at = 0.0
+        self._games_collected = -1
         self._speaker = Speaker()
         self._clipboard_deadline: float | None = None
         self.app = App(self)
@@ -58,24 +60,40 @@ class Window(arcade.Window):
 
     def _connect_devices(self, _: float) -> None:
         self._speaker.switch_on()
-        self._gamepads = Gamepads(Gamepad(self.app), self.wake)
+        self._gamepads = Gamepads(Gamepad(self.app), self.hurry)
 
     def wake(self, seconds: float = 0) -> None:
         soonest = self._drawn_at + FRAME_SECONDS - time.monotonic()
-        pyglet.clock.unschedule(self._frame)
-        pyglet.clock.schedule_once(self._frame, max(0, seconds, soonest))
+        pyglet.clock.unschedule(self.draw_frame)
+        pyglet.clock.schedule_once(self.draw_frame, max(0, seconds, soonest))
+
+    def hurry(self) -> None:
+        """A key or a click does not wait for its frame's turn."""
+        self._drawn_at = 0
+        self.wake()
 
     def paint(self) -> None:
         self.switch_to()
         size = self.get_framebuffer_size()
         self._painter.paint(self.app.frame(size, size[0] / max(1, self.width)), size)
 
-    def _frame(self, _: float) -> None:
+    def draw_frame(self, _: float = 0) -> None:
         self._drawn_at = time.monotonic()
         self.paint()
         self.flip()
+        self._collect_between_games()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())
+
+    def _collect_between_games(self) -> None:
+        """A full collection takes several frames, so what a game starts with is then left out."""
+        if self._games_collected != self.app.games_opened:
+            self._games_collected = self.app.games_opened
+            if gc.isenabled():  # it is off for the launch
+                gc.unfreeze()
+                gc.collect()
+            gc.freeze()
+            gc.enable()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
@@ -116,7 +134,7 @@ class Window(arcade.Window):
         elif name == "tab" and modifiers & key.MOD_SHIFT:
             name = "shift+tab"
         self.app.key_down(name)
-        self.wake()
+        self.hurry()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         # X11 loses the next press of a key whose Shift was released before it.
@@ -128,7 +146,7 @@ class Window(arcade.Window):
 
     def on_text(self, text: str) -> None:
         self.app.type(text)
-        self.wake()
+        self.hurry()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._point("move", x, y)
@@ -164,7 +182,10 @@ class Window(arcade.Window):
         logical = self.app.canvas.area.w / max(1, self.width)
         at = x * logical, (self.height - y) * logical
         self.app.point(Pointer(kind, *at, _BUTTONS.get(button, ""), scroll))
-        self.wake()
+        if kind in ("press", "release"):
+            self.hurry()
+        else:
+            self.wake()
 
 
 def _key_name(symbol: int) -> str:
