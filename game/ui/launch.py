@@ -37,7 +37,8 @@ def launch(opening: Playthrough | Claim | None) -> None:
     with baked.noting() as pictures:
         window = open_window(meanwhile=None if opening else rehearse_menu)
         window.app.begin(opening)
-        window.draw_frame()
+        window.paint()
+        window.flip()
     if not opening:
         window.app.writer.submit(partial(baked.cache, pictures))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the game is saved

@@ -12,7 +12,7 @@ import time
 from game.catalog import GAMES
 from game.challenges import claim_of
 from game.ui.launch import open_window
-from tests.benchmarks.processes import resident_megabytes
+from tests.benchmarks.report import resident_megabytes
 from tests.playing import follow_hints, play, swipe_to_the_end
 
 MOVES = 300
@@ -96,7 +96,7 @@ def idling(window):
 def run(measurement, *arguments):
     gc.disable()  # as `launch` does
     window = open_window()
-    import pyglet  # only now, with the sound driver chosen
+    from game.ui.platform.window import schedule  # only now, with the sound driver chosen
 
     window.app.begin(None)
     window.app.recover = lambda error: sys.exit(repr(error))
@@ -104,13 +104,13 @@ def run(measurement, *arguments):
 
     def step(_):
         try:
-            pyglet.clock.schedule_once(step, next(steps))
+            schedule(step, next(steps))
             window.hurry()
         except StopIteration as end:
             print(json.dumps(end.value))
             window.quit()
 
-    pyglet.clock.schedule_once(step, 0.5)
+    schedule(step, 0.5)
     window.play()
 
 

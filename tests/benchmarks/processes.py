@@ -26,11 +26,6 @@ def idle_percent(pid, seconds=4):
     return 100 * (processor_seconds(pid) - before) / seconds
 
 
-def resident_megabytes(pid="self"):
-    with open(f"/proc/{pid}/statm") as statm:
-        return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
 @contextlib.contextmanager
 def launched(command, **environment):
     """The process, and the ms until the black display first showed something."""

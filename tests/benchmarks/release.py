@@ -12,8 +12,8 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.packaging.build import build, megabytes
-from tests.benchmarks.processes import idle_percent, launched, resident_megabytes
-from tests.benchmarks.report import figure, milliseconds, percentile
+from tests.benchmarks.processes import idle_percent, launched
+from tests.benchmarks.report import figure, milliseconds, percentile, resident_megabytes
 from tests.benchmarks.window import display
 from tests.playing import PROJECT, SEEDCADE
 

@@ -32,6 +32,11 @@ def percentile(samples, percent):
     return ordered[min(len(ordered) - 1, len(ordered) * percent // 100)]
 
 
+def resident_megabytes(pid="self"):
+    with open(f"/proc/{pid}/statm") as statm:
+        return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
 def on_all_cores(function, items):
     with ProcessPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(function, items))

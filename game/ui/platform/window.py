@@ -1,8 +1,8 @@
 """The arcade window. It passes input to the app, and draws only when the app has changed."""
 
-import gc
 import math
 import time
+from collections.abc import Callable
 
 import arcade
 import pyglet
@@ -12,6 +12,7 @@ from components.faults import BadInput, MachineFault
 from game.ui.app import App
 from game.ui.gamepad import Gamepad
 from game.ui.input import Pointer, PointerKind
+from game.ui.platform import garbage
 from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.painter import Painter
 from game.ui.platform.speaker import Speaker
@@ -34,7 +35,7 @@ class Window(arcade.Window):
         pyglet.clock.unschedule(self._dispatch_frame)
         self._painter = Painter(self)
         self._drawn_at = 0.0
-        self._games_collected = -1
+        self._games_opened = 0
         self._speaker = Speaker()
         self._clipboard_deadline: float | None = None
         self.app = App(self)
@@ -42,6 +43,7 @@ class Window(arcade.Window):
     def play(self) -> None:
         """An unexpected error leads back to the menu, unless errors come one on another."""
         failed_at = -math.inf
+        garbage.after_launch()
         pyglet.clock.schedule_once(self._connect_devices, _DEVICES_AFTER)
         try:
             while True:
@@ -65,7 +67,7 @@ class Window(arcade.Window):
     def wake(self, seconds: float = 0) -> None:
         soonest = self._drawn_at + FRAME_SECONDS - time.monotonic()
         pyglet.clock.unschedule(self.draw_frame)
-        pyglet.clock.schedule_once(self.draw_frame, max(0, seconds, soonest))
+        schedule(self.draw_frame, max(0, seconds, soonest))
 
     def hurry(self) -> None:
         """A key or a click does not wait for its frame's turn."""
@@ -81,19 +83,11 @@ class Window(arcade.Window):
         self._drawn_at = time.monotonic()
         self.paint()
         self.flip()
-        self._collect_between_games()
+        if self._games_opened != self.app.games_opened:
+            self._games_opened = self.app.games_opened
+            garbage.between_games()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())
-
-    def _collect_between_games(self) -> None:
-        """A full collection takes several frames, so what a game starts with is then left out."""
-        if self._games_collected != self.app.games_opened:
-            self._games_collected = self.app.games_opened
-            if gc.isenabled():  # it is off for the launch
-                gc.unfreeze()
-                gc.collect()
-            gc.freeze()
-            gc.enable()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
@@ -186,6 +180,12 @@ class Window(arcade.Window):
             self.hurry()
         else:
             self.wake()
+
+
+def schedule(call: Callable[[float], object], seconds: float) -> None:
+    """pyglet counts from the start of its tick. Slow frames would then chain, and starve input."""
+    clock = pyglet.clock.get_default()
+    clock.schedule_once(call, seconds + clock.time() - clock._get_nearest_ts())
 
 
 def _key_name(symbol: int) -> str:
