@@ -1,6 +1,7 @@
 """Which key gives which command."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 Bindings = dict[str, tuple[str, ...]]
 
@@ -123,6 +124,7 @@ class Keymap:
         return self.changes | {command: (name, *dict.fromkeys(kept))}
 
 
+@lru_cache(maxsize=256)
 def types(name: str) -> bool:
     """Whether this key writes a character where text is being typed."""
     is_function_key = name[:1] == "f" and name[1:].isdigit()
@@ -133,5 +135,6 @@ def is_modifier(name: str) -> bool:
     return name.removeprefix("ctrl+").endswith(_MODIFIERS)
 
 
+@lru_cache(maxsize=256)
 def _caption(name: str) -> str:
     return _CAPTIONS.get(name, name.replace("user_key", "key ").title())

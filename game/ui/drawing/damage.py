@@ -29,7 +29,9 @@ class Damage:
         for (old, *placed), (new, offset, clip) in zip(before, self._shown, strict=True):
             if placed != [offset, clip]:
                 return [whole]
-            changed = _differing(old, new) + [stamp for stamp in new if stamp[0] in remade]
+            changed = _differing(old, new)
+            if remade:
+                changed += [stamp for stamp in new if stamp[0] in remade]
             if len(changed) > _MOST_STAMPS:
                 return [whole]
             edges += (_edges(stamp, offset) for stamp in changed)

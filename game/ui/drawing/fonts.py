@@ -25,7 +25,7 @@ class Style(NamedTuple):
         return self._replace(size=size)
 
     def scaled(self, scale: float) -> "Style":
-        return Style(self.face, self.size * scale, self.tracking * scale)
+        return self if scale == 1 else Style(self.face, self.size * scale, self.tracking * scale)
 
 
 TITLE = Style("Serif_Bold", 32)

@@ -10,7 +10,7 @@ from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
 from game.ui.drawing.damage import Damage, overlap
-from game.ui.drawing.picture import Area, Batch, Stamp
+from game.ui.drawing.picture import WHITE, Area, Batch, Stamp
 from game.ui.platform.atlas import Textures
 from game.ui.platform.pool import Pool
 
@@ -22,6 +22,10 @@ class Painter:
         self._context = window.ctx
         self._size = (0, 0)
         self._side = 0
+        self._unsmoothed = gl.GLuint()  # a fifth quicker under software GL
+        gl.glGenSamplers(1, self._unsmoothed)
+        for scaling in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
+            gl.glSamplerParameteri(self._unsmoothed, scaling, gl.GL_NEAREST)
 
     def paint(self, batches: list[Batch], size: tuple[int, int]) -> None:
         if size != self._size:
@@ -84,10 +88,14 @@ class Painter:
 
     def _draw_all(self, layers: list[tuple[Batch, Pool]], area: Area) -> None:
         for batch, pool in layers:
-            if batch.is_backdrop:
-                self._copy(self._backdrop, area)
-            else:
+            if not batch.is_backdrop:
                 self._draw(batch, pool, area)
+            elif pool.pictures == {WHITE} and len(batch.stamps) == 1:  # one plain colour
+                self._clip(area)
+                gl.glClearColor(*(channel / 255 for channel in batch.stamps[0][5]))
+                gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            else:
+                self._copy(self._backdrop, area)
 
     def _copy(self, source: Framebuffer, area: Area) -> None:
         (x, y, width, height), bottom = area, self._size[1]
@@ -104,6 +112,7 @@ class Painter:
             self._clip(area)
             view = Mat4.orthogonal_projection(-dx, width - dx, dy - height, dy, -1, 1)
             self._context.projection_matrix = view
+            gl.glBindSampler(0, self._unsmoothed if pool.is_exact else 0)
             pool.sprites.draw(blend_function=_KEEP_OPAQUE)
 
     def _clip(self, area: Area) -> None:

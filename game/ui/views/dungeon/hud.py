@@ -11,22 +11,17 @@ from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, NAME, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.dungeon.maps import draw_map
 from game.ui.views.dungeon.things import THINGS, look_of
-from game.ui.widgets import TOP_BAR, count_badge, meter, panel, top_bar
+from game.ui.widgets import count_badge, meter, panel, top_bar
 from systems.dungeon.ghosts import MIDNIGHT_WARNING
 
 _SLOTS = ("key", "potion", "map", "marker")
 _FINE = KEY._replace(face="Sans_Regular")
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    canvas.fill(canvas.area, "void")
-    top_bar(canvas)
-
-
 def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> str:
     """Returns the name of the thing in the slot that the mouse is over."""
     canvas, facts, compact = ui.canvas, scene.facts, ui.canvas.compact
-    bar, x, pointed = canvas.area.top(TOP_BAR), 16.0 if compact else 32.0, ""
+    bar, x, pointed = top_bar(canvas), 16.0 if compact else 32.0, ""
     end = ui.code_chip(bar.right - x, bar.cy, code, 230 if compact else 330)
     title = look_of(scene).title
     canvas.text(title.removeprefix("The ") if compact else title, x, 20, LABEL, "muted")

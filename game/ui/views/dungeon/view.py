@@ -12,7 +12,7 @@ from game.ui.live_game import LiveGame
 from game.ui.view import WASD, View
 from game.ui.views.dungeon import marks
 from game.ui.views.dungeon.belt import Belt
-from game.ui.views.dungeon.hud import draw_backdrop, draw_card, draw_log, draw_minimap, draw_status
+from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status
 from game.ui.views.dungeon.maps import draw_charts, draw_map
 from game.ui.views.dungeon.messages import Messages
 from game.ui.views.dungeon.prompts import lesson
@@ -47,7 +47,7 @@ class DungeonView(View):
         self.key_hints = _HINTS if canvas.compact else (*_HINTS, ("overlay", "Map"))
         rect = self._room = area.below(TOP_BAR)
         room = rect.inset(16 if canvas.compact else 32, 16 if canvas.compact else 20)
-        canvas.backdrop("dungeon", lambda: draw_backdrop(canvas))
+        canvas.backdrop("dungeon", lambda: canvas.fill(canvas.area, "void"))
         if not self.shows_map:
             self._draw_level(ui, rect, scene)
         minimap = draw_minimap(ui, room, scene)
