@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Container
+from typing import Any
 
 import arcade
 from arcade.texture import ImageData
@@ -62,7 +63,7 @@ class Textures:
     """Raises AllocatorException when it is full, and the painter then starts a new one."""
 
     def __init__(self, side: int) -> None:
-        self.atlas = _Atlas(side)
+        self.side, self.atlas = side, _Atlas(side)
         self._known: dict[Picture, arcade.Texture] = {}
         self._by_size: dict[tuple[int, int], list[Picture]] = {}  # the oldest first
         self._versions: dict[Picture, int] = {}
@@ -76,7 +77,7 @@ class Textures:
 
     def hold(self, wanted: set[Picture], shown: Container[Picture]) -> None:
         """Make sure of `wanted`. A picture that is neither wanted nor shown may be dropped."""
-        for picture in wanted - self._known.keys():
+        for picture in sorted(wanted - self._known.keys(), key=lambda p: p.image.size):
             alike = self._by_size.setdefault(picture.image.size, [])
             spare = (p for p in alike[:-_KEPT_OF_A_SIZE] if p not in wanted and p not in shown)
             if dropped := next(spare, None):
@@ -93,6 +94,12 @@ class Textures:
             if picture.version != version:
                 self._versions[picture] = picture.version
                 self._write(picture)
+
+    def delete(self) -> None:
+        """Now, rather than when the collector finds it."""
+        resources: tuple[Any, ...] = self.atlas.fbo, self.atlas.texture
+        for resource in resources:
+            resource.delete()
 
     def _add(self, picture: Picture) -> None:
         if len(self._known) >= _SLOTS:

@@ -81,10 +81,13 @@ class Window(arcade.Window):
 
     def draw_frame(self, _: float = 0) -> None:
         self._drawn_at = time.monotonic()
+        is_new_game = self._games_opened != self.app.games_opened
+        self._games_opened = self.app.games_opened
+        if is_new_game:
+            self._painter.make_room()
         self.paint()
         self.flip()
-        if self._games_opened != self.app.games_opened:
-            self._games_opened = self.app.games_opened
+        if is_new_game:
             garbage.between_games()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())
