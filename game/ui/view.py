@@ -25,7 +25,6 @@ class View:
 
     icon = "seed"
     key_hints: tuple[KeyHint, ...] = ()
-    ending_height = 0.0  # of the picture that `draw_ending` adds to the end screen
     option_steps: Mapping[str, int] = {}  # on the setup screen, where one at a time is too slow
     last_look = 0.7  # seconds in which the final position shows before the end screen
     is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
@@ -87,6 +86,10 @@ class View:
             ("Moves", f"{run.moves:,}"),
             ("Time", clock_text(run.stamp)),
         ]
+
+    def ending_height(self) -> float:
+        """Of the picture that `draw_ending` adds to the end screen."""
+        return 0
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         pass

@@ -74,6 +74,7 @@ class Speaker:
                 driver = import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
                 _set_mixing(driver, False)
                 self._driver = drivers._audio_driver = driver
+                _source("win", 0)  # the one cue that takes longer than a frame to make
                 return
 
 

@@ -61,7 +61,7 @@ class EndScreen(Dialog):
         cause = canvas.paragraph_height(words, BODY, _WIDTH - 2 * MARGIN) + 8
         below = button_grid_height(buttons, 3) + SHARING_HEIGHT
         rect = self.draw_panel(
-            ui, self._title, _WIDTH, cause + _FIGURES + 44 + view.ending_height + below
+            ui, self._title, _WIDTH, cause + _FIGURES + 44 + view.ending_height() + below
         )
         canvas.paragraph(words, rect.moved(0, -6))
         rect = rect.below(cause)
@@ -77,7 +77,7 @@ class EndScreen(Dialog):
         left = ui.code_chip(rect.right, rect.y + 16, live.code)
         canvas.text(self._note(), rect.x, rect.y + 16, SMALL, "muted", width=left - rect.x - 12)
         rect = rect.below(44)
-        if view.ending_height:
+        if view.ending_height():
             view.draw_ending(ui, rect.top(rect.h - below - 12))
         draw_button_grid(ui, rect.foot(below), buttons, 3)
         draw_sharing(ui, rect.foot(SHARING_HEIGHT - 10), sharing_buttons(live))

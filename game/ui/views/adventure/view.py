@@ -36,7 +36,6 @@ class AdventureView(View):
     icon = "adv-ruby"
     last_look = 3.0  # there is an epilogue to read
     key_hints = (("next", "Complete"), ("up", "Earlier line"))
-    ending_height = 104
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -133,6 +132,9 @@ class AdventureView(View):
 
     def results(self) -> list[tuple[str, str]]:
         return [*super().results(), ("Places", f"{len(self.seen.rooms)} of {self.seen.room_count}")]
+
+    def ending_height(self) -> float:
+        return 104
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         """The story's last lines, which this screen would otherwise cover."""

@@ -27,8 +27,6 @@ _HINTS = ((WASD, "Move"), ("act", "Wait"))
 
 class DungeonView(View):
     icon = "hero"
-    ending_height = 190
-    shows_rival = True
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -136,6 +134,9 @@ class DungeonView(View):
         tally = sight.tally
         bonus = "Health, pace", f"{tally.health + tally.pace:,}"
         return [score, ("Treasure", f"{tally.treasure:,}"), bonus, *rest]
+
+    def ending_height(self) -> float:
+        return 190
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         scene = self.live.scene

@@ -44,7 +44,6 @@ class GemsView(View):
         self.hand, self.show = Hand(self._swap, self._may_lift), Show(live)
         self.note: Note | None = None  # a toast would cover the top row of gems
         self.grid = stage.grid_of(Rect(0, 0, SIDE, SIDE))
-        self.ending_height = 72 if self.quest else 0
 
     @property
     def quest(self) -> Quest | None:
@@ -108,6 +107,9 @@ class GemsView(View):
 
     def results(self) -> list[tuple[str, str]]:
         return [*super().results(), ("Best cascade", str(self.live.scene.detail.cascade.longest))]
+
+    def ending_height(self) -> float:
+        return 72 if self.quest else 0
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         if self.quest:

@@ -165,8 +165,7 @@ class MinesView(View):
         review = self.minefield.review
         return ending.results(self.live, review) if review else super().results()
 
-    @property
-    def ending_height(self) -> float:  # type: ignore[override]
+    def ending_height(self) -> float:
         return 160 if self.live.run.status == "lost" else 62
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
