@@ -1,5 +1,7 @@
 """A save: versioned JSON that holds a snapshot to resume from and the log that led to it."""
 
+import zlib
+from collections.abc import Callable
 from typing import Annotated
 
 import msgspec
@@ -58,6 +60,7 @@ class _Save(Heading, kw_only=True):
     snapshot: Raw
     base: tuple[Count, Raw] | None = None
     recent: tuple[Count, Raw] | None = None
+    check: int = 0
 
 
 def encode_save(run: Playthrough) -> bytes:
@@ -84,6 +87,7 @@ def encode_save(run: Playthrough) -> bytes:
         base=_stored(run.history.base),
         recent=_stored(run.history.recent),
     )
+    save.check = _check(save, lambda snapshot: snapshot)
     return msgspec.json.encode(save) + b"\n"
 
 
@@ -123,6 +127,10 @@ def _resume(save: _Save) -> Playthrough:
         at and at[0] > save.moves for at in (save.base, save.recent)
     ):
         raise BadInput("its log is cut short")
+    if save.check != _check(save, lambda snapshot: snapshot) and save.check != _check(
+        save, _tidied
+    ):
+        raise BadInput("its world does not match its checksum")
     options = msgspec.convert(save.options, game.rules.options)
     start = Start(game, parse_seed(str(int(save.seed))), options, save.generator, save.board)
     run = Playthrough(start, _restored((save.moves, save.snapshot)), _restored(save.recent))
@@ -132,6 +140,19 @@ def _resume(save: _Save) -> Playthrough:
     run.elapsed_ms, run.notes = save.elapsed_ms, save.notes
     run.scene()
     return run
+
+
+def _check(save: _Save, form: Callable[[Raw], Raw]) -> int:
+    """Over all that the rules trust. The log is left out, because it is checked by being played."""
+    positions = [at for at in ((save.moves, save.snapshot), save.base, save.recent) if at]
+    start = save.game, save.seed, save.options, save.board, save.generator
+    trusted = start, [(moves, form(snapshot)) for moves, snapshot in positions]
+    return zlib.crc32(msgspec.json.encode(trusted, order="sorted"))
+
+
+def _tidied(snapshot: Raw) -> Raw:
+    """As it was written, if an editor has only laid it out differently."""
+    return Raw(encode_snapshot(decode_snapshot(snapshot)))
 
 
 def _stored(position: Base | None) -> tuple[int, Raw] | None:

@@ -42,8 +42,8 @@ def test_two_windows_taking_turns_keep_one_save_each():
 @pytest.mark.parametrize("act", [lambda: Slot(GAME).load(), stored], ids=["loading", "saving"])
 @pytest.mark.parametrize(
     "damage",
-    [lambda d: d[: len(d) // 2], lambda d: b"", lambda d: d.replace(b'"2048.tile"', b'"what"')],
-    ids=["cut", "emptied", "unknown component"],
+    [lambda d: d[: len(d) // 2], lambda d: b"", lambda d: d.replace(b'"x":', b'"x":7', 1)],
+    ids=["cut", "emptied", "a wrong number"],
 )
 def test_a_damaged_save_is_kept(home, act, damage):
     slot, _ = stored()
@@ -51,6 +51,7 @@ def test_a_damaged_save_is_kept(home, act, damage):
     slot.path.write_bytes(damaged)
     try:
         act()
+        assert act is stored
     except BadInput as error:
         assert "set aside" in str(error)
     assert damaged in [file.read_bytes() for file in home.glob("saves/*/*.json")]

@@ -21,7 +21,10 @@ FRAME_SECONDS = 1 / 60
 _DEVICES_AFTER = 0.1  # seconds, so that the first frame does not wait for them
 _CLIPBOARD_PATIENCE = 0.5
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
-_KEY_NAMES = {"return": "enter", "num_enter": "enter", "num_add": "equal", "plus": "equal"}
+_KEY_NAMES = {
+    **dict.fromkeys(("return", "linefeed", "num_enter"), "enter"),
+    **dict.fromkeys(("plus", "num_add"), "equal"),
+}
 _SHIFT_TAB = key.user_key(23)  # on X11
 
 
