@@ -15,12 +15,13 @@ from game.storage.files import data_folder
 from game.storage.saves import Slot
 from game.storage.settings import Settings, load_settings, store_settings
 from game.storage.writer import Writer
-from game.ui.controls import Controls, Zone
+from game.ui.controls import Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.picture import Batch
 from game.ui.host import Host
 from game.ui.input import Key, Pointer
 from game.ui.keymap import REPEATING, Keymap
+from game.ui.mouse import Mouse
 from game.ui.screen import Screen
 from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.game import GameScreen
@@ -30,7 +31,6 @@ from game.ui.text_field import EDITING_KEYS
 from game.ui.toasts import Toast
 
 REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
-_NOWHERE = (-1000.0, -1000.0)
 
 
 class App:
@@ -47,16 +47,19 @@ class App:
         self.games_opened = 0
         self.next_frame_at: float | None = None
         self.last_input_at = clock()
-        self.mouse = _NOWHERE
-        self._pressed: Zone | None = None
+        self._mouse = Mouse(partial(self.cue, "tick"))
         self._held: tuple[str, float] | None = None  # a key, and when it next repeats
         self._key_was_command = False
         self._laid_out = False
-        self._faults_shown: set[str] = set()
+        self._has_shown_a_fault = False
 
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def mouse(self) -> tuple[float, float]:
+        return self._mouse.at
 
     def begin(self, opening: Playthrough | Claim | None) -> None:
         self.settings, notice = load_settings()
@@ -134,11 +137,8 @@ class App:
         scale = max(pixel_ratio, min(pixels[0] / 1280, pixels[1] / 720))
         scale = max(pixel_ratio, scale * self.settings.scale / 100)
         scale = min(scale, max(0.05, min(pixels[0] / 800, pixels[1] / 600)))
-        if (pixels, scale, self.theme) != (
-            self.canvas.pixels,
-            self.canvas.scale,
-            self.canvas.theme,
-        ):
+        canvas = self.canvas
+        if (pixels, scale, self.theme) != (canvas.pixels, canvas.scale, canvas.theme):
             self.canvas = Canvas(pixels, scale, self.theme)
         self.next_frame_at = None
         with self._reporting_faults():
@@ -184,39 +184,14 @@ class App:
             self.top.dropped(path)
 
     def point(self, pointer: Pointer) -> None:
-        self.mouse = pointer.x, pointer.y
-        if pointer.kind == "move":
-            with self._reporting_faults():
-                if not self._drag(pointer):
-                    self.top.pointer(pointer)
-            return
-        with self._handling_input():
-            zone = next((z for z in reversed(self.top.zones) if z.rect.holds(*self.mouse)), None)
-            if pointer.kind == "press" and pointer.button == "left" and zone:
-                self._pressed = zone
-                if zone.field or (self.top.focus and (zone.focusable or zone.id == self.top.focus)):
-                    self.top.focus = zone.id
-                self._drag(pointer)
-            elif pointer.kind == "release" and self._pressed:
-                pressed, self._pressed = self._pressed, None
-                if zone and zone.id == pressed.id and zone.action:
-                    self.cue("tick")
-                    zone.action()
-            else:
-                self.top.pointer(pointer)
+        with self._reporting_faults() if pointer.kind == "move" else self._handling_input():
+            self._mouse.route(pointer, self.top)
 
     def _apply_settings(self) -> None:
         self.theme, self.reduced_motion = self.settings.theme, self.settings.reduced_motion
         self.keymap = Keymap(self.settings.keys)
         self.host.show_full_screen(self.settings.full_screen)
         self.wake()
-
-    def _drag(self, pointer: Pointer) -> bool:
-        if not (zone := self._pressed) or not zone.drag:
-            return False
-        if (pointer.x, pointer.y) != _NOWHERE:
-            zone.drag(max(0, min(1, (pointer.x - zone.rect.x) / zone.rect.w)))
-        return True
 
     def _dispatch(self, key: Key) -> None:
         if self.top.takes_every_key:
@@ -239,8 +214,8 @@ class App:
             ui = Controls(self.canvas, self.keymap, self.send)
             ui.typing = bool(screen.field)
             if screen is self.top:
-                ui.focus, ui.pointer = screen.focus, self.mouse
-                ui.pressed = self._pressed.id if self._pressed else None
+                ui.focus, ui.pointer = screen.focus, self._mouse.at
+                ui.pressed = self._mouse.pressed.id if self._mouse.pressed else None
             screen.draw(ui)
             screen.zones = ui.zones
         if (left := self.toast.until - self.clock()) > 0:
@@ -250,7 +225,7 @@ class App:
         return self.canvas.finish()
 
     def _top_changed(self) -> None:
-        self._held = self._pressed = None
+        self._held = self._mouse.pressed = None
         self._laid_out = False
         with self._reporting_faults():
             self.top.set_on_top(True)
@@ -264,9 +239,9 @@ class App:
 
     def _watch_writer(self) -> None:
         for fault in self.writer.faults():
-            if not self._faults_shown:
+            if not self._has_shown_a_fault:
                 self.notify(f"{fault} Play goes on, and the last good save stays.", "ember")
-            self._faults_shown.add(fault)
+            self._has_shown_a_fault = True
         if self.writer.busy:
             self.wake(0.2)
 

@@ -5,6 +5,7 @@ from game.catalog import GAMES
 from game.ui.drawing import baked, sprites
 from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
+from game.ui.input import Pointer
 from game.ui.rehearsal import rehearse_menu
 from tests.playing import play
 from tests.ui.driver import Driver
@@ -18,7 +19,7 @@ def test_nothing_changes_outside_the_damaged_areas(game):
         if frame % 6 == 1:
             window.live.play("auto")
         window.now += 0.07
-        window.app.mouse = 50 + 70 * frame, 578
+        window.app.point(Pointer("move", 50 + 70 * frame, 578))
         batches = window.frame()
         areas, picture = damage.since_last(batches), painter.paint(batches, window.size)
         if before:

@@ -10,15 +10,17 @@ from pyglet.window import key, mouse
 
 from components.faults import BadInput, MachineFault
 from game.ui.app import App
+from game.ui.drawing.sprites import symbol_picture
 from game.ui.gamepad import Gamepad
 from game.ui.input import Pointer, PointerKind
+from game.ui.mouse import NOWHERE
 from game.ui.platform import garbage
 from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.painter import Painter
 from game.ui.platform.speaker import Speaker
 
 FRAME_SECONDS = 1 / 60
-_DEVICES_AFTER = 0.1  # seconds, so that the first frame does not wait for them
+_FINISH_AFTER = 0.1  # seconds, so that the first frame does not wait for devices
 _CLIPBOARD_PATIENCE = 0.5
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
 _KEY_NAMES = {
@@ -47,7 +49,7 @@ class Window(arcade.Window):
         """An unexpected error leads back to the menu, unless errors come one on another."""
         failed_at = -math.inf
         garbage.after_launch()
-        pyglet.clock.schedule_once(self._connect_devices, _DEVICES_AFTER)
+        pyglet.clock.schedule_once(self._finish_launch, _FINISH_AFTER)
         try:
             while True:
                 try:
@@ -63,7 +65,9 @@ class Window(arcade.Window):
             self.app.close()
             self._speaker.close()
 
-    def _connect_devices(self, _: float) -> None:
+    def _finish_launch(self, _: float) -> None:
+        icon = symbol_picture("app-icon", 64, 64).image
+        self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
         self._speaker.switch_on()
         self._gamepads = Gamepads(Gamepad(self.app), self.hurry)
 
@@ -117,6 +121,7 @@ class Window(arcade.Window):
     def show_full_screen(self, on: bool) -> None:
         if on != self.fullscreen:
             self.set_fullscreen(on)
+            self.activate()  # on X11 it is a new window, which may not have been given the keys
 
     def sound(self, name: str, rise: int, volume: float) -> None:
         self._speaker.play(name, rise, volume)
@@ -164,7 +169,8 @@ class Window(arcade.Window):
         self._point("scroll", x, y, scroll=scroll_y)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        self._point("move", -1000, -1000)
+        self.app.point(Pointer("move", *NOWHERE))
+        self.wake()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
