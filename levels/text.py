@@ -40,6 +40,11 @@ def quoted(text: str, limit: int = 40) -> str:
     return f"'{shown}{'...' if len(text) > limit else ''}'"
 
 
+def brief(error: Exception) -> str:
+    """A library's complaint, which may quote any amount of a stranger's text."""
+    return quoted(str(error), 120)[1:-1]
+
+
 def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

@@ -15,7 +15,7 @@ from game.playthrough import Playthrough
 from game.seeds import parse_seed
 from game.snapshots import decode_snapshot, encode_snapshot
 from game.start import Start
-from levels.text import decode
+from levels.text import brief, decode
 
 FORMAT = 1
 Count = Annotated[int, Meta(ge=0, le=10**15)]
@@ -100,7 +100,7 @@ def read_heading(data: bytes) -> Heading:
     except NewerSave:
         raise
     except (msgspec.DecodeError, BadInput, RecursionError) as error:
-        raise DamagedSave(f"this is not a whole save ({error})") from None
+        raise DamagedSave(f"this is not a whole save ({brief(error)})") from None
 
 
 def require_known_revisions(heading: Heading) -> None:
@@ -116,7 +116,7 @@ def decode_save(data: bytes) -> Playthrough:
     try:
         return _resume(msgspec.json.decode(decode(data), type=_Save))
     except (msgspec.DecodeError, BadInput) as error:
-        raise DamagedSave(f"this save is damaged ({error})") from None
+        raise DamagedSave(f"this save is damaged ({brief(error)})") from None
     except Exception:  # a world with parts missing can fail anywhere in its game's code
         raise DamagedSave("this save is damaged (its world is not whole)") from None
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from components.faults import BadInput, MachineFault
 from game.storage.files import cause_of, data_folder, read_file, write_file
 from game.storage.scores import LONGEST_NAME
-from levels.text import decode
+from levels.text import brief, decode
 
 FORMAT = 1
 SCALES = (75, 100, 110, 125, 150, 175, 200)
@@ -67,4 +67,4 @@ def _decode(data: bytes) -> Settings:
             raise BadInput("it is from a newer version. Update Seedcade.")
         return msgspec.json.decode(text, type=Settings)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"it is damaged ({error}).") from None
+        raise BadInput(f"it is damaged ({brief(error)}).") from None

@@ -28,7 +28,10 @@ def _window():
     from game.ui.launch import open_window
 
     window = open_window()
+    from game.ui.platform import garbage
+
     window.app.begin(None)
+    garbage.after_launch()
     return window
 
 
@@ -44,8 +47,7 @@ def showing(run):
 
 def draw(window):
     window.now += 1 / 60
-    window.paint()
-    window.flip()
+    window.draw_frame()
     window.ctx.finish()
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from components.faults import BadInput, MachineFault
 from game.catalog import find_game
-from game.storage.save_format import encode_save
+from game.storage.save_format import decode_save, encode_save
 from game.storage.saves import Slot
 from tests.playing import play
 from tests.storage.killing import kill_once
@@ -67,6 +67,13 @@ def test_a_newer_save_is_refused_and_left_alone(field):
     _, run = stored(seed=2)
     assert slot.path.read_bytes() == newer
     assert Slot(GAME).load(Slot(GAME).unfinished()[-1].path).hash == run.hash
+
+
+def test_a_complaint_does_not_repeat_a_whole_damaged_file():
+    data = encode_save(play("2048")).replace(b"2048.tile", b"what\\n" * 500)
+    with pytest.raises(BadInput) as refusal:
+        decode_save(data)
+    assert len(str(refusal.value)) < 200 and "\n" not in str(refusal.value)
 
 
 def test_a_full_disk_gives_one_notice_and_keeps_the_last_good_save(monkeypatch, home):

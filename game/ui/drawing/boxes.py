@@ -48,7 +48,7 @@ def _cuts(length: int, head: int, tail: int) -> list[Cut]:
 @lru_cache(maxsize=2048)
 def _part(look: BoxLook, size: tuple[int, int], area: tuple[int, int, int, int]) -> Picture | None:
     image = _baked(look, size).image.crop(area)
-    return Picture(image) if image.getbbox() else None
+    return Picture(image, is_flat=True) if image.getbbox() else None
 
 
 @lru_cache(maxsize=32)

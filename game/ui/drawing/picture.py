@@ -17,6 +17,7 @@ class Picture:
     left: int = 0
     top: int = 0
     version: int = 0  # rises when the image is replaced by another of its size
+    is_flat: bool = False  # it is one colour along any side that gets stretched
 
 
 # A picture, its centre, its size, a tint and an angle in degrees clockwise.
@@ -35,4 +36,4 @@ class Batch:
     is_backdrop: bool = False  # it hides all before it, so a painter may keep it as one image
 
 
-WHITE = Picture(Image.new("RGBA", (4, 4), "white"))
+WHITE = Picture(Image.new("RGBA", (4, 4), "white"), is_flat=True)

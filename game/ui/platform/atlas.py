@@ -23,16 +23,20 @@ class _Shelves(Allocator):
     def __init__(self, side: int) -> None:
         super().__init__(side, side)
         self.used_height = 0
-        self._shelves: dict[int, list[list[int]]] = {}  # by height: each one's free x, and its y
+        self._shelves: list[list[int]] = []  # each one's free x, its y and its height
 
     def alloc(self, width: int, height: int) -> tuple[int, int]:
         grain = max(4, 1 << height.bit_length() >> 3)
         height += -height % grain
-        shelves = self._shelves.setdefault(height, [])
-        if not (shelf := next((s for s in shelves if s[0] + width <= self.width), None)):
-            if width > self.width or self.used_height + height > self.height:
+        can_grow = width <= self.width and self.used_height + height <= self.height
+        tallest = height * 3 // 2 if can_grow else self.height
+        roomy = (
+            s for s in self._shelves if height <= s[2] <= tallest and s[0] + width <= self.width
+        )
+        if not (shelf := min(roomy, key=lambda shelf: shelf[2], default=None)):
+            if not can_grow:
                 raise AllocatorException("The atlas has no room left.")
-            shelves.append(shelf := [0, self.used_height])
+            self._shelves.append(shelf := [0, self.used_height, height])
             self.used_height += height
         shelf[0] += width
         return shelf[0] - width, shelf[1]

@@ -10,7 +10,7 @@ class Pool:
     def __init__(self, textures: Textures) -> None:
         self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=textures.atlas)
         self.pictures: set[Picture] = set()
-        self.is_exact = True  # every picture is at its own size and upright, so needs no smoothing
+        self.is_exact = True  # no picture is turned or scaled in a way that needs smoothing
         self._textures = textures
         self._stamps: list[Stamp] = []
         self._showing: list[arcade.Sprite] = []  # a sprite for each stamp
@@ -37,7 +37,7 @@ class Pool:
         self.sprites.sort(key=order.__getitem__)
         self._stamps, self.pictures = stamps, {stamp[0] for stamp in stamps}
         self.is_exact = all(
-            not angle and picture.image.size == (width, height)
+            not angle and (picture.is_flat or picture.image.size == (width, height))
             for picture, _, _, width, height, _, angle in stamps
         )
 

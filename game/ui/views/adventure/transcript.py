@@ -1,5 +1,7 @@
 """The scrolling story. It is laid out from the foot, so its length costs a frame nothing."""
 
+from bisect import bisect_right
+
 from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, KEY, SMALL, STRONG, Style
@@ -28,15 +30,18 @@ class Transcript:
         self._shows_latest = False
         self._page = 0.0
         self._wrapped: dict[Passage, tuple[str, ...]] = {}
+        self._tops = [0.0]  # the height of the last n passages, as far as it has been needed
         self._wrapped_for: tuple[float, float] | None = None
 
     def replace(self, passages: list[Passage]) -> None:
         typed = (i for i in reversed(range(len(passages))) if passages[i].voice == "typed")
         self.passages, self._latest, self._shows_latest = passages, next(typed, 0), True
+        self._tops = [0]
 
     def add(self, passages: list[Passage]) -> None:
         self._latest, self._shows_latest = len(self.passages), True
         self.passages += passages
+        self._tops = [0]
 
     def prepend(self, passages: list[Passage]) -> None:
         self.passages[:0] = passages
@@ -51,7 +56,7 @@ class Transcript:
         rect = panel.inset(*((16, 10) if canvas.compact else (24, 14)))
         self._page = rect.h * 0.85
         if self._wrapped_for != (rect.w, canvas.scale):
-            self._wrapped, self._wrapped_for = {}, (rect.w, canvas.scale)
+            self._wrapped, self._tops, self._wrapped_for = {}, [0], (rect.w, canvas.scale)
         if self._shows_latest:  # an answer taller than the panel is shown from its start
             tall = sum(self._height(canvas, p, rect.w) for p in self.passages[self._latest :])
             hidden = tall - _gap("typed") - rect.h
@@ -67,15 +72,12 @@ class Transcript:
 
     def _within_reach(self, canvas: Canvas, rect: Rect) -> tuple[list[tuple[int, float]], float]:
         """Each passage in view with its top's height over the foot, and the height covered."""
-        tops: list[tuple[int, float]] = []
-        height = 0.0
-        for index in reversed(range(len(self.passages))):
-            if height > self.scrolled + rect.h + 16:
-                break
-            height += self._height(canvas, self.passages[index], rect.w)
-            tops.append((index, height))
-        lowest = min(self.scrolled, height - rect.h) - 16
-        return [top for top in tops if top[1] > lowest], height
+        tops, count, highest = self._tops, len(self.passages), self.scrolled + rect.h + 16
+        while len(tops) <= count and tops[-1] <= highest:
+            tops.append(tops[-1] + self._height(canvas, self.passages[-len(tops)], rect.w))
+        last = min(bisect_right(tops, highest), len(tops) - 1)
+        first = max(1, bisect_right(tops, min(self.scrolled, tops[last] - rect.h) - 16))
+        return [(count - n, tops[n]) for n in range(first, last + 1)], tops[last]
 
     def _lines(self, canvas: Canvas, passage: Passage, width: float) -> tuple[str, ...]:
         if passage not in self._wrapped:
