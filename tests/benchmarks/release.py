@@ -57,8 +57,14 @@ def launches(executable):
 
 def peers():
     with tempfile.TemporaryDirectory() as home:
+        Path(home, ".config").mkdir()
+        Path(home, ".asoundrc").write_text("pcm.!default { type null }")  # gweled needs a device
         alone = {"HOME": home, "GSETTINGS_BACKEND": "memory", "NO_AT_BRIDGE": "1"}
-        alone |= {"GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        alone |= {
+            "GTK_A11Y": "none",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "ALSOFT_DRIVERS": "null",
+        }
         for name, command in {
             **{p: [f"/usr/games/{p}"] for p in PEERS},
             "seedcade": SEEDCADE,
