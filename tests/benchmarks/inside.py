@@ -65,6 +65,7 @@ def idling(window):
     def measure(name):
         app.cue("tick")
         app.toast.until = 0
+        app.wake()
         yield 3
         used, began = time.process_time(), time.perf_counter()
         yield 4
@@ -105,7 +106,8 @@ def run(measurement, *arguments):
     def step(_):
         try:
             schedule(step, next(steps))
-            window.hurry()
+            if window.app.next_frame_at is not None:  # or idling would pay for a frame of ours
+                window.hurry()
         except StopIteration as end:
             print(json.dumps(end.value))
             window.quit()
