@@ -43,7 +43,9 @@ class Driver:
             self.frame()
         self.now = end
         self.frame()
-        self.app.writer.wait()
+        if self.app.writer.busy:  # the disk runs on the real clock, and the app polls it
+            self.app.writer.wait()
+            self.frame()
 
     def keys(self, names):
         for name in names.split():
