@@ -2,8 +2,9 @@
 
 from game.codes import share_code
 from game.playthrough import Playthrough
+from levels.text import counted
 
-_OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
+OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
 
 
 def clock_text(ms: int) -> str:
@@ -11,10 +12,6 @@ def clock_text(ms: int) -> str:
     if minutes < 60:
         return f"{minutes}:{seconds:02}"
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def assistance(undos: int, hints: int) -> str:
@@ -25,7 +22,7 @@ def assistance(undos: int, hints: int) -> str:
 def result_text(run: Playthrough) -> str:
     points = f" with {counted(run.score, 'point')}" if run.score else ""
     return (
-        f"{run.game.title}, {_OUTCOMES[run.status]}{points} after {counted(run.moves, 'move')} "
+        f"{run.game.title}, {OUTCOMES[run.status]}{points} after {counted(run.moves, 'move')} "
         f"in {clock_text(run.stamp)}. {assistance(run.undos, run.hints)}"
     )
 

@@ -14,7 +14,7 @@ from components.memory import (
     NO_CARD,
 )
 from levels.rng import Rng
-from levels.text import numbered_lines, quoted
+from levels.text import counted, numbered_lines, quoted
 
 Layout = list[list[str]]
 
@@ -55,7 +55,7 @@ def parse_board(data: bytes) -> Layout:
     for number, row in zip(numbers, layout, strict=True):
         if len(row) != len(layout[0]):
             raise BadInput(
-                f"line {number}: this row has {len(row)} cell{'s' * (len(row) != 1)}, "
+                f"line {number}: this row has {counted(len(row), 'cell')}, "
                 f"and the first has {len(layout[0])}. Write '{NO_CARD}' where there is no card"
             )
     _require_pairs(numbers, layout)

@@ -40,6 +40,10 @@ def quoted(text: str, limit: int = 40) -> str:
     return f"'{shown}{'...' if len(text) > limit else ''}'"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def brief(error: Exception) -> str:
     """A library's complaint, which may quote any amount of a stranger's text."""
     return quoted(str(error), 120)[1:-1]

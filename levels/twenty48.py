@@ -4,7 +4,7 @@ import re
 
 from components.faults import BadInput
 from components.twenty48 import LARGEST, SMALLEST
-from levels.text import numbered_lines, quoted
+from levels.text import counted, numbered_lines, quoted
 
 _SEPARATOR = re.compile(r" *[,;\t] *| +")
 _MOST_DIGITS = 12
@@ -21,7 +21,7 @@ def parse_board(data: bytes) -> list[list[int]]:
         if len(row) != size:
             raise BadInput(
                 f"line {number}, column {min(len(row), size) + 1}: the board is not square: "
-                f"it has {size} rows, and this one has {len(row)} value{'s' * (len(row) != 1)}"
+                f"it has {size} rows, and this one has {counted(len(row), 'value')}"
             )
     if not SMALLEST <= size <= LARGEST:
         raise BadInput(f"line {lines[-1][0]}: a board is {SMALLEST} to {LARGEST} rows, not {size}")

@@ -1,7 +1,6 @@
 """`seedcade play`, and bare `seedcade`: the window."""
 
 import argparse
-import gc
 import sys
 
 from game.challenges import Claim
@@ -26,7 +25,6 @@ def run_menu() -> int:
     try:
         launch(None)
     except NoDisplay:
-        gc.enable()
         print("seedcade: There is no display, so here is the dungeon as text.", file=sys.stderr)
         return main(["text", "dungeon"])
     return 0

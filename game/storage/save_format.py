@@ -87,7 +87,7 @@ def encode_save(run: Playthrough) -> bytes:
         base=_stored(run.history.base),
         recent=_stored(run.history.recent),
     )
-    save.check = _check(save, lambda snapshot: snapshot)
+    save.check = _check(save)
     return msgspec.json.encode(save) + b"\n"
 
 
@@ -127,9 +127,7 @@ def _resume(save: _Save) -> Playthrough:
         at and at[0] > save.moves for at in (save.base, save.recent)
     ):
         raise BadInput("its log is cut short")
-    if save.check != _check(save, lambda snapshot: snapshot) and save.check != _check(
-        save, _tidied
-    ):
+    if save.check != _check(save) and save.check != _check(save, _tidied):
         raise BadInput("its world does not match its checksum")
     options = msgspec.convert(save.options, game.rules.options)
     start = Start(game, parse_seed(str(int(save.seed))), options, save.generator, save.board)
@@ -142,7 +140,7 @@ def _resume(save: _Save) -> Playthrough:
     return run
 
 
-def _check(save: _Save, form: Callable[[Raw], Raw]) -> int:
+def _check(save: _Save, form: Callable[[Raw], Raw] = lambda snapshot: snapshot) -> int:
     """Over all that the rules trust. The log is left out, because it is checked by being played."""
     positions = [at for at in ((save.moves, save.snapshot), save.base, save.recent) if at]
     start = save.game, save.seed, save.options, save.board, save.generator

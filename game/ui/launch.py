@@ -34,11 +34,15 @@ class NoDisplay(MachineFault):
 
 def launch(opening: Playthrough | Claim | None) -> None:
     gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
-    with baked.noting() as pictures:
-        window = open_window(meanwhile=None if opening else rehearse_menu)
-        window.app.begin(opening)
-        window.paint()
-        window.flip()
+    try:
+        with baked.noting() as pictures:
+            window = open_window(meanwhile=None if opening else rehearse_menu)
+            window.app.begin(opening)
+            window.paint()
+            window.flip()
+    except BaseException:
+        gc.enable()  # `play` would have
+        raise
     if not opening:
         window.app.writer.submit(partial(baked.cache, pictures))
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the game is saved

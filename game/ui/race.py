@@ -9,7 +9,7 @@ from components.faults import BadInput
 from components.scene import Scene
 from game.challenges import Claim, claim_of, encode, find_challenge
 from game.playthrough import Playthrough
-from game.results import clock_text
+from game.results import OUTCOMES, clock_text
 from game.storage.scores import Row, row_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
@@ -86,7 +86,7 @@ class Race:
         table = [("", "Result", "Score", "Moves", "Time", "Help")]
         for name, claim in (("You", claim_of(run)), ("Friend", self.claim)):
             figures = f"{claim.score:,}", f"{len(claim.log):,}", clock_text(claim.ms)
-            outcome = {"won": "Won", "lost": "Ended", "playing": "Unfinished"}[claim.status]
+            outcome = OUTCOMES[claim.status].capitalize()
             table.append((name, outcome, *figures, "Yes" if claim.undos or claim.hints else "None"))
         for index, row in enumerate(rect.inset(20, 8).rows(3, 0)):
             style, colour = ((LABEL, "muted"), (STRONG, "amber"), (STRONG, "moon"))[index]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from components.faults import BadInput
 from components.league import ANGELS, CLASSES, STEPS, TERRAINS, Placed, Scenario
-from levels.text import decode, quoted
+from levels.text import counted, decode, quoted
 
 LONGEST_SIDE = 10_000
 MOST_CELLS = 25_000_000
@@ -54,10 +54,10 @@ class _Tokens:
     def letters(self, what: str, count: int, known: Collection[str]) -> str:
         *most, last = known
         choice = f"{', '.join(most)} or {last}"
-        expected = f"{what}, {count:,} letter{'s' * (count != 1)} of {choice}"
+        expected = f"{what}, {counted(count, 'letter')} of {choice}"
         token = self.take(expected)
         if len(token) != count:
-            length = f"{len(token):,} character{'s' * (len(token) != 1)}"
+            length = counted(len(token), "character")
             raise self.fault(expected, f"{quoted(token)}, which has {length}")
         if stray := re.search(f"[^{''.join(known)}]", token, re.IGNORECASE | re.ASCII):
             place = f" as letter {stray.start() + 1} of {quoted(token)}" * (count > 1)

@@ -7,7 +7,7 @@ from components.mines import LARGEST
 from levels.mines.layout import Layout
 from levels.mines.mbf import is_whole_mbf, read_mbf
 from levels.mines.tatham import is_id, read_id
-from levels.text import decode, quoted
+from levels.text import counted, decode, quoted
 
 _LARGEST_FILE = 1 << 20
 _SEPARATORS = ' \t,;"'
@@ -66,7 +66,7 @@ def _read_rows(rows: Rows) -> Layout:
         if len(row) != width:
             raise BadInput(
                 f"line {number}, column {min(len(row), width) + 1}: "
-                f"this row has {len(row)} cell{'s' * (len(row) != 1)}, and the first has {width}"
+                f"this row has {counted(len(row), 'cell')}, and the first has {width}"
             )
     marks = "".join(row for _, row in rows)
     layout = Layout(width, len(rows), tuple(n for n, mark in enumerate(marks) if mark == "*"))

@@ -6,7 +6,7 @@ from components.adventure import Command
 from components.events import Said
 from components.play import Score, Turn
 from levels.adventure.reader import story
-from levels.text import quoted
+from levels.text import counted, quoted
 from systems.adventure.grammar import ASIDES, FIRST_WORDS, VERBS, WAYS, WITH, move_text, split_verb
 from systems.adventure.messages import refusal, said
 from systems.adventure.nouns import guess, is_known
@@ -185,8 +185,8 @@ def _score(world: World) -> Said:
     *ranks, winner = tale.ranks
     earned = points * len(ranks) // (tale.most_points + 1)
     rank = winner if is_over(world) or not ranks else ranks[earned]
-    counted = f"{moves:,} move{'s' * (moves != 1)}"
-    return said("score", score=points, most=tale.most_points, moves=counted, rank=rank)
+    played = counted(moves, "move")
+    return said("score", score=points, most=tale.most_points, moves=played, rank=rank)
 
 
 def _could_answer(word: str) -> bool:

@@ -3,6 +3,7 @@
 from components.gems import Caption, Collected, Counts, GemsOptions, Puzzle, Quest
 from components.play import Ending, Score, Turn
 from levels.gems.puzzles import level
+from levels.text import counted
 from systems.play import add_score, end_game
 from systems.world import ROOT, World
 
@@ -21,7 +22,7 @@ def judge_puzzle(world: World) -> None:
         return
     spare = quest.moves_left
     if not (lacking := still_wanted(quest)):
-        moves = f"{spare} move{'s' * (spare != 1)}"
+        moves = counted(spare, "move")
         ending = f"with {moves} to spare" if spare else "on the very last move"
         if spare:
             add_score(world, spare * SPARE_MOVE_POINTS, f"{moves} to spare")

@@ -5,6 +5,7 @@ from components.grid import Position
 from components.play import Ending, Score
 from components.scene import Piece, Scene
 from levels.gems.lines import legal_swaps
+from levels.text import counted
 from systems.gems.cells import board_of
 from systems.gems.puzzle import in_words, quest_of, still_wanted
 from systems.world import World
@@ -29,7 +30,7 @@ def scene(world: World, reveal: bool) -> Scene:
         }
         lacking = still_wanted(quest)
         to_go = f"{in_words(lacking)} to go" if lacking else points
-        left = f"{quest.moves_left} move{'s' * (quest.moves_left != 1)} left"
+        left = f"{counted(quest.moves_left, 'move')} left"
         summary = f"{quest.caption.name}: {to_go}, {left}"
     gems = [Piece(id, at.x, at.y, gem.token) for id, at, gem in world.each(Position, Gem)]
     blocks = [Piece(id, at.x, at.y, BLOCK) for id, at, _ in world.each(Position, Block)]

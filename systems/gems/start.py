@@ -7,7 +7,7 @@ from components.gems import Board, Cascade, Collected, GemsOptions
 from levels.gems.board import parse_board
 from levels.gems.deal import deal
 from levels.gems.puzzles import Level, is_level, level, out_of_reach, parse_level
-from levels.text import decode, numbered_lines
+from levels.text import counted, decode, numbered_lines
 from systems.gems.cells import lay_out
 from systems.gems.dead_end import judge_board
 from systems.gems.puzzle import in_words
@@ -49,7 +49,7 @@ def _begin_puzzle(world: World, options: GemsOptions, chosen: Level) -> None:
     caption, puzzle = chosen.caption, chosen.puzzle
     world.put(ROOT, puzzle)
     world.put(ROOT, Collected())
-    task = f"{in_words(puzzle.goal)} in {puzzle.moves} move{'s' * (puzzle.moves != 1)}"
+    task = f"{in_words(puzzle.goal)} in {counted(puzzle.moves, 'move')}"
     world.say("goal", f"{caption.name}: {task}. {caption.tip}".strip())
     if options.specials == "off" or options.colours not in (GemsOptions().colours, chosen.colours):
         own = f"This puzzle is always played with {chosen.colours} colours, and specials on."

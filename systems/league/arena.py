@@ -8,6 +8,7 @@ from components.health import Health
 from components.league import STEPS, Hero, Omen, Placed, Rank, Scenario
 from components.play import Origin, Score, Turn
 from levels.league.arena import field_after, scheduled_angels
+from levels.text import counted
 from systems.league.outlook import SECOND_CHANCES_END, outlook_of
 from systems.league.rivals import choose_step
 from systems.movement import shifted
@@ -66,7 +67,7 @@ def judge_arena(world: World) -> None:
     if has_won:
         end_game(world, "won", f"After {round} rounds, you are the last hero standing.")
     elif not _is_in_play(world, player):
-        others = f"{left} rival{'s' * (left > 1)}" if left else "nobody"
+        others = counted(left, "rival") if left else "nobody"
         end_game(world, "lost", f"You fell in round {round}, with {others} left standing.")
 
 

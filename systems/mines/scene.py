@@ -4,6 +4,7 @@ from components.mines import Detonated, Entrance, Minefield, MinesOptions, Revie
 from components.play import Ending
 from components.scene import Hint, Scene
 from levels.mines.layout import Layout
+from levels.text import counted
 from systems.mines.cells import cells_with, layout_of, shape, sight_of
 from systems.mines.solver import advise, look_back
 from systems.play import is_over
@@ -25,7 +26,7 @@ def scene(world: World, reveal: bool) -> Scene:
     if review:
         facts["3bv"] = review.least_clicks
     if world.one(Ending).status == "won":
-        summary = f"{options.mines:,} mine{'s' * (options.mines != 1)} cleared"
+        summary = f"{counted(options.mines, 'mine')} cleared"
     elif start is not None and not review and not sight.marks[start].isdigit():
         summary += f", start at {shape(world).name(start)}"
     return Scene(

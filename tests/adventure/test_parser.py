@@ -230,3 +230,10 @@ def test_a_preposition_is_not_called_an_unknown_word():
 def test_natural_things_to_try_are_declined_in_the_story_s_voice(line, id):
     run = start()
     assert (ids(run, line), run.moves) == ([id], 0)
+
+
+def test_the_score_counts_the_moves():
+    run = start()
+    for line, count in (("east", "in 1 move."), ("west", "in 2 moves.")):
+        run.play(line)
+        assert count in run.play("score").said[0].text

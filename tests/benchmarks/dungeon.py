@@ -1,12 +1,12 @@
 """The dungeon's moves, levels and frames, and how their cost grows with the map."""
 
-import os
 import statistics
 import time
 from functools import partial
 
 from levels.dungeon.generator import generate
 from tests.benchmarks import window
+from tests.benchmarks.processes import idle_percent
 from tests.benchmarks.report import figure, milliseconds, percentile
 from tests.desktop import Desktop
 from tests.playing import play
@@ -66,12 +66,6 @@ def frames():
         figure("  processor time a frame, on all threads", spent / 60, "ms")
 
 
-def processor_seconds(pid):
-    with open(f"/proc/{pid}/stat") as stat:
-        fields = stat.read().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def real_window():
     with Desktop(window.display()) as desktop:
         desktop.open("play", "dungeon", "--seed", 3)
@@ -79,10 +73,7 @@ def real_window():
         desktop.saved("dungeon", moves=12)
         print("Twelve keys sent 20 ms apart all counted.")
         time.sleep(3)
-        before = processor_seconds(desktop.process.pid)
-        time.sleep(5)
-        share = (processor_seconds(desktop.process.pid) - before) / 5
-        figure("Idle window", 100 * share, "%", at_most=1)
+        figure("Idle window", idle_percent(desktop.process.pid, 5), "%", at_most=1)
 
 
 def main():

@@ -16,6 +16,8 @@ from game.ui.widgets import TOP_BAR, focus_ring, sky, top_bar
 if TYPE_CHECKING:
     from game.ui.app import App
 
+GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
+
 
 class ByGameScreen(Screen):
     title = ""
@@ -61,9 +63,8 @@ class ByGameScreen(Screen):
         ui.hint_bar(hints, (("help", "Help"), ("back", "Menu")))
 
     def key(self, key: Key) -> None:
-        slots = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
-        if key.command in slots:
-            self.focus = slots[key.command].name
+        if key.command in GAMES_BY_SLOT:
+            self.focus = GAMES_BY_SLOT[key.command].name
         elif key.command == "leave":
             self.app.pop()
         elif key.command == "help":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.challenges import Claim, encode
 from game.codes import share_code
 from game.playthrough import Playthrough
-from game.results import assistance, clock_text
+from game.results import OUTCOMES, assistance, clock_text
 from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import BODY, SMALL
 from game.ui.drawing.geometry import Rect
@@ -60,7 +60,7 @@ class ChallengeScreen(Dialog):
         rect = self.draw_panel(ui, f"{self.title}: {self.run.game.title}", 680, 206 + below)
         canvas.box(rect.top(84), "night", 12)
         figures = {
-            "Result": {"won": "Won", "lost": "Ended", "playing": "Unfinished"}[claim.status],
+            "Result": OUTCOMES[claim.status].capitalize(),
             "Score": f"{claim.score:,}",
             "Moves": f"{len(claim.log):,}",
             "Time": clock_text(claim.ms),

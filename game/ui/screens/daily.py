@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from game.catalog import Game
 from game.dailies import daily_start, date_of, streaks, today
 from game.playthrough import Playthrough
-from game.results import counted
 from game.storage import scores
 from game.storage.saves import Slot
 from game.ui.controls import Button, Controls, Zone
@@ -18,6 +17,7 @@ from game.ui.screens.by_game import ByGameScreen
 from game.ui.screens.saved_games import resume
 from game.ui.views import view_class
 from game.ui.widgets import figure, focus_ring, panel
+from levels.text import counted
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -13,6 +13,7 @@ from game.ui.drawing.geometry import Rect
 from game.ui.inbox import open_file, open_if_code
 from game.ui.input import Key
 from game.ui.screen import Screen
+from game.ui.screens.by_game import GAMES_BY_SLOT
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.dialog import press_by_key
 from game.ui.screens.help import HelpScreen
@@ -82,7 +83,6 @@ class MenuScreen(Screen):
 
     def key(self, key: Key) -> None:
         self._follow_focus()
-        slots = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
         if press_by_key(self.buttons(), key.command):
             return
         if key.command in ("new", "flag"):
@@ -97,8 +97,8 @@ class MenuScreen(Screen):
             self.focus = self.game.name
         elif key.command == "next" and self.focus == self.game.name:
             self.focus = "seed"
-        elif key.command in slots:
-            self.focus = slots[key.command].name
+        elif key.command in GAMES_BY_SLOT:
+            self.focus = GAMES_BY_SLOT[key.command].name
         else:
             super().key(key)
 

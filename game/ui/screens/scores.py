@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.challenges import find_challenge
 from game.codes import open_code
 from game.playthrough import Playthrough
-from game.results import clock_text, counted
+from game.results import clock_text
 from game.storage import scores
 from game.storage.scores import Row
 from game.ui.controls import Button, Controls, Zone
@@ -21,6 +21,7 @@ from game.ui.screens.notice import NoticeScreen
 from game.ui.screens.statistics import draw_statistics
 from game.ui.views import view_class
 from game.ui.widgets import focus_ring, panel
+from levels.text import counted
 
 _ROW, _HEAD, _FOOT = 36, 40, 56
 _ALL_MODES = "All modes"

@@ -20,6 +20,7 @@ from game.ui.views.adventure.retelling import Passage, Retelling, exchange
 from game.ui.views.adventure.things import ThingPanels
 from game.ui.views.adventure.transcript import Transcript
 from game.ui.widgets import panel, sky
+from levels.text import counted
 
 _RETOLD_AT_ONCE, _RETOLD_A_FRAME = 400, 25  # moves of a loaded log
 _QUIET_SECONDS = 0.25  # without input, before the pictures next door are made ready
@@ -61,7 +62,7 @@ class AdventureView(View):
         layout = lay_out(area, canvas.compact)
         canvas.backdrop(("adventure", area), partial(_draw_panels, canvas, layout))
         bar = draw_title_bar(ui, live, "" if canvas.compact else "Lost in Your Apartment")
-        moves = f"{live.run.moves:,} move{'s' * (live.run.moves != 1)}"
+        moves = counted(live.run.moves, "move")
         tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
         canvas.text(tally, bar.right, bar.cy, STRONG, "amber", "right", width=bar.w + 16)
         self._prepare_next_door(canvas, layout.picture)

@@ -7,6 +7,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.widgets import meter, panel
+from levels.text import counted
 
 _GOAL_SPRITES = {"score": "seed", "blocks": "gem-block"}
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -35,7 +36,7 @@ def draw_goal(canvas: Canvas, rect: Rect, quest: Quest, is_playing: bool) -> Rec
     draw_stars(canvas, inner.right - 29, box.y + 23, 20, quest.stars)
     if is_playing and quest.stars > 1:
         within = quest.moves_left - quest.puzzle.spare[quest.stars - 2]
-        note = f"within {within} move{'s' * (within > 1)}"
+        note = f"within {counted(within, 'move')}"
         canvas.text(note, inner.right - 66, box.y + 24, SMALL, "muted", "right")
     for index, (name, wanted) in enumerate(goal.items()):
         y, reached = box.y + 40 + pitch * (index + 0.5), quest.reached[name]

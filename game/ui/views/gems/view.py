@@ -24,6 +24,7 @@ from game.ui.views.gems.hand import Hand
 from game.ui.views.gems.show import Show
 from game.ui.views.gems.sides import draw_sides
 from game.ui.views.gems.timing import pace_of
+from levels.text import counted
 from systems.movement import shifted
 
 _SAID_BESIDE_THE_BOARD = {
@@ -130,7 +131,7 @@ class GemsView(View):
     @staticmethod
     def standing(row: Row) -> tuple[float, str]:
         stars = row.facts.get("stars", 0)
-        shown = f"{row.score:,}" + f", {stars} star{'s' * (stars > 1)}" * bool(stars)
+        shown = f"{row.score:,}" + f", {counted(stars, 'star')}" * bool(stars)
         return row.score, shown
 
     @staticmethod
@@ -151,7 +152,7 @@ class GemsView(View):
         if self.quest:
             return f"Puzzle {self.options.level}: " * bool(self.live.code) + self.quest.caption.name
         moves = self.live.run.moves
-        return f"{self.options.mode.title()}, {moves:,} move{'s' * (moves != 1)}"
+        return f"{self.options.mode.title()}, {counted(moves, 'move')}"
 
     def _finish_animation(self) -> None:
         self.live.animator.finish()

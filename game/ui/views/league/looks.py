@@ -2,6 +2,7 @@
 
 from components.league import CLASSES, Battle, Fighter
 from components.scene import Scene
+from levels.text import counted
 from systems.league.angels import GIFTS
 from systems.league.magician import title
 
@@ -38,7 +39,7 @@ def name_of(hero: Fighter) -> str:
 
 
 def rounds(count: int) -> str:
-    return f"{count} round{'s' * (count != 1)}"
+    return counted(count, "round")
 
 
 def signed(number: int) -> str:

@@ -7,6 +7,7 @@ from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.memory.decks import Deck
 from game.ui.widgets import panel
+from levels.text import counted
 
 _PRIZES = {"first_try": "Match at once", "streak": "Match again", "match": "Match, at best"}
 
@@ -31,7 +32,7 @@ def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]
         foot = score_y if canvas.compact else box.bottom - 24
         if not canvas.compact:
             pairs = sum(matched.seat == number for matched in table.matched.values()) // 2
-            canvas.text(f"{pairs} pair{'s' * (pairs != 1)}", words.x, foot, SMALL, "muted")
+            canvas.text(counted(pairs, "pair"), words.x, foot, SMALL, "muted")
         if has_turn:
             badge = Rect(words.right - 72, foot - 11, 72, 22)
             canvas.box(badge, "leaf", 11, "ink")
