@@ -1,48 +1,58 @@
 """Measurements that `release.py` takes from inside the real window's own event loop.
 
 Each is a generator that yields how many seconds to let the loop run, and returns its findings.
+One that yields None calls `window.go_on` when it is ready.
 """
 
 import gc
 import json
 import random
+import subprocess
 import sys
 import time
 
 from game.catalog import GAMES
 from game.challenges import claim_of
 from game.ui.launch import open_window
+from tests.benchmarks.keys import aim
 from tests.benchmarks.report import resident_megabytes
-from tests.playing import follow_hints, play, swipe_to_the_end
+from tests.playing import play, swipe_to_the_end
 
-MOVES = 300
+_HINT_EVERY = 10  # moves
 
 
 def playing(window, name):
-    """From when a move is due, as a key would be, to the end of the frame that shows it."""
-    latencies, due, flip, chance = [], [], window.flip, random.Random(1)
+    """From a key going down to the end of the frame that shows it. The logs are on stdin."""
+    latencies, chance, flip, is_down = [], random.Random(1), window.flip, []
+    command = [sys.executable, "-m", "tests.benchmarks.typist"]
+    typist = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def timed_flip():
         flip()
         window.ctx.finish()
-        latencies.extend(1000 * (time.perf_counter() - at) for at in due)
-        due.clear()
+        if is_down:
+            is_down.clear()
+            latencies.append(1000 * (time.monotonic() - float(typist.stdout.readline())))
+            window.go_on()
+
+    def press(*keys):
+        for key in keys:
+            print(chance.uniform(0.06, 0.2), key, file=typist.stdin, flush=True)
+            yield None
 
     window.flip = timed_flip
-    for seed in range(1, MOVES):
-        log = follow_hints(play(name, seed=seed), min(150, MOVES - len(latencies))).history.log
-        window.app.play(play(name, seed=seed))
+    window.push_handlers(on_key_press=lambda *_: is_down.append(True))
+    window.activate()
+    for seed, moves in enumerate(json.load(sys.stdin), start=1):
+        window.app.play(run := play(name, seed=seed))
         yield 1
-        for entry in log:
-            pause = chance.uniform(0.06, 0.2)
-            at = time.perf_counter() + pause
-            yield pause
-            due.append(at)
-            window.app.last_input_at = window.app.clock()
-            assert not window.app.screens[1].live.play(entry.move).refusal
+        for number, move in enumerate(moves, start=1):
+            yield from press(*["F2"] * (number % _HINT_EVERY == 0))
+            yield from press(*aim(name, window.app.top.live.view, move))
+            assert run.moves == number and run.history.log[-1].move == move, move
         yield 0.3
-        if len(latencies) >= MOVES:
-            return {"latencies": latencies, "megabytes": resident_megabytes()}
+    typist.communicate()
+    return {"latencies": latencies, "megabytes": resident_megabytes()}
 
 
 def changing(window):
@@ -105,13 +115,15 @@ def run(measurement, *arguments):
 
     def step(_):
         try:
-            schedule(step, next(steps))
-            if window.app.next_frame_at is not None:  # or idling would pay for a frame of ours
-                window.hurry()
+            if (seconds := next(steps)) is not None:
+                schedule(step, seconds)
+                if window.app.next_frame_at is not None:  # or idling would pay for a frame of ours
+                    window.hurry()
         except StopIteration as end:
             print(json.dumps(end.value))
             window.quit()
 
+    window.go_on = lambda: schedule(step, 0)
     schedule(step, 0.5)
     window.play()
 

@@ -15,14 +15,14 @@ from game.packaging.build import build, megabytes
 from tests.benchmarks.processes import idle_percent, launched
 from tests.benchmarks.report import figure, milliseconds, percentile, resident_megabytes
 from tests.benchmarks.window import display
-from tests.playing import PROJECT, SEEDCADE
+from tests.playing import PROJECT, SEEDCADE, follow_hints, play
 
 BARE = (
     "import arcade; window = arcade.Window(1280, 720, antialiasing=False);"
     "window.on_draw = lambda: window.clear((40, 30, 60)); arcade.run()"
 )
 PEERS = ("sgt-mines", "gnome-mines", "gnome-2048", "gweled")
-LAUNCHES = 9
+LAUNCHES, MOVES = 9, 300
 
 
 def launch(command, **environment):
@@ -74,21 +74,31 @@ def peers():
             figure(f"{name}: launch", ms, "ms", baseline=f"{memory:.0f} MB; idle {idle:.2f}%")
 
 
-def in_the_window(*arguments):
+def in_the_window(*arguments, given=None):
     """What one of the measurements of `inside.py` finds, in a process of its own."""
     command = [sys.executable, "-m", "tests.benchmarks.inside", *arguments]
     with tempfile.TemporaryDirectory() as home:
         sound_on = os.environ | {"ALSOFT_DRIVERS": "null", "SEEDCADE_HOME": home}
-        return json.loads(subprocess.check_output(command, cwd=PROJECT, env=sound_on))
+        given = json.dumps(given).encode()
+        return json.loads(subprocess.check_output(command, cwd=PROJECT, env=sound_on, input=given))
+
+
+def hinted_logs(game):
+    """MOVES moves in all, from seed 1 on."""
+    logs = []
+    while left := MOVES - sum(map(len, logs)):
+        run = follow_hints(play(game, seed=len(logs) + 1), min(150, left))
+        logs.append([entry.move for entry in run.history.log])
+    return logs
 
 
 def games(bare_megabytes):
     for game in GAMES:
-        found = in_the_window("playing", game.name)
+        found = in_the_window("playing", game.name, given=hinted_logs(game.name))
         times, memory = found["latencies"], found["megabytes"]
         beside = f"median {statistics.median(times):.1f} ms, of {len(times)}"
         figure(
-            f"{game.title}: move to frame, p99", percentile(times, 99), "ms", 33, baseline=beside
+            f"{game.title}: key to frame, p99", percentile(times, 99), "ms", 33, baseline=beside
         )
         beside = f"{memory:.0f} MB; bare window {bare_megabytes:.0f} MB"
         figure(f"{game.title}: memory", memory / bare_megabytes, "x", 1.5, baseline=beside)

@@ -1,0 +1,26 @@
+"""The keys that make a move. Those that would only steer a cursor or spell a word are skipped."""
+
+from components.dungeon import TOOLS
+from components.grid import Position
+
+_KEYS = {"up": "w", "left": "a", "down": "s", "right": "d", "wait": "space"}
+
+
+def aim(game, view, move):
+    """Puts the cursor or the words in place, and returns the keys that are left to press."""
+    verb, *words = move.split()
+    if game == "adventure":
+        view.prompt.set(move)
+        return ["Return"]
+    if game == "mines":
+        view.cursor = int(words[1]) * view.shape.width + int(words[0])
+        return ["f" if verb == "flag" else "space"]
+    if game == "memory":
+        view.cursor.move_to((int(words[0]), int(words[1])))
+        return ["space"]
+    if game == "gems":
+        view.hand.cursor, view.hand.holding = Position(int(words[0]), int(words[1])), True
+        return [_KEYS[words[2]]]
+    if verb == "use":
+        return [str(TOOLS.index(words[0]) + 1), *(_KEYS[word] for word in words[1:])]
+    return [str(len(TOOLS) + 1) if verb == "shut" else _KEYS[verb]]
