@@ -17,6 +17,7 @@ from game.storage.settings import Settings, load_settings, store_settings
 from game.storage.writer import Writer
 from game.ui.controls import Controls
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.chores import Chores
 from game.ui.drawing.picture import Batch
 from game.ui.host import Host
 from game.ui.input import Key, Pointer
@@ -84,6 +85,7 @@ class App:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
         self.games_opened += 1
         self.go_home()
+        self.canvas.chores = Chores()
         self.writer.wait()
         if not slot and Slot(run.game).holds_another_run():
             self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")

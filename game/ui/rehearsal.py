@@ -30,4 +30,4 @@ if __name__ == "__main__":
     with baked.noting() as pictures:
         rehearse_menu()
         rehearse_rooms()
-    baked.keep_only(pictures, baked.SHIPPED, effort=9)
+    baked.keep_only(pictures, baked.SHIPPED)

@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, repeat
-from operator import add, mul
+from operator import add, attrgetter, mul
 
 import msgspec
 from msgspec import Struct
@@ -51,25 +51,30 @@ def pitch(step: int) -> float:
 
 def synthesise(name: str, rise: int = 0) -> bytes:
     cue = recipes().cues[name]
-    mix = [0.0] * int(cue.seconds * RATE)
+    mix = _silence(int(cue.seconds * RATE))
     for instrument, step, start in cue.notes:
         first = int(start * RATE)
         note = _note(recipes().instruments[instrument], pitch(step + rise), len(mix) - first)
-        mix[first:] = map(add, mix[first:], note)
+        mix[first:] = array("d", map(add, mix[first:], note))
     for index in range(fading := int(_RELEASE * RATE)):
         mix[-1 - index] *= index / fading
     gain = 32767 * PEAK * cue.level / max(map(abs, mix))
-    return array("h", [int(sample * gain) for sample in mix]).tobytes()
+    return array("h", (int(sample * gain) for sample in mix)).tobytes()
 
 
-def _note(instrument: Instrument, hertz: float, length: int) -> list[float]:
-    samples = list(_hiss(*instrument.hiss, length)) if instrument.hiss else [0.0] * length
+def _silence(length: int) -> "array[float]":
+    """Not a list, whose floats would leave megabytes of holes in the heap."""
+    return array("d", [0]) * length
+
+
+def _note(instrument: Instrument, hertz: float, length: int) -> "array[float]":
+    samples = array("d", _hiss(*instrument.hiss, length)) if instrument.hiss else _silence(length)
     for ratio, loudness, fade in instrument.partials:
         if ratio * hertz < RATE / 2:
             # A fading sine is the powers of one complex number, which C can multiply out for us.
             turn = cmath.exp(complex(-1 / fade, math.tau * ratio * hertz) / RATE)
             spiral = accumulate(repeat(turn), mul, initial=complex(loudness))
-            samples = [sample + point.imag for sample, point in zip(samples, spiral, strict=False)]
+            samples = array("d", map(add, samples, map(attrgetter("imag"), spiral)))
     for index in range(min(length, rising := int(instrument.attack * RATE))):
         samples[index] *= index / rising
     return samples

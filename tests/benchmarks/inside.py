@@ -55,6 +55,18 @@ def playing(window, name):
     return {"latencies": latencies, "megabytes": resident_megabytes()}
 
 
+def lasting(window, name):
+    """The most memory in a whole run by hints, or in its first 2,500 moves."""
+    window.app.play(run := play(name))
+    live, most = window.app.top.live, 0
+    yield 1
+    while run.status == "playing" and run.moves < 2500:
+        live.play("auto")
+        yield 0.001
+        most = max(most, resident_megabytes())
+    return most, run.moves
+
+
 def changing(window):
     sizes = []
     for change in range(121):

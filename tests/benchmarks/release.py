@@ -97,10 +97,12 @@ def games(bare_megabytes):
         found = in_the_window("playing", game.name, given=hinted_logs(game.name))
         times, memory = found["latencies"], found["megabytes"]
         beside = f"median {statistics.median(times):.1f} ms, of {len(times)}"
-        figure(
-            f"{game.title}: key to frame, p99", percentile(times, 99), "ms", 33, baseline=beside
+        figure(f"{game.title}: key to frame, p99", percentile(times, 99), "ms", 33, baseline=beside)
+        most, moves = in_the_window("lasting", game.name)
+        memory = max(memory, most)
+        beside = (
+            f"{memory:.0f} MB, with a run of {moves} moves; bare window {bare_megabytes:.0f} MB"
         )
-        beside = f"{memory:.0f} MB; bare window {bare_megabytes:.0f} MB"
         figure(f"{game.title}: memory", memory / bare_megabytes, "x", 1.5, baseline=beside)
     early, late = in_the_window("changing")
     beside = f"{early:.0f} MB after 21, {late:.0f} MB after 121"

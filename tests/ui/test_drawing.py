@@ -1,12 +1,15 @@
+import re
+
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from game.catalog import GAMES
-from game.ui.drawing import baked, sprites
+from game.ui.drawing import baked, fonts, sprites
 from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.input import Pointer
 from game.ui.rehearsal import rehearse_menu
+from game.ui.views.dungeon import tiles
 from tests.playing import play
 from tests.ui.driver import Driver
 
@@ -42,7 +45,7 @@ def test_the_shipped_pictures_are_those_of_todays_menu():
 
 def test_a_cached_picture_is_read_back_and_a_damaged_one_is_made_again(home):
     def red():
-        return sprites.rasterise('<rect width="300" height="99" fill="red"/>', 300, 99)
+        return sprites.rasterise('<rect width="300" height="99" fill="red"/>', 300, 99).image
 
     with baked.noting() as pictures:
         made = red()
@@ -50,5 +53,48 @@ def test_a_cached_picture_is_read_back_and_a_damaged_one_is_made_again(home):
     (file,) = home.glob("cache/*.png")
     made.point(lambda _: 7).save(file)
     assert red().getpixel((0, 0)) == (7, 7, 7, 7)
-    file.write_bytes(file.read_bytes()[:60])
-    assert red().getpixel((0, 0)) == (255, 0, 0, 255)
+    whole = file.read_bytes()
+    for damaged in (b"", whole[:60], whole[:-20], whole[:70] + b"x" + whole[71:]):
+        file.write_bytes(damaged)
+        assert red().getpixel((0, 0)) == (255, 0, 0, 255)
+    baked.cache(pictures)
+    assert [file.read_bytes()] == list(pictures.values())
+
+
+@pytest.mark.parametrize("style", [fonts.BODY, fonts.TAGLINE, fonts.CODE.scaled(1.5)], ids=str)
+def test_a_line_of_kept_glyphs_is_the_line_that_freetype_draws(style):
+    text, whole = "Jolly gnomes, 1,024 (caf\u00e9)!", Image.new("L", (600, 80))
+    font = fonts._font_for("a", style)
+    ImageDraw.Draw(whole).text((20, 50), text, fill=255, font=font, anchor="ls")
+    whole, ours = whole.crop(whole.getbbox()), fonts.text_picture(text, style).image
+    assert ours.size == whole.size
+    assert ImageStat.Stat(ImageChops.difference(ours.getchannel("A"), whole)).mean[0] < 0.5
+
+
+@pytest.mark.parametrize(
+    ("game", "family"),
+    [
+        *(("dungeon", "floor-lit-|wall-lit-"), ("mines", r"mines-\d"), ("2048", "tile-")),
+        *(("gems", "gem-.*-(row|column)"), ("memory", "card-"), ("league", "league-ring")),
+        ("adventure", "adv-(?!room|light|cat|strongbox)"),
+    ],
+)
+def test_after_the_chores_no_move_waits_for_a_games_pieces(game, family, monkeypatch):
+    sprites.symbol_picture.cache_clear()
+    tiles.lit_tile.cache_clear()
+    window, late, definitions = Driver(play(game)), [], sprites.definitions()
+    while window.app.canvas.chores:
+        window.app.canvas.chores.do_one()
+    pieces = {name for name in definitions if re.match(family, name)}
+    bodies = {definitions[n].partition(">")[2].removesuffix("</symbol>"): n for n in pieces}
+    rasterise = sprites.rasterise
+
+    def noted(drawing, width, height):
+        late.extend(name for body, name in bodies.items() if f">{body}</svg>" in drawing)
+        return rasterise(drawing, width, height)
+
+    monkeypatch.setattr(sprites, "rasterise", noted)
+    for _ in range(15):
+        window.live.play("auto")
+        window.wait(0.5)
+    assert pieces and not late

@@ -18,23 +18,20 @@ from components.faults import MachineFault
 from game.storage.files import data_folder, write_file
 
 SHIPPED = assets.FOLDER / "baked"
-_FEWEST_PIXELS = 20_000  # a smaller picture is as quick to make as to read
 
-_noted: list[dict[str, Image.Image]] = []
+_noted: list[dict[str, bytes]] = []
 
 
-def baked(document: str, pixels: int, make: Callable[[str], Image.Image]) -> Image.Image:
-    if pixels < _FEWEST_PIXELS:
-        return make(document)
+def baked(document: str, make: Callable[[str], bytes]) -> bytes:
     name = f"{hashlib.sha256(document.encode()).hexdigest()[:16]}.png"
-    image = _read(SHIPPED / name) or _read(data_folder() / "cache" / name) or make(document)
+    png = _read(SHIPPED / name) or _read(data_folder() / "cache" / name) or make(document)
     for pictures in _noted:
-        pictures[name] = image
-    return image
+        pictures[name] = png
+    return png
 
 
 @contextlib.contextmanager
-def noting() -> Iterator[dict[str, Image.Image]]:
+def noting() -> Iterator[dict[str, bytes]]:
     """Collects the large pictures that are asked for, by file name."""
     _noted.append({})
     try:
@@ -43,27 +40,27 @@ def noting() -> Iterator[dict[str, Image.Image]]:
         _noted.pop()
 
 
-def cache(pictures: dict[str, Image.Image]) -> None:
+def cache(pictures: dict[str, bytes]) -> None:
     with contextlib.suppress(OSError, MachineFault):  # it only saves time
-        if others := {n: image for n, image in pictures.items() if not (SHIPPED / n).exists()}:
-            keep_only(others, data_folder() / "cache", effort=1)
+        if others := {name: png for name, png in pictures.items() if not (SHIPPED / name).exists()}:
+            keep_only(others, data_folder() / "cache")
 
 
-def keep_only(pictures: dict[str, Image.Image], folder: Path, effort: int) -> None:
+def keep_only(pictures: dict[str, bytes], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    present = {file.name for file in folder.glob("?" * 16 + ".png")}
-    for name in present - set(pictures):
-        (folder / name).unlink()
-    for name in set(pictures) - present:
-        file = io.BytesIO()
-        pictures[name].save(file, "png", compress_level=effort)
-        write_file(folder / name, file.getvalue())
+    for file in folder.glob("?" * 16 + ".png"):
+        if file.name not in pictures:
+            file.unlink()
+    for name, png in pictures.items():
+        if _read(folder / name) != png:
+            write_file(folder / name, png)
 
 
-def _read(path: Path) -> Image.Image | None:
+def _read(path: Path) -> bytes | None:
+    """It is decoded only when it is painted, so its checksums are tried now."""
     try:
-        with Image.open(path, formats=["png"]) as image:
-            decoded: Image.Image = image.convert("RGBA")
-            return decoded
-    except (OSError, SyntaxError):  # which is what Pillow calls some damage
+        png = path.read_bytes()
+        Image.open(io.BytesIO(png), formats=["png"]).verify()
+    except (OSError, SyntaxError, IndexError):  # which is what Pillow calls some damage
         return None
+    return png

@@ -4,6 +4,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from PIL import Image
+
 from game.ui.drawing.picture import Picture
 from game.ui.drawing.sprites import rasterise
 
@@ -47,12 +49,12 @@ def _cuts(length: int, head: int, tail: int) -> list[Cut]:
 
 @lru_cache(maxsize=2048)
 def _part(look: BoxLook, size: tuple[int, int], area: tuple[int, int, int, int]) -> Picture | None:
-    image = _baked(look, size).image.crop(area)
+    image = _baked(look, size).crop(area)
     return Picture(image, is_flat=True) if image.getbbox() else None
 
 
 @lru_cache(maxsize=32)
-def _baked(look: BoxLook, size: tuple[int, int]) -> Picture:
+def _baked(look: BoxLook, size: tuple[int, int]) -> Image.Image:
     width, height, inset = size[0], size[1] - look.lip, look.border_width / 2
     radius = min(look.radius, width / 2, height / 2)
     drawing = (
@@ -65,4 +67,4 @@ def _baked(look: BoxLook, size: tuple[int, int]) -> Picture:
         f'fill="{"url(#fill)" if look.shine else look.fill}" '
         f'stroke="{look.border}" stroke-width="{look.border_width}"/>'
     )
-    return Picture(rasterise(drawing, *size))
+    return rasterise(drawing, *size).image

@@ -10,6 +10,7 @@ from PIL import Image
 
 from game.ui.drawing import fonts
 from game.ui.drawing.boxes import BoxLook, box_parts
+from game.ui.drawing.chores import Chores
 from game.ui.drawing.fonts import BODY, Style
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.picture import WHITE, Batch, Picture, Rgba, Stamp
@@ -29,6 +30,7 @@ class Canvas:
     def __init__(self, pixels: tuple[int, int], scale: float, theme: str) -> None:
         self.pixels, self.scale, self.theme = pixels, scale, theme
         self.area = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self.chores = Chores()
         self._batches = [Batch()]
         self._layers: dict[Hashable, Batch] = {}
         self._images: dict[Hashable, tuple[Hashable, Picture]] = {}
@@ -68,7 +70,7 @@ class Canvas:
         width, height = math.ceil(width / stretch), math.ceil(height / stretch)
         picture = symbol_picture(name, width, height, effect, round(corner * self.scale))
         zoom_x, zoom_y = zoom if isinstance(zoom, tuple) else (zoom, zoom)
-        w, h = picture.image.size
+        w, h = picture.size
         dx = (picture.left + (w - width) / 2) * zoom_x * stretch
         dy = (picture.top + (h - height) / 2) * zoom_y * stretch
         if angle:
@@ -78,6 +80,12 @@ class Canvas:
         self._batches[-1].stamps.append(
             (picture, cx + dx, cy + dy, w_drawn, h_drawn, self._rgba(tint, alpha), angle)
         )
+
+    def foresee(self, names: Iterable[str], rect: Rect, effect: str = "") -> None:
+        """Sprites that will soon be drawn at this size are rasterised when there is time."""
+        width, height = max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
+        for name in names if max(width, height) <= _LARGEST_PICTURE else ():
+            self.chores.add(symbol_picture, name, width, height, effect, 0)
 
     def fill(self, rect: Rect, colour: str, alpha: float = 1) -> None:
         self.picture(WHITE, rect, colour, alpha)
@@ -100,9 +108,9 @@ class Canvas:
         if name not in self._images or self._images[name][0] != key:
             image = make()
             picture = self._images[name][1] if name in self._images else Picture(image)
-            if picture.image.size != image.size:
+            if picture.size != image.size:
                 picture = Picture(image)
-            picture.image, picture.version = image, picture.version + 1
+            picture.repaint(image)
             self._images[name] = key, picture
         self.picture(self._images[name][1], rect)
 
@@ -158,7 +166,7 @@ class Canvas:
         picture, length = fonts.text_picture(text, style), fonts.text_width(text, style)
         left = round(x * self.scale - length * _ALIGNED[align]) + picture.left
         top = round(y * self.scale) + picture.top
-        self._stamp(picture, left, top, *picture.image.size, self._rgba(colour, alpha))
+        self._stamp(picture, left, top, *picture.size, self._rgba(colour, alpha))
         return length / self.scale
 
     def measure(self, text: str, style: Style) -> float:

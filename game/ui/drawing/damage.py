@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable
+from itertools import compress
+from operator import ne
 
 from game.ui.drawing.picture import Area, Batch, Picture, Stamp
 
@@ -26,15 +28,16 @@ class Damage:
         if len(before) != len(batches):
             return [whole]
         edges: list[Edges] = []
-        for (old, *placed), (new, offset, clip) in zip(before, self._shown, strict=True):
-            if placed != [offset, clip]:
-                return [whole]
-            changed = _differing(old, new)
+        for earlier, later in zip(before, self._shown, strict=True):
+            (old, old_offset, old_clip), (new, offset, clip) = earlier, later
+            has_moved = (old_offset, old_clip) != (offset, clip)
+            changed = [] if has_moved else _differing(old, new)
             if remade:
                 changed += [stamp for stamp in new if stamp[0] in remade]
-            if len(changed) > _MOST_STAMPS:
-                return [whole]
-            edges += (_edges(stamp, offset) for stamp in changed)
+            if has_moved or len(changed) > _MOST_STAMPS // (4 if clip else 1):
+                edges += ((x, y, x + w, y + h) for x, y, w, h in (old_clip or whole, clip or whole))
+            else:
+                edges += (_edges(stamp, offset) for stamp in changed)
         areas = (overlap(_area(band), whole) for band in _bands(edges))
         return [area for area in areas if area[2] and area[3]]
 
@@ -49,6 +52,8 @@ def _differing(old: list[Stamp], new: list[Stamp]) -> list[Stamp]:
     """Those that are in only one, as long as the others are still in the same order."""
     if old == new:
         return []
+    if len(old) == len(new) and 4 * sum(differs := list(map(ne, old, new))) < len(new):
+        return [*compress(old, differs), *compress(new, differs)]  # the usual case, with no hashing
     changed = set(old) ^ set(new)
     if [stamp for stamp in old if stamp not in changed] != [s for s in new if s not in changed]:
         return old + new

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,27 +50,25 @@ def font_files() -> list[str]:
     return [str(folder / f"Liberation_{face}.ttf") for face in FACES]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def text_width(text: str, style: Style) -> float:
-    return sum(font.getlength(run) + style.tracking for run, font in _runs(text, style))
+    return sum([_advance(character, style) for character in _as_set(text, style)])
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=400)
 def text_picture(text: str, style: Style) -> Picture:
+    """Put together from kept glyphs, because FreeType takes ten times as long over a line."""
     margin = round(style.size / 2)
-    baseline = 3 * margin
+    baseline, x = 3 * margin, float(margin)
     mask = Image.new("L", (int(text_width(text, style)) + 2 * margin + 1, 4 * margin + 1))
-    pen, x = ImageDraw.Draw(mask), float(margin)
-    for run, font in _runs(text, style):
-        pen.text((x, baseline), run, fill=255, font=font, anchor="ls")
-        x += font.getlength(run) + style.tracking
-    left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
-    # Few different sizes, so that new text can take the place of old in the painter's atlas.
-    grain = 8 if right - left < 64 else 32
-    used = left, top, right + (left - right) % grain, bottom + (top - bottom) % 4
-    image = Image.new("RGBA", (used[2] - used[0], used[3] - used[1]), "white")
-    image.putalpha(mask.crop(used))
-    return Picture(image, used[0] - margin, used[1] - baseline + round(style.size * _HALF_CAPITAL))
+    for character in _as_set(text, style):
+        if character != " ":
+            glyph, left, top = _glyph(character, style)
+            mask.paste(255, (round(x) + left, baseline + top), glyph)
+        x += _advance(character, style)
+    used = mask.getbbox() or (0, 0, 1, 1)
+    top = used[1] - baseline + round(style.size * _HALF_CAPITAL)
+    return Picture(mask.crop(used), used[0] - margin, top)
 
 
 @lru_cache(maxsize=1024)
@@ -96,22 +93,35 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
 def _fitting(text: str, style: Style, width: float) -> int:
     """How many characters fit."""
     for count, character in enumerate(text):
-        width -= text_width(character, style)
+        width -= text_width(character, style) if style.tracking else _advance(character, style)
         if width < 0:
             return count
     return len(text)
 
 
-def _runs(text: str, style: Style) -> list[tuple[str, ImageFont.FreeTypeFont]]:
-    """The pieces of a line that are each drawn at once, with their fonts."""
-    file = font_files()[FACES.index(style.face)]
-    text = text.replace("\n", " ")
-    if style.tracking:
-        return [(c, _font(file_with(c, file), style.size)) for c in text.upper()]
-    runs = [(file, iter(text))] if text.isascii() else groupby(text, lambda c: file_with(c, file))
-    return [("".join(run), _font(its_file, style.size)) for its_file, run in runs]
+def _as_set(text: str, style: Style) -> str:
+    return (text.upper() if style.tracking else text).replace("\n", " ")
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=4096)
+def _advance(character: str, style: Style) -> float:
+    return _font_for(character, style).getlength(character) + style.tracking
+
+
+@lru_cache(maxsize=2048)
+def _glyph(character: str, style: Style) -> tuple[Image.Image, int, int]:
+    """Its mask, and where that lies from the pen on the baseline."""
+    font = _font_for(character, style)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, fill=255, font=font, anchor="ls")
+    return mask, left, top
+
+
+def _font_for(character: str, style: Style) -> ImageFont.FreeTypeFont:
+    return _font(file_with(character, font_files()[FACES.index(style.face)]), style.size)
+
+
+@lru_cache(maxsize=24)
 def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(1, size), layout_engine=ImageFont.Layout.BASIC)

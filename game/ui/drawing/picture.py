@@ -1,5 +1,6 @@
 """What the canvas hands to a painter. Every length here is in physical pixels."""
 
+import io
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
@@ -9,15 +10,35 @@ Rgba = tuple[int, int, int, int]
 Area = tuple[int, int, int, int]  # x, y, width, height
 
 
-@dataclass(eq=False, slots=True)
 class Picture:
-    """`left` and `top` place the image relative to the box that it was made for."""
+    """Its pixels are an RGBA image, or else a smaller form: a PNG file, or a mask of white."""
 
-    image: Image.Image
-    left: int = 0
-    top: int = 0
-    version: int = 0  # rises when the image is replaced by another of its size
-    is_flat: bool = False  # it is one colour along any side that gets stretched
+    __slots__ = ("_pixels", "is_flat", "left", "size", "top", "version")
+
+    def __init__(
+        self, pixels: Image.Image | bytes, left: int = 0, top: int = 0, is_flat: bool = False
+    ) -> None:
+        self._pixels = pixels
+        self.size = self._opened().size
+        self.left, self.top = left, top  # relative to the box that it was made for
+        self.is_flat = is_flat  # it is one colour along any side that gets stretched
+        self.version = 0
+
+    @property
+    def image(self) -> Image.Image:
+        image = self._opened()
+        if image.mode == "L":
+            return Image.merge("RGBA", [*[Image.new("L", self.size, 255)] * 3, image])
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+
+    def repaint(self, image: Image.Image) -> None:
+        """With another of its size, which takes its place in a painter's atlas."""
+        self._pixels, self.version = image, self.version + 1
+
+    def _opened(self) -> Image.Image:
+        if isinstance(self._pixels, bytes):
+            return Image.open(io.BytesIO(self._pixels), formats=["png"])
+        return self._pixels
 
 
 # A picture, its centre, its size, a tint and an angle in degrees clockwise.

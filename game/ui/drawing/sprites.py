@@ -3,12 +3,10 @@
 Ids are shared by all the files, so a symbol may use another file's symbols and gradients.
 """
 
-import io
 import re
 from functools import cache, lru_cache
 
 import resvg_py
-from PIL import Image
 
 import assets
 from game.ui.drawing.baked import baked
@@ -21,6 +19,7 @@ DEFINITION = re.compile(
 )
 _REFERENCE = re.compile(r'(?:url\(|href=")#([^)"]+)')
 _WIDEST_MARGIN = 96
+_LARGE = 20_000  # pixels: worth a file on disk, and too many to keep decoded
 
 
 @cache
@@ -53,25 +52,31 @@ def symbol_picture(
         drawing = (
             f'<clipPath id="corner">{shape}</clipPath><g clip-path="url(#corner)">{drawing}</g>'
         )
-    image = rasterise(drawing, width + 2 * margin, height + 2 * margin)
-    used = (spills and image.getbbox()) or (0, 0, *image.size)
+    picture = rasterise(drawing, width + 2 * margin, height + 2 * margin)
+    if not spills:
+        return picture
+    image = picture.image
+    used = image.getbbox() or (0, 0, *image.size)
     return Picture(image.crop(used), used[0] - margin, used[1] - margin)
 
 
-def rasterise(drawing: str, width: int, height: int) -> Image.Image:
+def rasterise(drawing: str, width: int, height: int) -> Picture:
     """`currentColor` is white, so that a tint sets it."""
     defined = "".join(_needed_by(drawing, {}).values())
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" color="#FFF" '
         f'stroke-linejoin="round" stroke-linecap="round"><defs>{defined}</defs>{drawing}</svg>'
     )
-    return baked(document, width * height, _render)
+    if width * height >= _LARGE:
+        return Picture(baked(document, _render))
+    return Picture(Picture(_render(document)).image.copy())
 
 
-def _render(document: str) -> Image.Image:
+def _render(document: str) -> bytes:
     fonts = font_files() if "<text" in document else None
-    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=fonts)
-    return Image.open(io.BytesIO(bytes(png)), formats=["png"]).convert("RGBA")
+    return bytes(
+        resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=fonts)
+    )
 
 
 def _needed_by(drawing: str, found: dict[str, str]) -> dict[str, str]:

@@ -1,139 +1,110 @@
-"""Paints a frame with arcade: a sprite list for each batch, redrawn only where it has changed."""
+"""Paints a frame with arcade: a draw call for each batch, and only where it has changed."""
 
 import itertools
 from collections.abc import Hashable
+from typing import NamedTuple
 
-import arcade
-from arcade.gl import Framebuffer
+from arcade import ArcadeContext
 from pyglet import gl
-from pyglet.image.atlas import AllocatorException
-from pyglet.math import Mat4
 
 from game.ui.drawing.damage import Damage, overlap
-from game.ui.drawing.picture import WHITE, Area, Batch, Stamp
-from game.ui.platform.atlas import Textures
-from game.ui.platform.pool import Pool
+from game.ui.drawing.picture import WHITE, Area, Batch, Picture, Stamp
+from game.ui.platform.atlas import Atlas
+from game.ui.platform.backdrop import Backdrop
+from game.ui.platform.quads import Quads, QuadShader
 
 _KEEP_OPAQUE = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-_ATLAS_SIDE = 1536  # for the usual window; a smaller one fills in the middle of a game
-Layer = tuple[Batch, Pool]
+
+
+class _Layer(NamedTuple):
+    stamps: list[Stamp]
+    pictures: set[Picture]
+    quads: Quads
 
 
 class Painter:
-    def __init__(self, window: arcade.Window) -> None:
-        self._context = window.ctx
+    def __init__(self, context: ArcadeContext) -> None:
+        self._context, self._shader = context, QuadShader(context)
         self._size = (0, 0)
-        self._textures = Textures(_ATLAS_SIDE)
-        self._pools: dict[Hashable, Pool] = {}
-        self._unsmoothed = gl.GLuint()  # a fifth quicker under software GL
-        gl.glGenSamplers(1, self._unsmoothed)
-        for scaling in (gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER):
-            gl.glSamplerParameteri(self._unsmoothed, scaling, gl.GL_NEAREST)
-
-    def paint(self, batches: list[Batch], size: tuple[int, int]) -> None:
-        if size != self._size:
-            self._resize(size)
-        if batches[0].is_backdrop and batches[0].stamps is not self._backdrop_stamps:
-            self._keep_backdrop(batches[0])
-        layers, whole = self._layers(batches[batches[0].is_backdrop :]), (0, 0, *size)
-        damaged = self._damage.since_last(batches)
-        if damaged == [whole]:  # as when a camera moves: a kept frame would only be one more copy
-            self._frame_is_stale = True
-            self._draw_all(layers, whole)
-        else:
-            with self._frame.activate():
-                for area in [whole] if self._frame_is_stale else damaged:
-                    self._draw_all(layers, area)
-            self._frame_is_stale = False
-            self._copy(self._frame, whole)
-        self._clip(whole)
-
-    def make_room(self) -> None:
-        """Before a game, so that the atlas is unlikely to fill in the middle of it."""
-        if self._textures.is_half_full:
-            self._start_afresh(self._textures.side)
-
-    def _resize(self, size: tuple[int, int]) -> None:
-        self._size = size
-        if size[1] > 1000 and self._textures.side == _ATLAS_SIDE:
-            self._start_afresh(2 * _ATLAS_SIDE)
-        self._backdrop, self._frame = (
-            self._context.framebuffer(color_attachments=[self._context.texture(size)])
-            for _ in range(2)
-        )
+        self._atlas = Atlas(context)
+        self._layers: dict[Hashable, _Layer] = {}
+        self._damage = Damage(self._size)
+        self._backdrop: Backdrop | None = None  # a plain colour needs none
         self._backdrop_stamps: list[Stamp] = []
-        self._damage, self._frame_is_stale = Damage(size), True
 
-    def _start_afresh(self, side: int) -> None:
-        self._textures.delete()
-        self._textures, self._pools = Textures(side), {}
+    def paint(self, batches: list[Batch], size: tuple[int, int], over_the_last: bool) -> None:
+        """`over_the_last` if the window's buffer still holds the frame before this one."""
+        if size != self._size:
+            self._size, self._backdrop_stamps, over_the_last = size, [], False
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(*_KEEP_OPAQUE)
+        backdrop = batches[0].stamps if batches[0].is_backdrop else []
+        if backdrop is not self._backdrop_stamps:
+            self._keep_backdrop(backdrop)
+        if not over_the_last:
+            self._damage = Damage(size)
+        shown = batches[batches[0].is_backdrop :]
+        self._update_layers(shown)
+        areas = self._damage.since_last(batches)
+        for area in areas:  # all before any drawing, which a copy would have to wait for
+            self._draw_backdrop(area)
+        self._atlas.texture.use()
+        for batch, layer in zip(shown, self._layers.values(), strict=True):
+            self._shader.look_at(size, batch.offset)
+            for area in (overlap(batch.clip or area, area) for area in areas):
+                if area[2] and area[3]:
+                    self._clip(area)
+                    layer.quads.draw(self._shader)
+        self._clip((0, 0, *size))
 
-    def _keep_backdrop(self, batch: Batch) -> None:
+    def start_afresh(self) -> None:
+        """Before a game: what the last one left in the atlas would only be in the way."""
+        self._atlas.delete()
+        self._atlas, self._layers = Atlas(self._context), {}
+
+    def _keep_backdrop(self, stamps: list[Stamp]) -> None:
         """Its pictures are the largest and are drawn once, so they get an atlas for the moment."""
-        self._backdrop_stamps = batch.stamps
-        for side in (_ATLAS_SIDE << doublings for doublings in itertools.count()):
-            textures = Textures(min(side, self._context.info.MAX_TEXTURE_SIZE))
-            try:
-                textures.hold({stamp[0] for stamp in batch.stamps}, ())
-                pool = Pool(textures)
-                pool.show(batch.stamps)
-                with self._backdrop.activate():
-                    self._backdrop.clear(color=(0, 0, 0, 255))
-                    return self._draw(batch, pool, (0, 0, *self._size))
-            except AllocatorException:
-                if side >= self._context.info.MAX_TEXTURE_SIZE:
-                    raise
-            finally:
-                textures.delete()
+        if self._backdrop:
+            self._backdrop.delete()
+        self._backdrop, self._backdrop_stamps = None, stamps
+        if len(stamps) < 2 and all(stamp[0] is WHITE for stamp in stamps):
+            return
+        atlas, quads = Atlas(self._context), Quads(self._context)
+        atlas.hold({stamp[0] for stamp in stamps})
+        quads.fill(stamps, atlas.shelves.corners)
+        self._backdrop = Backdrop(self._context, self._size)
+        with self._backdrop.as_target():
+            atlas.texture.use()
+            self._clip((0, 0, *self._size))
+            self._shader.look_at(self._size, (0, 0), up=-1)
+            quads.draw(self._shader)
+        atlas.delete()
 
-    def _layers(self, batches: list[Batch]) -> list[Layer]:
-        wanted = {stamp[0] for batch in batches for stamp in batch.stamps}
-        for attempt in itertools.count():
-            try:
-                self._textures.hold(
-                    wanted, set().union(*(p.pictures for p in self._pools.values()))
-                )
-                break
-            except AllocatorException:
-                if attempt and self._textures.side >= self._context.info.MAX_TEXTURE_SIZE:
-                    raise
-                self._start_afresh(self._textures.side * (2 if attempt else 1))
-        unnamed = itertools.count()
-        pools: dict[Hashable, Pool] = {}
+    def _update_layers(self, batches: list[Batch]) -> None:
+        before, unnamed, changed = self._layers, itertools.count(), []
+        self._layers = {}
         for batch in batches:
             name = next(unnamed) if batch.name is None else ("layer", batch.name)
-            pools[name] = self._pools.get(name) or Pool(self._textures)
-            pools[name].show(batch.stamps)
-        self._pools = pools | {n: pool for n, pool in self._pools.items() if isinstance(n, int)}
-        return list(zip(batches, pools.values(), strict=True))
+            layer = before.get(name)
+            if not layer or (layer.stamps is not batch.stamps and layer.stamps != batch.stamps):
+                quads = layer.quads if layer else Quads(self._context)
+                layer = _Layer(batch.stamps, {stamp[0] for stamp in batch.stamps}, quads)
+                changed.append(layer)
+            self._layers[name] = layer
+        atlas, packings = self._atlas, self._atlas.packings
+        atlas.hold(set().union(*(layer.pictures for layer in self._layers.values())))
+        for layer in changed if packings == atlas.packings else self._layers.values():
+            layer.quads.fill(layer.stamps, atlas.shelves.corners)
 
-    def _draw_all(self, layers: list[Layer], area: Area) -> None:
-        if len(stamps := self._backdrop_stamps) == 1 and stamps[0][0] is WHITE:  # a plain colour
-            self._clip(area)
-            gl.glClearColor(*(channel / 255 for channel in stamps[0][5]))
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    def _draw_backdrop(self, area: Area) -> None:
+        if self._backdrop:
+            self._clip((0, 0, *self._size))
+            self._backdrop.copy_to_window(area)
         else:
-            self._copy(self._backdrop, area)
-        for batch, pool in layers:
-            self._draw(batch, pool, area)
-
-    def _copy(self, source: Framebuffer, area: Area) -> None:
-        (x, y, width, height), bottom = area, self._size[1]
-        corners = x, bottom - y - height, x + width, bottom - y
-        self._clip((0, 0, *self._size))
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(*corners, *corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
-
-    def _draw(self, batch: Batch, pool: Pool, area: Area) -> None:
-        (width, height), (dx, dy) = self._size, batch.offset
-        area = overlap(batch.clip or area, area)
-        if area[2] and area[3]:
+            colour = self._backdrop_stamps[0][5] if self._backdrop_stamps else (0, 0, 0, 255)
             self._clip(area)
-            view = Mat4.orthogonal_projection(-dx, width - dx, dy - height, dy, -1, 1)
-            self._context.projection_matrix = view
-            gl.glBindSampler(0, self._unsmoothed if pool.is_exact else 0)
-            pool.sprites.draw(blend_function=_KEEP_OPAQUE)
+            gl.glClearColor(*(channel / 255 for channel in colour))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def _clip(self, area: Area) -> None:
         """Raw GL, because arcade would apply the pixel ratio."""

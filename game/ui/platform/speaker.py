@@ -29,13 +29,27 @@ class Speaker:
     def __init__(self) -> None:
         self._driver: Any = None
         self._opening = threading.Thread(target=self._open, daemon=True)
+        self._waiting: list[tuple[str, int, float]] = []
         self._playing: list[tuple[str, float, Player]] = []
 
     def switch_on(self) -> None:
         if self._opening.ident is None:
             self._opening.start()
 
-    def play(self, name: str, rise: int, volume: float) -> None:
+    def queue(self, name: str, rise: int, volume: float) -> None:
+        """A cue is synthesised when it is first played, so the frame that it goes with is first."""
+        self._waiting.append((name, rise, volume))
+
+    def play_waiting(self) -> None:
+        while self._waiting:
+            self._play(*self._waiting.pop(0))
+
+    def close(self) -> None:
+        if self._opening.is_alive():
+            self._opening.join(2)  # it has standard error closed until then
+        self._release(keep=0)
+
+    def _play(self, name: str, rise: int, volume: float) -> None:
         now = time.monotonic()
         if not self._driver or any(
             cue == name and now - began < _SAME_CUE_WITHIN for cue, began, _ in self._playing
@@ -53,11 +67,6 @@ class Speaker:
             self._playing.append((name, now, player))
         pyglet.clock.unschedule(self._rest)
         pyglet.clock.schedule_once(self._rest, _REST_AFTER)
-
-    def close(self) -> None:
-        if self._opening.is_alive():
-            self._opening.join(2)  # it has standard error closed until then
-        self._release(keep=0)
 
     def _rest(self, _: float) -> None:
         self._release(keep=0)

@@ -18,9 +18,11 @@ from game.ui.platform import garbage
 from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.painter import Painter
 from game.ui.platform.speaker import Speaker
+from game.ui.platform.surface import Surface
 
 FRAME_SECONDS = 1 / 60
 _FINISH_AFTER = 0.1  # seconds, so that the first frame does not wait for devices
+_TIME_FOR_A_CHORE = 0.006
 _CLIPBOARD_PATIENCE = 0.5
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
 _KEY_NAMES = {
@@ -30,7 +32,7 @@ _KEY_NAMES = {
 _SHIFT_TAB = key.user_key(23)  # on X11
 
 
-class Window(arcade.Window):
+class Window(arcade.Window, Surface):
     _file_drops = property(lambda _: True, lambda *_: None)  # arcade does not pass the option on
 
     def __init__(self) -> None:
@@ -38,8 +40,8 @@ class Window(arcade.Window):
         self.set_minimum_size(800, 600)
         pyglet.clock.unschedule(self._dispatch_updates)
         pyglet.clock.unschedule(self._dispatch_frame)
-        self._painter = Painter(self)
-        self._drawn_at = 0.0
+        self._painter = Painter(self.ctx)
+        self._drawn_at, self._frame_due_at = 0.0, math.inf
         self._games_opened = 0
         self._speaker = Speaker()
         self._clipboard_deadline: float | None = None
@@ -68,13 +70,16 @@ class Window(arcade.Window):
     def _finish_launch(self, _: float) -> None:
         icon = symbol_picture("app-icon", 64, 64).image
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
+        garbage.free_shader_tools(self.ctx)
+        garbage.return_free_memory()
         self._speaker.switch_on()
         self._gamepads = Gamepads(Gamepad(self.app), self.hurry)
 
     def wake(self, seconds: float = 0) -> None:
-        soonest = self._drawn_at + FRAME_SECONDS - time.monotonic()
+        now = time.monotonic()
+        self._frame_due_at = max(now, now + seconds, self._drawn_at + FRAME_SECONDS)
         pyglet.clock.unschedule(self.draw_frame)
-        schedule(self.draw_frame, max(0, seconds, soonest))
+        schedule(self.draw_frame, self._frame_due_at - now)
 
     def hurry(self) -> None:
         """A key or a click does not wait for its frame's turn."""
@@ -84,20 +89,38 @@ class Window(arcade.Window):
     def paint(self) -> None:
         self.switch_to()
         size = self.get_framebuffer_size()
-        self._painter.paint(self.app.frame(size, size[0] / max(1, self.width)), size)
+        batches = self.app.frame(size, size[0] / max(1, self.width))
+        over_the_last, self.holds_last_frame = self.holds_last_frame, False  # should painting fail
+        self._painter.paint(batches, size, over_the_last)
 
     def draw_frame(self, _: float = 0) -> None:
-        self._drawn_at = time.monotonic()
+        self._drawn_at, self._frame_due_at = time.monotonic(), math.inf
         is_new_game = self._games_opened != self.app.games_opened
         self._games_opened = self.app.games_opened
         if is_new_game:
-            self._painter.make_room()
+            self._painter.start_afresh()
         self.paint()
         self.flip()
+        self._speaker.play_waiting()
         if is_new_game:
             garbage.between_games()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())
+        self._plan_chore()
+
+    def _plan_chore(self) -> None:
+        """One for each turn of the loop, so that input gets in between."""
+        pyglet.clock.unschedule(self._do_chore)
+        if self.app.canvas.chores:
+            schedule(self._do_chore, 0)
+
+    def _do_chore(self, _: float) -> None:
+        chores = self.app.canvas.chores
+        if chores and self._frame_due_at - time.monotonic() > _TIME_FOR_A_CHORE:
+            chores.do_one()
+            self._plan_chore()
+            if not chores:
+                garbage.return_free_memory()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
@@ -124,7 +147,7 @@ class Window(arcade.Window):
             self.activate()  # on X11 it is a new window, which may not have been given the keys
 
     def sound(self, name: str, rise: int, volume: float) -> None:
-        self._speaker.play(name, rise, volume)
+        self._speaker.queue(name, rise, volume)
 
     def quit(self) -> None:
         pyglet.app.exit()
@@ -181,6 +204,7 @@ class Window(arcade.Window):
         self.on_expose()
 
     def on_expose(self) -> None:
+        self.holds_last_frame = False
         if hasattr(self, "app"):  # the first events come while arcade is still making the window
             self.wake()
 

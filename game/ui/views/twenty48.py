@@ -18,9 +18,11 @@ from game.ui.input import Key, Pointer
 from game.ui.live_game import LiveGame
 from game.ui.view import WASD, View
 from game.ui.widgets import panel
+from systems.twenty48.coach import hint as ask_coach
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60)  # moves a second
 _LARGEST_DRAWN = 4096  # larger tiles share one sprite
+_TILES = [f"tile-{1 << rank}" for rank in range(1, _LARGEST_DRAWN.bit_length())]
 _SWIPE = 28  # how far a drag goes before it counts
 _ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 _CHEER_SECONDS = 2.5
@@ -47,6 +49,8 @@ class Twenty48View(View):
         grid = _grid(frame.board, size)
         for tile in live.animator.pieces():
             _draw_tile(canvas, grid.rect(tile.x, tile.y).inset(grid.cell_w * 0.05), tile)
+        canvas.chores.add(self._wake_coach)
+        canvas.foresee(_TILES, grid.rect(0, 0).inset(grid.cell_w * 0.05))
         self._draw_cheer(canvas, frame.board)
 
         best = f"{max(live.best_score, live.scene.score):,}"
@@ -138,6 +142,10 @@ class Twenty48View(View):
     @staticmethod
     def mode_of(row: Row) -> str:
         return "{size} by {size}".format(**row.options)
+
+    def _wake_coach(self) -> None:
+        """Its first answer has to load numpy and build tables, which takes ten frames."""
+        ask_coach(self.live.run.world, nodes=100)
 
     def _change_speed(self, by: int) -> None:
         self.speed = max(0, min(len(SPEEDS) - 1, self.speed + by))

@@ -1,7 +1,7 @@
 """The room's picture, with whoever and whatever is in it just now."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from components.adventure import Surroundings
 from game.ui.drawing.canvas import Canvas
@@ -24,6 +24,7 @@ _OWN_SPOTS: dict[tuple[str, str], Spot] = {
     ("jetty", "cat"): (34, 138, 36),
 }
 _MOST_ON_THE_FLOOR = 8
+_ON_THE_FLOOR = 28  # the size of a thing there
 
 
 def thing_sprite(name: str) -> str:
@@ -57,9 +58,17 @@ def draw_picture(canvas: Canvas, frame: Rect, seen: Surroundings) -> None:
     canvas.text(heading(seen.room), ribbon.cx, ribbon.cy, style, "cream", "centre")
 
 
-def make_ready(canvas: Canvas, frame: Rect, room: str) -> None:
-    """Rasterising a picture takes several frames' time, so it is done before it is wanted."""
-    canvas.sprite(room_sprite(room), _inside(frame), alpha=0)
+def foresee_rooms(canvas: Canvas, frame: Rect, rooms: Iterable[str]) -> None:
+    canvas.foresee(map(room_sprite, rooms), _inside(frame))
+
+
+def foresee_things(canvas: Canvas, frame: Rect, chip_sides: tuple[int, ...]) -> None:
+    """A room can hold a dozen that have not been drawn before."""
+    is_scenery = ("adv-room-", "adv-light-")
+    names = [n for n in definitions() if n.startswith("adv-") and not n.startswith(is_scenery)]
+    names = [name for name in names if definitions()[name].startswith("<symbol")]
+    for side in (*chip_sides, _ON_THE_FLOOR * _inside(frame).w / 256):
+        canvas.foresee(names, Rect.around(0, 0, side))
 
 
 def _inside(frame: Rect) -> Rect:
@@ -75,7 +84,7 @@ def _spots(seen: Surroundings) -> Iterator[tuple[str, Spot]]:
             yield thing.name, (224 - 37 * people, 133, 58)
             people += 1
         elif thing.on_floor and things < _MOST_ON_THE_FLOOR:
-            size = 58 if thing.weight == seen.carry_limit else 28
+            size = 58 if thing.weight == seen.carry_limit else _ON_THE_FLOOR
             yield thing.name, (76 + (26 * things + 78) % 156 - 52 + 13 * (things > 5), 133, size)
             things += 1
 

@@ -13,6 +13,8 @@ from game.ui.widgets import meter, panel
 from systems.adventure.messages import title
 
 _GAP, _ROW, _MENU_WIDTH = 6, 30, 236
+_ROOMY, _TIGHT, _PADDING = 38, 28, 3  # of a chip
+USUAL_ICONS = (_ROOMY - 2 * _PADDING, _TIGHT - 2 * _PADDING)
 _KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "Clear", "0", "Dial")
 
 
@@ -91,15 +93,16 @@ class ThingPanels:
             hovered = ui.zone(Zone(f"thing {thing.name}", chip, choose, focusable=False))
             border = "amber" if thing.name == self.chosen else "muted" if hovered else "line"
             canvas.box(chip, "lifted" if hovered else "raised", min(10, chip.h / 3), border)
-            canvas.sprite(thing_sprite(thing.name), chip._replace(w=chip.h).inset(3))
+            canvas.sprite(thing_sprite(thing.name), chip._replace(w=chip.h).inset(_PADDING))
             if chip.w > chip.h:
                 canvas.text(label, chip.x + chip.h + 1, chip.cy, SMALL)
 
 
 def _flow(canvas: Canvas, rect: Rect, labels: list[str]) -> list[Rect]:
     """Chips with their names if all of those fit, and otherwise ever smaller pictures."""
-    for side, named in ((38, True), (28, True), (38, False), (28, False), (20, False), (14, False)):
-        chips, x, y, gap = [], rect.x, rect.y, _GAP if side > 28 else 3
+    bare = ((side, False) for side in (_ROOMY, _TIGHT, 20, 14))
+    for side, named in ((_ROOMY, True), (_TIGHT, True), *bare):
+        chips, x, y, gap = [], rect.x, rect.y, _GAP if side > _TIGHT else 3
         for label in labels:
             width = side + (canvas.measure(label, SMALL) + 11) * named
             if x > rect.x and x + width > rect.right:

@@ -14,10 +14,10 @@ from game.ui.live_game import LiveGame
 from game.ui.view import View
 from game.ui.views.adventure.chart import draw_chart, draw_exits
 from game.ui.views.adventure.layout import Layout, lay_out
-from game.ui.views.adventure.picture import draw_picture, make_ready
+from game.ui.views.adventure.picture import draw_picture, foresee_rooms, foresee_things
 from game.ui.views.adventure.prompt import Prompt
 from game.ui.views.adventure.retelling import Passage, Retelling, exchange
-from game.ui.views.adventure.things import ThingPanels
+from game.ui.views.adventure.things import USUAL_ICONS, ThingPanels
 from game.ui.views.adventure.transcript import Transcript
 from game.ui.widgets import panel, sky
 from levels.text import counted
@@ -45,7 +45,6 @@ class AdventureView(View):
         self.field = self.prompt = Prompt(live.play, self._names, typed)
         self._retelling = Retelling(live.run)
         self._still_to_retell: int | None = None
-        self._ready: set[tuple[str, Rect, float]] = set()
         if live.is_watched or live.run.moves <= _RETOLD_AT_ONCE:
             self.jumped()
         else:
@@ -66,6 +65,7 @@ class AdventureView(View):
         tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
         canvas.text(tally, bar.right, bar.cy, STRONG, "amber", "right", width=bar.w + 16)
         self._prepare_next_door(canvas, layout.picture)
+        canvas.chores.add(foresee_things, canvas, layout.picture, USUAL_ICONS)
         draw_picture(canvas, layout.picture, seen)
         self.transcript.draw(ui, layout.transcript)
         draw_chart(ui, layout.chart, seen, live.play)
@@ -166,17 +166,11 @@ class AdventureView(View):
         ui.button(button, Button("Move", self.prompt.submit, primary=not self.live.is_watched))
 
     def _prepare_next_door(self, canvas: Canvas, frame: Rect) -> None:
-        """One picture a frame, and only while the player is reading."""
-        wanted = ((room, frame, canvas.scale) for room in self.seen.ahead)
-        if self.live.is_watched or not (
-            key := next((k for k in wanted if k not in self._ready), None)
-        ):
-            return
-        wait = self.app.last_input_at + _QUIET_SECONDS - self.app.clock()
-        if wait <= 0:
-            make_ready(canvas, frame, key[0])
-            self._ready.add(key)
-        self.app.wake(max(0, wait))
+        """A room can take several frames to rasterise, so only while the player is reading."""
+        if (wait := self.app.last_input_at + _QUIET_SECONDS - self.app.clock()) <= 0:
+            foresee_rooms(canvas, frame, self.seen.ahead)
+        elif not self.live.is_watched:
+            self.app.wake(wait)
 
 
 def _draw_panels(canvas: Canvas, layout: Layout) -> None:

@@ -16,6 +16,12 @@ from systems.dungeon.ghosts import MIDNIGHT_WARNING
 
 _SLOTS = ("key", "potion", "map", "marker")
 _FINE = KEY._replace(face="Sans_Regular")
+_LOG_ICON, _CARD_ICON = 22, 38
+
+
+def foresee_icons(canvas: Canvas) -> None:
+    for side in (_LOG_ICON, _CARD_ICON):
+        canvas.foresee((topic.sprite for topic in THINGS.values()), Rect.around(0, 0, side))
 
 
 def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> str:
@@ -93,7 +99,7 @@ def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) ->
     for index, (sprite, text) in enumerate(shown):
         y = rect.y + 24 + 28 * index
         style, colour = (new, "text") if index == len(shown) - 1 else (old, "muted")
-        canvas.sprite(sprite, Rect.around(rect.x + 27, y, 22))
+        canvas.sprite(sprite, Rect.around(rect.x + 27, y, _LOG_ICON))
         canvas.text(text, rect.x + 48, y, style, colour, width=rect.w - 60)
 
 
@@ -102,6 +108,6 @@ def draw_card(canvas: Canvas, x: float, y: float, width: float, *topic: str) -> 
     sprite, title, text = topic
     rect = Rect(x, y, width, 48 + canvas.paragraph_height(text, SMALL, width - 76))
     panel(canvas, rect)
-    canvas.sprite(sprite, Rect(x + 14, y + 14, 38, 38))
+    canvas.sprite(sprite, Rect(x + 14, y + 14, _CARD_ICON, _CARD_ICON))
     canvas.text(title, x + 64, y + 22, NAME, width=width - 76)
     canvas.paragraph(text, Rect(x + 64, y + 36, width - 76, rect.h), SMALL, "muted")

@@ -12,8 +12,10 @@ from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.dungeon.lantern import lantern_picture
 from game.ui.views.dungeon.mosaic import Mosaic
 from game.ui.views.dungeon.patch import cut_patch
+from game.ui.views.dungeon.regions import Look
 from game.ui.views.dungeon.terrain import Terrain
 from game.ui.views.dungeon.things import DOORS, THINGS, look_of
+from game.ui.views.dungeon.tiles import foresee_tiles
 from levels.dungeon.layout import cells_of
 
 if TYPE_CHECKING:
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 ACTORS = ("player", "rival", *GHOST_LETTERS)
 _ROWS = 14  # on the screen, so that the lantern's whole reach shows
 _RESTLESS = 2.0  # seconds after the last input in which the torch breathes and ghosts bob
+_USUAL_SIZE = 0.86  # of a cell
 _SIZES = {
     **dict.fromkeys(ACTORS, 1.3),
     **dict.fromkeys(DOORS, 1.16),
@@ -54,6 +57,7 @@ class Stage:
         offset = round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
         self.grid, home = Grid(*offset, cell, cell), Grid(0, 0, cell, cell)
         terrain = self._terrain(scene, rect, cell)
+        canvas.chores.add(_foresee, canvas, terrain.look, cell)
         with canvas.clipped(rect):
             canvas.layer("lit", terrain, lambda: terrain.draw_lit(canvas, home, self._lit), offset)
             self._draw_light(canvas, rect, terrain, sight.lantern)
@@ -109,7 +113,7 @@ class Stage:
         if not (0 <= y < patch.lit.shape[0] and 0 <= x < patch.lit.shape[1]):
             return
         cell = self.grid.rect(piece.x, piece.y)
-        size = cell.w * _SIZES.get(name, 0.86)
+        size = cell.w * _SIZES.get(name, _USUAL_SIZE)
         rect = Rect.around(cell.cx, min(cell.cy, cell.bottom - size / 2), size)
         if name in GHOST_LETTERS:
             rect = rect.moved(0, 3 * self._sway(1.8))
@@ -121,3 +125,14 @@ class Stage:
             alpha=piece.alpha,
             effect="" if patch.lit[y, x] or name in ACTORS else "remembered",
         )
+
+
+def _foresee(canvas: Canvas, look: Look, cell: float) -> None:
+    """A door can open on a room full of what has not been drawn before."""
+    foresee_tiles(canvas.chores, look, round(cell * canvas.scale))
+    canvas.foresee(["dungeon-danger"], Rect.around(0, 0, cell))
+    sprites = {name: topic.sprite for name, topic in THINGS.items()} | {"pillar": look.pillar}
+    for name, sprite in sprites.items():
+        rect = Rect.around(0, 0, cell * _SIZES.get(name, _USUAL_SIZE))
+        for effect in ("",) if name in ACTORS else ("", "remembered"):
+            canvas.foresee([sprite], rect, effect)

@@ -48,7 +48,7 @@ class Terrain:
             holes = patch.lit.item(at) if veils[at] else None
             symbols, caps = self._symbols(cell), patch.caps.item(at)
             tile = dark_tile(symbols, look.cap, caps, side, look.memory, holes)
-            part = Rect(*(n / canvas.scale for n in (tile.left, tile.top, *tile.image.size)))
+            part = Rect(*(n / canvas.scale for n in (tile.left, tile.top, *tile.size)))
             return tile, part.moved(*grid.rect(*cell)[:2])
 
         codes = self._codes(self._drawn & (patch.lit != WHOLE), 2 * patch.lit + veils)

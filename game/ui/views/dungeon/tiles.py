@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from game.ui.drawing.chores import Chores
 from game.ui.drawing.picture import Picture
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.drawing.theme import rgb
@@ -11,17 +12,25 @@ from game.ui.views.dungeon.regions import Look, Rgb
 from levels.rng import Rng
 
 _VOID = rgb("void", "dark")
+_FLOORS, _WALLS = 5, 2  # variants
 _ORNAMENT_ON_FLOORS, _ORNAMENT_ON_WALLS = 15, 5  # one in this many
 
 
+def foresee_tiles(chores: Chores, look: Look, side: int) -> None:
+    floors = (f"{look.floor}-{variant}" for variant in range(_FLOORS))
+    walls = (f"{look.wall}-{variant}" for variant in range(_WALLS))
+    for symbol in (*floors, *walls, *look.on_floors, *look.on_walls, "dungeon-wall-banner"):
+        chores.add(symbol_picture, symbol, side, side)
+
+
 def floor_symbols(look: Look, x: int, y: int, under_wall: bool) -> tuple[str, ...]:
-    variant, ornament, which = _rolls(x, y, 5, _ORNAMENT_ON_FLOORS)
+    variant, ornament, which = _rolls(x, y, _FLOORS, _ORNAMENT_ON_FLOORS)
     ornaments = [] if ornament else [look.on_floors[which % len(look.on_floors)]]
     return (f"{look.floor}-{variant}", *ornaments, *["wall-shadow"] * under_wall)
 
 
 def wall_symbols(look: Look, x: int, y: int, from_door: int) -> tuple[str, ...]:
-    variant, ornament, which = _rolls(x, y, 2, _ORNAMENT_ON_WALLS)
+    variant, ornament, which = _rolls(x, y, _WALLS, _ORNAMENT_ON_WALLS)
     stone = f"{look.wall}-{variant}"
     if from_door == 1:
         return stone, "dungeon-wall-banner"
@@ -29,7 +38,7 @@ def wall_symbols(look: Look, x: int, y: int, from_door: int) -> tuple[str, ...]:
     return (stone,) if is_bare else (stone, look.on_walls[which % len(look.on_walls)])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=192)
 def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Picture:
     image = Image.new("RGBA", (side, side))
     for symbol in symbols:
@@ -40,7 +49,7 @@ def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Pictur
     return Picture(image)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=384)
 def dark_tile(
     symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int | None
 ) -> Picture:

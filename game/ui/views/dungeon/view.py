@@ -12,7 +12,7 @@ from game.ui.live_game import LiveGame
 from game.ui.view import WASD, View
 from game.ui.views.dungeon import marks
 from game.ui.views.dungeon.belt import Belt
-from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status
+from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status, foresee_icons
 from game.ui.views.dungeon.maps import draw_charts, draw_map
 from game.ui.views.dungeon.messages import Messages
 from game.ui.views.dungeon.prompts import lesson
@@ -48,6 +48,7 @@ class DungeonView(View):
         canvas.backdrop("dungeon", lambda: canvas.fill(canvas.area, "void"))
         if not self.shows_map:
             self._draw_level(ui, rect, scene)
+        canvas.chores.add(foresee_icons, canvas)
         minimap = draw_minimap(ui, room, scene)
         belt, slot = self.belt.draw(ui, room, scene)
         if self.shows_map:

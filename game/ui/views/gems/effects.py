@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Point = tuple[float, float]
 _SHARDS_A_BEAT = 72  # shared between the gems that pop, so that a big blast is no slower to draw
 _GRAVITY = 2.2
+_SHARD = 0.38  # of a cell
 
 
 class _Effect(NamedTuple):
@@ -72,7 +73,10 @@ class Effects:
         self._add(wait_ms, 420, partial(_beam, at, tuple(ends), 0.26))
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        now = self._app.clock()
+        now, cell = self._app.clock(), grid.rect(0, 0)
+        canvas.foresee(["gem-ring"], cell.inset(-cell.w / 2))
+        canvas.foresee(["gem-beam", "glow"], cell)
+        canvas.foresee(["gem-shard", "spark"], Rect.around(0, 0, cell.w * _SHARD))
         self._running = [e for e in self._running if now < e.begins + e.seconds]
         for effect in self._running:
             if now >= effect.begins:
@@ -90,7 +94,7 @@ def _shard(
 ) -> None:
     flown = 1 - (1 - t) ** 2
     cell = grid.rect(at[0] + throw[0] * flown, at[1] + throw[1] * flown + _GRAVITY * t * t / 2)
-    rect = Rect.around(cell.cx, cell.cy, cell.w * 0.38)
+    rect = Rect.around(cell.cx, cell.cy, cell.w * _SHARD)
     canvas.sprite(sprite, rect, tint, zoom=1 - t * t, angle=300 * t * throw[0])
 
 

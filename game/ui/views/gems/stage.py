@@ -65,6 +65,7 @@ def _draw_gems(
     canvas: Canvas, grid: Grid, live: LiveGame, show: Show, held: Position | None
 ) -> None:
     size = grid.cell_w * _GEM
+    canvas.foresee(SPRITES.values(), Rect.around(0, 0, size))
     for piece in sorted(live.animator.pieces(), key=lambda piece: piece.sprite == BLOCK):
         (dx, dy), squash = show.motion.offset(piece), show.motion.squash(piece.id)
         cell = grid.rect(piece.x + dx, piece.y + dy + squash * _GEM / 2)

@@ -183,7 +183,7 @@ class ArenaView(BattleView):
     def _bed(self, canvas: Canvas, board: Rect) -> None:
         self._lay_out(canvas, board)
         ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)
-        effects.warm_up(canvas, figure_rect(self.grid, 0, 0))
+        canvas.foresee(effects.SPRITES, figure_rect(self.grid, 0, 0))
 
     def _draw_panels(self, ui: Controls, left: Rect, right: Rect) -> None:
         canvas, live, scene = ui.canvas, self.live, self.live.animator.scene

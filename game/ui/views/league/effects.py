@@ -14,12 +14,7 @@ from systems.league.angels import HOSTILE
 LANDS_AT = 0.45  # of the beat in which angels descend
 _TURNED = {"league-fireblast": 180, "league-execute": -70, "league-backstab": -100}
 _MARKS = ("stun", "grave", "swords", "skull", "crown", "ring", "blessing", "curse", "beam")
-
-
-def warm_up(canvas: Canvas, rect: Rect) -> None:
-    """Rasterise now what would otherwise hold up the frame in which it first appears."""
-    for name in (*map(sprite_of, (*ANGELS, *ABILITIES, *_MARKS)), *map(hero_sprite, CLASSES)):
-        canvas.sprite(name, rect, zoom=0.01, alpha=0)
+SPRITES = (*map(sprite_of, (*_MARKS, *ABILITIES, *ANGELS)), *map(hero_sprite, CLASSES))
 
 
 def draw_fight(canvas: Canvas, grid: Grid, fight: Fought, t: float) -> None:

@@ -130,7 +130,7 @@ class ScenarioView(BattleView):
     def _scenery(self, canvas: Canvas) -> None:
         sky(canvas)
         draw_rim(canvas, self.bed.inset(-2))
-        effects.warm_up(canvas, figure_rect(self.grid, 0, 0))
+        canvas.foresee(effects.SPRITES, figure_rect(self.grid, 0, 0))
         if self.grid.cell_w < ground.SMALLEST_TILE:
             ground.draw_overview(canvas, self.live.scene, self.bed)
         elif not self.camera.zoom:

@@ -1,6 +1,6 @@
 """The cards as the window shows them, where a mismatch turns back when its delay is up."""
 
-from components.memory import DOG, EMBLEMS, FACE_DOWN, MemoryOptions, Recall
+from components.memory import FACE_DOWN, MemoryOptions, Recall
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.live_game import LiveGame
@@ -17,8 +17,6 @@ class Cards:
         rival = "memory-goblet" if options.opponent == "none" else "memory-computer"
         self.tokens = ("memory-mug", rival)[: options.players]  # a sprite for each seat
         self._turn_back_at: float | None = None
-        self._unprepared: list[str] = []  # faces not yet rasterised at the cards' size
-        self._prepared_for: object = None
         self.lay()
 
     def lay(self) -> None:
@@ -50,7 +48,7 @@ class Cards:
     ) -> None:
         now, scene, turning = self._app.clock(), self._live.animator.scene, self.turning
         recalled = {(cell.x, cell.y) for cell in hint.cells} if hint else set()
-        self._prepare_a_face(canvas, spread)
+        self.deck.foresee(canvas, spread.card(0, 0))
         for piece in sorted(scene.pieces, key=lambda piece: turning.is_settling(piece.id, now)):
             cell, pose = (piece.x, piece.y), turning.pose(piece.id, now)
             rect, matched = spread.card(*cell), scene.detail.matched.get(piece.id)
@@ -80,16 +78,6 @@ class Cards:
     def _time_mismatch(self, scene: Scene, left_ms: int) -> None:
         is_mismatch = len(scene.detail.showing) == 2 and not self._live.reveal
         self._turn_back_at = self._now_ms() + left_ms if is_mismatch else None
-
-    def _prepare_a_face(self, canvas: Canvas, spread: Spread) -> None:
-        """Rasterise the deck unseen, a face each still frame, so that no flip waits for it."""
-        size = spread.card_w, canvas.scale
-        if size != self._prepared_for:
-            self._prepared_for, self._unprepared = size, [*EMBLEMS, DOG]
-        elif self._unprepared and not self.turning.is_busy(self._app.clock()):
-            self.deck.draw_card(canvas, spread.card(0, 0), self._unprepared.pop(), alpha=0)
-        if self._unprepared:
-            self._app.wake()
 
 
 def _faces(scene: Scene) -> dict[int, str]:

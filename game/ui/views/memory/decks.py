@@ -30,16 +30,24 @@ class Deck(NamedTuple):
         tint: str = "white",
         alpha: float = 1,
     ) -> None:
-        if face == FACE_DOWN:
-            parts = [(self.back, rect)]
-        elif rect.w >= _NAMED_FROM:
-            parts = [(f"card-{self.subject(face)}", rect)]
-        else:
-            emblem = Rect.around(rect.cx, rect.cy - 1, round(rect.w * 0.86))
-            parts = [("card-dog-blank" if face == DOG else "card-blank", rect)]
-            parts.append((self.emblem(face), emblem))
-        for sprite, room in parts:
+        for sprite, room in self._parts(rect, face):
             canvas.sprite(sprite, room, tint, zoom=zoom, alpha=alpha)
+
+    def foresee(self, canvas: Canvas, rect: Rect) -> None:
+        for face in (*EMBLEMS, DOG):
+            for sprite, room in self._parts(rect, face):
+                canvas.foresee([sprite], room)
+
+    def _parts(self, rect: Rect, face: str) -> list[tuple[str, Rect]]:
+        if face == FACE_DOWN:
+            return [(self.back, rect)]
+        if rect.w >= _NAMED_FROM:
+            return [(f"card-{self.subject(face)}", rect)]
+        emblem = Rect.around(rect.cx, rect.cy - 1, round(rect.w * 0.86))
+        return [
+            ("card-dog-blank" if face == DOG else "card-blank", rect),
+            (self.emblem(face), emblem),
+        ]
 
 
 _BREWERIES = "fox owl hop bee whale lighthouse mill toadstool hare hedgehog frog"

@@ -71,6 +71,7 @@ def draw_tiles(canvas: Canvas, camera: Camera, look: str) -> None:
     def draw(rect: Rect, cell: int) -> None:
         draw_tile(canvas, rect, look[cell], sum(divmod(cell, camera.columns)) % 2 == 1)
 
+    canvas.foresee((*SPRITES.values(), "mines-wrong"), camera.rect(0))
     draw_in_chunks(canvas, camera, "tiles", (look,), draw)
 
 

@@ -1,0 +1,63 @@
+"""The GL painter, in a process of its own because pyglet keeps one display for good."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from game.catalog import GAMES
+from game.ui.drawing.image_painter import paint_image
+from game.ui.launch import open_window
+from tests.playing import PROJECT, play
+
+
+@pytest.mark.parametrize("atlas_side", [1024, 64], ids=["usual atlas", "crowded atlas"])
+def test_frames_painted_in_part_are_the_frames_painted_whole(desktop, atlas_side):
+    command = [sys.executable, "-m", "tests.ui.test_painter", str(atlas_side)]
+    environment = os.environ | {"DISPLAY": desktop.display, "LIBGL_ALWAYS_SOFTWARE": "1"}
+    found = json.loads(subprocess.check_output(command, cwd=PROJECT, env=environment, timeout=300))
+    assert list(found) == [game.name for game in GAMES]
+    for game, (was_partial, from_whole, from_pillow) in found.items():
+        assert was_partial and from_whole <= 2 and from_pillow < 0.5, game
+
+
+def compare_in_the_window(atlas_side):
+    """For each game, how far a long run of frames ends from a new painter's, and from Pillow's."""
+    window, now, found = open_window(), 0.0, {}
+    import arcade
+
+    from game.ui.platform import atlas, garbage
+    from game.ui.platform.painter import Painter
+
+    atlas._SMALLEST_SIDE, size = atlas_side, window.get_framebuffer_size()
+    painter, afresh = Painter(window.ctx), Painter(window.ctx)
+    garbage.free_shader_tools(window.ctx)
+    window.app.clock = lambda: now
+    window.app.begin(None)
+    for game in GAMES:
+        window.app.play(play(game.name))
+        for frame in range(62):
+            now += 0.04
+            if frame % 3 == 0:
+                window.app.screens[1].live.play("auto")
+            batches = window.app.frame(size)
+            painter.paint(batches, size, window.holds_last_frame)
+            window.flip()
+        in_part = arcade.get_image().convert("RGB")
+        afresh.start_afresh()
+        afresh.paint(batches, size, over_the_last=False)
+        from_whole = ImageChops.difference(in_part, arcade.get_image().convert("RGB"))
+        from_pillow = ImageChops.difference(in_part, paint_image(batches, size))
+        found[game.name] = (
+            window.holds_last_frame,
+            max(brightest for _, brightest in from_whole.getextrema()),
+            max(ImageStat.Stat(from_pillow).mean),
+        )
+    return found
+
+
+if __name__ == "__main__":
+    print(json.dumps(compare_in_the_window(int(sys.argv[1]))))
