@@ -12,6 +12,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the sourc
 UNUSED_MODULES = [
     *("PIL.AvifImagePlugin", "PIL.ImageCms", "PIL.ImageTk", "PIL.WebPImagePlugin"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
+    *("pymunk", "pytiled_parser"),  # see game/ui/unused_modules.py
     *("_hashlib", "_ssl", "ssl", "curses", "tkinter", "unittest", "pydoc_data"),
     *("setuptools", "pkg_resources", "distutils", "numpy.f2py", "numpy.testing"),
     *("hypothesis", "mypy", "pygments", "pytest", "rich", "tests"),
@@ -22,7 +23,7 @@ _FROM_THE_SYSTEM = (
     r"|openal|pulse|asound|sndio)[\w.+-]*\.so[.\d]*"
 )
 _UNUSED_FILES = re.compile(
-    rf"_chipmunk.*|{_FROM_THE_SYSTEM if sys.platform == 'linux' else ''}"
+    rf"{_FROM_THE_SYSTEM if sys.platform == 'linux' else ''}"
     rf"|arcade/resources/system/fonts/(?!.*Liberation_({'|'.join(FACES)})\.ttf).*"
 )
 
@@ -42,8 +43,7 @@ def data_files() -> list[tuple[str, str]]:
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
     def unused(name: str, kind: str) -> bool:
-        is_link_to_a_wheel = kind == "SYMLINK" and not name.startswith("_chipmunk")
-        return not is_link_to_a_wheel and bool(_UNUSED_FILES.fullmatch(name))
+        return kind != "SYMLINK" and bool(_UNUSED_FILES.fullmatch(name))  # links lead to wheels
 
     named = [(Path(name).as_posix(), source, kind) for name, source, kind in entries]
     return [

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from components.faults import BadInput, MachineFault
 from game import crashes
+from game.catalog import Game
 from game.challenges import Claim
 from game.playthrough import Playthrough
 from game.storage.files import data_folder
@@ -19,6 +20,7 @@ from game.ui.controls import Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.chores import Chores
 from game.ui.drawing.picture import Batch
+from game.ui.drawing.picture_cache import forget_pictures
 from game.ui.host import Host
 from game.ui.input import Key, Pointer
 from game.ui.keymap import REPEATING, Keymap
@@ -45,7 +47,8 @@ class App:
         self.toast = Toast()
         self.canvas = Canvas((1280, 720), 1, self.theme)
         self.screens: list[Screen] = []
-        self.games_opened = 0
+        self.fresh_starts = 0  # after each, the window frees what came before
+        self._last_game: Game | None = None
         self.next_frame_at: float | None = None
         self.last_input_at = clock()
         self._mouse = Mouse(partial(self.cue, "tick"))
@@ -83,9 +86,11 @@ class App:
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
-        self.games_opened += 1
         self.go_home()
         self.canvas.chores = Chores()
+        if self._last_game not in (None, run.game):
+            forget_pictures()
+        self._last_game = run.game
         self.writer.wait()
         if not slot and Slot(run.game).holds_another_run():
             self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")
@@ -114,6 +119,7 @@ class App:
         self._top_changed()
 
     def go_home(self) -> None:
+        self.fresh_starts += 1
         while len(self.screens) > 1:
             self.pop()
 

@@ -14,16 +14,11 @@ from game.challenges import Claim
 from game.playthrough import Playthrough
 from game.ui.drawing import baked
 from game.ui.rehearsal import rehearse_menu
+from game.ui.unused_modules import leave_out_unused_modules
 
 if TYPE_CHECKING:
     from game.ui.platform.window import Window
 
-# pyglet spends a tenth of a launch searching the system for these, unless they cannot be imported.
-_UNUSED_DECODERS = (
-    "pyglet.image.codecs.gdkpixbuf2",
-    "pyglet.media.codecs.ffmpeg_lib",
-    "pyglet.media.codecs.gstreamer",
-)
 _LIBRARIES = "libgl1 libx11-6 libxrender1 libfontconfig1 libfreetype6"
 
 
@@ -55,8 +50,7 @@ def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
         raise NoDisplay
     os.environ["PYGLET_AUDIO"] = "silent"  # or importing arcade prints a page of ALSA errors
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")  # which would check every GL call for an error
-    for decoder in _UNUSED_DECODERS:
-        sys.modules.setdefault(decoder, None)  # type: ignore[arg-type]  # importing it now fails
+    leave_out_unused_modules()
     try:
         from game.ui.platform.window import Window
 

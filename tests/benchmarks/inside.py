@@ -68,16 +68,18 @@ def lasting(window, name):
 
 
 def changing(window):
+    """The most memory, in a game or on the menu, in changes 15 to 21 and 115 to 121."""
     sizes = []
     for change in range(121):
         window.app.play(play(GAMES[change % len(GAMES)].name, seed=change))
         for _ in range(3):
             window.app.top.live.play("auto")
             yield 0.08
+        in_the_game = resident_megabytes()
         window.app.go_home()
-        yield 0.03
-        sizes.append(resident_megabytes())
-    return sizes[20], sizes[120]
+        yield 0.1
+        sizes.append(max(in_the_game, resident_megabytes()))
+    return max(sizes[14:21]), max(sizes[114:])
 
 
 def idling(window):

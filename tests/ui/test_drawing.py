@@ -7,9 +7,9 @@ from game.catalog import GAMES
 from game.ui.drawing import baked, fonts, sprites
 from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
+from game.ui.drawing.picture_cache import forget_pictures
 from game.ui.input import Pointer
 from game.ui.rehearsal import rehearse_menu
-from game.ui.views.dungeon import tiles
 from tests.playing import play
 from tests.ui.driver import Driver
 
@@ -37,7 +37,7 @@ def test_nothing_changes_outside_the_damaged_areas(game):
 
 def test_the_shipped_pictures_are_those_of_todays_menu():
     """If not: python -m game.ui.rehearsal"""
-    sprites.symbol_picture.cache_clear()
+    forget_pictures()
     with baked.noting() as pictures:
         rehearse_menu()
     assert pictures and all((baked.SHIPPED / name).exists() for name in pictures)
@@ -80,8 +80,7 @@ def test_a_line_of_kept_glyphs_is_the_line_that_freetype_draws(style):
     ],
 )
 def test_after_the_chores_no_move_waits_for_a_games_pieces(game, family, monkeypatch):
-    sprites.symbol_picture.cache_clear()
-    tiles.lit_tile.cache_clear()
+    forget_pictures()
     window, late, definitions = Driver(play(game)), [], sprites.definitions()
     while window.app.canvas.chores:
         window.app.canvas.chores.do_one()
@@ -98,3 +97,12 @@ def test_after_the_chores_no_move_waits_for_a_games_pieces(game, family, monkeyp
         window.live.play("auto")
         window.wait(0.5)
     assert pieces and not late
+
+
+def test_pictures_outlast_a_restart_and_not_a_change_of_game():
+    window = Driver(play("gems"))
+    picture = sprites.symbol_picture("gem-star", 16, 16)
+    window.app.play(play("gems", seed=2))
+    assert sprites.symbol_picture("gem-star", 16, 16) is picture
+    window.app.play(play("mines"))
+    assert sprites.symbol_picture("gem-star", 16, 16) is not picture

@@ -1,12 +1,12 @@
 """Rounded boxes, baked small and cut so that the middle can stretch to any size."""
 
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
 from game.ui.drawing.picture import Picture
+from game.ui.drawing.picture_cache import picture_cache
 from game.ui.drawing.sprites import rasterise
 
 Cut = tuple[int, int, int, int]  # from and to in the baked box, then in the drawn one
@@ -22,7 +22,7 @@ class BoxLook(NamedTuple):
     shine: str = ""  # the fill's colour at the top; such a box is baked at its full height
 
 
-@lru_cache(maxsize=1024)
+@picture_cache(1024)
 def box_parts(look: BoxLook, width: int, height: int) -> list[tuple[Picture, int, int, int, int]]:
     """Each part's picture, then where it goes: x, y, width, height."""
     corner = ceil(max(look.radius, look.border_width)) + 1
@@ -47,13 +47,13 @@ def _cuts(length: int, head: int, tail: int) -> list[Cut]:
     ]
 
 
-@lru_cache(maxsize=2048)
+@picture_cache(2048)
 def _part(look: BoxLook, size: tuple[int, int], area: tuple[int, int, int, int]) -> Picture | None:
     image = _baked(look, size).crop(area)
     return Picture(image, is_flat=True) if image.getbbox() else None
 
 
-@lru_cache(maxsize=32)
+@picture_cache(32)
 def _baked(look: BoxLook, size: tuple[int, int]) -> Image.Image:
     width, height, inset = size[0], size[1] - look.lip, look.border_width / 2
     radius = min(look.radius, width / 2, height / 2)

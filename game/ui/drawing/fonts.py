@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.ui.drawing.other_scripts import file_with
 from game.ui.drawing.picture import Picture
+from game.ui.drawing.picture_cache import picture_cache
 
 FACES = ("Sans_Regular", "Sans_Bold", "Serif_Regular", "Serif_Bold", "Serif_Italic", "Mono_Bold")
 FONT_FOLDER = "resources/system/fonts/ttf/Liberation"
@@ -55,7 +56,7 @@ def text_width(text: str, style: Style) -> float:
     return sum([_advance(character, style) for character in _as_set(text, style)])
 
 
-@lru_cache(maxsize=400)
+@picture_cache(400)
 def text_picture(text: str, style: Style) -> Picture:
     """Put together from kept glyphs, because FreeType takes ten times as long over a line."""
     margin = round(style.size / 2)

@@ -4,7 +4,7 @@ Ids are shared by all the files, so a symbol may use another file's symbols and 
 """
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 import resvg_py
 
@@ -12,6 +12,7 @@ import assets
 from game.ui.drawing.baked import baked
 from game.ui.drawing.fonts import font_files
 from game.ui.drawing.picture import Picture
+from game.ui.drawing.picture_cache import picture_cache
 
 DEFINITION = re.compile(
     r'<(symbol|linearGradient|radialGradient|filter|clipPath|pattern|mask) id="([^"]+)".*?</\1>',
@@ -28,7 +29,7 @@ def definitions() -> dict[str, str]:
     return {m[2]: m[0] for file in files for m in DEFINITION.finditer(file.read_text("utf-8"))}
 
 
-@lru_cache(maxsize=600)
+@picture_cache(600)
 def symbol_picture(
     name: str, width: int, height: int, effect: str = "", corner: int = 0
 ) -> Picture:

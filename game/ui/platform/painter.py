@@ -58,7 +58,7 @@ class Painter:
         self._clip((0, 0, *size))
 
     def start_afresh(self) -> None:
-        """Before a game: what the last one left in the atlas would only be in the way."""
+        """What the last game or the menu left in the atlas would only be in the way."""
         self._atlas.delete()
         self._atlas, self._layers = Atlas(self._context), {}
 

@@ -42,7 +42,7 @@ class Window(arcade.Window, Surface):
         pyglet.clock.unschedule(self._dispatch_frame)
         self._painter = Painter(self.ctx)
         self._drawn_at, self._frame_due_at = 0.0, math.inf
-        self._games_opened = 0
+        self._fresh_starts = 0
         self._speaker = Speaker()
         self._clipboard_deadline: float | None = None
         self.app = App(self)
@@ -95,14 +95,14 @@ class Window(arcade.Window, Surface):
 
     def draw_frame(self, _: float = 0) -> None:
         self._drawn_at, self._frame_due_at = time.monotonic(), math.inf
-        is_new_game = self._games_opened != self.app.games_opened
-        self._games_opened = self.app.games_opened
-        if is_new_game:
+        is_fresh = self._fresh_starts != self.app.fresh_starts
+        self._fresh_starts = self.app.fresh_starts
+        if is_fresh:
             self._painter.start_afresh()
         self.paint()
         self.flip()
         self._speaker.play_waiting()
-        if is_new_game:
+        if is_fresh:
             garbage.between_games()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())

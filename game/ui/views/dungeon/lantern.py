@@ -1,11 +1,10 @@
 """The lantern's glow and falloff, as one small picture that is stretched over the lit cells."""
 
-from functools import lru_cache
-
 import numpy as np
 from PIL import Image
 
 from game.ui.drawing.picture import Picture
+from game.ui.drawing.picture_cache import picture_cache
 from game.ui.views.dungeon.regions import Rgb
 
 _DOTS = 8  # to a cell
@@ -13,7 +12,7 @@ _GLOW = {0.0: 0.5, 0.12: 0.4, 0.3: 0.16, 0.5: 0.0}  # alpha, by share of the lan
 _DUSK = {0.18: 0.0, 0.5: 0.36, 0.8: 0.56, 1.1: 0.64}
 
 
-@lru_cache(maxsize=6)
+@picture_cache(6)
 def lantern_picture(glow: Rgb, dusk: Rgb, radius: int, reach: int) -> Picture:
     """It spans `reach` cells each way from its centre."""
     along = (np.arange(-reach * _DOTS, reach * _DOTS) + 0.5) / _DOTS

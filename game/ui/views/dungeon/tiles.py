@@ -1,11 +1,12 @@
 """A whole cell as one picture, because software GL pays for every layer."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image
 
 from game.ui.drawing.chores import Chores
 from game.ui.drawing.picture import Picture
+from game.ui.drawing.picture_cache import picture_cache
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.drawing.theme import rgb
 from game.ui.views.dungeon.regions import Look, Rgb
@@ -38,7 +39,7 @@ def wall_symbols(look: Look, x: int, y: int, from_door: int) -> tuple[str, ...]:
     return (stone,) if is_bare else (stone, look.on_walls[which % len(look.on_walls)])
 
 
-@lru_cache(maxsize=192)
+@picture_cache(192)
 def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Picture:
     image = Image.new("RGBA", (side, side))
     for symbol in symbols:
@@ -49,7 +50,7 @@ def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Pictur
     return Picture(image)
 
 
-@lru_cache(maxsize=384)
+@picture_cache(384)
 def dark_tile(
     symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int | None
 ) -> Picture:

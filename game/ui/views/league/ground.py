@@ -1,6 +1,5 @@
 """Terrain, and the camera that looks at a map too large for the window."""
 
-from functools import lru_cache
 from math import ceil, floor
 from zlib import crc32
 
@@ -10,6 +9,7 @@ from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.drawing.picture import Picture
+from game.ui.drawing.picture_cache import picture_cache
 
 SMALLEST_TILE = 16  # under this, terrain is one picture of plain colours
 _CLOSE_UPS = (24, 36, 56, 84)  # few sizes, because each is rasterised anew
@@ -66,7 +66,7 @@ def draw_overview(canvas: Canvas, scene: Scene, bed: Rect) -> None:
     canvas.picture(_overview(scene.board, size), bed, "#9890A8")  # dimmed, for the tiny figures
 
 
-@lru_cache(maxsize=1)
+@picture_cache(1)
 def _overview(board: tuple[str, ...], size: tuple[int, int]) -> Picture:
     image = Image.frombytes("P", (len(board[0]), len(board)), "".join(board).encode())
     image.putpalette(bytes.fromhex("".join(_PLAIN.get(chr(n), "000000") for n in range(256))))
