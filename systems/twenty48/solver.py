@@ -78,7 +78,7 @@ def _grow(boards: Boards, nodes: int) -> tuple[list[_Layer], Boards]:
     layers: list[_Layer] = []
     chance = np.full(len(boards), _CERTAIN, dtype=np.int64)
     while len(expanded := np.flatnonzero(chance >= rarest)):
-        parent, cell = np.nonzero((boards[expanded, None] >> _CELL_SHIFTS) & 15 == 0)
+        parent, cell = np.nonzero(_empty_cells(boards[expanded]))
         if layers and 8 * len(parent) > nodes:
             break
         nodes -= 8 * len(parent)
@@ -100,6 +100,12 @@ def _grow(boards: Boards, nodes: int) -> tuple[list[_Layer], Boards]:
     return layers, boards
 
 
+def _empty_cells(boards: Boards) -> NDArray[np.bool_]:
+    """Byte by byte, which is quicker than shifting each board sixteen times."""
+    pairs = boards.view(np.uint8)
+    return np.stack([pairs & 15 == 0, pairs < 16], axis=1).reshape(-1, 16)
+
+
 def _back_up(layer: _Layer, below: Numbers) -> Numbers:
     by_swipe = np.zeros(layer.legal.shape, dtype=np.int64)  # a dead board is worth 0
     by_swipe[layer.legal] = below if layer.successor is None else below[layer.successor]
@@ -113,9 +119,11 @@ def _back_up(layer: _Layer, below: Numbers) -> Numbers:
 
 
 def _worth(boards: Boards) -> Numbers:
-    table = _tables().worth
-    lines = table.take(boards.view(np.uint16)) + table.take(transpose(boards).view(np.uint16))
-    worth: Numbers = lines[0::4] + lines[1::4] + lines[2::4] + lines[3::4]
+    """A line of every board at a time: all eight at once would double the search's memory."""
+    table, worth = _tables().worth, np.zeros(len(boards), dtype=np.int64)
+    for turned in (boards, transpose(boards)):
+        for lines in turned.view(np.uint16).reshape(-1, 4).T:
+            worth += table.take(lines)
     return worth
 
 
