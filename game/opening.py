@@ -16,6 +16,7 @@ from game.storage.files import read_file
 from game.storage.save_format import decode_save, read_heading
 from levels.text import decode, quoted
 
+Found = Claim | Start | Playthrough
 _OPENING = 4096  # bytes of a dropped file that tell a save or a code from a board
 
 
@@ -28,39 +29,42 @@ def find_code(text: str) -> Claim | Start | None:
 
 
 def open_board(start: Start, path: Path | str) -> Playthrough:
-    board = read_file(path)
+    return _on_board(start, path, read_file(path))
+
+
+def _on_board(start: Start, path: Path | str, board: bytes) -> Playthrough:
     try:
         return Playthrough(structs.replace(start, board=board))
     except BadInput as error:
         raise in_file(path, error) from None
 
 
-def open_source(source: str) -> Playthrough:
-    """A code opens its starting world, and so does a file that holds one. A save resumes."""
-    found = read_source(source)
+def open_found(found: Found) -> Playthrough:
+    """A code opens its starting world. A save resumes."""
     if isinstance(found, Playthrough):
         return found
     return Playthrough(found.start if isinstance(found, Claim) else found)
 
 
 def open_claim(source: str) -> Claim:
-    found = read_source(source)
+    found, data = _read(source)
     if isinstance(found, Start):
         raise BadInput("A share code holds a world and no run. Give a challenge code or a save.")
     if isinstance(found, Claim):
         return found
-    return claim_of(found, read_heading(read_file(source)).revision)
+    return claim_of(found, read_heading(data).revision)
 
 
-def open_dropped(path: str, likeliest: Game) -> Claim | Start | Playthrough:
+def open_dropped(path: str, likeliest: Game) -> Found:
     """A save, a code, or a board of any game. A file that is none gets `likeliest`'s complaint."""
-    opening = read_file(path)[:_OPENING].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    data = read_file(path)
+    opening = data[:_OPENING].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
     if opening.startswith("{") or "-RUN" in opening or find_share_code(opening):
-        return read_source(path)
+        return _in_data(path, data)
     faults = []
     for game in sorted(GAMES, key=lambda game: game != likeliest):
         try:
-            return open_board(new_start(game, draw_seed()), path)
+            return _on_board(new_start(game, draw_seed()), path, data)
         except BadInput as fault:
             faults.append(fault)
     raise faults[0]
@@ -70,12 +74,21 @@ def in_file(path: Path | str, error: BadInput) -> BadInput:
     return BadInput(f"{path}: {str(error).removesuffix('.')}.")
 
 
-def read_source(source: str) -> Claim | Start | Playthrough:
+def read_source(source: str) -> Found:
+    return _read(source)[0]
+
+
+def _read(source: str) -> tuple[Found, bytes]:
+    """With the file's bytes, if it is one: it may be a pipe, which cannot be read again."""
     if not os.path.exists(source):
         if found := find_code(source):
-            return found
+            return found, b""
         raise BadInput(f"{quoted(source, 200)} is neither a code nor a file.")
     data = read_file(source)
+    return _in_data(source, data), data
+
+
+def _in_data(path: str, data: bytes) -> Found:
     try:
         text = decode(data)
         if text.lstrip().startswith("{"):
@@ -84,4 +97,4 @@ def read_source(source: str) -> Claim | Start | Playthrough:
             return found
         raise BadInput("this is not a save, and it holds no code")
     except BadInput as error:
-        raise in_file(source, error) from None
+        raise in_file(path, error) from None

@@ -123,6 +123,8 @@ class Playthrough:
             if at is not None and at < self.stamp:
                 reason = f"The stamp @{at} is before the last move's, @{self.stamp}."
                 raise Refused(reason, "stamp_backwards")
+            if stamp and not line:
+                raise Refused(f"The stamp @{at} needs a move after it.", "unknown_move")
             for move in self._resolve(line):
                 if isinstance(move, Said):
                     result.events.append(move)

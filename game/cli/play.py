@@ -3,10 +3,8 @@
 import argparse
 import sys
 
-from game.challenges import Claim
 from game.cli.main import main
-from game.cli.start_arguments import add_start, open_start
-from game.opening import read_source
+from game.cli.start_arguments import add_start, open_with_claim
 from game.ui.launch import NoDisplay, launch
 
 
@@ -15,9 +13,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(chosen: argparse.Namespace) -> int:
-    opened = open_start(chosen)
-    found = read_source(chosen.source) if chosen.source and not opened.moves else None
-    launch(found if isinstance(found, Claim) else opened)
+    opened, claim = open_with_claim(chosen)
+    launch(claim or opened)
     return 0
 
 

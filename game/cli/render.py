@@ -11,9 +11,8 @@ from tqdm import tqdm
 from components.faults import BadInput
 from game.challenges import Claim
 from game.cli.play_arguments import add_play, play_moves, write_save
-from game.cli.start_arguments import add_start, open_start
+from game.cli.start_arguments import add_start, open_with_claim
 from game.cli.state import Report
-from game.opening import read_source
 from game.storage.files import write_file
 from game.ui.still import draw_still, film
 from game.verifying import Disagreement, replay
@@ -37,10 +36,11 @@ def run(chosen: argparse.Namespace) -> int:
     if not (is_film or chosen.out.lower().endswith(".png")):
         raise BadInput(f"--out must end in .png or .gif, and {quoted(chosen.out)} does not.")
     size = _parse_size(chosen.size or ("960x540" if is_film else "1280x720"))
-    report = Report(open_start(chosen), chosen.reveal)
+    opened, claim = open_with_claim(chosen)
+    report = Report(opened, chosen.reveal)
     has_moves = chosen.moves or chosen.moves_file is not None
-    if chosen.source and not report.run.moves and (chosen.replay or (is_film and not has_moves)):
-        _play_challenge(report, chosen.source)
+    if claim and (chosen.replay or (is_film and not has_moves)):
+        _play_challenge(report, claim)
     play_moves(report, chosen)
     write_save(report, chosen)
     if is_film:
@@ -54,12 +54,11 @@ def run(chosen: argparse.Namespace) -> int:
     return 0
 
 
-def _play_challenge(report: Report, source: str) -> None:
-    if isinstance(claim := read_source(source), Claim):
-        try:
-            deque(replay(claim, report.run), maxlen=0)
-        except Disagreement as disagreement:
-            raise BadInput(str(disagreement)) from None
+def _play_challenge(report: Report, claim: Claim) -> None:
+    try:
+        deque(replay(claim, report.run), maxlen=0)
+    except Disagreement as disagreement:
+        raise BadInput(str(disagreement)) from None
 
 
 def _with_progress(work: Generator[float, None, bytes]) -> bytes:

@@ -6,9 +6,10 @@ import sys
 
 from components.faults import BadInput
 from game.catalog import GAMES, find_game
+from game.challenges import Claim
 from game.codes import is_code_shaped
 from game.dailies import daily_start, today
-from game.opening import open_board, open_source
+from game.opening import open_board, open_found, read_source
 from game.playthrough import Playthrough
 from game.seeds import parse_seed
 from game.start import new_start
@@ -26,8 +27,15 @@ def add_start(parser: argparse.ArgumentParser) -> None:
 
 
 def open_start(chosen: argparse.Namespace) -> Playthrough:
-    if chosen.source is not None:
-        return _open_from(chosen)
+    return open_with_claim(chosen)[0]
+
+
+def open_with_claim(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | None]:
+    """The start, and the challenge if --from gives one."""
+    return (_open_game(chosen), None) if chosen.source is None else _open_from(chosen)
+
+
+def _open_game(chosen: argparse.Namespace) -> Playthrough:
     if chosen.game is None:
         names = ", ".join(game.name for game in GAMES)
         raise BadInput(f"Name a game ({names}), or give --from a code or a save.")
@@ -40,13 +48,13 @@ def open_start(chosen: argparse.Namespace) -> Playthrough:
     return Playthrough(start) if chosen.board is None else open_board(start, chosen.board)
 
 
-def _open_from(chosen: argparse.Namespace) -> Playthrough:
+def _open_from(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | None]:
     if chosen.options or (chosen.seed, chosen.daily, chosen.board) != (None, None, None):
         raise BadInput("--from fixes the whole start: leave out --seed, --daily, --board and -o.")
-    run = open_source(chosen.source)
+    run = open_found(found := read_source(chosen.source))
     if chosen.game and find_game(chosen.game) != run.game:
         raise BadInput(f"--from holds a game of {run.game.name}, not of {chosen.game}.")
-    return run
+    return run, found if isinstance(found, Claim) else None
 
 
 def _date(chosen: argparse.Namespace) -> datetime.date:

@@ -102,6 +102,28 @@ def test_verify_replays_a_challenge_or_a_save(tmp_path, command):
     assert "no run" in command("verify", played["code"])[2]
 
 
+@pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux")
+def test_a_source_may_be_a_pipe(tmp_path, command):
+    save, out = tmp_path / "save.json", tmp_path / "last.png"
+    played = json.loads(command(*START, "--moves", "left;up", "--save", save, "--json")[1])
+    replaying = "render", "--replay", "--size", "160x90", "--out", out, "--json", "--from"
+    for arguments, data in (
+        (("verify", "--json"), save.read_bytes()),
+        (replaying, played["challenge"].encode()),
+    ):
+        reading, writing = os.pipe()
+        os.write(writing, data)
+        os.close(writing)
+        status, output, errors = command(*arguments, f"/dev/fd/{reading}")
+        os.close(reading)
+        assert (status, errors) == (0, "") and json.loads(output)["hash"] == played["hash"]
+
+
+def test_a_stamp_alone_is_refused_as_that():
+    (refusal,) = state(*START, "--moves", "@5000")["refused"]
+    assert refusal["reason"] == "The stamp @5000 needs a move after it."
+
+
 def test_a_false_claim_exits_1(command):
     forged = encode(structs.replace(claim_of(play("2048", "auto")), score=9000))
     status, _, errors = command("verify", forged)
