@@ -65,7 +65,9 @@ def advise(seen: Knowledge, shown: Mask) -> Hint:
             return uses[0][0]
     if not way.steps:
         return Hint("wait", "There is no escape that you can see.")
-    return _dodge(way.steps[0][1])
+    move = way.steps[0][1]
+    why = "that gets you past the ghost" if way.arrives else "that keeps the ghost off longest"
+    return Hint(move, f"{_phrase(move)}: {why}.")
 
 
 def _near(now: Moment, cells: int) -> Moment:
@@ -119,10 +121,6 @@ def _onwards(cell: Cell, aims: Aims | None) -> Hint:
         return Hint("wait", "Wait: nothing is left to explore.")
     move = downhill(aims.remaining, cell)
     return Hint(move, f"{_phrase(move)}, towards the {aims.names[aims.goal]}.")
-
-
-def _dodge(move: str) -> Hint:
-    return Hint(move, f"{_phrase(move)}, to keep clear of the ghost.")
 
 
 def _phrase(move: str) -> str:

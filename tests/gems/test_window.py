@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -94,7 +95,9 @@ def test_holding_the_key_that_swapped_does_not_cut_the_cascade_short(window):
 def test_a_hint_takes_the_cursor_to_its_gem(window):
     window.keys("h")
     hint = window.live.hint
-    assert window.live.view.note.text == hint.reason
+    pointing, why = window.live.view.note.text.split(":")
+    assert re.fullmatch(r"Swap this [a-z]+ (up|down|left|right)", pointing)
+    assert hint.reason.endswith(why)
     window.keys(f"space {hint.move.split()[-1]}")
     assert log(window) == [hint.move]
 

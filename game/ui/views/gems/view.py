@@ -98,6 +98,9 @@ class GemsView(View):
         if result.hint:
             y, x = divmod(result.hint.detail[0], SIDE)
             self.hand.cursor, self.hand.holding = Position(x, y), False
+            # The board has no coordinates to read, and the cursor now points the gem out.
+            pointing = result.hint.reason.replace("the", "this", 1).replace(f" at {x} {y}", "", 1)
+            self.note = Note(pointing, "text")
         if result.beats and run.status == "won" and self.live.keeper and self.live.code:
             self.app.writer.submit(partial(picker.keep_stars, row_of(run)))
 
