@@ -14,7 +14,7 @@ from game.ui.drawing.chores import Chores
 from game.ui.drawing.fonts import BODY, Style
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.picture import WHITE, Batch, Picture, Rgba, Stamp
-from game.ui.drawing.sprites import symbol_picture
+from game.ui.drawing.sprites import symbol_picture, turned
 from game.ui.drawing.theme import hex_colour, rgb
 
 Align = Literal["left", "centre", "right"]
@@ -76,6 +76,9 @@ class Canvas:
         if angle:
             cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
             dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
+            if zoom == 1 and not angle % 90:
+                picture, angle = turned(picture, round(angle) % 360), 0
+                w, h = picture.size
         w_drawn, h_drawn = w * zoom_x * stretch, h * zoom_y * stretch
         self._batches[-1].stamps.append(
             (picture, cx + dx, cy + dy, w_drawn, h_drawn, self._rgba(tint, alpha), angle)

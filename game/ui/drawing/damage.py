@@ -1,7 +1,7 @@
 """Where one frame differs from the one before, because software GL pays for every pixel drawn."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import compress
 from operator import ne
 
@@ -34,10 +34,10 @@ class Damage:
             changed = [] if has_moved else _differing(old, new)
             if remade:
                 changed += [stamp for stamp in new if stamp[0] in remade]
-            if has_moved or len(changed) > _MOST_STAMPS // (4 if clip else 1):
+            if has_moved or len(changed) > _MOST_STAMPS:
                 edges += ((x, y, x + w, y + h) for x, y, w, h in (old_clip or whole, clip or whole))
             else:
-                edges += (_edges(stamp, offset) for stamp in changed)
+                edges += _edges(changed, offset, clip or whole)
         areas = (overlap(_area(band), whole) for band in _bands(edges))
         return [area for area in areas if area[2] and area[3]]
 
@@ -60,11 +60,15 @@ def _differing(old: list[Stamp], new: list[Stamp]) -> list[Stamp]:
     return list(changed)
 
 
-def _edges(stamp: Stamp, offset: tuple[int, int]) -> Edges:
-    _, x, y, width, height, _, angle = stamp
-    across, down = (math.hypot(width, height),) * 2 if angle else (abs(width), abs(height))
-    x, y = x + offset[0], y + offset[1]
-    return x - across / 2, y - down / 2, x + across / 2, y + down / 2
+def _edges(stamps: list[Stamp], offset: tuple[int, int], clip: Area) -> Iterator[Edges]:
+    """Of what shows of each."""
+    west, north, east, south = clip[0], clip[1], clip[0] + clip[2], clip[1] + clip[3]
+    for _, x, y, width, height, _, angle in stamps:
+        across, down = (math.hypot(width, height),) * 2 if angle else (abs(width), abs(height))
+        left, top = x + offset[0] - across / 2, y + offset[1] - down / 2
+        right, bottom = left + across, top + down
+        if left < east and right > west and top < south and bottom > north:
+            yield max(left, west), max(top, north), min(right, east), min(bottom, south)
 
 
 def _bands(edges: Iterable[Edges]) -> list[Edges]:

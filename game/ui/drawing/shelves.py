@@ -5,10 +5,23 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from operator import itemgetter
 
+from PIL import Image
+
 from game.ui.drawing.picture import Picture
 
 BORDER = 1  # around each, so that smoothing does not mix in a neighbour
 _KEPT_FREE = 0.2  # of the height, for a picture that is taller than any shelf
+
+
+def bordered(image: Image.Image) -> Image.Image:
+    """Its edges are repeated in the border, which shows when it is stretched."""
+    width, height = image.width + 2, image.height + 2
+    whole = Image.new("RGBA", (width, height))
+    for x in (0, 2, 1):
+        whole.paste(image, (x, 1))
+    for row, edge in ((0, 1), (height - 1, height - 2)):
+        whole.paste(whole.crop((0, edge, width, edge + 1)), (0, row))
+    return whole
 
 
 @dataclass(eq=False, slots=True)

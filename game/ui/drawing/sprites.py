@@ -61,6 +61,12 @@ def symbol_picture(
     return Picture(image.crop(used), used[0] - margin, used[1] - margin)
 
 
+@picture_cache(64)
+def turned(picture: Picture, degrees: int) -> Picture:
+    """By right angles, clockwise. A turned quad slows software GL for all that is near it."""
+    return Picture(picture.image.rotate(-degrees, expand=True))
+
+
 def rasterise(drawing: str, width: int, height: int) -> Picture:
     """`currentColor` is white, so that a tint sets it."""
     defined = "".join(_needed_by(drawing, {}).values())

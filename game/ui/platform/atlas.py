@@ -1,14 +1,13 @@
 """One texture that holds the pictures on the screen, and those lately on it while there is room."""
 
 from collections.abc import Set
-from typing import Any
 
 from arcade import ArcadeContext
-from PIL import Image
 
 from components.faults import MachineFault
 from game.ui.drawing.picture import Picture
-from game.ui.drawing.shelves import BORDER, Shelves
+from game.ui.drawing.shelves import BORDER, Shelves, bordered
+from game.ui.platform.textures import bgra_texture
 
 _SMALLEST_SIDE = 1024  # enough for any game in the usual window
 
@@ -17,7 +16,7 @@ class Atlas:
     def __init__(self, context: ArcadeContext) -> None:
         self._context = context
         self.shelves = Shelves(_SMALLEST_SIDE, _SMALLEST_SIDE)
-        self.texture: Any = context.texture(self.shelves.size)
+        self.texture = bgra_texture(context, self.shelves.size)
         self.packings = 0  # when it rises, any picture may have moved
         self._versions: dict[Picture, int] = {}
 
@@ -42,15 +41,11 @@ class Atlas:
         self.shelves, self.packings = Shelves(side, side), self.packings + 1
         if side != self.texture.width:
             self.texture.delete()
-            self.texture = self._context.texture(self.shelves.size)
+            self.texture = bgra_texture(self._context, self.shelves.size)
         if (new := self.shelves.take(wanted)) is None:
             raise MachineFault("The window is too large for this graphics driver's textures.")
         return new
 
     def _write(self, picture: Picture) -> None:
-        """Its edges are repeated in the border, which shows when it is stretched."""
-        image, (x, y) = picture.image, self.shelves.corners[picture]
-        size = image.width + 2 * BORDER, image.height + 2 * BORDER
-        bordered = image.resize(size, Image.Resampling.NEAREST)
-        bordered.paste(image, (BORDER, BORDER))
-        self.texture.write(bordered.tobytes(), viewport=(x - BORDER, y - BORDER, *size))
+        image, (x, y) = bordered(picture.image), self.shelves.corners[picture]
+        self.texture.write(image.tobytes(), viewport=(x - BORDER, y - BORDER, *image.size))

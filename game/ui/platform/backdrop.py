@@ -8,18 +8,15 @@ from arcade import ArcadeContext
 from pyglet import gl
 
 from game.ui.drawing.picture import Area
+from game.ui.platform.textures import bgra_texture
 
 
 class Backdrop:
-    """It is stored as software GL stores a window, BGRA and top row first, for a plain copy."""
+    """It is stored as software GL stores a window, top row first, for a plain copy."""
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._height = size[1]
-        self._texture: Any = context.texture(size)
-        self._texture.use()
-        gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
-        )
+        self._texture = bgra_texture(context, size)
         self._buffer: Any = context.framebuffer(color_attachments=[self._texture])
 
     @contextmanager

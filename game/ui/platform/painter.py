@@ -11,7 +11,8 @@ from game.ui.drawing.damage import Damage, overlap
 from game.ui.drawing.picture import WHITE, Area, Batch, Picture, Stamp
 from game.ui.platform.atlas import Atlas
 from game.ui.platform.backdrop import Backdrop
-from game.ui.platform.quads import Quads, QuadShader
+from game.ui.platform.quads import Quads
+from game.ui.platform.shaders import QuadShaders
 
 _KEEP_OPAQUE = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
 
@@ -24,7 +25,7 @@ class _Layer(NamedTuple):
 
 class Painter:
     def __init__(self, context: ArcadeContext) -> None:
-        self._context, self._shader = context, QuadShader(context)
+        self._context, self._shaders = context, QuadShaders(context)
         self._size = (0, 0)
         self._atlas = Atlas(context)
         self._layers: dict[Hashable, _Layer] = {}
@@ -50,11 +51,11 @@ class Painter:
             self._draw_backdrop(area)
         self._atlas.texture.use()
         for batch, layer in zip(shown, self._layers.values(), strict=True):
-            self._shader.look_at(size, batch.offset)
+            self._shaders.look_at(size, batch.offset)
             for area in (overlap(batch.clip or area, area) for area in areas):
                 if area[2] and area[3]:
                     self._clip(area)
-                    layer.quads.draw(self._shader)
+                    layer.quads.draw(self._shaders)
         self._clip((0, 0, *size))
 
     def start_afresh(self) -> None:
@@ -76,8 +77,8 @@ class Painter:
         with self._backdrop.as_target():
             atlas.texture.use()
             self._clip((0, 0, *self._size))
-            self._shader.look_at(self._size, (0, 0), up=-1)
-            quads.draw(self._shader)
+            self._shaders.look_at(self._size, (0, 0), up=-1)
+            quads.draw(self._shaders)
         atlas.delete()
 
     def _update_layers(self, batches: list[Batch]) -> None:
@@ -109,5 +110,4 @@ class Painter:
     def _clip(self, area: Area) -> None:
         """Raw GL, because arcade would apply the pixel ratio."""
         x, y, width, height = area
-        gl.glViewport(0, 0, *self._size)
         gl.glScissor(x, self._size[1] - y - height, width, height)
