@@ -51,7 +51,9 @@ class Terrain:
             part = Rect(*(n / canvas.scale for n in (tile.left, tile.top, *tile.size)))
             return tile, part.moved(*grid.rect(*cell)[:2])
 
-        codes = self._codes(self._drawn & (patch.lit != WHOLE), 2 * patch.lit + veils)
+        shown = self._drawn & (patch.lit != WHOLE)
+        shown[[0, -1]] = shown[:, [0, -1]] = False  # the patch's rim is only there as a neighbour
+        codes = self._codes(shown, 2 * patch.lit + veils)
         mosaic.draw(canvas, (self._style, grid, side), codes, make)
 
     def draw_trim(self, canvas: Canvas, grid: Grid) -> None:
