@@ -23,7 +23,8 @@ _FROM_THE_SYSTEM = (
     r"|openal|pulse|asound|sndio)[\w.+-]*\.so[.\d]*"
 )
 _UNUSED_FILES = re.compile(
-    rf"{_FROM_THE_SYSTEM if sys.platform == 'linux' else ''}"
+    r"(pymunk/)?_chipmunk.*"  # arcade's hook adds it, although pymunk is left out
+    rf"|{_FROM_THE_SYSTEM if sys.platform == 'linux' else ''}"
     rf"|arcade/resources/system/fonts/(?!.*Liberation_({'|'.join(FACES)})\.ttf).*"
 )
 

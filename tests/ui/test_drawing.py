@@ -1,5 +1,6 @@
 import re
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
@@ -8,8 +9,10 @@ from game.ui.drawing import baked, fonts, sprites
 from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.drawing.picture_cache import forget_pictures
+from game.ui.drawing.theme import rgb
 from game.ui.input import Pointer
 from game.ui.rehearsal import rehearse_menu
+from game.ui.topics import topics_of
 from tests.playing import play
 from tests.ui.driver import Driver
 
@@ -106,3 +109,29 @@ def test_pictures_outlast_a_restart_and_not_a_change_of_game():
     assert sprites.symbol_picture("gem-star", 16, 16) is picture
     window.app.play(play("mines"))
     assert sprites.symbol_picture("gem-star", 16, 16) is not picture
+
+
+def test_the_menus_large_pictures_outlast_a_change_of_game(monkeypatch):
+    window, made = Driver(size=(900, 640)), []
+    for game in ("gems", "mines"):
+        window.app.play(play(game))
+    window.app.go_home()
+    render = sprites.resvg_py.svg_to_bytes
+
+    def noted(svg_string, **options):
+        width, height = map(int, re.search(r'width="(\d+)" height="(\d+)"', svg_string).groups())
+        made.append(width * height)
+        return render(svg_string=svg_string, **options)
+
+    monkeypatch.setattr(sprites.resvg_py, "svg_to_bytes", noted)
+    window.frame()
+    assert 0 < max(made) < sprites._LARGE
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("package", ["arcade", *(game.package for game in GAMES)])
+def test_every_picture_in_the_help_shows_on_its_panel(package, theme):
+    for topic in topics_of(package).values():
+        pixels = np.array(sprites.symbol_picture(topic.sprite, 40, 40).image, dtype=float)
+        contrast = abs(pixels[..., :3] - rgb("panel", theme)).max(axis=2) * pixels[..., 3] / 255
+        assert (contrast > 60).sum() >= 120, topic.title

@@ -1,6 +1,7 @@
 import pytest
 
 from game.codes import share_code
+from game.ui.drawing import fonts
 from tests.playing import play, swipe_to_the_end
 from tests.ui.driver import Driver
 
@@ -116,3 +117,14 @@ def test_an_unexpected_error_saves_and_says_where_its_log_is(home):
     window.keys("escape")
     window.choose("2048", "l")
     assert window.live.run.hash == before
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_a_long_summary_loses_whole_clauses(size, monkeypatch):
+    window, shown = Driver(play("league", "wait"), size), []
+    window.app.go_home()
+    window.wait(0)
+    picture = fonts.text_picture
+    monkeypatch.setattr(fonts, "text_picture", lambda *a: shown.append(a[0]) or picture(*a))
+    window.frame()
+    assert "Level 0 Knight, round 1" in shown

@@ -4,7 +4,7 @@ Ids are shared by all the files, so a symbol may use another file's symbols and 
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import resvg_py
 
@@ -75,7 +75,7 @@ def rasterise(drawing: str, width: int, height: int) -> Picture:
         f'stroke-linejoin="round" stroke-linecap="round"><defs>{defined}</defs>{drawing}</svg>'
     )
     if width * height >= _LARGE:
-        return Picture(baked(document, _render))
+        return Picture(baked(document, _render_large))
     return Picture(Picture(_render(document)).image.copy())
 
 
@@ -84,6 +84,10 @@ def _render(document: str) -> bytes:
     return bytes(
         resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_files=fonts)
     )
+
+
+# These outlast a change of game: as PNG they are small, and a large menu takes seconds to make.
+_render_large = lru_cache(maxsize=40)(_render)
 
 
 def _needed_by(drawing: str, found: dict[str, str]) -> dict[str, str]:

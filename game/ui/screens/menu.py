@@ -161,6 +161,8 @@ class MenuScreen(Screen):
             saves[0].heading.summary if saves else game.tagline,
             SMALL.sized(14 - 2 * narrow),
         )
+        while ", " in line and canvas.measure(line, style) > words.w + 6:
+            line = line.rpartition(", ")[0]
         canvas.text(line, words.x, words.y + words.h * 0.71, style, "muted", width=words.w + 6)
         if saves:
             self._draw_continue(ui, art.inset(8 if narrow else 13), game)

@@ -34,7 +34,7 @@ class Twenty48View(View):
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
-        self.gains = Floats(self.app)
+        self.gains = Floats(self.app, plate=True)
         self.speed = SPEEDS.index(8)
         self.next_auto_at: float | None = None
         self._cheer_until = 0.0
@@ -57,7 +57,7 @@ class Twenty48View(View):
         room = draw_score(
             canvas, frame.left, live, (("Moves", f"{live.run.moves:,}"), ("Best", best))
         )
-        self.gains.draw(canvas, Grid(frame.left.right - 76, frame.left.y + 28, 60, 24))
+        self.gains.draw(canvas, Grid(frame.left.right - 76, frame.left.y + 40, 60, 24), 18)
         watching = self.next_auto_at is not None
         label, icon = ("Stop", "icon-pause") if watching else ("Autoplay", "icon-play")
         below = draw_actions(
