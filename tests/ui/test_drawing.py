@@ -112,7 +112,7 @@ def test_pictures_outlast_a_restart_and_not_a_change_of_game():
 
 
 def test_the_menus_large_pictures_outlast_a_change_of_game(monkeypatch):
-    window, made = Driver(size=(900, 640)), []
+    window, made = Driver(size=(1920, 1080)), []
     for game in ("gems", "mines"):
         window.app.play(play(game))
     window.app.go_home()
@@ -125,7 +125,7 @@ def test_the_menus_large_pictures_outlast_a_change_of_game(monkeypatch):
 
     monkeypatch.setattr(sprites.resvg_py, "svg_to_bytes", noted)
     window.frame()
-    assert 0 < max(made) < sprites._LARGE
+    assert 0 < max(made) < sprites._HUGE
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])

@@ -21,6 +21,7 @@ DEFINITION = re.compile(
 _REFERENCE = re.compile(r'(?:url\(|href=")#([^)"]+)')
 _WIDEST_MARGIN = 96
 _LARGE = 20_000  # pixels: worth a file on disk, and too many to keep decoded
+_HUGE = 100_000
 
 
 @cache
@@ -75,7 +76,7 @@ def rasterise(drawing: str, width: int, height: int) -> Picture:
         f'stroke-linejoin="round" stroke-linecap="round"><defs>{defined}</defs>{drawing}</svg>'
     )
     if width * height >= _LARGE:
-        return Picture(baked(document, _render_large))
+        return Picture(baked(document, _render_huge if width * height >= _HUGE else _render))
     return Picture(Picture(_render(document)).image.copy())
 
 
@@ -87,7 +88,7 @@ def _render(document: str) -> bytes:
 
 
 # These outlast a change of game: as PNG they are small, and a large menu takes seconds to make.
-_render_large = lru_cache(maxsize=40)(_render)
+_render_huge = lru_cache(maxsize=48)(_render)
 
 
 def _needed_by(drawing: str, found: dict[str, str]) -> dict[str, str]:
