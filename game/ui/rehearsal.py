@@ -7,7 +7,6 @@ from game.ui.app import App
 from game.ui.drawing import baked
 from game.ui.host import NoWindow
 from game.ui.screens.menu import MenuScreen
-from game.ui.still import Studio
 
 USUAL_SIZE = (1280, 720)
 
@@ -15,10 +14,13 @@ USUAL_SIZE = (1280, 720)
 def rehearse_menu() -> None:
     app = App(NoWindow())
     app.push(MenuScreen(app))
-    app.frame(USUAL_SIZE)
+    for picture in {stamp[0] for batch in app.frame(USUAL_SIZE) for stamp in batch.stamps}:
+        picture.decode_ahead()
 
 
 def rehearse_rooms() -> None:
+    from game.ui.still import Studio  # which a launch has no need of
+
     for seed in (1, 2, 3):
         run = Playthrough(new_start(find_game("adventure"), seed))
         studio = Studio(run, USUAL_SIZE, reveal=False, theme="dark")

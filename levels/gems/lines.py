@@ -5,6 +5,8 @@ import re
 from components.gems import BLOCK, COLOURS, PRISM, SIDE, Board, Pair
 
 CELLS = range(SIDE * SIDE)
+_ALL = (1 << len(CELLS)) - 1
+_OFF_THE_LEFT_EDGE = sum(1 << cell for cell in CELLS if cell % SIDE)
 _RUN = re.compile(rf"([{COLOURS}])\1\1+")
 
 
@@ -81,8 +83,36 @@ def is_legal(board: Board, pair: Pair) -> bool:
 
 
 def legal_swaps(board: Board) -> list[Pair]:
-    """Each pair of cells once, in reading order."""
-    return [pair for pair in PAIRS if is_legal(board, pair)]
+    """Each pair of cells once, in reading order. It is `is_legal` for all at once, a bit a cell."""
+    holding: dict[str, int] = {}
+    specials = 0
+    for cell, token in enumerate(board):
+        holding[token[0]] = holding.get(token[0], 0) | 1 << cell
+        specials |= (len(token) > 1) << cell
+    prisms, movable = holding.get(PRISM, 0), _ALL ^ holding.get(BLOCK, 0)
+    rightwards = prisms | _left_of(prisms) | specials & _left_of(specials)
+    downwards = prisms | prisms >> SIDE | specials & specials >> SIDE
+    for gems in (holding[colour] for colour in COLOURS if colour in holding):
+        # The cells that have such a gem to their west, and so on.
+        west, east, north, south = _right_of(gems), _left_of(gems), gems << SIDE, gems >> SIDE
+        two_west, two_east = west & _right_of(west), east & _left_of(east)
+        two_north, two_south = north & north << SIDE, south & south >> SIDE
+        row, column = two_west | west & east | two_east, two_north | north & south | two_south
+        rightwards |= (west & (column | two_east)) >> 1 | east & (column | two_west)
+        downwards |= (north & (row | two_south)) >> SIDE | south & (row | two_north)
+    legal = {
+        1: rightwards & movable & _left_of(movable),
+        SIDE: downwards & movable & movable >> SIDE,
+    }
+    return [(cell, other) for cell, other in PAIRS if legal[other - cell] >> cell & 1]
+
+
+def _left_of(cells: int) -> int:
+    return (cells & _OFF_THE_LEFT_EDGE) >> 1
+
+
+def _right_of(cells: int) -> int:
+    return cells << 1 & _OFF_THE_LEFT_EDGE
 
 
 def has_swap(board: Board) -> bool:

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -21,10 +22,15 @@ def run(names):
     if unknown := [name for name in names if name not in known]:
         print(f"No benchmark is called {unknown[0]}. Try: {', '.join(known)}", file=sys.stderr)
         return 2
-    for name in names or known:
-        module = importlib.import_module(f"tests.benchmarks.{name}")
-        print(f"\n== {name}: {module.__doc__.splitlines()[0]}", flush=True)
-        module.main()
+    if len(names) != 1:  # a process each, or one's window would lie over the next one's display
+        command = [sys.executable, "-m", __package__]
+        failed = [name for name in names or known if subprocess.call([*command, name])]
+        if failed:
+            print(f"\nMissed a target or failed: {', '.join(failed)}")
+        return 1 if failed else 0
+    module = importlib.import_module(f"tests.benchmarks.{names[0]}")
+    print(f"\n== {names[0]}: {module.__doc__.splitlines()[0]}", flush=True)
+    module.main()
     if report.missed:
         print(f"\nTargets missed: {'; '.join(report.missed)}")
     return 1 if report.missed else 0

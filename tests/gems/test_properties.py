@@ -1,9 +1,11 @@
 """What holds after every move, on dealt boards and on boards crowded with specials and blocks."""
 
+import random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from levels.gems.lines import legal_swaps
+from levels.gems.lines import PAIRS, is_legal, legal_swaps
 from systems.gems.cells import board_of
 from systems.gems.forecast import forecast
 from systems.gems.hint import move_of
@@ -75,3 +77,10 @@ def test_a_forecast_agrees_with_the_systems(run, pick):
         assert steps[0].score == seen.steps[0].points and len(steps) >= min(2, len(seen.steps))
         if len(steps) == 1 and "shuffle" not in [beat.name for beat in beats]:
             assert all(a in (".", b) for a, b in zip(seen.board, board_of(run.world), strict=True))
+
+
+def test_the_legal_swaps_are_those_that_are_legal_one_by_one():
+    chance, tokens = random.Random(1), [*"aaabbbccdh@#.", "a-", "b|", "h*"]
+    for _ in range(2000):
+        board = chance.choices(chance.sample(tokens, chance.randint(2, len(tokens))), k=64)
+        assert legal_swaps(board) == [pair for pair in PAIRS if is_legal(board, pair)], board

@@ -13,12 +13,13 @@ Area = tuple[int, int, int, int]  # x, y, width, height
 class Picture:
     """Its pixels are an RGBA image, or else a smaller form: a PNG file, or a mask of white."""
 
-    __slots__ = ("_pixels", "is_flat", "left", "size", "top", "version")
+    __slots__ = ("_decoded", "_pixels", "is_flat", "left", "size", "top", "version")
 
     def __init__(
         self, pixels: Image.Image | bytes, left: int = 0, top: int = 0, is_flat: bool = False
     ) -> None:
         self._pixels = pixels
+        self._decoded: Image.Image | None = None
         self.size = self._opened().size
         self.left, self.top = left, top  # relative to the box that it was made for
         self.is_flat = is_flat  # it is one colour along any side that gets stretched
@@ -26,14 +27,20 @@ class Picture:
 
     @property
     def image(self) -> Image.Image:
-        image = self._opened()
+        image, self._decoded = self._decoded or self._opened(), None
         if image.mode == "L":
             return Image.merge("RGBA", [*[Image.new("L", self.size, 255)] * 3, image])
         return image if image.mode == "RGBA" else image.convert("RGBA")
 
+    def decode_ahead(self) -> None:
+        """For the next use of `image` only."""
+        image = self.image
+        image.load()
+        self._decoded = image
+
     def repaint(self, image: Image.Image) -> None:
         """With another of its size, which takes its place in a painter's atlas."""
-        self._pixels, self.version = image, self.version + 1
+        self._pixels, self._decoded, self.version = image, None, self.version + 1
 
     def _opened(self) -> Image.Image:
         if isinstance(self._pixels, bytes):
