@@ -1,10 +1,10 @@
-"""Parts of our libraries that they would load for nothing: a quarter of a launch, and 25 MB."""
+"""Parts of our libraries that they would load for nothing, at a cost in time and memory."""
 
 import sys
 from types import ModuleType
 
 # pyglet searches the system for these, unless they cannot be imported.
-_DECODERS = (
+DECODERS = (
     "pyglet.image.codecs.gdkpixbuf2",
     "pyglet.media.codecs.ffmpeg_lib",
     "pyglet.media.codecs.gstreamer",
@@ -22,7 +22,7 @@ _STOOD_IN_FOR = {
 
 
 def leave_out_unused_modules() -> None:
-    for decoder in _DECODERS:
+    for decoder in DECODERS:
         sys.modules.setdefault(decoder, None)  # type: ignore[arg-type]  # importing it now fails
     for module, names in _STOOD_IN_FOR.items():
         stand_in = ModuleType(module)

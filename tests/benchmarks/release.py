@@ -12,6 +12,7 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.packaging.build import build, megabytes
+from game.ui.unused_modules import DECODERS
 from tests.benchmarks.processes import idle_percent, launched
 from tests.benchmarks.report import figure, milliseconds, percentile, resident_megabytes
 from tests.benchmarks.window import display
@@ -21,8 +22,10 @@ BARE = (
     "import arcade; window = arcade.Window(1280, 720, antialiasing=False);"
     "window.on_draw = lambda: window.clear((40, 30, 60)); arcade.run()"
 )
+# Where the peers have brought in ffmpeg, GStreamer and GDK, pyglet loads them. This does not.
+LEAN = f"import sys; sys.modules.update(dict.fromkeys({DECODERS})); {BARE}"
 PEERS = ("sgt-mines", "gnome-mines", "gnome-2048", "gweled")
-LAUNCHES, MOVES = 9, 300
+LAUNCHES, MOVES = 21, 300
 
 
 def launch(command, **environment):
@@ -39,8 +42,8 @@ def at_rest(command, **environment):
 
 def launches(executable):
     """Returns the bare window's memory. The launches take turns, so that drift hits all alike."""
-    bare = [sys.executable, "-c", BARE]
-    commands = {"bare": bare, "checkout": SEEDCADE, "executable": [executable]}
+    bare, lean = ([sys.executable, "-c", program] for program in (BARE, LEAN))
+    commands = {"bare": bare, "lean": lean, "checkout": SEEDCADE, "executable": [executable]}
     times = {name: [] for name in (*commands, "first")}
     for _ in range(LAUNCHES):
         for name, command in commands.items():
@@ -52,6 +55,8 @@ def launches(executable):
     for name, label in labels.items():
         beside = f"{ms[name]:.0f} ms; bare window {ms['bare']:.0f} ms"
         figure(f"Launch to a drawn menu{label}", ms[name] / ms["bare"], "x", 1.3, baseline=beside)
+    lean_megabytes = at_rest(lean, PYGLET_AUDIO="silent")[0]
+    figure("A bare window with no decoders", ms["lean"], "ms", baseline=f"{lean_megabytes:.0f} MB")
     return at_rest(bare, PYGLET_AUDIO="silent")[0]
 
 
