@@ -23,7 +23,7 @@ def run_of(moves):
 
 
 def measure(run):
-    save, chance = encode_save(run), random.Random(1)
+    save, code, chance = encode_save(run), challenge_code(run), random.Random(1)
     verify = partial(subprocess.run, cwd=PROJECT, check=True, stdout=subprocess.DEVNULL)
     resumed, copy = decode_save(save), run.copy_at(run.moves)
     found = {
@@ -34,8 +34,8 @@ def measure(run):
             milliseconds(lambda: (copy.history.seek(chance.randrange(run.moves)), copy.scene()))
             for _ in range(300)
         ),
-        "Verify, as a whole process": milliseconds(
-            partial(verify, [*SEEDCADE, "verify", challenge_code(run)])
+        "Verify, as a whole process": statistics.median(
+            milliseconds(partial(verify, [*SEEDCADE, "verify", code])) for _ in range(5)
         ),
     }
     shown = window.showing(run)
