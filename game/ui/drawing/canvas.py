@@ -50,6 +50,10 @@ class Canvas:
         """Down to whole physical pixels, so that tiles meet with no seam."""
         return max(1, int(length * self.scale + 1e-6)) / self.scale
 
+    def pixels_of(self, rect: Rect) -> tuple[int, int]:
+        """The size at which a picture for it is made."""
+        return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
+
     def sprite(
         self,
         name: str,
@@ -64,7 +68,7 @@ class Canvas:
         soft: bool = False,
     ) -> None:
         """Each size of `rect` is rasterised anew, so animate `zoom`. `soft` suits a large glow."""
-        width, height = max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
+        width, height = self.pixels_of(rect)
         cx, cy = round(rect.x * self.scale) + width / 2, round(rect.y * self.scale) + height / 2
         stretch = max(1, max(width, height) / (_SOFT_PICTURE if soft else _LARGEST_PICTURE))
         width, height = math.ceil(width / stretch), math.ceil(height / stretch)
@@ -86,7 +90,7 @@ class Canvas:
 
     def foresee(self, names: Iterable[str], rect: Rect, effect: str = "") -> None:
         """Sprites that will soon be drawn at this size are rasterised when there is time."""
-        width, height = max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
+        width, height = self.pixels_of(rect)
         for name in names if max(width, height) <= _LARGEST_PICTURE else ():
             self.chores.add(symbol_picture, name, width, height, effect, 0)
 

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from game.ui.drawing.picture import Batch, Stamp
+from game.ui.drawing.picture import UNTINTED, Batch, Stamp
 
 
 class ImagePainter:
@@ -40,7 +40,7 @@ def _paint(target: Image.Image, stamp: Stamp, dx: int, dy: int) -> None:
     )
     if outside or not all(size):
         return
-    if tint != (255, 255, 255, 255):
+    if tint != UNTINTED:
         image = ImageChops.multiply(image, Image.new("RGBA", image.size, tint))
     if size != image.size:
         image = image.resize(size, Image.Resampling.BILINEAR)

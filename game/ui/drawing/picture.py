@@ -8,6 +8,7 @@ from PIL import Image
 
 Rgba = tuple[int, int, int, int]
 Area = tuple[int, int, int, int]  # x, y, width, height
+UNTINTED: Rgba = (255, 255, 255, 255)
 
 
 class Picture:

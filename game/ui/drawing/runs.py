@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.ui.drawing.picture import Stamp
+from game.ui.drawing.picture import UNTINTED, Stamp
 
 SMOOTHING, TINTING = 1, 2  # either does no harm to a stamp that has no need of it
-_UNTINTED = (255, 255, 255, 255)
 _WORTH_A_DRAW_CALL = 20_000  # pixels
 
 
@@ -34,7 +33,7 @@ def _alike(stamps: list[Stamp]) -> list[tuple[Run, float]]:
     found = []
     first, shared, pixels = 0, 0, 0.0
     for index, (picture, _, _, width, height, tint, angle) in enumerate(stamps):
-        needs = 0 if tint == _UNTINTED else TINTING
+        needs = 0 if tint == UNTINTED else TINTING
         if angle or not (picture.size == (width, height) or picture.is_flat):
             needs |= SMOOTHING
         if needs != shared and index:

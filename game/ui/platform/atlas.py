@@ -17,10 +17,10 @@ class Atlas:
         self._context = context
         self.shelves = Shelves(_SMALLEST_SIDE, _SMALLEST_SIDE)
         self.texture = bgra_texture(context, self.shelves.size)
-        self.packings = 0  # when it rises, any picture may have moved
         self._versions: dict[Picture, int] = {}
 
     def hold(self, wanted: Set[Picture]) -> None:
+        """If that takes new `shelves`, any picture may have moved."""
         new = self.shelves.take(wanted)
         if new is None:
             new = self._pack_afresh(wanted)
@@ -38,7 +38,7 @@ class Atlas:
         side, largest = self.texture.width, self._context.info.MAX_TEXTURE_SIZE
         while side < largest and Shelves(side, side * 4 // 5).take(wanted) is None:
             side = min(largest, side * 5 // 4)
-        self.shelves, self.packings = Shelves(side, side), self.packings + 1
+        self.shelves = Shelves(side, side)
         if side != self.texture.width:
             self.texture.delete()
             self.texture = bgra_texture(self._context, self.shelves.size)

@@ -22,7 +22,7 @@ def after_launch() -> None:
 
 
 def free_shader_tools(context: ArcadeContext) -> None:
-    """Once ours is compiled: arcade's own shaders are never used, and the compiler keeps 7 MB."""
+    """Once ours are compiled: arcade's own shaders are never used, and the compiler keeps 7 MB."""
     unused: list[Any] = [value for value in vars(context).values() if isinstance(value, Program)]
     for program in unused:
         program.delete()

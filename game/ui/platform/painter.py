@@ -1,4 +1,4 @@
-"""Paints a frame with arcade: a draw call for each batch, and only where it has changed."""
+"""Paints a frame with arcade: a buffer of quads for each batch, drawn only where it has changed."""
 
 import itertools
 from collections.abc import Hashable
@@ -92,9 +92,9 @@ class Painter:
                 layer = _Layer(batch.stamps, {stamp[0] for stamp in batch.stamps}, quads)
                 changed.append(layer)
             self._layers[name] = layer
-        atlas, packings = self._atlas, self._atlas.packings
+        atlas, shelves = self._atlas, self._atlas.shelves
         atlas.hold(set().union(*(layer.pictures for layer in self._layers.values())))
-        for layer in changed if packings == atlas.packings else self._layers.values():
+        for layer in changed if atlas.shelves is shelves else self._layers.values():
             layer.quads.fill(layer.stamps, atlas.shelves.corners)
 
     def _draw_backdrop(self, area: Area) -> None:

@@ -34,9 +34,9 @@ def draw_map(canvas: Canvas, well: Rect, scene: Scene, is_large: bool) -> Grid:
         lit = np.frombuffer(sight.lit, dtype=np.uint8).reshape(shape)
         part = (floor * (1 + lit))[top : top + height, left : left + width]
         # Always as large as the well, so that one texture serves every move.
-        image = Image.new("RGBA", _pixels(canvas, well))
-        corner = _pixels(canvas, Rect(0, 0, whole.x - well.x, whole.y - well.y))
-        image.paste(_image(part, _MAP_COLOURS, _pixels(canvas, whole)), corner)
+        image = Image.new("RGBA", canvas.pixels_of(well))
+        corner = canvas.pixels_of(Rect(0, 0, whole.x - well.x, whole.y - well.y))
+        image.paste(_image(part, _MAP_COLOURS, canvas.pixels_of(whole)), corner)
         return image
 
     canvas.box(well, "void", 8)
@@ -81,7 +81,7 @@ def _draw_chart(canvas: Canvas, name: str, rect: Rect, chart: Chart) -> None:
         cells = np.maximum(seen, 2 * walked).reshape(chart.height, chart.width)
         zoom = max(1, 400 // max(cells.shape))
         image = _image(cells, _CHART_COLOURS, (chart.width * zoom, chart.height * zoom))
-        return image.resize(_pixels(canvas, rect), Image.Resampling.BOX)
+        return image.resize(canvas.pixels_of(rect), Image.Resampling.BOX)
 
     canvas.image(name, (chart, rect), shades, rect)
 
@@ -90,7 +90,3 @@ def _image(shades: NDArray[np.uint8], colours: bytes, pixels: tuple[int, int]) -
     image = Image.frombytes("P", (shades.shape[1], shades.shape[0]), shades.tobytes())
     image.putpalette(colours)
     return image.resize(pixels, Image.Resampling.NEAREST).convert("RGBA")
-
-
-def _pixels(canvas: Canvas, rect: Rect) -> tuple[int, int]:
-    return max(1, round(rect.w * canvas.scale)), max(1, round(rect.h * canvas.scale))
