@@ -1,1 +1,1 @@
-"""Data only: the frozen structs that worlds, events and scenes are made of."""
+"""What every layer shares: the frozen structs of worlds, events and scenes, and the faults."""

@@ -37,6 +37,13 @@ FIXTURE_LETTERS = {
 }
 GHOST_LETTERS = {"chaser": "G", "ambusher": "A", "sentry": "S", "wraith": "W", "sleeper": "Z"}
 LETTERS = ITEM_LETTERS | FIXTURE_LETTERS | GHOST_LETTERS
+# The mood in which each kind of ghost begins.
+CALM_MOODS = {
+    "chaser": "hunting",
+    "ambusher": "lurking",
+    "sentry": "patrolling",
+    "wraith": "drifting",
+}
 
 HAZARDS = ("poison", "radioactivity", "idol")
 TOOLS = ("salt", "bell", "blink", "oil")

@@ -16,3 +16,14 @@ class Refused(Exception):
         super().__init__(reason)
         self.reason = reason
         self.id = id
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A stranger's text, made short and printable for a message."""
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:limit])
+    return f"'{shown}{'...' if len(text) > limit else ''}'"
+
+
+def brief(error: Exception) -> str:
+    """A library's error, shortened: it may quote any amount of a stranger's text."""
+    return quoted(str(error), 120)[1:-1]

@@ -161,7 +161,10 @@ class Revived(Event):
 
 
 class Recap(Component, tag="league.recap"):
-    """What is still on show after a round: its fights, and the end of the log."""
+    """What is still on show after a round: its fights, and the end of the log.
+
+    The log's lines are the simulator's file format, so they are frozen, and may be hashed.
+    """
 
     fights: tuple[Fought, ...] = ()
     log: tuple[str, ...] = ()

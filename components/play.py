@@ -1,14 +1,30 @@
 """What every game's world holds on its root entity."""
 
-from typing import Literal, dataclass_transform
+from typing import Any, Literal, dataclass_transform
 
-from msgspec import Struct
+from msgspec import Struct, StructMeta
 
 Status = Literal["playing", "won", "lost"]
 
 
+KINDS_BY_TAG: dict[object, Any] = {}  # every component that has been defined so far
+
+
+class _OneKindATag(StructMeta):
+    """Refuses a component whose tag is in use, because no save could be read after that."""
+
+    def __init__(cls, *_: Any, **__: Any) -> None:
+        if cls.__base__ is Struct:
+            return
+        tag = cls.__struct_config__.tag
+        first, name = KINDS_BY_TAG.get(tag, cls), f"{cls.__module__}.{cls.__qualname__}"
+        if (owner := f"{first.__module__}.{first.__qualname__}") != name:
+            raise TypeError(f"{name} cannot have the tag {tag!r}: it belongs to {owner}.")
+        KINDS_BY_TAG[tag] = cls
+
+
 @dataclass_transform(frozen_default=True)
-class Component(Struct, frozen=True, omit_defaults=True, tag_field="is"):
+class Component(Struct, metaclass=_OneKindATag, frozen=True, omit_defaults=True, tag_field="is"):
     """Saves store a component under its `tag` and field names, so neither may change.
 
     A new field needs a default, which keeps old saves opening and old hashes equal.
@@ -31,6 +47,8 @@ class Turn(Component, tag="turn"):
 
 
 class Ending(Component, tag="ending"):
+    """`cause` is a key, which the hash covers. `Rules.ending` has the words for it."""
+
     status: Status = "playing"
     cause: str = ""
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from components.faults import BadInput
-from levels.text import quoted
+from components.faults import BadInput, quoted
 from systems.rules import Rules
 
 

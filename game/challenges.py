@@ -11,12 +11,12 @@ from itertools import accumulate, pairwise
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput
 from components.play import Status
 from game.codes import newer_code, open_code, share_code
-from game.history import Entry
+from game.history.positions import Entry
 from game.playthrough import Playthrough
 from game.start import Start
 
@@ -87,7 +87,7 @@ def challenge_code(run: Playthrough) -> str | None:
 
 def encode(claim: Claim) -> str:
     game = claim.start.game
-    unit = 1 if game.rules.timed else _ROUNDED_TO
+    unit = 1 if claim.start.rules.timed else _ROUNDED_TO
     stamps = [0, *((entry.ms + unit // 2) // unit for entry in claim.log)]
     words: dict[str, int] = {}
     moves = [words.setdefault(entry.move, len(words)) for entry in claim.log]
@@ -143,7 +143,7 @@ def _unpack(packed: _Packed) -> Claim:
     if len(packed.hash) != HASH_DIGITS or (log and log[-1].ms > _LATEST_STAMP):
         raise ValueError
     claimed = packed.status, packed.score, packed.hash, packed.undos, packed.hints
-    return Claim(start, packed.revision, log, *claimed)
+    return Claim(structs.replace(start, revision=packed.revision), packed.revision, log, *claimed)
 
 
 def _pack_numbers(numbers: list[int]) -> bytes:

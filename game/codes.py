@@ -8,13 +8,12 @@ for each (all Exp-Golomb numbers), then the seed in the bits that remain, then a
 import itertools
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from game.catalog import GAMES, Game
 from game.options import describe
 from game.seeds import LARGEST_SEED
 from game.start import Start
 from levels.rng import Rng
-from levels.text import quoted
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _SHORTEST, _LONGEST = 12, 60  # symbols
@@ -34,7 +33,7 @@ def share_code(start: Start) -> str | None:
         value = getattr(start.options, option.name)
         if value != option.default:
             changed += [index, value if isinstance(value, int) else option.values.index(value)]
-    revisions = [start.generator - 1, start.game.rules.revision - 1]
+    revisions = [start.generator - 1, start.revision - 1]
     bits = "".join(map(_golomb, [*revisions, len(changed) // 2, *changed]))
     length = max(_SHORTEST, -(-(len(bits) + max(1, start.seed.bit_length()) + _CHECK_BITS) // 5))
     bits += f"{start.seed:0{5 * length - _CHECK_BITS - len(bits)}b}"
@@ -108,7 +107,7 @@ def _read(game: Game, bits: str) -> Start:
     seed = int(bits, 2)
     if generator > game.rules.generator or revision > game.rules.revision or seed > LARGEST_SEED:
         raise ValueError
-    return Start(game, seed, game.rules.options(**options), generator)
+    return Start(game, seed, game.rules.options(**options), generator, revision=revision)
 
 
 def _split(text: str) -> tuple[Game | None, str]:

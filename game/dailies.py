@@ -8,8 +8,10 @@ from msgspec import structs
 from game.catalog import Game
 from game.start import Start, new_start
 
-# For a game whose generator has changed: the first daily of its second revision, third and so on.
+# By game: the date of the first daily with its second generator, its third and so on.
 GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
+# The same for the revisions of its rules.
+REVISIONS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
 _DAY = datetime.timedelta(days=1)
 
 
@@ -21,17 +23,20 @@ def daily_start(
     game: Game, date: datetime.date, options: Mapping[str, object] | None = None
 ) -> Start:
     start = new_start(game, date.year * 10_000 + date.month * 100 + date.day, options)
-    changes = sum(since <= date for since in GENERATORS_SINCE.get(game.name, ()))
-    return structs.replace(start, generator=1 + changes)
+    generator, revision = (
+        1 + sum(since <= date for since in dates.get(game.name, ()))
+        for dates in (GENERATORS_SINCE, REVISIONS_SINCE)
+    )
+    return structs.replace(start, generator=generator, revision=revision)
 
 
 def date_of(game: Game, world: str) -> datetime.date | None:
-    """The date whose daily has this `Start.world`, if any."""
+    """The date whose daily has this `Start.world_key`, if any."""
     try:
         date = datetime.datetime.strptime(world.partition(" ")[0], "%Y%m%d").date()
     except ValueError:
         return None
-    return date if daily_start(game, date).world == world else None
+    return date if daily_start(game, date).world_key == world else None
 
 
 def streaks(days: Collection[datetime.date], now: datetime.date) -> tuple[int, int]:

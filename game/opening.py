@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from game.catalog import GAMES, Game
 from game.challenges import Claim, claim_of, find_challenge
 from game.codes import find_share_code, open_code
@@ -13,8 +13,8 @@ from game.playthrough import Playthrough
 from game.seeds import draw_seed
 from game.start import Start, new_start
 from game.storage.files import read_file
-from game.storage.save_format import decode_save, read_heading
-from levels.text import decode, quoted
+from game.storage.save_format import decode_save
+from levels.text_files import decode
 
 Found = Claim | Start | Playthrough
 _OPENING = 4096  # bytes of a dropped file that tell a save or a code from a board
@@ -47,12 +47,10 @@ def open_found(found: Found) -> Playthrough:
 
 
 def open_claim(source: str) -> Claim:
-    found, data = _read(source)
+    found = read_source(source)
     if isinstance(found, Start):
         raise BadInput("A share code holds a world and no run. Give a challenge code or a save.")
-    if isinstance(found, Claim):
-        return found
-    return claim_of(found, read_heading(data).revision)
+    return found if isinstance(found, Claim) else claim_of(found)
 
 
 def open_dropped(path: str, likeliest: Game) -> Found:
@@ -75,17 +73,12 @@ def in_file(path: Path | str, error: BadInput) -> BadInput:
 
 
 def read_source(source: str) -> Found:
-    return _read(source)[0]
-
-
-def _read(source: str) -> tuple[Found, bytes]:
-    """With the file's bytes, if it is one: it may be a pipe, which cannot be read again."""
+    """What a code holds, or the file of this name."""
     if not os.path.exists(source):
         if found := find_code(source):
-            return found, b""
+            return found
         raise BadInput(f"{quoted(source, 200)} is neither a code nor a file.")
-    data = read_file(source)
-    return _in_data(source, data), data
+    return _in_data(source, read_file(source))
 
 
 def _in_data(path: str, data: bytes) -> Found:

@@ -6,10 +6,9 @@ from typing import Any, Literal, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.play import Component
 from game.catalog import Game
-from levels.text import quoted
 
 
 class Option(Struct, frozen=True):

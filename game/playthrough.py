@@ -11,7 +11,8 @@ from components.events import Event, Said
 from components.faults import Refused
 from components.play import Component, Ending, Score, Status
 from components.scene import Hint, Scene
-from game.history import Base, Entry, History
+from game.history.history import History
+from game.history.positions import Base, Entry
 from game.snapshots import world_hash
 from game.start import Start
 
@@ -44,8 +45,8 @@ class Playthrough:
     def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
         self.start = start
         self.game = start.game
-        self.rules = start.game.rules
         self.history = History(start, saved, recent)
+        self.rules = self.history.rules
         self.world = self.history.world
         self.id = os.urandom(8).hex()  # tells one run of a world from another
         self.undos = 0
@@ -73,6 +74,9 @@ class Playthrough:
 
     @property
     def cause(self) -> str:
+        """How the game ended, in a sentence. Empty while it is being played."""
+        if self.rules.ending and self.status != "playing":
+            return self.rules.ending(self.world)
         return self.world.one(Ending).cause
 
     @property

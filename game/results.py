@@ -1,17 +1,11 @@
 """A run's result in words, for the terminal, the window and a chat."""
 
+from components.durations import clock_text
+from components.plurals import counted
 from game.codes import share_code
 from game.playthrough import Playthrough
-from levels.text import counted
 
 OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
-
-
-def clock_text(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    if minutes < 60:
-        return f"{minutes}:{seconds:02}"
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
 def assistance(undos: int, hints: int) -> str:

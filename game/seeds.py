@@ -5,8 +5,7 @@ import os
 import re
 import unicodedata
 
-from components.faults import BadInput
-from levels.text import quoted
+from components.faults import BadInput, quoted
 
 LARGEST_SEED = (1 << 63) - 1
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+|[0-9]{1,3}([,_ ][0-9]{3})+)")

@@ -7,7 +7,7 @@ from typing import Any, Union
 import msgspec
 from msgspec import structs
 
-from components.play import Component
+from components.play import KINDS_BY_TAG, Component
 from systems.world import Snapshot
 
 
@@ -16,9 +16,13 @@ def encode_snapshot(snapshot: Snapshot) -> bytes:
 
 
 def decode_snapshot(data: bytes | msgspec.Raw) -> Snapshot:
-    """Knows the components of every game that has been imported."""
-    stored = _decoder(tuple(Component.__subclasses__())).decode(data)
+    stored = _decoder(any_component()).decode(data)
     return Snapshot(stored.entities, stored.next_id)
+
+
+def any_component() -> Any:
+    """The union of the components of every game that has been imported, for a decoder."""
+    return Union[tuple(KINDS_BY_TAG.values())]  # noqa: UP007
 
 
 def world_hash(snapshot: Snapshot) -> str:
@@ -50,7 +54,6 @@ def _tag(component: Component) -> str:
 
 
 @cache
-def _decoder(kinds: tuple[type[Component], ...]) -> msgspec.json.Decoder[Any]:
-    component: Any = Union[kinds]  # noqa: UP007
+def _decoder(component: Any) -> msgspec.json.Decoder[Any]:
     fields: list[Any] = [("entities", dict[int, tuple[component, ...]]), ("next_id", int)]
     return msgspec.json.Decoder(msgspec.defstruct("StoredSnapshot", fields))

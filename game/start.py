@@ -1,14 +1,17 @@
 """Everything that fixes a starting world."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from components.faults import BadInput
+from components.old_names import keep_old_names
 from components.play import Component, Ending, Origin, Score, Turn
 from game.catalog import Game
 from game.options import choose_options
 from game.snapshots import canonical
+from systems.rules import Rules
 from systems.world import ROOT, World
 
 
@@ -18,16 +21,24 @@ class Start(Struct, frozen=True):
     options: Component
     generator: int
     board: bytes | None = None
+    revision: int = 0  # of the rules that it is played by; left out, it is the newest
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "revision", self.revision or self.game.rules.revision)
 
     @property
-    def world(self) -> str:
-        """Equal for one game's starts that are the same world, whatever its rules' revision."""
+    def rules(self) -> Rules[Any]:
+        return self.game.rules.as_played(self.revision, self.generator, self.options)
+
+    @property
+    def world_key(self) -> str:
+        """Text that is equal for starts of one game in the same world, whatever their revision."""
         if self.board is not None:
             return ""
         return f"{self.seed} {self.generator} {json.encode(canonical(self.options)).decode()}"
 
     def build(self) -> World:
-        rules = self.game.rules
+        rules = self.rules
         world = World(rules.systems)
         for part in (Origin(self.seed, self.generator), self.options, Score(), Turn(), Ending()):
             world.put(ROOT, part)
@@ -44,3 +55,6 @@ def new_start(
     game: Game, seed: int, options: Mapping[str, object] | None = None, board: bytes | None = None
 ) -> Start:
     return Start(game, seed, choose_options(game, options or {}), game.rules.generator, board)
+
+
+keep_old_names(__name__)

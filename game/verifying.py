@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from components.faults import Refused
+from components.faults import Refused, quoted
 from game.challenges import Claim
 from game.playthrough import Playthrough
-from levels.text import quoted
 
 
 class Disagreement(Exception):
@@ -17,7 +16,7 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
     if claim.revision != run.rules.revision:
         raise Disagreement(
             f"This run cannot be verified: it was played under revision {claim.revision} of the "
-            f"rules of {run.game.title}, and these are revision {run.rules.revision}."
+            f"rules of {run.game.title}, and this one is under revision {run.rules.revision}."
         )
     run.undos, run.hints = claim.undos, claim.hints
     for number, entry in enumerate(claim.log, start=1):

@@ -2,7 +2,7 @@
 
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.memory import (
     CARD_LIMITS,
     DOG,
@@ -13,8 +13,9 @@ from components.memory import (
     MOST_CARDS,
     NO_CARD,
 )
+from components.plurals import counted
 from levels.rng import Rng
-from levels.text import counted, numbered_lines, quoted
+from levels.text_files import numbered_lines
 
 Layout = list[list[str]]
 

@@ -2,9 +2,10 @@
 
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
+from components.plurals import counted
 from components.twenty48 import LARGEST, SMALLEST
-from levels.text import counted, numbered_lines, quoted
+from levels.text_files import numbered_lines
 
 _SEPARATOR = re.compile(r" *[,;\t] *| +")
 _MOST_DIGITS = 12

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from components.faults import Refused
+from components.faults import Refused, quoted
 from components.grid import DIRECTIONS, Position, Step
 from components.play import Component
-from levels.text import quoted
 from systems.world import World
 
 

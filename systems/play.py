@@ -1,5 +1,7 @@
 """Score, turns and endings, for any game that keeps them."""
 
+from collections.abc import Callable
+
 from components.events import Scored
 from components.play import Ending, Score, Status, Turn
 from systems.world import ROOT, World
@@ -14,10 +16,12 @@ def add_score(world: World, points: int, reason: str = "") -> None:
     world.emit(Scored(points, reason))
 
 
-def end_game(world: World, status: Status, cause: str) -> None:
-    """`cause` is the sentence that the end screen shows."""
+def end_game(
+    world: World, status: Status, cause: str, words: Callable[[World], str] | None = None
+) -> None:
+    """`cause` is hashed, so it never changes. `words` is the game's `Rules.ending`, which may."""
     world.put(ROOT, Ending(status, cause))
-    world.say(status, cause)
+    world.say(status, words(world) if words else cause)
 
 
 def is_over(world: World) -> bool:

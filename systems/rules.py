@@ -1,13 +1,14 @@
 """The contract that a game fills in. Each game exports one `RULES` from its `rules.py`."""
 
-from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from components.events import Said
 from components.play import Component
 from components.scene import Hint, Scene
+from systems.ranking import Outcome, by_score, score_so_far
 from systems.world import System, World
 
 O = TypeVar("O", bound=Component)  # noqa: E741
@@ -18,9 +19,27 @@ O = TypeVar("O", bound=Component)  # noqa: E741
 Parser = Callable[[World, str], Iterator[str | Said]]
 
 
+class Changes(Struct, frozen=True, kw_only=True):
+    """The fields of `Rules` that differ in an earlier revision or generator, or in a mode."""
+
+    setup: Callable[[World, Any], None] | None = None
+    load: Callable[[World, Any, bytes], None] | None = None
+    read: Callable[[World, str], None] | None = None
+    systems: tuple[System, ...] | None = None
+    scene: Callable[[World, bool], Scene] | None = None
+    hint: Callable[[World], Hint | None] | None = None
+    all_seeing_hint: Callable[[World], Hint | None] | None = None
+    parser: Callable[[], Parser] | None = None
+    timed: bool | None = None
+    ending: Callable[[World], str] | None = None
+    mode: "Callable[[Any], Changes | None] | None" = None
+
+
 class Rules(Struct, Generic[O], frozen=True, kw_only=True):
+    """A game as it is today. `as_played` gives the rules of one particular start."""
+
     revision: int  # rises when a seed and its moves could end differently
-    generator: int = 1  # rises when a seed would start differently; `Origin` says which to use
+    generator: int = 1  # rises when a seed would give another world
     options: type[O]  # share codes number the fields and their choices: only ever append
     setup: Callable[[World, O], None]
     load: Callable[[World, O, bytes], None] | None = None  # `setup` from a board file
@@ -32,3 +51,28 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     settle: Callable[[O, frozenset[str]], O] | None = None  # fit the rest to the options just set
     parser: Callable[[], Parser] | None = None  # for a game played in sentences
     timed: bool = False  # whether any rule reads `World.now`
+    ending: Callable[[World], str] | None = None  # words for how it ended; else `Ending.cause`
+    standing: Callable[[Outcome], tuple[float, str]] = by_score  # higher is better; and as text
+    progress: Callable[[Scene], float] = score_so_far  # in a race. It gives away nothing hidden
+    mode: Callable[[O], Changes | None] | None = None  # what these options play differently
+    # By number: what each earlier one did differently from the one after it.
+    earlier_revisions: Mapping[int, Changes] = {}
+    earlier_generators: Mapping[int, Changes] = {}
+
+    def as_played(self, revision: int, generator: int, options: O) -> "Rules[O]":
+        rules = self
+        for earlier, wanted in (
+            (self.earlier_revisions, revision),
+            (self.earlier_generators, generator),
+        ):
+            for number in sorted((n for n in earlier if n >= wanted), reverse=True):
+                rules = rules._with(earlier[number])
+        if rules.mode and (changes := rules.mode(options)):
+            rules = rules._with(changes)
+        if (revision, generator) == (self.revision, self.generator):
+            return rules
+        return structs.replace(rules, revision=revision, generator=generator)
+
+    def _with(self, changes: Changes) -> "Rules[O]":
+        given = {name: v for name, v in structs.asdict(changes).items() if v is not None}
+        return structs.replace(self, **given)

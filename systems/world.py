@@ -2,7 +2,7 @@
 
 import itertools
 import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from typing import Any, TypeVar, overload
 
 import esper
@@ -43,6 +43,7 @@ class World:
         self.now = 0  # the stamp of the move being played, in ms: the only time that rules read
         self.events: list[Event] = []
         self.on_beat: Callable[[str], None] | None = None
+        self._systems = systems
         self._name = f"world-{next(_serial)}"
         self._next_id = ROOT
         self._handles: dict[int, int] = {}  # our id to esper's, which cannot be chosen
@@ -58,6 +59,19 @@ class World:
         for system in systems:
             esper.add_processor(_Processor(system))
         self.spawn()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy gets an esper context of its own, or changing it would change this world."""
+        return World, (self._systems,), (self.snapshot(), self.now, list(self.events))
+
+    def __setstate__(self, state: tuple[Snapshot, int, list[Event]]) -> None:
+        snapshot, self.now, self.events = state
+        self.restore(snapshot)
+
+    @property
+    def touched(self) -> Set[int]:
+        """The entities that have been spawned, changed or despawned since the last snapshot."""
+        return self._touched
 
     def run_turn(self) -> None:
         self._enter()

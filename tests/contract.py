@@ -95,7 +95,7 @@ def a_code_opens_the_same_world(game, sample):
 def an_option_given_at_its_default_changes_nothing(game, sample):
     plain = new_start(game, 7)
     given = new_start(game, 7, {name: str(v) for name, v in structs.asdict(plain.options).items()})
-    assert given.world == plain.world and Playthrough(given).hash == Playthrough(plain).hash
+    assert given.world_key == plain.world_key and Playthrough(given).hash == Playthrough(plain).hash
 
 
 def a_challenge_verifies_and_survives_a_chat(game, sample):

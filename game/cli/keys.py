@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from game.catalog import find_game
 from game.cli.play_arguments import add_output
 from game.cli.state import Report
@@ -12,7 +12,6 @@ from game.seeds import parse_seed
 from game.start import new_start
 from game.storage.save_format import encode_save
 from game.storage.saves import Slot
-from levels.text import quoted
 
 _MOVES = {"w": "up", "a": "left", "s": "down", "d": "right", ".": "wait", " ": "wait"}
 _SEED = r"-?[0-9]+|[0-9]{1,3}(?:[,_ ][0-9]{3})+|"

@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from game.cli.main import main
+from game.cli import text
 from game.cli.start_arguments import add_start, open_with_claim
-from game.ui.launch import NoDisplay, launch
+from game.ui.platform.launch import NoDisplay, launch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,5 +23,7 @@ def run_menu() -> int:
         launch(None)
     except NoDisplay:
         print("seedcade: There is no display, so here is the dungeon as text.", file=sys.stderr)
-        return main(["text", "dungeon"])
+        parser = argparse.ArgumentParser()
+        text.add_arguments(parser)
+        return text.run(parser.parse_args(["dungeon"]))
     return 0

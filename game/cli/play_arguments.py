@@ -9,7 +9,7 @@ from game.cli.state import Report
 from game.opening import in_file
 from game.storage.files import read_file, write_file
 from game.storage.save_format import encode_save
-from levels.text import decode
+from levels.text_files import decode
 
 _LONGEST_LINE = 1 << 20
 

@@ -8,7 +8,7 @@ from collections.abc import Generator
 
 from tqdm import tqdm
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from game.challenges import Claim
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_with_claim
@@ -16,7 +16,6 @@ from game.cli.state import Report
 from game.storage.files import write_file
 from game.ui.still import draw_still, film
 from game.verifying import Disagreement, replay
-from levels.text import quoted
 
 SMALLEST_SIDE, LARGEST_SIDE = 64, 4096
 

@@ -4,7 +4,7 @@ import argparse
 import datetime
 import sys
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from game.catalog import GAMES, find_game
 from game.challenges import Claim
 from game.codes import is_code_shaped
@@ -13,7 +13,6 @@ from game.opening import open_board, open_found, read_source
 from game.playthrough import Playthrough
 from game.seeds import parse_seed
 from game.start import new_start
-from levels.text import quoted
 
 
 def add_start(parser: argparse.ArgumentParser) -> None:

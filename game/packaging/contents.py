@@ -12,7 +12,6 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the sourc
 UNUSED_MODULES = [
     *("PIL.AvifImagePlugin", "PIL.ImageCms", "PIL.ImageTk", "PIL.WebPImagePlugin"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
-    *("pymunk", "pytiled_parser"),  # see game/ui/unused_modules.py
     *("_hashlib", "_ssl", "ssl", "curses", "tkinter", "unittest", "pydoc_data"),
     *("setuptools", "pkg_resources", "distutils", "numpy.f2py", "numpy.testing"),
     *("hypothesis", "mypy", "pygments", "pytest", "rich", "tests"),
@@ -23,7 +22,7 @@ _FROM_THE_SYSTEM = (
     r"|openal|pulse|asound|sndio)[\w.+-]*\.so[.\d]*"
 )
 _UNUSED_FILES = re.compile(
-    r"(pymunk/)?_chipmunk.*"  # arcade's hook adds it, although pymunk is left out
+    r"_chipmunk.*"  # arcade's hook adds this second copy
     rf"|{_FROM_THE_SYSTEM if sys.platform == 'linux' else ''}"
     rf"|arcade/resources/system/fonts/(?!.*Liberation_({'|'.join(FACES)})\.ttf).*"
 )

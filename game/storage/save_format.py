@@ -7,17 +7,18 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Raw, Struct, structs
 
-from components.faults import BadInput
+from components.faults import BadInput, brief
 from components.play import Status
 from game.catalog import GAMES, find_game
-from game.history import Base, Entry
+from game.history.positions import Base, Entry
 from game.playthrough import Playthrough
 from game.seeds import parse_seed
 from game.snapshots import decode_snapshot, encode_snapshot
 from game.start import Start
-from levels.text import brief, decode
+from levels.text_files import decode
 
 FORMAT = 1
+_LARGE_WORLD = 100_000  # bytes of snapshot. Its moves are too slow to replay for an undo
 Count = Annotated[int, Meta(ge=0, le=10**15)]
 
 
@@ -34,8 +35,8 @@ class _Versions(Struct):
 
     format: int
     game: str = ""
-    generator: int = 1
-    revision: int = 1
+    generator: Annotated[int, Meta(ge=1)] = 1
+    revision: Annotated[int, Meta(ge=1)] = 1
 
 
 class Heading(_Versions):
@@ -61,10 +62,12 @@ class _Save(Heading, kw_only=True):
     base: tuple[Count, Raw] | None = None
     recent: tuple[Count, Raw] | None = None
     check: int = 0
+    undo: tuple[int, bytes] | None = None  # a CRC, and the latest undo steps of a large world
 
 
 def encode_save(run: Playthrough) -> bytes:
-    start = run.start
+    start, snapshot = run.start, encode_snapshot(run.world.snapshot())
+    steps = run.history.undo_steps.encode_latest() if len(snapshot) > _LARGE_WORLD else None
     save = _Save(
         format=FORMAT,
         game=run.game.name,
@@ -73,7 +76,7 @@ def encode_save(run: Playthrough) -> bytes:
         status=run.status,
         moves=run.moves,
         summary=run.scene().summary,
-        world=start.world,
+        world=start.world_key,
         seed=str(start.seed),
         options=structs.asdict(start.options),
         board=start.board,
@@ -83,11 +86,12 @@ def encode_save(run: Playthrough) -> bytes:
         elapsed_ms=max(run.elapsed_ms, run.stamp),
         notes=run.notes,
         log=list(run.history.log),
-        snapshot=Raw(encode_snapshot(run.world.snapshot())),
+        snapshot=Raw(snapshot),
         base=_stored(run.history.base),
-        recent=_stored(run.history.recent),
+        recent=None if steps else _stored(run.history.recent),
     )
     save.check = _check(save)
+    save.undo = (zlib.crc32(steps, save.check), steps) if steps else None
     return msgspec.json.encode(save) + b"\n"
 
 
@@ -130,10 +134,13 @@ def _resume(save: _Save) -> Playthrough:
     if save.check != _check(save) and save.check != _check(save, _tidied):
         raise BadInput("its world does not match its checksum")
     options = msgspec.convert(save.options, game.rules.options)
-    start = Start(game, parse_seed(str(int(save.seed))), options, save.generator, save.board)
+    seed = parse_seed(str(int(save.seed)))
+    start = Start(game, seed, options, save.generator, save.board, save.revision)
     run = Playthrough(start, _restored((save.moves, save.snapshot)), _restored(save.recent))
     run.history.log = [Entry(*entry) for entry in save.log]
     run.history.base = _restored(save.base)
+    if save.undo and save.undo[0] == zlib.crc32(save.undo[1], save.check):
+        run.history.undo_steps.decode(save.undo[1], save.moves)
     run.id, run.undos, run.hints = save.run, save.undos, save.hints
     run.elapsed_ms, run.notes = save.elapsed_ms, save.notes
     run.scene()

@@ -55,7 +55,7 @@ class Row(Struct, frozen=True):
     hints: int
     summary: str
     facts: dict[str, Any]
-    world: str = ""  # `Start.world`
+    world: str = ""  # `Start.world_key`
     repeat: bool = False  # the world had been played or watched before this run
     challenge: str | None = None
 
@@ -83,7 +83,7 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         hints=run.hints,
         summary=scene.summary,
         facts=scene.facts,
-        world=run.start.world,
+        world=run.start.world_key,
         challenge=challenge_code(run),
     )
 

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from components.faults import BadInput, MachineFault
+from components.faults import BadInput, MachineFault, brief
 from game.storage.files import cause_of, data_folder, read_file, write_file
 from game.storage.scores import LONGEST_NAME
-from levels.text import brief, decode
+from levels.text_files import decode
 
 FORMAT = 1
 SCALES = (75, 100, 110, 125, 150, 175, 200)

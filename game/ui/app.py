@@ -1,11 +1,12 @@
 """The stack of screens: it routes input to the top one, and makes frames. It needs no display."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
 from msgspec import structs
+from PIL import Image
 
 from components.faults import BadInput, MachineFault
 from game import crashes
@@ -16,22 +17,23 @@ from game.storage.files import data_folder
 from game.storage.saves import Slot
 from game.storage.settings import Settings, load_settings, store_settings
 from game.storage.writer import Writer
-from game.ui.controls import Controls
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.chores import Chores
+from game.ui.drawing.idle_tasks import IdleTasks
 from game.ui.drawing.picture import Batch
 from game.ui.drawing.picture_cache import forget_pictures
-from game.ui.host import Host
-from game.ui.input import Key, Pointer
-from game.ui.keymap import REPEATING, Keymap
-from game.ui.mouse import Mouse
-from game.ui.screen import Screen
+from game.ui.input.events import Key, Pointer
+from game.ui.input.keymap import REPEATING, Keymap
+from game.ui.playing.host import Host
 from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.game import GameScreen
 from game.ui.screens.menu import MenuScreen
+from game.ui.screens.mouse import Mouse
 from game.ui.screens.notice import NoticeScreen
-from game.ui.text_field import EDITING_KEYS
-from game.ui.toasts import Toast
+from game.ui.screens.screen import Screen
+from game.ui.studio import take_film, take_picture
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.text_field import EDITING_KEYS
+from game.ui.widgets.toasts import Toast
 
 REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
 
@@ -65,6 +67,11 @@ class App:
     def mouse(self) -> tuple[float, float]:
         return self._mouse.at
 
+    @property
+    def zones(self) -> list[Zone]:
+        """The controls of the top screen, as it was last drawn."""
+        return self.top.zones
+
     def begin(self, opening: Playthrough | Claim | None) -> None:
         self.settings, notice = load_settings()
         self._apply_settings()
@@ -87,7 +94,7 @@ class App:
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
         self.go_home()
-        self.canvas.chores = Chores()
+        self.canvas.idle_tasks = IdleTasks()
         if self._last_game not in (None, run.game):
             forget_pictures()
         self._last_game = run.game
@@ -95,6 +102,12 @@ class App:
         if not slot and Slot(run.game).holds_another_run():
             self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")
         self.push(GameScreen(self, run, slot or Slot(run.game)))
+
+    def photograph(self, run: Playthrough, size: tuple[int, int]) -> Image.Image:
+        return take_picture(App, run, size, theme=self.theme)
+
+    def film(self, run: Playthrough, size: tuple[int, int]) -> Generator[float, None, bytes]:
+        return take_film(App, run, size, theme=self.theme)
 
     def recover(self, error: Exception) -> str:
         """After an unexpected error: save, write its log, and go back to the menu to say so."""

@@ -1,39 +1,18 @@
-"""The window's picture of a game, and its film of a run, made with no window."""
+"""The window's picture of a game, and its GIF of a run, for a program that has no window."""
 
 from collections.abc import Generator
 
 from PIL import Image
 
+from components.old_names import keep_old_names
 from game.playthrough import Playthrough, Result
 from game.ui.app import App
-from game.ui.drawing.gif import GifWriter
-from game.ui.drawing.image_painter import ImagePainter
-from game.ui.host import NoWindow
-from game.ui.screens.game import GameScreen
-
-Size = tuple[int, int]
-
-MOST_POSITIONS = 150  # in a film; a longer run is thinned
-_MOST_ANIMATED_MOVES = 60  # a longer run shows only where each move ends
-_MOST_FRAMES = 240  # after which animation is skipped
-_FRAME_MS, _REST_MS, _THINNED_MS, _LAST_MS = 70, 160, 130, 2500
+from game.ui.studio import AppStudio, Size, take_film, take_picture
 
 
-class Studio:
+class Studio(AppStudio):
     def __init__(self, run: Playthrough, size: Size, reveal: bool, theme: str) -> None:
-        self.now, self.size = 0.0, size
-        self.app = App(NoWindow(), clock=lambda: self.now)
-        self.app.theme, self.app.last_input_at = theme, -60
-        screen = GameScreen(self.app, run, None, reveal)
-        self.app.push(screen)
-        self.live, self._painter = screen.live, ImagePainter()
-
-    def shoot(self, after_ms: int = 0) -> Image.Image:
-        """A picture that is too small for a window has the usual layout, scaled down."""
-        self.now += after_ms / 1000
-        width, height = self.size
-        ratio = 1 if width >= 800 and height >= 600 else min(width / 1280, height / 720)
-        return self._painter.paint(self.app.frame(self.size, ratio), self.size)
+        super().__init__(App, run, size, reveal, theme)
 
 
 def draw_still(
@@ -43,36 +22,14 @@ def draw_still(
     last: Result | None = None,
     theme: str = "dark",
 ) -> Image.Image:
-    studio = Studio(run.copy_at(run.moves), size, reveal, theme)
-    if last and last is not run.opening:
-        studio.live.hint = last.hint
-        studio.live.view.played("", last)
-    return studio.shoot()
+    return take_picture(App, run, size, reveal, last, theme)
 
 
 def film(
     run: Playthrough, size: Size, reveal: bool = False, theme: str = "dark"
 ) -> Generator[float, None, bytes]:
     """Yields the share that is done, and returns a GIF."""
-    copy = run.copy_at(0)
-    studio, gif, first = Studio(copy, size, reveal, theme), GifWriter(), copy.moves
-    length, frames = run.moves - first, 0
-    positions = min(length, MOST_POSITIONS)
-    gif.add(studio.shoot(), 4 * _REST_MS)
-    for index in range(1, positions + 1):
-        wanted = first + index * length // positions
-        if wanted > copy.moves + 1:
-            studio.live.seek(wanted)
-        else:
-            studio.live.play("redo")
-        animator = studio.live.animator
-        while animator.busy and length <= _MOST_ANIMATED_MOVES and frames < _MOST_FRAMES:
-            gif.add(studio.shoot(_FRAME_MS), _FRAME_MS)
-            frames += 1
-        animator.finish()
-        rest = _REST_MS if length <= _MOST_ANIMATED_MOVES else _THINNED_MS
-        gif.add(studio.shoot(rest), rest)
-        yield index / positions
-    if positions:
-        gif.add(studio.shoot(_LAST_MS), _LAST_MS)
-    return gif.finish()
+    return take_film(App, run, size, reveal, theme)
+
+
+keep_old_names(__name__)

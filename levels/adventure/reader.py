@@ -9,9 +9,9 @@ from typing import Any
 
 import msgspec
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from levels.adventure.story import OPPOSITE, Deed, RoomEntry, Story, ThingEntry
-from levels.text import decode, quoted
+from levels.text_files import decode
 
 FILE = Path(__file__).parent.with_suffix(".toml")
 

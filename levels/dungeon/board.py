@@ -3,10 +3,10 @@
 import numpy as np
 
 from components.dungeon import FLOOR, GHOST_LETTERS, LARGEST_SIDE, LETTERS, ROCK, WALL, Cell
-from components.faults import BadInput
-from levels.dungeon.haunting import new_ghost
+from components.faults import BadInput, quoted
+from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.layout import STEPS, Haunt, Layout, Mask, apart, cells_of, end_of_run
-from levels.text import decode, quoted
+from levels.text_files import decode
 
 MOST_THINGS, MOST_GHOSTS = 20_000, 200
 _KNOWN = frozenset(" #.,@") | frozenset(LETTERS.values())

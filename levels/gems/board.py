@@ -2,10 +2,9 @@
 
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.gems import BLOCK, COLOURS, SIDE, Board
 from levels.gems.lines import find_lines, is_special
-from levels.text import quoted
 
 _FIELD = re.compile(r"""[^\s,;"']+""")
 _TOKEN = re.compile(rf"[{COLOURS}][-|*]?|[@#]")

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.gems import BLOCK, COLOURS, FEWEST_COLOURS, SHAPES, Board, Caption, Counts, Puzzle
 from levels.gems.board import parse_board
-from levels.text import decode, quoted
+from levels.text_files import decode
 
 FOLDER = Path(__file__).parent
 _KEYS = ("name", "tip", "colours", "moves", "stars", "goal", "board")

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.league import ANGELS, CLASSES, STEPS, TERRAINS, Placed, Scenario
-from levels.text import counted, decode, quoted
+from components.plurals import counted
+from levels.text_files import decode
 
 LONGEST_SIDE = 10_000
 MOST_CELLS = 25_000_000

@@ -2,12 +2,13 @@
 
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.mines import LARGEST
+from components.plurals import counted
 from levels.mines.layout import Layout
 from levels.mines.mbf import is_whole_mbf, read_mbf
 from levels.mines.tatham import is_id, read_id
-from levels.text import counted, decode, quoted
+from levels.text_files import decode
 
 _LARGEST_FILE = 1 << 20
 _SEPARATORS = ' \t,;"'

@@ -3,10 +3,9 @@
 import hashlib
 import re
 
-from components.faults import BadInput
+from components.faults import BadInput, quoted
 from components.mines import LARGEST
 from levels.mines.layout import Layout
-from levels.text import quoted
 
 _OPENING = re.compile(r"""["']?([0-9]{1,9})x([0-9]{1,9})[a-z0-9]{0,24}([:#])""")
 _START = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9}),")

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from components.adventure import Combination, Container, Deeds, Fixed
 from levels.adventure.reader import story
 from levels.adventure.story import Deed
+from systems.adventure import endings
 from systems.adventure.messages import refusal, wording
 from systems.adventure.travel import rewarded
 from systems.adventure.whereabouts import (
@@ -20,7 +21,6 @@ from systems.adventure.whereabouts import (
     the_one,
 )
 from systems.inventory import stow
-from systems.play import end_game
 from systems.world import ROOT, World
 
 
@@ -89,4 +89,4 @@ def _accomplish(world: World, name: str) -> None:
         sentences.append(wording("received" if fits else "set_down", thing))
     world.say(name, rewarded(world, " ".join(sentences), deed.points))
     if deed.wins:
-        end_game(world, "won", deed.wins)
+        endings.end(world)

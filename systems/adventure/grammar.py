@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.adventure import Command
-from levels.text import quoted
+from components.faults import quoted
 from systems.adventure.messages import refusal
 from systems.adventure.words import Words
 

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from components.faults import Refused
+from components.faults import Refused, quoted
 from levels.adventure.reader import story
-from levels.text import quoted
 from systems.adventure.messages import refusal, wording
 from systems.adventure.prose import current, own_text, room_text
 from systems.adventure.whereabouts import around, carried, here, name_of

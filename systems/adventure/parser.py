@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from components.adventure import Command
 from components.events import Said
+from components.faults import quoted
 from components.play import Score, Turn
+from components.plurals import counted
 from levels.adventure.reader import story
-from levels.text import counted, quoted
 from systems.adventure.grammar import ASIDES, FIRST_WORDS, VERBS, WAYS, WITH, move_text, split_verb
 from systems.adventure.messages import refusal, said
 from systems.adventure.nouns import guess, is_known

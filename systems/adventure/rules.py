@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from components.adventure import AdventureOptions, Arrived, Command
 from components.faults import Refused
-from systems.adventure import handling, looking, travel
+from systems.adventure import endings, handling, looking, travel
 from systems.adventure.building import build
 from systems.adventure.deeds import dial, try_deed
 from systems.adventure.grammar import read_move
@@ -18,6 +18,7 @@ from systems.adventure.guide import hint
 from systems.adventure.messages import refusal, said
 from systems.adventure.nouns import Noun, called
 from systems.adventure.parser import Conversation
+from systems.adventure.ranking import standing
 from systems.adventure.scene import scene
 from systems.play import count_turn, is_over
 from systems.rules import Rules
@@ -102,4 +103,6 @@ RULES = Rules(
     scene=scene,
     hint=hint,
     parser=Conversation,
+    ending=endings.words,
+    standing=standing,
 )

@@ -1,9 +1,9 @@
 """Going from room to room, on foot or by a ride, past whatever gates there are."""
 
 from components.adventure import Arrived, Lock, Room, Scales, Visited
+from components.faults import quoted
 from levels.adventure.reader import story
 from levels.adventure.story import Gate, Ride
-from levels.text import quoted
 from systems.adventure.grammar import WAYS
 from systems.adventure.messages import refusal, wording
 from systems.adventure.nouns import Noun

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import tcod.path
 
 from components.dungeon import TOOLS, Cell
-from levels.dungeon.evasion import Moment
 from levels.dungeon.layout import UNREACHABLE, Costs, Distances, distances
+from systems.dungeon.evasion import Moment
 from systems.dungeon.items import POISON_DAMAGE, RADIATION_DAMAGE
 from systems.dungeon.knowledge import Knowledge
 

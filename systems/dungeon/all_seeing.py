@@ -2,8 +2,8 @@
 
 from components.dungeon import Terrain
 from components.scene import Hint
-from levels.dungeon.evasion import Moment, find_way_out
-from levels.dungeon.generator import CHECK_BUDGET
+from levels.dungeon.generator1.vetting import CHECK_BUDGET
+from systems.dungeon.evasion import Moment, find_way_out
 from systems.dungeon.hints import advise
 from systems.dungeon.knowledge import knowledge_of
 from systems.world import World

@@ -15,6 +15,7 @@ from components.dungeon import (
     Trail,
 )
 from components.health import Health
+from systems.dungeon import endings
 from systems.dungeon.level import (
     as_grid,
     enter_level,
@@ -25,7 +26,7 @@ from systems.dungeon.level import (
     player_cell,
     player_of,
 )
-from systems.play import add_score, end_game
+from systems.play import add_score
 from systems.world import ROOT, World
 
 LEVEL_SCORE, ESCAPE_SCORE = 1000, 5000
@@ -52,7 +53,7 @@ def descend(world: World) -> None:
     award(world, "health", HEALTH_SCORE * health)
     award(world, "pace", PACE_SCORE * max(0, PAR_TURNS - level_turn(world)))
     if is_last_level(world):
-        end_game(world, "won", "You burst out into the dawn, and the ghosts cannot follow.")
+        endings.end(world, "won", "escaped")
         return
     world.spawn(chart_of(world))
     level = world.one(Depth).level + 1

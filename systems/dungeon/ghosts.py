@@ -1,4 +1,4 @@
-"""The ghosts' part of a turn, and what meeting one does. `levels.dungeon.haunting` steers them."""
+"""The ghosts' part of a turn, and what meeting one does. `haunting.py` steers them."""
 
 from functools import lru_cache
 from typing import TypeVar
@@ -8,9 +8,11 @@ import numpy as np
 from components.dungeon import Cell, Depth, Fading, Gate, Ghost, Lure, Salt
 from components.grid import Position
 from components.health import Health
+from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.ground import Ground
-from levels.dungeon.haunting import advance, new_ghost, roused
 from levels.dungeon.layout import Distances, Haunt, Mask, distances, neighbours
+from systems.dungeon import endings
+from systems.dungeon.haunting import advance, roused
 from systems.dungeon.level import (
     carried,
     floor_of,
@@ -21,19 +23,13 @@ from systems.dungeon.level import (
     player_of,
 )
 from systems.health import hurt
-from systems.play import end_game, is_over
+from systems.play import is_over
 from systems.world import World
 
 G = TypeVar("G", bound=Ground)
 
 MIDNIGHT_WARNING, RISING_EVERY = 40, 30  # turns
 _RISERS = ("wraith", "chaser", "ambusher") * 4
-_CAUGHT = {
-    "chaser": "The ghost caught you",
-    "ambusher": "An ambusher cut you off",
-    "sentry": "A sentry ran you down",
-    "wraith": "A wraith drifted onto you",
-}
 
 
 class TcodGround(Ground):
@@ -115,4 +111,4 @@ def meet_ghosts(world: World) -> None:
             world.say("banished", "You throw a potion, and the ghost melts away.")
         else:
             hurt(world, player, world.get(player, Health).points)
-            end_game(world, "lost", f"{_CAUGHT[ghost.kind]}, and you had no potion.")
+            endings.end(world, "lost", ghost.kind)

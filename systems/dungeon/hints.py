@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from components.dungeon import AIMED_TOOLS, Cell, Depth
 from components.scene import Hint
-from levels.dungeon.evasion import BRISK, PATIENT, Errand, Moment, Search
 from levels.dungeon.ground import Ground
-from levels.dungeon.haunting import danger
 from levels.dungeon.layout import STEPS, UNREACHABLE, Mask, apart, downhill
 from systems.dungeon.aims import UNEXPLORED, Aims, aims_of
+from systems.dungeon.evasion import BRISK, PATIENT, Errand, Moment, Search
+from systems.dungeon.haunting import danger
 from systems.dungeon.knowledge import Knowledge, knowledge_of
 from systems.dungeon.sight import shown_cells
 from systems.dungeon.tools import landing

@@ -3,12 +3,13 @@
 from components.dungeon import TREASURES, Door, Exposed, Item
 from components.grid import Position
 from components.health import Lingering
+from systems.dungeon import endings
 from systems.dungeon.descent import award, is_last_level
 from systems.dungeon.ghosts import haunts_of, raise_ghost
 from systems.dungeon.level import placed, player_cell, player_of
 from systems.health import heal, hurt, is_alive, tick_lingering
 from systems.inventory import stow
-from systems.play import end_game, is_over
+from systems.play import is_over
 from systems.world import World
 
 POISON_DAMAGE = 35
@@ -51,7 +52,7 @@ def tick_radiation(world: World) -> None:
         return
     player = player_of(world)
     tick_lingering(world)
-    _die_if_spent(world, player, "Radiation sickness wore you down.")
+    _die_if_spent(world, player, "sickness")
     if world.has(player, Exposed):
         world.drop(player, Exposed)
         world.put(player, Lingering(RADIATION_TICK))
@@ -74,14 +75,14 @@ def _curse(world: World, player: int) -> None:
 def _poison(world: World, player: int) -> None:
     hurt(world, player, POISON_DAMAGE)
     world.say("poison", f"Poison! You lose {POISON_DAMAGE} health.")
-    _die_if_spent(world, player, "The poison was too much for you.")
+    _die_if_spent(world, player, "poison")
 
 
 def _irradiate(world: World, player: int) -> None:
     hurt(world, player, RADIATION_DAMAGE)
     world.put(player, Exposed())
     world.say("radioactivity", f"Radioactivity! You lose {RADIATION_DAMAGE}, then 1 a turn.")
-    _die_if_spent(world, player, "The radioactivity was too much for you.")
+    _die_if_spent(world, player, "radioactivity")
 
 
 def _give_first_aid(world: World, player: int) -> None:
@@ -94,7 +95,7 @@ def _give_first_aid(world: World, player: int) -> None:
 
 def _die_if_spent(world: World, player: int, cause: str) -> None:
     if not is_alive(world, player):
-        end_game(world, "lost", cause)
+        endings.end(world, "lost", cause)
 
 
 _EFFECTS = {

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from components.dungeon import HAZARDS, Cell, Glimpse
 from components.health import Health, Lingering
-from levels.dungeon.evasion import Moment
 from levels.dungeon.ground import Ground
-from levels.dungeon.haunting import advance
 from levels.dungeon.layout import Costs, Haunt, Mask, cells_of
+from systems.dungeon.evasion import Moment
 from systems.dungeon.ghosts import ground_of, haunts_of
+from systems.dungeon.haunting import advance
 from systems.dungeon.level import (
     floor_of,
     heading_of,

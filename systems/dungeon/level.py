@@ -23,11 +23,12 @@ from components.dungeon import (
 )
 from components.grid import Position
 from components.play import Component, Origin, Turn
-from levels.dungeon.generator import generate
+from levels.dungeon.generator1.generate import generate
 from levels.dungeon.layout import Layout, Mask
 from systems.inventory import contents
 from systems.world import ROOT, World
 
+GENERATORS = {1: generate}
 SALT_TURNS, BELL_TURNS, GATE_TURNS = 20, 12, 25
 
 FIXTURES: dict[str, tuple[Component, ...]] = {
@@ -99,8 +100,8 @@ def floor_of(world: World) -> Mask:
 
 
 def generated(world: World, level: int) -> Layout:
-    options = world.one(DungeonOptions)
-    return generate(world.one(Origin).seed, level, options.width, options.height)
+    options, origin = world.one(DungeonOptions), world.one(Origin)
+    return GENERATORS[origin.generator](origin.seed, level, options.width, options.height)
 
 
 def enter_level(world: World, level: int, layout: Layout) -> None:

@@ -7,18 +7,19 @@ level, and the last door wins.
 """
 
 from components.dungeon import FLOOR, Door, DungeonOptions, Player, Tally, Terrain, Trail
-from components.faults import Refused
+from components.faults import Refused, quoted
 from components.grid import DIRECTIONS, Step
 from components.health import Health
 from levels.dungeon.board import parse_board
 from levels.dungeon.layout import STEPS, Layout
-from levels.text import quoted
+from systems.dungeon import endings
 from systems.dungeon.all_seeing import all_seeing_hint
 from systems.dungeon.descent import ARRIVALS, descend
 from systems.dungeon.ghosts import meet_ghosts, move_ghosts, toll_midnight
 from systems.dungeon.hints import hint
 from systems.dungeon.items import tick_radiation, use_what_lies_here
 from systems.dungeon.level import enter_level, generated, placed, player_cell, player_of
+from systems.dungeon.ranking import progress
 from systems.dungeon.scene import scene
 from systems.dungeon.sight import look_around
 from systems.dungeon.tools import fade, open_gate_underfoot, read_shut, read_use, use_tool
@@ -114,4 +115,6 @@ RULES = Rules(
     scene=scene,
     hint=hint,
     all_seeing_hint=all_seeing_hint,
+    ending=endings.words,
+    progress=progress,
 )

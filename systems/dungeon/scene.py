@@ -22,10 +22,10 @@ from components.dungeon import (
 from components.health import Health, Lingering
 from components.scene import Piece, Scene
 from levels.dungeon.ground import Ground
-from levels.dungeon.haunting import danger, stirs
 from levels.dungeon.layout import STEPS, Haunt, Mask
 from systems.dungeon.descent import chart_of, is_last_level
 from systems.dungeon.ghosts import ground_of, haunts_of
+from systems.dungeon.haunting import danger, stirs
 from systems.dungeon.level import (
     as_grid,
     heading_of,

@@ -6,7 +6,6 @@ import numpy as np
 
 from components.dungeon import FLOOR, Cell, Depth, DungeonOptions, Explored, Glimpse, Terrain
 from levels.dungeon.ground import Ground
-from levels.dungeon.haunting import danger
 from levels.dungeon.layout import (
     UNREACHABLE,
     Haunt,
@@ -18,6 +17,7 @@ from levels.dungeon.layout import (
     room_floor,
 )
 from systems.dungeon.ghosts import ground_of, haunts_of
+from systems.dungeon.haunting import danger
 from systems.dungeon.level import as_grid, carried, floor_of, level_turn, player_cell
 from systems.world import ROOT, World
 

@@ -14,10 +14,9 @@ from components.dungeon import (
     Salt,
     Use,
 )
-from components.faults import Refused
+from components.faults import Refused, quoted
 from components.grid import Position, Step
 from levels.dungeon.layout import STEPS, Mask, apart, end_of_run, ray
-from levels.text import quoted
 from systems.dungeon.level import (
     BELL_TURNS,
     FIXTURES,

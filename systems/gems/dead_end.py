@@ -1,13 +1,14 @@
 """A board with no swap left: the end of a classic game, and a reshuffle in any other."""
 
 from components.gems import BLOCK, GemsOptions
-from components.play import Score, Turn
+from components.play import Turn
 from levels.gems.deal import deal, reshuffled
 from levels.gems.lines import has_swap
+from systems.gems import endings
 from systems.gems.cascade import is_kind
 from systems.gems.cells import POSITIONS, board_of, entities_of, lay_out
 from systems.gems.puzzle import collect
-from systems.play import end_game, is_over
+from systems.play import is_over
 from systems.world import World
 
 
@@ -16,7 +17,7 @@ def judge_board(world: World) -> None:
         return
     # Among blocks it can happen that no refill would leave a swap. The promise is kept anyway.
     if world.one(GemsOptions).mode == "classic" and not is_kind(world):
-        end_game(world, "lost", f"No swap is left. You scored {world.one(Score).points:,}.")
+        endings.end_dry(world)
     else:
         _reshuffle(world)
 

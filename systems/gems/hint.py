@@ -6,7 +6,7 @@ from levels.gems.lines import cell_name, goes_off, swapped
 from systems.gems.cells import board_of
 from systems.gems.clearing import haul
 from systems.gems.forecast import Forecast
-from systems.gems.puzzle import in_words, quest_of, still_wanted
+from systems.gems.quest import in_words, quest_of, still_wanted
 from systems.gems.solver import Aim, best_swap
 from systems.world import World
 

@@ -1,10 +1,11 @@
-"""A puzzle's goal, its move limit and its stars."""
+"""A puzzle's part of a turn: counting towards its goal, and ending it."""
 
-from components.gems import Caption, Collected, Counts, GemsOptions, Puzzle, Quest
-from components.play import Ending, Score, Turn
-from levels.gems.puzzles import level
-from levels.text import counted
-from systems.play import add_score, end_game
+from components.gems import Collected, Counts, Puzzle
+from components.old_names import keep_old_names
+from components.plurals import counted
+from systems.gems import endings
+from systems.gems.quest import quest_of, still_wanted
+from systems.play import add_score
 from systems.world import ROOT, World
 
 SPARE_MOVE_POINTS = 250
@@ -21,41 +22,12 @@ def judge_puzzle(world: World) -> None:
     if not (quest := quest_of(world)):
         return
     spare = quest.moves_left
-    if not (lacking := still_wanted(quest)):
-        moves = counted(spare, "move")
-        ending = f"with {moves} to spare" if spare else "on the very last move"
+    if not still_wanted(quest):
         if spare:
-            add_score(world, spare * SPARE_MOVE_POINTS, f"{moves} to spare")
-        stars = ("one star", "two stars", "three stars")[_stars(quest.puzzle, spare) - 1]
-        end_game(world, "won", f"{quest.caption.name} is solved {ending}: {stars}.")
+            add_score(world, spare * SPARE_MOVE_POINTS, f"{counted(spare, 'move')} to spare")
+        endings.end_solved(world, quest)
     elif not spare:
-        end_game(world, "lost", f"Out of moves, short by {in_words(lacking)}.")
+        endings.end_out_of_moves(world, quest)
 
 
-def quest_of(world: World) -> Quest | None:
-    if not (puzzle := world.find(ROOT, Puzzle)):
-        return None
-    counts = world.one(Collected).counts | {"score": world.one(Score).points}
-    reached = {name: min(wanted, counts.get(name, 0)) for name, wanted in puzzle.goal.items()}
-    left, status = puzzle.moves - world.one(Turn).number, world.one(Ending).status
-    stars = 0 if status == "lost" else _stars(puzzle, left - (status == "playing"))
-    caption = world.find(ROOT, Caption) or level(world.one(GemsOptions).level).caption
-    return Quest(caption, puzzle, reached, left, stars)
-
-
-def still_wanted(quest: Quest) -> Counts:
-    lacking = {name: wanted - quest.reached[name] for name, wanted in quest.puzzle.goal.items()}
-    return {name: count for name, count in lacking.items() if count}
-
-
-def in_words(counts: Counts) -> str:
-    """Such as "900 points, 1 block and 12 hexes"."""
-    parts = []
-    for name, count in counts.items():
-        one = {"score": "point", "blocks": "block"}.get(name, name)
-        parts.append(f"{count:,} {one}{'' if count == 1 else 'es' if one == 'hex' else 's'}")
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
-
-
-def _stars(puzzle: Puzzle, spare: int) -> int:
-    return 1 + sum(spare >= needed for needed in puzzle.spare)
+keep_old_names(__name__)

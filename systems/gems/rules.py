@@ -6,17 +6,18 @@ Longer matches leave specials. With no swap left, classic is lost and the other 
 A puzzle is won by meeting its goal within its moves.
 """
 
-from components.faults import Refused
+from components.faults import Refused, quoted
 from components.gems import BLOCK, PRISM, SIDE, Cascade, Charged, Gem, GemsOptions, Swap
 from components.grid import DIRECTIONS
 from levels.gems.lines import is_legal
-from levels.text import quoted
+from systems.gems import endings
 from systems.gems.blasts import charged
 from systems.gems.cascade import cascade
 from systems.gems.cells import POSITIONS, board_of, cell_of, entities_of
 from systems.gems.dead_end import judge_board
 from systems.gems.hint import hint
 from systems.gems.puzzle import judge_puzzle
+from systems.gems.ranking import progress, standing
 from systems.gems.scene import scene
 from systems.gems.start import load, settle, setup
 from systems.movement import read_cell, shifted
@@ -75,4 +76,7 @@ RULES = Rules(
     scene=scene,
     hint=hint,
     settle=settle,
+    ending=endings.words,
+    standing=standing,
+    progress=progress,
 )

@@ -3,11 +3,11 @@ from typing import Any
 from components.gems import BLOCK, SIDE, Block, Cascade, Gem, GemsDetail, GemsOptions
 from components.grid import Position
 from components.play import Ending, Score
+from components.plurals import counted
 from components.scene import Piece, Scene
 from levels.gems.lines import legal_swaps
-from levels.text import counted
 from systems.gems.cells import board_of
-from systems.gems.puzzle import in_words, quest_of, still_wanted
+from systems.gems.quest import in_words, quest_of, still_wanted
 from systems.world import World
 
 

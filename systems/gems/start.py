@@ -4,13 +4,14 @@ from msgspec import structs
 
 from components.faults import BadInput
 from components.gems import Board, Cascade, Collected, GemsOptions
+from components.plurals import counted
 from levels.gems.board import parse_board
 from levels.gems.deal import deal
 from levels.gems.puzzles import Level, is_level, level, out_of_reach, parse_level
-from levels.text import counted, decode, numbered_lines
+from levels.text_files import decode, numbered_lines
 from systems.gems.cells import lay_out
 from systems.gems.dead_end import judge_board
-from systems.gems.puzzle import in_words
+from systems.gems.quest import in_words
 from systems.world import ROOT, World
 
 

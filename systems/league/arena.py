@@ -8,11 +8,10 @@ from components.health import Health
 from components.league import STEPS, Hero, Omen, Placed, Rank, Scenario
 from components.play import Origin, Score, Turn
 from levels.league.arena import field_after, scheduled_angels
-from levels.text import counted
+from systems.league.endings import end_arena, is_in_play, rivals_left
 from systems.league.outlook import SECOND_CHANCES_END, outlook_of
 from systems.league.rivals import choose_step
 from systems.movement import shifted
-from systems.play import end_game
 from systems.world import ROOT, World
 
 NOTICE = 2  # rounds between an angel's announcement and its landing
@@ -53,27 +52,18 @@ def announce_angels(world: World) -> None:
         world.spawn(Omen(angel, round + NOTICE))
     if round < SECOND_CHANCES_END:
         for entity, cell in world.each(Position):
-            if not _is_in_play(world, entity):
+            if not is_in_play(world, entity):
                 world.spawn(Omen(Placed("Spawner", cell.x, cell.y), round + NOTICE))
 
 
 def judge_arena(world: World) -> None:
     player, *rivals = world.ids(Hero)
     round = world.one(Turn).number
-    left = sum(_is_in_play(world, rival) for rival in rivals)
+    left = rivals_left(world)
     has_won = not left and world.get(player, Health).points > 0
     points = world.get(player, Rank).xp + POINTS_A_ROUND * round + POINTS_TO_WIN * has_won
     world.put(ROOT, Score(points + POINTS_A_RIVAL * (len(rivals) - left)))
     if has_won:
-        end_game(world, "won", f"After {round} rounds, you are the last hero standing.")
-    elif not _is_in_play(world, player):
-        others = counted(left, "rival") if left else "nobody"
-        end_game(world, "lost", f"You fell in round {round}, with {others} left standing.")
-
-
-def _is_in_play(world: World, entity: int) -> bool:
-    """Alive, or waiting for a Spawner."""
-    if world.get(entity, Health).points > 0:
-        return True
-    cell = world.get(entity, Position)
-    return any(omen.angel == Placed("Spawner", cell.x, cell.y) for omen in world.column(Omen))
+        end_arena(world, "won")
+    elif not is_in_play(world, player):
+        end_arena(world, "lost")

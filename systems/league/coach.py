@@ -50,7 +50,7 @@ class _Plan:
         foes = outlook.foes(player)
         self.is_final = len(foes) == 1 and not outlook.is_forgiving
         here = player.x, player.y
-        self.rivals = [self._foresee(foe) for foe in foes if apart(here, (foe.x, foe.y)) <= 5]
+        self.rivals = [self._preload(foe) for foe in foes if apart(here, (foe.x, foe.y)) <= 5]
 
     def weigh(self, cell: Cell) -> Reasons:
         """A step to this cell, followed by the best step from it."""
@@ -65,7 +65,7 @@ class _Plan:
         reasons["home", kind] -= self.outlook.steps_home(kind, cell)
         return reasons
 
-    def _foresee(self, foe: Standing) -> _Rival:
+    def _preload(self, foe: Standing) -> _Rival:
         odds, cells = step_odds(self.outlook, foe), self.outlook.choices(foe)
         return _Rival(foe, {cells[m]: 1000 * n // sum(odds.values()) for m, n in odds.items()})
 

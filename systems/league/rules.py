@@ -12,6 +12,7 @@ from components.league import Field, LeagueOptions, Recap, Scenario
 from components.play import Origin, Turn
 from levels.league.arena import make_arena
 from levels.league.scenario import parse_scenario
+from systems.league import endings
 from systems.league.arena import announce_angels, judge_arena, write_round
 from systems.league.coach import hint
 from systems.league.heroes import muster
@@ -19,7 +20,7 @@ from systems.league.narrator import describe_arena, keep_log
 from systems.league.round import ROUND
 from systems.league.scene import scene
 from systems.movement import read_step
-from systems.play import end_game, is_over
+from systems.play import is_over
 from systems.rules import Rules
 from systems.world import ROOT, System, World
 
@@ -49,7 +50,7 @@ def read(world: World, move: str) -> None:
 
 def judge_scenario(world: World) -> None:
     if not world.has(ROOT, Field) and world.one(Turn).number == len(world.one(Scenario).moves):
-        end_game(world, "won", "The scenario has been played to its end.")
+        endings.end_scenario(world)
 
 
 def _in_arena(system: System) -> System:
@@ -79,4 +80,5 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    ending=endings.words,
 )

@@ -9,7 +9,7 @@ every pair is matched. `scoring.py` has the score table.
 
 from msgspec import structs
 
-from components.faults import BadInput, Refused
+from components.faults import BadInput, Refused, quoted
 from components.grid import Position
 from components.memory import (
     NO_CARD,
@@ -25,13 +25,14 @@ from components.memory import (
 )
 from components.play import Hidden, Score, Turn
 from levels.memory import Layout, deal, parse_board
-from levels.text import quoted
+from systems.memory import endings
+from systems.memory.ranking import progress
 from systems.memory.recall import choose_for_computer, hint
 from systems.memory.scene import scene
 from systems.memory.scoring import end_attempt
-from systems.memory.table import card_count, first_of_attempt, scores, seat_names, spelled, verdict
+from systems.memory.table import card_count, first_of_attempt, spelled
 from systems.movement import by_cell, read_cell
-from systems.play import count_turn, end_game, is_over
+from systems.play import count_turn, is_over
 from systems.rules import Rules
 from systems.world import ROOT, World
 
@@ -102,12 +103,7 @@ def finish_flip(world: World) -> None:
 def judge(world: World) -> None:
     if is_over(world) or len(world.ids(Matched)) < card_count(world):
         return
-    points, attempts = scores(world), world.one(Attempts).made
-    cause = f"All {card_count(world) // 2} pairs are matched, in {attempts:,} attempts."
-    if len(points) == 2:
-        result = verdict(seat_names(world.one(MemoryOptions)), points)
-        cause += f" {result}, {max(points):,} to {min(points):,}."
-    end_game(world, "won", cause)
+    endings.end(world)
 
 
 def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
@@ -137,4 +133,6 @@ RULES = Rules(
     scene=scene,
     hint=hint,
     timed=True,
+    ending=endings.words,
+    progress=progress,
 )

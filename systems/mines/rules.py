@@ -10,7 +10,7 @@ from typing import cast, get_args
 
 from msgspec import structs
 
-from components.faults import BadInput, Refused
+from components.faults import BadInput, Refused, quoted
 from components.mines import (
     PRESETS,
     Detonated,
@@ -27,11 +27,12 @@ from components.mines import (
 from components.play import Hidden, Origin, Score
 from levels.mines.board import parse_board
 from levels.mines.generator import generate, marked_start
-from levels.text import quoted
+from systems.mines import endings
 from systems.mines.cells import FIRST, bury, cells_with, layout_of, shape, spawn_cells
+from systems.mines.ranking import progress, standing
 from systems.mines.scene import hint, review_loss, scene
 from systems.movement import read_cell
-from systems.play import add_score, end_game, is_over
+from systems.play import add_score, is_over
 from systems.rules import Rules
 from systems.world import ROOT, World
 
@@ -137,10 +138,7 @@ def detonate(world: World) -> None:
         for cell in fatal:
             world.put(cell, Detonated())
         is_chord = world.one(Order).verb == "chord"
-        cause = (
-            "A flag was wrong, so the chord opened a mine." if is_chord else "You opened a mine."
-        )
-        end_game(world, "lost", cause)
+        endings.end(world, "lost", "chord" if is_chord else "mine")
         review_loss(world)
 
 
@@ -172,9 +170,9 @@ def judge(world: World) -> None:
         return
     mines = world.ids(Mine)
     if world.one(Score).points + len(mines) == shape(world).size:
-        end_game(world, "won", "Every safe cell is open.")
+        endings.end(world, "won", "opened")
     elif world.ids(Flag) == mines:
-        end_game(world, "won", "Every mine is flagged.")
+        endings.end(world, "won", "flagged")
 
 
 TURN = (toggle_mark, aim_open, aim_chord, lay_waiting_mines, detonate, flood, finish_order, judge)
@@ -189,4 +187,7 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    ending=endings.words,
+    standing=standing,
+    progress=progress,
 )

@@ -2,9 +2,9 @@
 
 from components.mines import Detonated, Entrance, Minefield, MinesOptions, Review, Sight
 from components.play import Ending
+from components.plurals import counted
 from components.scene import Hint, Scene
 from levels.mines.layout import Layout
-from levels.text import counted
 from systems.mines.cells import cells_with, layout_of, shape, sight_of
 from systems.mines.solver import advise, look_back
 from systems.play import is_over

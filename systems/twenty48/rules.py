@@ -14,8 +14,9 @@ from levels.rng import Rng
 from levels.twenty48 import parse_board
 from systems.gravity import lanes, pack
 from systems.movement import by_cell, read_step
-from systems.play import add_score, count_turn, end_game
+from systems.play import add_score, count_turn
 from systems.rules import Rules
+from systems.twenty48 import endings
 from systems.twenty48.coach import hint
 from systems.twenty48.scene import scene, values
 from systems.world import ROOT, World
@@ -82,8 +83,7 @@ def judge(world: World) -> None:
     lines = [*rows, *zip(*rows, strict=True)]
     if any(line[i] == line[i + 1] for line in lines for i in range(len(line) - 1)):
         return
-    best = max(map(max, rows))
-    end_game(world, "won" if best >= GOAL else "lost", f"No swipe is left. You built {best}.")
+    endings.end(world, "won" if max(map(max, rows)) >= GOAL else "lost")
 
 
 def _join(world: World, tile: int, into: int) -> int:
@@ -114,4 +114,5 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    ending=endings.words,
 )

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.faults import Refused
-from game.history import Entry
+from game.history.positions import Entry
 from game.playthrough import Playthrough
 from systems.adventure.grammar import FIRST_WORDS
 from systems.adventure.nouns import thing_words

@@ -53,8 +53,10 @@ def first_visits():
         for _ in range(4):
             window.now += 0.3
             real.draw(window)
-        while chores := window.app.canvas.chores:  # as the window's own loop does in a pause
-            chores.do_one()
+        while (
+            idle_tasks := window.app.canvas.idle_tasks
+        ):  # as the window's own loop does in a pause
+            idle_tasks.do_one()
         began = time.process_time()
         times.append(milliseconds(partial(enter, window, entry.move)))
         cpu.append((time.process_time() - began) * 1000)

@@ -4,7 +4,7 @@ import statistics
 import time
 from functools import partial
 
-from levels.dungeon.generator import generate
+from levels.dungeon.generator1.generate import generate
 from tests.benchmarks import window
 from tests.benchmarks.processes import idle_percent
 from tests.benchmarks.report import figure, milliseconds, percentile

@@ -13,7 +13,7 @@ import time
 
 from game.catalog import GAMES
 from game.challenges import claim_of
-from game.ui.launch import open_window
+from game.ui.platform.launch import open_window
 from tests.benchmarks.keys import aim
 from tests.benchmarks.report import resident_megabytes
 from tests.playing import play, swipe_to_the_end
@@ -121,7 +121,7 @@ def idling(window):
 def run(measurement, *arguments):
     gc.disable()  # as `launch` does
     window = open_window()
-    from game.ui.platform.window import schedule  # only now, with the sound driver chosen
+    from game.ui.platform.pyglet_internals import schedule  # only now, with the sound driver chosen
 
     window.app.begin(None)
     window.app.recover = lambda error: sys.exit(repr(error))

@@ -39,8 +39,8 @@ def measure(run):
         ),
     }
     shown = window.showing(run)
-    keeper = shown.app.screens[1].live.keeper
-    saving = [milliseconds(lambda: (keeper.save(), window.draw(shown))) for _ in range(20)]
+    autosave = shown.app.screens[1].live.autosave
+    saving = [milliseconds(lambda: (autosave.save(), window.draw(shown))) for _ in range(20)]
     return found | {"A frame that autosaves": statistics.median(saving)}
 
 

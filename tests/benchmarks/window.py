@@ -25,13 +25,13 @@ def display():
 @cache
 def _window():
     display()
-    from game.ui.launch import open_window
+    from game.ui.platform.launch import open_window
 
     window = open_window()
-    from game.ui.platform import garbage
+    from game.ui.platform.window import settle_collector
 
     window.app.begin(None)
-    garbage.after_launch()
+    settle_collector()
     return window
 
 

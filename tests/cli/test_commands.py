@@ -144,7 +144,7 @@ def test_a_gif_ends_on_the_picture_of_the_last_position(tmp_path, command):
 
 
 def test_a_long_challenge_is_thinned(tmp_path, command, monkeypatch):
-    monkeypatch.setattr("game.ui.still.MOST_POSITIONS", 10)
+    monkeypatch.setattr("game.ui.studio.MOST_POSITIONS", 10)
     code, out = encode(claim_of(swipe_to_the_end(play("2048")))), tmp_path / "run.gif"
     assert command("render", "--from", code, "--size", "160x90", "--out", out)[0] == 0
     with Image.open(out) as gif:

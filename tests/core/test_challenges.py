@@ -8,7 +8,7 @@ from msgspec import structs
 from components.faults import BadInput
 from game import challenges
 from game.challenges import challenge_code, claim_of, encode, find_challenge, seal
-from game.history import Entry
+from game.history.positions import Entry
 from game.playthrough import Playthrough
 from game.verifying import Disagreement, replay
 from tests.playing import play, swipe_to_the_end

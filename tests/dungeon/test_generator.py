@@ -5,8 +5,8 @@ from textwrap import dedent
 import pytest
 
 from levels.dungeon.board import parse_board
-from levels.dungeon.generator import is_fair
-from levels.dungeon.set_pieces import plans_of
+from levels.dungeon.generator1.set_pieces import plans_of
+from levels.dungeon.generator1.vetting import is_fair
 from tests.dungeon.golden import LEVELS, level_hashes
 from tests.dungeon.playing import cells, dungeon, facts, steps_from, whole
 
@@ -82,5 +82,6 @@ def test_set_pieces_are_ringed_with_floor_and_hold_no_sealed_cell(region):
         assert len(steps_from(board, (0, 0))) == plan.size - len(cells(board, "#"))
 
 
-def test_golden_levels_match():
+def test_golden_levels_match_however_the_ghosts_of_play_are_changed(monkeypatch):
+    monkeypatch.setattr("systems.dungeon.haunting.AMBUSH_HEARING", 12)
     assert level_hashes() == json.loads(LEVELS.read_text())

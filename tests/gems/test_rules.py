@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.topics import topics_of
+from game.ui.widgets.topics import topics_of
 from levels.gems.deal import refilled
 from levels.gems.lines import find_lines, has_swap
 from levels.rng import Rng

@@ -2,7 +2,7 @@ import pytest
 
 from game.storage import scores
 from game.storage.save_format import decode_save
-from game.ui.input import Pointer
+from game.ui.input.events import Pointer
 from game.ui.views.mines.captions import caption
 from levels.mines.board import parse_board
 from systems.mines.cells import layout_of

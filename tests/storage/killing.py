@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.storage.save_format import decode_save
 from game.ui.app import App
-from game.ui.host import NoWindow
+from game.ui.playing.host import NoWindow
 from tests.playing import PROJECT, play
 
 

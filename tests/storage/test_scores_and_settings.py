@@ -39,7 +39,7 @@ def test_a_name_has_24_characters_at_most():
 
 
 def test_a_world_played_or_watched_before_is_a_repeat_even_after_a_reset():
-    scores.note_sight("2048", finished(2).start.world, "watched")
+    scores.note_sight("2048", finished(2).start.world_key, "watched")
     for seed in (1, 1, 2, 3):
         scores.record(scores.row_of(finished(seed)))
     assert [row.repeat for row in scores.rows("2048")] == [False, True, True, False]

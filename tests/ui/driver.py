@@ -3,8 +3,8 @@
 from game.catalog import GAMES, find_game
 from game.ui.app import App
 from game.ui.drawing.image_painter import paint_image
-from game.ui.host import NoWindow
-from game.ui.input import Pointer
+from game.ui.input.events import Pointer
+from game.ui.playing.host import NoWindow
 from game.ui.screens.game import GameScreen
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from game.ui.keymap import DEFAULT_KEYS
+from game.ui.input.keymap import DEFAULT_KEYS
 
 SIZES = [(800, 600), (1280, 720), (1024, 768), (1111, 613)]
 _RARE = {"q", "ctrl+q", "n", "ctrl+n", "f11", "f12", "f10", "y", "t", "f1"}

@@ -10,9 +10,9 @@ from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.drawing.picture_cache import forget_pictures
 from game.ui.drawing.theme import rgb
-from game.ui.input import Pointer
-from game.ui.rehearsal import rehearse_menu
-from game.ui.topics import topics_of
+from game.ui.input.events import Pointer
+from game.ui.prerender import prerender_menu
+from game.ui.widgets.topics import topics_of
 from tests.playing import play
 from tests.ui.driver import Driver
 
@@ -42,7 +42,7 @@ def test_the_shipped_pictures_are_those_of_todays_menu():
     """If not: python -m game.ui.rehearsal"""
     forget_pictures()
     with baked.noting() as pictures:
-        rehearse_menu()
+        prerender_menu()
     assert pictures and all((baked.SHIPPED / name).exists() for name in pictures)
 
 
@@ -85,8 +85,8 @@ def test_a_line_of_kept_glyphs_is_the_line_that_freetype_draws(style):
 def test_after_the_chores_no_move_waits_for_a_games_pieces(game, family, monkeypatch):
     forget_pictures()
     window, late, definitions = Driver(play(game)), [], sprites.definitions()
-    while window.app.canvas.chores:
-        window.app.canvas.chores.do_one()
+    while window.app.canvas.idle_tasks:
+        window.app.canvas.idle_tasks.do_one()
     pieces = {name for name in definitions if re.match(family, name)}
     bodies = {definitions[n].partition(">")[2].removesuffix("</symbol>"): n for n in pieces}
     rasterise = sprites.rasterise

@@ -10,18 +10,18 @@ from PIL import ImageChops, ImageStat
 
 from game.catalog import GAMES
 from game.ui.drawing.image_painter import paint_image
-from game.ui.launch import open_window
+from game.ui.platform.launch import open_window
 from tests.playing import PROJECT, play
 
 
-@pytest.mark.parametrize("atlas_side", [1024, 64], ids=["usual atlas", "crowded atlas"])
+@pytest.mark.parametrize("atlas_side", [2048, 256], ids=["usual atlas", "crowded atlas"])
 def test_frames_painted_in_part_are_the_frames_painted_whole(desktop, atlas_side):
     command = [sys.executable, "-m", "tests.ui.test_painter", str(atlas_side)]
     environment = os.environ | {"DISPLAY": desktop.display, "LIBGL_ALWAYS_SOFTWARE": "1"}
     found = json.loads(subprocess.check_output(command, cwd=PROJECT, env=environment, timeout=300))
     assert list(found) == [game.name for game in GAMES]
-    for game, (was_partial, from_whole, from_pillow) in found.items():
-        assert was_partial and from_whole <= 2 and from_pillow < 0.5, game
+    for game, (from_whole, from_pillow) in found.items():
+        assert from_whole <= 2 and from_pillow < 0.5, game
 
 
 def compare_in_the_window(atlas_side):
@@ -29,12 +29,11 @@ def compare_in_the_window(atlas_side):
     window, now, found = open_window(), 0.0, {}
     import arcade
 
-    from game.ui.platform import atlas, garbage
+    from game.ui.platform import painter as painting
     from game.ui.platform.painter import Painter
 
-    atlas._SMALLEST_SIDE, size = atlas_side, window.get_framebuffer_size()
-    painter, afresh = Painter(window.ctx), Painter(window.ctx)
-    garbage.free_shader_tools(window.ctx)
+    painting._ATLAS, size = (atlas_side, atlas_side), window.get_framebuffer_size()
+    painter = Painter(window.ctx, size)
     window.app.clock = lambda: now
     window.app.begin(None)
     for game in GAMES:
@@ -44,15 +43,13 @@ def compare_in_the_window(atlas_side):
             if frame % 3 == 0:
                 window.app.screens[1].live.play("auto")
             batches = window.app.frame(size)
-            painter.paint(batches, size, window.holds_last_frame)
             window.flip()
+            painter.paint(batches)
         in_part = arcade.get_image().convert("RGB")
-        afresh.start_afresh()
-        afresh.paint(batches, size, over_the_last=False)
+        Painter(window.ctx, size).paint(batches)
         from_whole = ImageChops.difference(in_part, arcade.get_image().convert("RGB"))
         from_pillow = ImageChops.difference(in_part, paint_image(batches, size))
         found[game.name] = (
-            window.holds_last_frame,
             max(brightest for _, brightest in from_whole.getextrema()),
             max(ImageStat.Stat(from_pillow).mean),
         )

@@ -4,9 +4,9 @@ from array import array
 import pytest
 
 from game.catalog import GAMES
-from game.ui.gamepad import Gamepad
-from game.ui.keymap import AZERTY, DEFAULT_KEYS, Keymap
-from game.ui.sounds import PEAK, RATE, recipes, synthesise
+from game.ui.input.gamepad import Gamepad
+from game.ui.input.keymap import AZERTY, DEFAULT_KEYS, Keymap
+from game.ui.platform.sounds import PEAK, RATE, recipes, synthesise
 from tests.playing import PROJECT, play
 from tests.ui.driver import Driver
 

@@ -7,8 +7,9 @@ from game.catalog import find_game
 from game.challenges import challenge_code, claim_of, find_challenge
 from game.dailies import daily_start, today
 from game.opening import find_code
+from game.ranking.race import against
 from game.storage import scores
-from game.ui.race import against, race_of
+from game.ui.playing.race import race_of
 from tests.playing import play, swipe_to_the_end
 from tests.ui.driver import Driver
 

@@ -12,7 +12,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.codes import share_code
-from game.ui.sounds import pitch
+from game.ui.platform.sounds import pitch
 from tests.desktop import until
 from tests.playing import complaint, play, state
 from tests.ui.driver import Driver

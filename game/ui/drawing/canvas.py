@@ -8,11 +8,12 @@ from typing import Literal
 
 from PIL import Image
 
+from components.old_names import keep_old_names
 from game.ui.drawing import fonts
 from game.ui.drawing.boxes import BoxLook, box_parts
-from game.ui.drawing.chores import Chores
 from game.ui.drawing.fonts import BODY, Style
 from game.ui.drawing.geometry import Rect
+from game.ui.drawing.idle_tasks import IdleTasks
 from game.ui.drawing.picture import WHITE, Batch, Picture, Rgba, Stamp
 from game.ui.drawing.sprites import symbol_picture, turned
 from game.ui.drawing.theme import hex_colour, rgb
@@ -30,7 +31,7 @@ class Canvas:
     def __init__(self, pixels: tuple[int, int], scale: float, theme: str) -> None:
         self.pixels, self.scale, self.theme = pixels, scale, theme
         self.area = Rect(0, 0, pixels[0] / scale, pixels[1] / scale)
-        self.chores = Chores()
+        self.idle_tasks = IdleTasks()
         self._batches = [Batch()]
         self._layers: dict[Hashable, Batch] = {}
         self._images: dict[Hashable, tuple[Hashable, Picture]] = {}
@@ -88,11 +89,11 @@ class Canvas:
             (picture, cx + dx, cy + dy, w_drawn, h_drawn, self._rgba(tint, alpha), angle)
         )
 
-    def foresee(self, names: Iterable[str], rect: Rect, effect: str = "") -> None:
-        """Sprites that will soon be drawn at this size are rasterised when there is time."""
+    def preload(self, names: Iterable[str], rect: Rect, effect: str = "") -> None:
+        """Rasterise these sprites at this size between frames, before they are first drawn."""
         width, height = self.pixels_of(rect)
         for name in names if max(width, height) <= _LARGEST_PICTURE else ():
-            self.chores.add(symbol_picture, name, width, height, effect, 0)
+            self.idle_tasks.add(symbol_picture, name, width, height, effect, 0)
 
     def fill(self, rect: Rect, colour: str, alpha: float = 1) -> None:
         self.picture(WHITE, rect, colour, alpha)
@@ -256,3 +257,6 @@ def _look(
     border_width = 0 if border == "none" else border_width
     shine = "" if shine == "none" else shine
     return BoxLook(fill, radius, border, border_width, round(lip), lip_colour, shine)
+
+
+keep_old_names(__name__)

@@ -14,7 +14,7 @@ UNTINTED: Rgba = (255, 255, 255, 255)
 class Picture:
     """Its pixels are an RGBA image, or else a smaller form: a PNG file, or a mask of white."""
 
-    __slots__ = ("_decoded", "_pixels", "is_flat", "left", "size", "top", "version")
+    __slots__ = ("__weakref__", "_decoded", "_pixels", "is_flat", "left", "size", "top", "version")
 
     def __init__(
         self, pixels: Image.Image | bytes, left: int = 0, top: int = 0, is_flat: bool = False
@@ -34,13 +34,13 @@ class Picture:
         return image if image.mode == "RGBA" else image.convert("RGBA")
 
     def decode_ahead(self) -> None:
-        """For the next use of `image` only."""
+        """Decode it now, for the next use of `image` only."""
         image = self.image
         image.load()
         self._decoded = image
 
     def repaint(self, image: Image.Image) -> None:
-        """With another of its size, which takes its place in a painter's atlas."""
+        """Replace its pixels with an image of the same size."""
         self._pixels, self._decoded, self.version = image, None, self.version + 1
 
     def _opened(self) -> Image.Image:

@@ -64,7 +64,7 @@ def symbol_picture(
 
 @picture_cache(64)
 def turned(picture: Picture, degrees: int) -> Picture:
-    """By right angles, clockwise. A turned quad slows software GL for all that is near it."""
+    """The picture turned clockwise by right angles, so that it is still drawn pixel for pixel."""
     return Picture(picture.image.rotate(-degrees, expand=True))
 
 

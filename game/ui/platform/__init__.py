@@ -1,1 +1,1 @@
-"""Everything that imports arcade or pyglet."""
+"""The window, its painter, sound and devices. Nothing else imports arcade or pyglet."""

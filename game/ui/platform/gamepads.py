@@ -6,7 +6,7 @@ from typing import Any
 
 from pyglet.input import ControllerManager
 
-from game.ui.gamepad import Gamepad
+from game.ui.input.gamepad import Gamepad
 
 
 class Gamepads:

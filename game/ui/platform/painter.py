@@ -1,113 +1,94 @@
-"""Paints a frame with arcade: a buffer of quads for each batch, drawn only where it has changed."""
+"""Paints frames with arcade's sprite lists, into a buffer of which only what changed is redrawn."""
 
 import itertools
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import cast
 
 from arcade import ArcadeContext
-from pyglet import gl
+from arcade.gl import Framebuffer
+from pyglet.math import Mat4
 
 from game.ui.drawing.damage import Damage, overlap
-from game.ui.drawing.picture import WHITE, Area, Batch, Picture, Stamp
-from game.ui.platform.atlas import Atlas
-from game.ui.platform.backdrop import Backdrop
-from game.ui.platform.quads import Quads
-from game.ui.platform.shaders import QuadShaders
+from game.ui.drawing.picture import WHITE, Area, Batch, Stamp
+from game.ui.platform.sprite_lists import BatchSprites, Textures
 
-_KEEP_OPAQUE = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-
-
-class _Layer(NamedTuple):
-    stamps: list[Stamp]
-    pictures: set[Picture]
-    quads: Quads
+# In pixels, at first: arcade doubles an atlas that is full.
+_ATLAS, _BACKDROP_ATLAS = (2048, 2048), (2048, 1024)
 
 
 class Painter:
-    def __init__(self, context: ArcadeContext) -> None:
-        self._context, self._shaders = context, QuadShaders(context)
-        self._size = (0, 0)
-        self._atlas = Atlas(context)
-        self._layers: dict[Hashable, _Layer] = {}
-        self._damage = Damage(self._size)
-        self._backdrop: Backdrop | None = None  # a plain colour needs none
-        self._backdrop_stamps: list[Stamp] = []
+    def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
+        self._context, self.size = context, size
+        self._textures = Textures(context, _ATLAS)
+        self._batches: dict[Hashable, BatchSprites] = {}
+        self._damage = Damage(size)
+        # A window's own buffer may hold anything after a flip, so the last frame is kept here.
+        self._frame, self._backdrop = (
+            context.framebuffer(color_attachments=[context.texture(size)]) for _ in range(2)
+        )
+        self._backdrop_stamps: list[Stamp] | None = None
 
-    def paint(self, batches: list[Batch], size: tuple[int, int], over_the_last: bool) -> None:
-        """`over_the_last` if the window's buffer still holds the frame before this one."""
-        if size != self._size:
-            self._size, self._backdrop_stamps, over_the_last = size, [], False
-        gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFuncSeparate(*_KEEP_OPAQUE)
+    def paint(self, batches: list[Batch]) -> None:
+        """Leaves the frame in the window's buffer, for a flip."""
+        context, whole = self._context, (0, 0, *self.size)
         backdrop = batches[0].stamps if batches[0].is_backdrop else []
-        if backdrop is not self._backdrop_stamps:
-            self._keep_backdrop(backdrop)
-        if not over_the_last:
-            self._damage = Damage(size)
         shown = batches[batches[0].is_backdrop :]
-        self._update_layers(shown)
+        self._textures.refresh()
+        self._update_sprites(shown)
+        if len(backdrop) == 1 and backdrop[0][0] is WHITE:  # one colour: copying would cost more
+            self._damage = Damage(self.size)
+            context.screen.clear(color=backdrop[0][5])
+            return self._draw(context.screen, shown, [whole])
+        if backdrop is not self._backdrop_stamps:
+            self._paint_backdrop(backdrop)
         areas = self._damage.since_last(batches)
-        for area in areas:  # all before any drawing, which a copy would have to wait for
-            self._draw_backdrop(area)
-        self._atlas.texture.use()
-        for batch, layer in zip(shown, self._layers.values(), strict=True):
-            self._shaders.look_at(size, batch.offset)
-            for area in (overlap(batch.clip or area, area) for area in areas):
-                if area[2] and area[3]:
-                    self._clip(area)
-                    layer.quads.draw(self._shaders)
-        self._clip((0, 0, *size))
+        with self._frame.activate():
+            for area in areas:
+                self._clip(self._frame, area)
+                context.copy_framebuffer(self._backdrop, self._frame)
+            self._draw(self._frame, shown, areas)
+        context.copy_framebuffer(self._frame, context.screen)
+        context.screen.use(force=True)  # the copy leaves the other bound for reading
 
-    def start_afresh(self) -> None:
-        """What the last game or the menu left in the atlas would only be in the way."""
-        self._atlas.delete()
-        self._atlas, self._layers = Atlas(self._context), {}
+    def _draw(self, target: Framebuffer, batches: list[Batch], areas: list[Area]) -> None:
+        for batch, sprites in zip(batches, self._batches.values(), strict=True):
+            self._look_at(batch.offset)
+            for x, y, width, height in (overlap(batch.clip or area, area) for area in areas):
+                if width and height:
+                    self._clip(target, (x, y, width, height))
+                    sprites.draw((x - batch.offset[0], y - batch.offset[1], width, height))
+        target.scissor = None
 
-    def _keep_backdrop(self, stamps: list[Stamp]) -> None:
+    def _paint_backdrop(self, stamps: list[Stamp]) -> None:
         """Its pictures are the largest and are drawn once, so they get an atlas for the moment."""
-        if self._backdrop:
-            self._backdrop.delete()
-        self._backdrop, self._backdrop_stamps = None, stamps
-        if len(stamps) < 2 and all(stamp[0] is WHITE for stamp in stamps):
-            return
-        atlas, quads = Atlas(self._context), Quads(self._context)
-        atlas.hold({stamp[0] for stamp in stamps})
-        quads.fill(stamps, atlas.shelves.corners)
-        self._backdrop = Backdrop(self._context, self._size)
-        with self._backdrop.as_target():
-            atlas.texture.use()
-            self._clip((0, 0, *self._size))
-            self._shaders.look_at(self._size, (0, 0), up=-1)
-            quads.draw(self._shaders)
-        atlas.delete()
+        sprites = BatchSprites(Textures(self._context, _BACKDROP_ATLAS))
+        sprites.show(stamps)
+        with self._backdrop.activate():
+            self._backdrop.clear(color=(0, 0, 0, 255))
+            self._look_at((0, 0))
+            sprites.draw((0, 0, *self.size))
+        sprites.clear()
+        self._backdrop_stamps = stamps
 
-    def _update_layers(self, batches: list[Batch]) -> None:
-        before, unnamed, changed = self._layers, itertools.count(), []
-        self._layers = {}
+    def _update_sprites(self, batches: list[Batch]) -> None:
+        before, unnamed, self._batches = self._batches, itertools.count(), {}
         for batch in batches:
             name = next(unnamed) if batch.name is None else ("layer", batch.name)
-            layer = before.get(name)
-            if not layer or (layer.stamps is not batch.stamps and layer.stamps != batch.stamps):
-                quads = layer.quads if layer else Quads(self._context)
-                layer = _Layer(batch.stamps, {stamp[0] for stamp in batch.stamps}, quads)
-                changed.append(layer)
-            self._layers[name] = layer
-        atlas, shelves = self._atlas, self._atlas.shelves
-        atlas.hold(set().union(*(layer.pictures for layer in self._layers.values())))
-        for layer in changed if atlas.shelves is shelves else self._layers.values():
-            layer.quads.fill(layer.stamps, atlas.shelves.corners)
+            sprites = before.pop(name) if name in before else BatchSprites(self._textures)
+            sprites.show(batch.stamps)
+            self._batches[name] = sprites
+        for sprites in before.values():
+            sprites.clear()
 
-    def _draw_backdrop(self, area: Area) -> None:
-        if self._backdrop:
-            self._clip((0, 0, *self._size))
-            self._backdrop.copy_to_window(area)
-        else:
-            colour = self._backdrop_stamps[0][5] if self._backdrop_stamps else (0, 0, 0, 255)
-            self._clip(area)
-            gl.glClearColor(*(channel / 255 for channel in colour))
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    def _look_at(self, offset: tuple[int, int]) -> None:
+        (width, height), (x, y) = self.size, offset
+        self._context.projection_matrix = Mat4.orthogonal_projection(
+            -x, width - x, y - height, y, -1, 1
+        )
 
-    def _clip(self, area: Area) -> None:
-        """Raw GL, because arcade would apply the pixel ratio."""
-        x, y, width, height = area
-        gl.glScissor(x, self._size[1] - y - height, width, height)
+    def _clip(self, target: Framebuffer, area: Area) -> None:
+        """arcade takes the window's own scissor in logical pixels, and any other in physical."""
+        box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
+        if target.is_default:  # the half keeps arcade from rounding a pixel away
+            box = cast(Area, tuple((n + 0.5) / self._context.window.get_pixel_ratio() for n in box))
+        target.scissor = box

@@ -13,9 +13,10 @@ from importlib import import_module
 from typing import Any
 
 import pyglet
-from pyglet.media import Player, StaticSource, drivers
+from pyglet.media import Player, StaticSource
 
-from game.ui.sounds import HIGHEST_RISE, RATE, synthesise
+from game.ui.platform.pyglet_internals import set_mixing, use_audio_driver
+from game.ui.platform.sounds import HIGHEST_RISE, RATE, synthesise
 
 _DRIVERS = ("xaudio2", "directsound") if sys.platform == "win32" else ("openal", "pulse")
 _SAME_CUE_WITHIN = 0.04  # seconds; a skipped animation asks for all of its cues at once
@@ -56,7 +57,7 @@ class Speaker:
         ):
             return
         if not self._playing:
-            _set_mixing(self._driver, True)
+            set_mixing(self._driver, True)
         self._release(keep=_MOST_AT_ONCE - 1)
         source = _source(name, max(0, min(rise, HIGHEST_RISE)))
         with contextlib.suppress(Exception):  # a device can be unplugged at any moment
@@ -70,7 +71,7 @@ class Speaker:
 
     def _rest(self, _: float) -> None:
         self._release(keep=0)
-        _set_mixing(self._driver, False)
+        set_mixing(self._driver, False)
 
     def _release(self, keep: int) -> None:
         while len(self._playing) > keep:
@@ -81,8 +82,9 @@ class Speaker:
         for name in _DRIVERS:
             with _without_standard_error(), contextlib.suppress(Exception):
                 driver = import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
-                _set_mixing(driver, False)
-                self._driver = drivers._audio_driver = driver
+                set_mixing(driver, False)
+                use_audio_driver(driver)
+                self._driver = driver
                 _source("win", 0)  # the one cue that takes longer than a frame to make
                 return
 
@@ -94,14 +96,6 @@ def _source(name: str, rise: int) -> StaticSource:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
         writer.writeframes(synthesise(name, rise))
     return StaticSource(pyglet.media.load(f"{name}.wav", io.BytesIO(file.getvalue())))
-
-
-def _set_mixing(driver: Any, on: bool) -> None:
-    """An open OpenAL device mixes silence, at about 1% of a core, unless it is paused."""
-    if alc := sys.modules.get("pyglet.media.drivers.openal.lib_alc"):
-        with contextlib.suppress(AttributeError):  # not every OpenAL has the extension
-            switch = alc._lib.alcDeviceResumeSOFT if on else alc._lib.alcDevicePauseSOFT
-            switch(driver.device._al_device)
 
 
 @contextlib.contextmanager

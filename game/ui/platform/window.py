@@ -1,8 +1,9 @@
 """The arcade window. It passes input to the app, and draws only when the app has changed."""
 
+import gc
 import math
 import time
-from collections.abc import Callable
+from typing import Any
 
 import arcade
 import pyglet
@@ -11,18 +12,17 @@ from pyglet.window import key, mouse
 from components.faults import BadInput, MachineFault
 from game.ui.app import App
 from game.ui.drawing.sprites import symbol_picture
-from game.ui.gamepad import Gamepad
-from game.ui.input import Pointer, PointerKind
-from game.ui.mouse import NOWHERE
-from game.ui.platform import garbage
+from game.ui.input.events import NOWHERE, Pointer, PointerKind
+from game.ui.input.gamepad import Gamepad
 from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.painter import Painter
+from game.ui.platform.pyglet_internals import TakesFileDrops, forget_pressed_keys, schedule
 from game.ui.platform.speaker import Speaker
-from game.ui.platform.surface import Surface
 
 FRAME_SECONDS = 1 / 60
 _FINISH_AFTER = 0.1  # seconds, so that the first frame does not wait for devices
-_TIME_FOR_A_CHORE = 0.006
+_NEVER = 86_400  # seconds between arcade's own frames: ours are drawn on demand
+_TIME_FOR_A_TASK = 0.006
 _CLIPBOARD_PATIENCE = 0.5
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
 _KEY_NAMES = {
@@ -32,15 +32,28 @@ _KEY_NAMES = {
 _SHIFT_TAB = key.user_key(23)  # on X11
 
 
-class Window(arcade.Window, Surface):
-    _file_drops = property(lambda _: True, lambda *_: None)  # arcade does not pass the option on
+class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
+    """Flat pictures need no depth or stencil buffer, and arcade has no option for that."""
 
+    def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class Window(TakesFileDrops, arcade.Window, _WithoutDepth):
     def __init__(self) -> None:
-        super().__init__(1280, 720, "Seedcade", resizable=True, antialiasing=False, vsync=True)
+        super().__init__(
+            1280,
+            720,
+            "Seedcade",
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
+        )
         self.set_minimum_size(800, 600)
-        pyglet.clock.unschedule(self._dispatch_updates)
-        pyglet.clock.unschedule(self._dispatch_frame)
-        self._painter = Painter(self.ctx)
+        self._painter: Painter | None = None
         self._drawn_at, self._frame_due_at = 0.0, math.inf
         self._fresh_starts = 0
         self._speaker = Speaker()
@@ -50,7 +63,7 @@ class Window(arcade.Window, Surface):
     def play(self) -> None:
         """An unexpected error leads back to the menu, unless errors come one on another."""
         failed_at = -math.inf
-        garbage.after_launch()
+        settle_collector()
         pyglet.clock.schedule_once(self._finish_launch, _FINISH_AFTER)
         try:
             while True:
@@ -70,8 +83,6 @@ class Window(arcade.Window, Surface):
     def _finish_launch(self, _: float) -> None:
         icon = symbol_picture("app-icon", 64, 64).image
         self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
-        garbage.free_shader_tools(self.ctx)
-        garbage.return_free_memory()
         self._speaker.switch_on()
         self._gamepads = Gamepads(Gamepad(self.app), self.hurry)
 
@@ -90,37 +101,43 @@ class Window(arcade.Window, Surface):
         self.switch_to()
         size = self.get_framebuffer_size()
         batches = self.app.frame(size, size[0] / max(1, self.width))
-        over_the_last, self.holds_last_frame = self.holds_last_frame, False  # should painting fail
-        self._painter.paint(batches, size, over_the_last)
+        painter, self._painter = self._painter, None  # one that fails is not used again
+        if not painter or painter.size != size:
+            painter = Painter(self.ctx, size)
+        painter.paint(batches)
+        self._painter = painter
+
+    def draw(self, dt: float) -> None:
+        """Where arcade or pyglet asks for a frame, it is one of ours."""
+        self.draw_frame()
 
     def draw_frame(self, _: float = 0) -> None:
         self._drawn_at, self._frame_due_at = time.monotonic(), math.inf
         is_fresh = self._fresh_starts != self.app.fresh_starts
         self._fresh_starts = self.app.fresh_starts
-        if is_fresh:
-            self._painter.start_afresh()
+        if is_fresh:  # the last game's pictures would only crowd the atlas
+            self._painter = None
         self.paint()
         self.flip()
         self._speaker.play_waiting()
         if is_fresh:
-            garbage.between_games()
+            gc.collect()  # now, when no move is waiting
+            self.ctx.gc()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())
-        self._plan_chore()
+        self._plan_idle_task()
 
-    def _plan_chore(self) -> None:
+    def _plan_idle_task(self) -> None:
         """One for each turn of the loop, so that input gets in between."""
-        pyglet.clock.unschedule(self._do_chore)
-        if self.app.canvas.chores:
-            schedule(self._do_chore, 0)
+        pyglet.clock.unschedule(self._do_idle_task)
+        if self.app.canvas.idle_tasks:
+            schedule(self._do_idle_task, 0)
 
-    def _do_chore(self, _: float) -> None:
-        chores = self.app.canvas.chores
-        if chores and self._frame_due_at - time.monotonic() > _TIME_FOR_A_CHORE:
-            chores.do_one()
-            self._plan_chore()
-            if not chores:
-                garbage.return_free_memory()
+    def _do_idle_task(self, _: float) -> None:
+        idle_tasks = self.app.canvas.idle_tasks
+        if idle_tasks and self._frame_due_at - time.monotonic() > _TIME_FOR_A_TASK:
+            idle_tasks.do_one()
+            self._plan_idle_task()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
@@ -165,8 +182,7 @@ class Window(arcade.Window, Surface):
         self.hurry()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        # X11 loses the next press of a key whose Shift was released before it.
-        getattr(self, "pressed_keys", set()).clear()
+        forget_pressed_keys(self)
         self.app.key_up(_key_name(symbol))
 
     def on_deactivate(self) -> None:
@@ -204,7 +220,6 @@ class Window(arcade.Window, Surface):
         self.on_expose()
 
     def on_expose(self) -> None:
-        self.holds_last_frame = False
         if hasattr(self, "app"):  # the first events come while arcade is still making the window
             self.wake()
 
@@ -218,10 +233,11 @@ class Window(arcade.Window, Surface):
             self.wake()
 
 
-def schedule(call: Callable[[float], object], seconds: float) -> None:
-    """pyglet counts from the start of its tick. Slow frames would then chain, and starve input."""
-    clock = pyglet.clock.get_default()
-    clock.schedule_once(call, seconds + clock.time() - clock._get_nearest_ts())
+def settle_collector() -> None:
+    """What a launch has made stays for good, and a full collection would take several frames."""
+    gc.freeze()
+    gc.set_threshold(1000, 10, 1000)
+    gc.enable()
 
 
 def _key_name(symbol: int) -> str:

@@ -1,20 +1,16 @@
 """The frame of a screen that has a page for each game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES, Game
-from game.ui.controls import HINT_BAR, Button, Controls, Zone
 from game.ui.drawing.fonts import STRONG, TITLE
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key
-from game.ui.screen import Screen
+from game.ui.input.events import Key
+from game.ui.playing.view import WASD
 from game.ui.screens.help import HelpScreen
-from game.ui.view import WASD
-from game.ui.widgets import TOP_BAR, focus_ring, sky, top_bar
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator, Screen
+from game.ui.widgets.controls import HINT_BAR, Button, Controls, Zone
+from game.ui.widgets.panels import TOP_BAR, focus_ring, sky, top_bar
 
 GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
 
@@ -22,7 +18,7 @@ GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, sta
 class ByGameScreen(Screen):
     title = ""
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app)
         self.game, self.focus = game, game.name
 

@@ -1,30 +1,28 @@
 """A challenge or a recorded run: it is verified, and then can be raced, watched or played."""
 
 import time
-from typing import TYPE_CHECKING
 
+from components.durations import clock_text
 from game.challenges import Claim, encode
 from game.codes import share_code
 from game.playthrough import Playthrough
-from game.results import OUTCOMES, assistance, clock_text
-from game.ui.controls import Button, Controls
+from game.ranking.race import against
+from game.results import OUTCOMES, assistance
 from game.ui.drawing.fonts import BODY, SMALL
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key
-from game.ui.race import against
+from game.ui.input.events import Key
 from game.ui.screens.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.run_actions import copy_challenge
+from game.ui.screens.screen import Navigator
 from game.ui.screens.working import WORK_SECONDS
-from game.ui.widgets import figure, meter
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import figure, meter
 from game.verifying import Disagreement, replay
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class ChallengeScreen(Dialog):
-    def __init__(self, app: "App", claim: Claim, title: str = "A challenge") -> None:
+    def __init__(self, app: Navigator, claim: Claim, title: str = "A challenge") -> None:
         super().__init__(app)
         self.claim, self.title, self.focus = claim, title, "Race it"
         self.run = Playthrough(claim.start)

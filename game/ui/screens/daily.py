@@ -3,24 +3,21 @@
 import calendar
 import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
+from components.plurals import counted
 from game.catalog import Game
 from game.dailies import daily_start, date_of, streaks, today
 from game.playthrough import Playthrough
 from game.storage import scores
 from game.storage.saves import Slot
-from game.ui.controls import Button, Controls, Zone
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
+from game.ui.playing.view import view_class
 from game.ui.screens.by_game import ByGameScreen
 from game.ui.screens.saved_games import resume
-from game.ui.views import view_class
-from game.ui.widgets import figure, focus_ring, panel
-from levels.text import counted
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.panels import figure, focus_ring, panel
 
 _EARLIEST = datetime.date(2000, 1, 1)
 
@@ -28,7 +25,7 @@ _EARLIEST = datetime.date(2000, 1, 1)
 class DailyScreen(ByGameScreen):
     title = "Daily"
 
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app, game)
         self.month, self.focus = today().replace(day=1), "today"
 
@@ -114,7 +111,9 @@ class DailyScreen(ByGameScreen):
     def _play(self, day: datetime.date) -> None:
         """An unfinished attempt is carried on, so that it stays the first."""
         start = daily_start(self.game, day)
-        begun = [save for save in Slot(self.game).unfinished() if save.heading.world == start.world]
+        begun = [
+            save for save in Slot(self.game).unfinished() if save.heading.world == start.world_key
+        ]
         if begun:
             resume(self.app, self.game, begun[0].path)
         else:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import TITLE
 from game.ui.drawing.geometry import Rect
-from game.ui.screen import Screen
-from game.ui.widgets import panel
+from game.ui.screens.screen import Screen
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import panel
 
 TITLE_HEIGHT, MARGIN = 52, 28
 BUTTON_PITCH = 60

@@ -1,30 +1,27 @@
 """Any game being played: its view, and the keys that every game has."""
 
-from typing import TYPE_CHECKING
-
 from game.playthrough import Playthrough
 from game.storage.saves import Slot
-from game.ui.controls import HINT_BAR, Controls
-from game.ui.inbox import open_file
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.race import BAR_HEIGHT
-from game.ui.screen import Screen
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.new_runs import play_again
+from game.ui.playing.opening import open_file
+from game.ui.playing.race import BAR_HEIGHT
+from game.ui.playing.view import view_of
 from game.ui.screens.ending import EndScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.pause import PauseScreen
-from game.ui.screens.run_actions import copy_code, play_again, save_picture
+from game.ui.screens.run_actions import copy_code, save_picture
+from game.ui.screens.screen import Navigator, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
-from game.ui.text_field import TextField
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.controls import HINT_BAR, Controls
+from game.ui.widgets.text_field import TextField
 
 
 class GameScreen(Screen):
     def __init__(
-        self, app: "App", run: Playthrough, slot: Slot | None, reveal: bool = False
+        self, app: Navigator, run: Playthrough, slot: Slot | None, reveal: bool = False
     ) -> None:
         super().__init__(app)
         self.live = LiveGame(app, run, slot, reveal)
@@ -33,7 +30,7 @@ class GameScreen(Screen):
 
     @property
     def field(self) -> TextField | None:
-        return self.live.view.field
+        return view_of(self.live).field
 
     @property
     def _is_over(self) -> bool:
@@ -42,34 +39,34 @@ class GameScreen(Screen):
     def draw(self, ui: Controls) -> None:
         area, over = ui.canvas.area, self._is_over
         live, room = self.live, area.top(area.h - HINT_BAR)
-        live.view.draw(ui, room.top(room.h - BAR_HEIGHT * bool(live.race)))
+        view_of(live).draw(ui, room.top(room.h - BAR_HEIGHT * bool(live.race)))
         if live.race:
-            live.race.draw_bar(ui.canvas, room.foot(BAR_HEIGHT), live.scene, live.view.progress)
+            live.race.draw_bar(ui.canvas, room.foot(BAR_HEIGHT), live.scene, view_of(live).progress)
         shared = [("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
         shared = shared[-1:] if self.live.view.is_spectacle else shared
         hints = (("undo", "Undo"), ("restart", "Again"), ("new", "New game"), shared[-1])
         right = (("help", "Help"), ("back", "Result" if over else "Pause"))
-        ui.hint_bar(hints if over else (*self.live.view.key_hints, *shared), right)
+        ui.hint_bar(hints if over else (*view_of(self.live).key_hints, *shared), right)
 
     def tick(self) -> None:
         live, now = self.live, self.app.clock()
         live.tick()
         if not self._is_over:
-            self._ended_at, self._ending_shown = None, live.keeper is None
+            self._ended_at, self._ending_shown = None, live.autosave is None
         elif not (self._ending_shown or live.animator.busy or live.paused):
             if self._ended_at is None:
                 self._ended_at = now
-                self.app.cue("win" if live.view.is_victory() else "lose")
+                self.app.cue("win" if view_of(live).is_victory() else "lose")
             # Keys that were meant for the game must not press the end screen's buttons.
             calm_since = max(self._ended_at, self.app.last_input_at)
-            if (wait := calm_since + live.view.last_look - now) > 0:
+            if (wait := calm_since + view_of(live).last_look - now) > 0:
                 self.app.wake(wait)
             else:
                 self._open_menu()
 
     def key(self, key: Key) -> None:
         live, app = self.live, self.app
-        if live.view.key(key):
+        if view_of(live).key(key):
             return
         if key.command in ("undo", "redo", "hint"):
             live.play(key.command)
@@ -91,10 +88,10 @@ class GameScreen(Screen):
             self._open_menu()
 
     def pointer(self, pointer: Pointer) -> None:
-        self.live.view.pointer(pointer)
+        view_of(self.live).pointer(pointer)
 
     def pasted(self, text: str) -> None:
-        if not self.live.view.pasted(text):
+        if not view_of(self.live).pasted(text):
             super().pasted(text)
 
     def dropped(self, path: str) -> None:
@@ -105,12 +102,12 @@ class GameScreen(Screen):
 
     def close(self) -> None:
         self.live.set_paused(True)
-        if self.live.keeper:
-            self.live.keeper.save()
+        if self.live.autosave:
+            self.live.autosave.save()
 
     def _open_menu(self) -> None:
         if not self._is_over:
-            self.app.push(PauseScreen(self.live))
+            self.app.push(PauseScreen(self.app, self.live))
         else:
             self._ending_shown = True
-            self.app.push(EndScreen(self.live))
+            self.app.push(EndScreen(self.app, self.live))

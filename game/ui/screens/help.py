@@ -1,24 +1,20 @@
 """F1: a game's topics with their pictures, a page at a time."""
 
-from typing import TYPE_CHECKING
-
 from game.catalog import Game
-from game.ui.controls import Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key
+from game.ui.input.events import Key
 from game.ui.screens.dialog import MARGIN, Dialog
-from game.ui.topics import Topic, topics_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.topics import Topic, topics_of
 
 _PICTURE, _GAP, _PAGER = 48, 16, 52
 
 
 class HelpScreen(Dialog):
-    def __init__(self, app: "App", game: Game | None) -> None:
+    def __init__(self, app: Navigator, game: Game | None) -> None:
         super().__init__(app)
         self.title = f"How to play {game.title}" if game else "Welcome to Seedcade"
         self.topics = list(topics_of(game.package if game else "arcade").values())

@@ -2,35 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.catalog import GAMES, Game
 from game.storage.saves import Listed, Slot
-from game.ui.controls import HINT_BAR, Button, Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, SMALL, STRONG, TAGLINE, TITLE
 from game.ui.drawing.geometry import Rect
-from game.ui.inbox import open_file, open_if_code
-from game.ui.input import Key
-from game.ui.screen import Screen
+from game.ui.input.events import Key
+from game.ui.playing.opening import open_file, open_if_code
+from game.ui.playing.view import WASD
 from game.ui.screens.by_game import GAMES_BY_SLOT
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.dialog import press_by_key
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.saved_games import SavedGamesScreen, resume
 from game.ui.screens.scores import ScoresScreen
+from game.ui.screens.screen import Navigator, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
-from game.ui.text_field import TextField
-from game.ui.view import WASD
-from game.ui.widgets import focus_ring, keycap, keycap_width, panel, sky
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.controls import HINT_BAR, Button, Controls, Zone
+from game.ui.widgets.panels import focus_ring, keycap, keycap_width, panel, sky
+from game.ui.widgets.text_field import TextField
 
 
 class MenuScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.game, self.focus = GAMES[0], GAMES[0].name
         self.seed = TextField(self._open_field)
@@ -125,7 +121,7 @@ class MenuScreen(Screen):
         else:
             self.app.push(SetupScreen(self.app, game))
 
-    def _push(self, screen: Callable[["App", Game], Screen], game: Game) -> None:
+    def _push(self, screen: Callable[[Navigator, Game], Screen], game: Game) -> None:
         self.app.push(screen(self.app, game))
 
     def _draw_foot(self, ui: Controls, rect: Rect, buttons_from: float) -> None:

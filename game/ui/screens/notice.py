@@ -1,12 +1,9 @@
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import BODY
 from game.ui.screens.dialog import MARGIN, Dialog, draw_button_grid
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
 
 _WIDTH = 620
 
@@ -16,7 +13,7 @@ class NoticeScreen(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: Navigator,
         title: str,
         text: str,
         deed: tuple[str, Callable[[], object]] | None = None,

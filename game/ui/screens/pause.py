@@ -1,18 +1,21 @@
-from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import BODY, LABEL
-from game.ui.input import Key
-from game.ui.live_game import LiveGame
+from game.ui.input.events import Key
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.new_runs import play_again
+from game.ui.playing.view import view_of
 from game.ui.screens.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.naming import naming_button
-from game.ui.screens.run_actions import SHARING_HEIGHT, draw_sharing, play_again, sharing_buttons
+from game.ui.screens.run_actions import SHARING_HEIGHT, draw_sharing, sharing_buttons
+from game.ui.screens.screen import Navigator
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
+from game.ui.widgets.controls import Button, Controls
 
 
 class PauseScreen(Dialog):
-    def __init__(self, live: LiveGame) -> None:
-        super().__init__(live.app)
+    def __init__(self, app: Navigator, live: LiveGame) -> None:
+        super().__init__(app)
         self.live, self.focus = live, "Resume"
 
     def buttons(self) -> list[Button]:
@@ -24,8 +27,8 @@ class PauseScreen(Dialog):
             Button("New game", lambda: app.push(setup), "icon-plus", "new"),
             Button("How to play", lambda: app.push(HelpScreen(app, game)), "icon-help", "help"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
-            naming_button(live),
-            *live.view.extra_buttons(),
+            naming_button(self.app, live),
+            *view_of(live).extra_buttons(),
             Button("Save and leave", app.go_home, "icon-home", "leave"),
         ]
 
@@ -36,8 +39,8 @@ class PauseScreen(Dialog):
         canvas.text(self.live.scene.summary, rect.x, rect.y + 6, BODY, "muted", width=rect.w)
         draw_button_grid(ui, rect.below(36), buttons, 3)
         canvas.text("Pass it on", rect.x, rect.y + 56 + grid, LABEL, "muted")
-        draw_sharing(ui, rect.below(72 + grid), sharing_buttons(self.live))
+        draw_sharing(ui, rect.below(72 + grid), sharing_buttons(self.app, self.live))
 
     def key(self, key: Key) -> None:
-        if not press_by_key([*self.buttons(), *sharing_buttons(self.live)], key.command):
+        if not press_by_key([*self.buttons(), *sharing_buttons(self.app, self.live)], key.command):
             super().key(key)

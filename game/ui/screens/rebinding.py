@@ -1,24 +1,21 @@
 """Choosing the key of each command."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.ui.controls import Button, Controls, Zone
 from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key
-from game.ui.keymap import AZERTY, REBINDABLE, is_modifier
+from game.ui.input.events import Key
+from game.ui.input.keymap import AZERTY, REBINDABLE, is_modifier
 from game.ui.screens.dialog import Dialog, draw_button_grid
-from game.ui.widgets import focus_ring, keycap, keycap_width
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.panels import focus_ring, keycap, keycap_width
 
 _COLUMNS, _PITCH = 4, 42
 
 
 class RebindingScreen(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.focus = "up"
         self.waiting_for = ""  # the command whose new key is the next one pressed

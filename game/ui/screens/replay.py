@@ -1,24 +1,20 @@
 """Watching a run: its game's view, with a transport under it."""
 
-from typing import TYPE_CHECKING
-
 from game.playthrough import Playthrough
-from game.ui import transport
-from game.ui.controls import HINT_BAR, Button, Controls
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key
-from game.ui.keeper import note_watched
-from game.ui.live_game import LiveGame
-from game.ui.screen import Screen
+from game.ui.input.events import Key
+from game.ui.playing import transport
+from game.ui.playing.autosave import note_watched
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import view_of
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.run_actions import save_film, save_picture
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator, Screen
+from game.ui.widgets.controls import HINT_BAR, Button, Controls
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: "App", run: Playthrough) -> None:
+    def __init__(self, app: Navigator, run: Playthrough) -> None:
         """`run` has played its whole log, and is this screen's to move about in."""
         super().__init__(app)
         run.history.seek(0)
@@ -29,7 +25,7 @@ class ReplayScreen(Screen):
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
         area = canvas.area.top(canvas.area.h - HINT_BAR - transport.HEIGHT)
-        self.live.view.draw(Controls(canvas, ui.keymap, ui.send, inert=True), area)
+        view_of(self.live).draw(Controls(canvas, ui.keymap, ui.send, inert=True), area)
         strip = Rect(0, area.bottom, area.w, transport.HEIGHT)
         canvas.fill(strip, "panel")
         canvas.fill(strip.top(1), "line")

@@ -2,30 +2,23 @@
 
 import io
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from msgspec import structs
 
 from game.challenges import FITS_A_CHAT, challenge_code
 from game.playthrough import Playthrough
 from game.results import chat_message
-from game.seeds import draw_seed
-from game.ui.controls import Button, Controls
 from game.ui.drawing.geometry import Rect
-from game.ui.exports import export
-from game.ui.live_game import LiveGame
-from game.ui.race import RIVAL_NOTE
+from game.ui.playing.exports import export
+from game.ui.playing.live_game import LiveGame
+from game.ui.screens.screen import Navigator
 from game.ui.screens.working import WorkingScreen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.controls import Button, Controls
 
 SHARING_HEIGHT = 54
 _PICTURE, _FILM = (1920, 1080), (960, 540)
 
 
-def sharing_buttons(live: LiveGame) -> list[Button]:
-    app, run = live.app, live.run
+def sharing_buttons(app: Navigator, live: LiveGame) -> list[Button]:
+    run = live.run
 
     def challenge() -> None:
         copy_challenge(app, challenge_code(run))
@@ -56,7 +49,7 @@ def copy_code(live: LiveGame) -> None:
         live.app.notify(f"Copied {live.code}. It opens this same world for anyone.", "sprout")
 
 
-def copy_challenge(app: "App", code: str | None) -> None:
+def copy_challenge(app: Navigator, code: str | None) -> None:
     if code is None:
         app.notify("This run cannot be replayed from its start, so it has no challenge.", "ember")
         return
@@ -68,29 +61,12 @@ def copy_challenge(app: "App", code: str | None) -> None:
         app.notify(f"Copied a challenge. It is long for a chat, so it is also in {path}", "sprout")
 
 
-def save_picture(app: "App", run: Playthrough) -> None:
-    from game.ui.still import draw_still  # it draws with these very screens
-
+def save_picture(app: Navigator, run: Playthrough) -> None:
     file = io.BytesIO()
-    draw_still(run, _PICTURE, theme=app.theme).save(file, "png", compress_level=3)
+    app.photograph(run, _PICTURE).save(file, "png", compress_level=3)
     export(app, f"{run.game.name}-{run.start.seed}.png", file.getvalue())
 
 
-def save_film(app: "App", run: Playthrough) -> None:
-    from game.ui.still import film
-
-    name, work = f"{run.game.name}-{run.start.seed}.gif", film(run, _FILM, theme=app.theme)
+def save_film(app: Navigator, run: Playthrough) -> None:
+    name, work = f"{run.game.name}-{run.start.seed}.gif", app.film(run, _FILM)
     app.push(WorkingScreen(app, "Making a GIF", work, lambda gif: export(app, name, gif)))
-
-
-def play_again(live: LiveGame) -> None:
-    """A race stays a race."""
-    run = Playthrough(live.run.start)
-    run.notes = {name: note for name, note in live.run.notes.items() if name == RIVAL_NOTE}
-    live.app.play(run)
-
-
-def play_new_world(live: LiveGame) -> None:
-    generator = live.run.rules.generator
-    start = structs.replace(live.run.start, seed=draw_seed(), board=None, generator=generator)
-    live.app.play(Playthrough(start))

@@ -3,29 +3,26 @@
 import time
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.catalog import Game
 from game.storage.saves import Slot
-from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.dialog import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
 
 _A_PAGE, _ROW = 5, 64
 
 
-def resume(app: "App", game: Game, path: Path | None = None) -> None:
+def resume(app: Navigator, game: Game, path: Path | None = None) -> None:
     app.writer.wait()
     slot = Slot(game)
     app.play(slot.load(path), slot)
 
 
 class SavedGamesScreen(Dialog):
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app)
         self.game, self.saves = game, Slot(game).unfinished()
         self.page, self.focus = 0, "save 0"

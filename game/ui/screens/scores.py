@@ -5,23 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from components.durations import clock_text
+from components.plurals import counted
 from game.challenges import find_challenge
 from game.codes import open_code
 from game.playthrough import Playthrough
-from game.results import clock_text
 from game.storage import scores
 from game.storage.scores import Row
-from game.ui.controls import Button, Controls, Zone
 from game.ui.drawing.fonts import BODY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Pointer
+from game.ui.input.events import Pointer
+from game.ui.playing.view import view_class
 from game.ui.screens.by_game import ByGameScreen
 from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.notice import NoticeScreen
 from game.ui.screens.statistics import draw_statistics
-from game.ui.views import view_class
-from game.ui.widgets import focus_ring, panel
-from levels.text import counted
+from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.panels import focus_ring, panel
 
 _ROW, _HEAD, _FOOT = 36, 40, 56
 _ALL_MODES = "All modes"

@@ -1,17 +1,14 @@
 """Settings, which are stored and applied as they are changed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.storage.settings import SCALES
-from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.rebinding import RebindingScreen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
 
 _ROW, _CONTROL = 56, 200
 _LABELS = {
@@ -33,7 +30,7 @@ _CHOICES: dict[str, dict[object, str]] = {
 
 
 class SettingsScreen(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.focus = "volume"
 

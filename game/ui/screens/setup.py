@@ -1,7 +1,6 @@
 """A new game: a seed or a code, then the game's options."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from components.faults import BadInput
 from components.play import Component
@@ -11,25 +10,23 @@ from game.options import Option, choose_options, describe
 from game.playthrough import Playthrough
 from game.seeds import parse_seed
 from game.start import Start
-from game.ui.controls import Button, Controls
 from game.ui.drawing.fonts import NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.inbox import open_if_code
-from game.ui.input import Key
+from game.ui.input.events import Key
+from game.ui.playing.opening import open_if_code
+from game.ui.playing.view import view_class
 from game.ui.screens.dialog import Dialog
-from game.ui.text_field import TextField
-from game.ui.topics import topics_of
-from game.ui.views import view_class
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.text_field import TextField
+from game.ui.widgets.topics import topics_of
 
 _ROW, _SEED_ROW, _FOOT = 56, 64, 60
 
 
 class SetupScreen(Dialog):
     def __init__(
-        self, app: "App", game: Game, options: Component | None = None, seed: str = ""
+        self, app: Navigator, game: Game, options: Component | None = None, seed: str = ""
     ) -> None:
         super().__init__(app)
         self.game, self.focus = game, "seed"

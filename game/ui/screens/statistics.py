@@ -4,13 +4,13 @@ import math
 from itertools import pairwise
 from statistics import median_low
 
-from game.results import clock_text
+from components.durations import clock_text
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
-from game.ui.view import View
-from game.ui.widgets import figure, panel
+from game.ui.playing.view import View
+from game.ui.widgets.panels import figure, panel
 
 _MOST_PLOTTED = 40
 

@@ -2,15 +2,12 @@
 
 import time
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
 
-from game.ui.controls import Controls
 from game.ui.drawing.fonts import SMALL
 from game.ui.screens.dialog import Dialog
-from game.ui.widgets import meter
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.panels import meter
 
 WORK_SECONDS = 0.06  # in each frame
 
@@ -18,7 +15,7 @@ WORK_SECONDS = 0.06  # in each frame
 class WorkingScreen(Dialog):
     def __init__(
         self,
-        app: "App",
+        app: Navigator,
         title: str,
         work: Generator[float, None, bytes],
         then: Callable[[bytes], object],

@@ -7,17 +7,19 @@ from components.grid import DIRECTIONS
 from components.twenty48 import Grew, Rating
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
-from game.ui.animator import Pace, Shown
-from game.ui.board_frame import draw_actions, draw_frame, draw_score
-from game.ui.controls import Button, Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.floats import Floats
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import WASD, View
-from game.ui.widgets import panel
+from game.ui.input.directions import direction_of
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.animator import Pace, Shown
+from game.ui.playing.board_frame import draw_actions, draw_frame, draw_score
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD, View
+from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.floats import Floats
+from game.ui.widgets.pacer import Pacer
+from game.ui.widgets.panels import panel
 from systems.twenty48.coach import hint as ask_coach
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60)  # moves a second
@@ -36,7 +38,7 @@ class Twenty48View(View):
         super().__init__(live)
         self.gains = Floats(self.app, plate=True)
         self.speed = SPEEDS.index(8)
-        self.next_auto_at: float | None = None
+        self.autoplay = Pacer(self.app)
         self._cheer_until = 0.0
         self._board = Rect(0, 0, 0, 0)
         self._drag: Pointer | None = None
@@ -49,8 +51,8 @@ class Twenty48View(View):
         grid = _grid(frame.board, size)
         for tile in live.animator.pieces():
             _draw_tile(canvas, grid.rect(tile.x, tile.y).inset(grid.cell_w * 0.05), tile)
-        canvas.chores.add(self._wake_coach)
-        canvas.foresee(_TILES, grid.rect(0, 0).inset(grid.cell_w * 0.05))
+        canvas.idle_tasks.add(self._load_coach)
+        canvas.preload(_TILES, grid.rect(0, 0).inset(grid.cell_w * 0.05))
         self._draw_cheer(canvas, frame.board)
 
         best = f"{max(live.best_score, live.scene.score):,}"
@@ -58,7 +60,7 @@ class Twenty48View(View):
             canvas, frame.left, live, (("Moves", f"{live.run.moves:,}"), ("Best", best))
         )
         self.gains.draw(canvas, Grid(frame.left.right - 76, frame.left.y + 40, 60, 24), 18)
-        watching = self.next_auto_at is not None
+        watching = self.autoplay.is_running
         label, icon = ("Stop", "icon-pause") if watching else ("Autoplay", "icon-play")
         below = draw_actions(
             ui, frame.right, live, Button(label, self.toggle_autoplay, icon, "watch")
@@ -78,7 +80,7 @@ class Twenty48View(View):
     def key(self, key: Key) -> bool:
         if key.command in ("more", "less"):
             self._change_speed(1 if key.command == "more" else -1)
-        elif key.command == "watch" or self.next_auto_at is not None:
+        elif key.command == "watch" or self.autoplay.is_running:
             self.toggle_autoplay()
             return key.command != "leave"
         elif key.command in DIRECTIONS:
@@ -92,33 +94,31 @@ class Twenty48View(View):
             self._drag = pointer
         elif self._drag:
             dx, dy = pointer.x - self._drag.x, pointer.y - self._drag.y
-            across, upright = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
             far = max(abs(dx), abs(dy)) >= _SWIPE
             if far:
-                self.swipe(across if abs(dx) > abs(dy) else upright)
+                self.swipe(direction_of(dx, dy))
             if far or pointer.kind == "release":
                 self._drag = None
 
     def swipe(self, direction: str) -> None:
-        self.next_auto_at = None
+        self.autoplay.stop()
         self.live.play(direction)
 
     def toggle_autoplay(self) -> None:
-        self.next_auto_at = self.app.clock() if self.next_auto_at is None else None
+        if self.autoplay.is_running:
+            self.autoplay.stop()
+        else:
+            self.autoplay.start(at_once=True)
 
     def tick(self) -> None:
-        now = self.app.clock()
-        if self.next_auto_at is None or self.live.run.status != "playing":
-            self.next_auto_at = None
-            return
-        if now >= self.next_auto_at:
-            self.next_auto_at = max(now, self.next_auto_at + 1 / SPEEDS[self.speed])
+        if self.live.run.status != "playing":
+            self.autoplay.stop()
+        elif self.autoplay.is_due(1 / SPEEDS[self.speed]):
             self.live.play("auto")
-            self.live.animator.advance(now + 1 / 60)
-        self.app.wake(self.next_auto_at - now)
+            self.live.animator.advance(self.app.clock() + 1 / 60)
 
     def pace(self, beat: Beat) -> Pace:
-        if self.next_auto_at is None:
+        if not self.autoplay.is_running:
             return Pace()
         each = 1000 / SPEEDS[self.speed]
         return Pace(slide=min(120, each * 0.4), pop=min(160, each * 0.5))
@@ -143,7 +143,7 @@ class Twenty48View(View):
     def mode_of(row: Row) -> str:
         return "{size} by {size}".format(**row.options)
 
-    def _wake_coach(self) -> None:
+    def _load_coach(self) -> None:
         """Its first answer has to load numpy and build tables, which takes ten frames."""
         ask_coach(self.live.run.world, nodes=100)
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from components.adventure import RoomSeen, Surroundings
-from game.ui.controls import Button, Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.picture import heading
+from game.ui.widgets.controls import Button, Controls, Zone
 
 Play = Callable[[str], object]
 Point = tuple[float, float]

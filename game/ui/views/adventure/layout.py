@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.drawing.geometry import Rect
-from game.ui.widgets import TOP_BAR
+from game.ui.widgets.panels import TOP_BAR
 
 PICTURE_SHAPE = 140 / 256
 

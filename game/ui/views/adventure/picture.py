@@ -58,17 +58,17 @@ def draw_picture(canvas: Canvas, frame: Rect, seen: Surroundings) -> None:
     canvas.text(heading(seen.room), ribbon.cx, ribbon.cy, style, "cream", "centre")
 
 
-def foresee_rooms(canvas: Canvas, frame: Rect, rooms: Iterable[str]) -> None:
-    canvas.foresee(map(room_sprite, rooms), _inside(frame))
+def preload_rooms(canvas: Canvas, frame: Rect, rooms: Iterable[str]) -> None:
+    canvas.preload(map(room_sprite, rooms), _inside(frame))
 
 
-def foresee_things(canvas: Canvas, frame: Rect, chip_sides: tuple[int, ...]) -> None:
+def preload_things(canvas: Canvas, frame: Rect, chip_sides: tuple[int, ...]) -> None:
     """A room can hold a dozen that have not been drawn before."""
     is_scenery = ("adv-room-", "adv-light-")
     names = [n for n in definitions() if n.startswith("adv-") and not n.startswith(is_scenery)]
     names = [name for name in names if definitions()[name].startswith("<symbol")]
     for side in (*chip_sides, _ON_THE_FLOOR * _inside(frame).w / 256):
-        canvas.foresee(names, Rect.around(0, 0, side))
+        canvas.preload(names, Rect.around(0, 0, side))
 
 
 def _inside(frame: Rect) -> Rect:

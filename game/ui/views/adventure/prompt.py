@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from game.ui.text_field import TextField
+from game.ui.widgets.text_field import TextField
 from systems.adventure.grammar import ASIDES, VERBS, WAYS
 
 _FIRST = (*(way for way in WAYS if WAYS[way] == way), *VERBS, *ASIDES)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from components.events import Event, Said
 from components.faults import Refused
-from game.history import History
+from game.history.history import History
 from game.playthrough import Playthrough
 
 Voice = Literal["typed", "title", "story", "aside", "refused", "hint", "won"]

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.adventure import Surroundings, ThingSeen
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.picture import heading, thing_sprite
-from game.ui.widgets import meter, panel
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import meter, panel
 from systems.adventure.messages import title
 
 _GAP, _ROW, _MENU_WIDTH = 6, 30, 236

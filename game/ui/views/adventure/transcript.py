@@ -2,11 +2,11 @@
 
 from bisect import bisect_right
 
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, KEY, SMALL, STRONG, Style
 from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.retelling import Passage, Voice
+from game.ui.widgets.controls import Controls, Zone
 
 _PROSE = Style("Serif_Regular", 18)
 _LOOKS: dict[Voice, tuple[Style, str]] = {

@@ -2,25 +2,24 @@ from functools import partial
 
 from components.adventure import Surroundings
 from components.events import Scored
+from components.plurals import counted
 from game.playthrough import Result
-from game.storage.scores import Row
-from game.ui.board_frame import draw_title_bar
-from game.ui.controls import Button, Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import STRONG, Style
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import View
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.board_frame import draw_title_bar
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import View
 from game.ui.views.adventure.chart import draw_chart, draw_exits
 from game.ui.views.adventure.layout import Layout, lay_out
-from game.ui.views.adventure.picture import draw_picture, foresee_rooms, foresee_things
+from game.ui.views.adventure.picture import draw_picture, preload_rooms, preload_things
 from game.ui.views.adventure.prompt import Prompt
 from game.ui.views.adventure.retelling import Passage, Retelling, exchange
 from game.ui.views.adventure.things import USUAL_ICONS, ThingPanels
 from game.ui.views.adventure.transcript import Transcript
-from game.ui.widgets import panel, sky
-from levels.text import counted
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import panel, sky
 
 _RETOLD_AT_ONCE, _RETOLD_A_FRAME = 400, 25  # moves of a loaded log
 _QUIET_SECONDS = 0.25  # without input, before the pictures next door are made ready
@@ -65,7 +64,7 @@ class AdventureView(View):
         tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
         canvas.text(tally, bar.right, bar.cy, STRONG, "amber", "right", width=bar.w + 16)
         self._prepare_next_door(canvas, layout.picture)
-        canvas.chores.add(foresee_things, canvas, layout.picture, USUAL_ICONS)
+        canvas.idle_tasks.add(preload_things, canvas, layout.picture, USUAL_ICONS)
         draw_picture(canvas, layout.picture, seen)
         self.transcript.draw(ui, layout.transcript)
         draw_chart(ui, layout.chart, seen, live.play)
@@ -144,11 +143,6 @@ class AdventureView(View):
             self.seen.epilogue, rect._replace(x=rect.x + 92, w=rect.w - 92), _EPILOGUE
         )
 
-    @staticmethod
-    def standing(row: Row) -> tuple[float, str]:
-        """Most wins have the same points, so fewer moves break the tie."""
-        return row.score + 1 / (2 + row.moves), f"{row.score} in {row.moves:,} moves"
-
     def _names(self) -> list[str]:
         return [*self.seen.words, *(room.name for room in self.seen.rooms)]
 
@@ -168,7 +162,7 @@ class AdventureView(View):
     def _prepare_next_door(self, canvas: Canvas, frame: Rect) -> None:
         """A room can take several frames to rasterise, so only while the player is reading."""
         if (wait := self.app.last_input_at + _QUIET_SECONDS - self.app.clock()) <= 0:
-            foresee_rooms(canvas, frame, self.seen.ahead)
+            preload_rooms(canvas, frame, self.seen.ahead)
         elif not self.live.is_watched:
             self.app.wake(wait)
 

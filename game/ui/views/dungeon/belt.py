@@ -4,11 +4,11 @@ from functools import partial
 
 from components.dungeon import AIMED_TOOLS, TOOLS, Cell, Sight
 from components.scene import Scene
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.geometry import Rect
-from game.ui.live_game import LiveGame
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.hud import draw_slot
-from game.ui.widgets import keycap, keycap_width, panel
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import keycap, keycap_width, panel
 from levels.dungeon.layout import STEPS, apart
 
 _SLOTS = (*TOOLS, "open gate")

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from components.dungeon import Sight
 from components.scene import Scene
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.dungeon.maps import draw_map
 from game.ui.views.dungeon.things import THINGS, look_of
-from game.ui.widgets import count_badge, meter, panel, top_bar
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import count_badge, meter, panel, top_bar
 from systems.dungeon.ghosts import MIDNIGHT_WARNING
 
 _SLOTS = ("key", "potion", "map", "marker")
@@ -19,9 +19,9 @@ _FINE = KEY._replace(face="Sans_Regular")
 _LOG_ICON, _CARD_ICON = 22, 38
 
 
-def foresee_icons(canvas: Canvas) -> None:
+def preload_icons(canvas: Canvas) -> None:
     for side in (_LOG_ICON, _CARD_ICON):
-        canvas.foresee((topic.sprite for topic in THINGS.values()), Rect.around(0, 0, side))
+        canvas.preload((topic.sprite for topic in THINGS.values()), Rect.around(0, 0, side))
 
 
 def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> str:

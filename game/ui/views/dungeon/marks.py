@@ -2,12 +2,12 @@
 
 from components.dungeon import Cell, Sight
 from components.scene import Scene
-from game.ui.animator import Shown
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.animator import Shown
 from game.ui.views.dungeon.terrain import HEADINGS
-from game.ui.widgets import count_badge
+from game.ui.widgets.panels import count_badge
 from levels.dungeon.layout import STEPS
 
 _HARMLESS, _WARY, _HOSTILE = "#8FDC6E", "#FFD880", "#FF8593"

@@ -5,10 +5,12 @@ from collections import deque
 from components.events import Healed, Hurt, Said, Scored
 from components.scene import Scene
 from game.playthrough import Beat
-from game.ui.floats import Floats
-from game.ui.live_game import LiveGame
+from game.ui.input.directions import direction_of
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.things import THINGS, ghosts_in_light
+from game.ui.widgets.floats import Floats
 
+_COMPASS = {"up": "north", "down": "south", "left": "west", "right": "east"}
 # By the id of what is said: the thing whose picture it shows, and its sound.
 _SAID = {
     "banished": ("potion", "spell"),
@@ -63,7 +65,7 @@ class Messages:
         known = {ghost.id for ghost in ghosts_in_light(before)}
         if new := [ghost for ghost in ghosts_in_light(beat.scene) if ghost.id not in known]:
             topic, dx, dy = THINGS[new[0].sprite], new[0].x - x, new[0].y - y
-            side = ("west", "east")[dx > 0] if abs(dx) > abs(dy) else ("north", "south")[dy > 0]
+            side = _COMPASS[direction_of(dx, dy)]
             self.note(topic.sprite, f"{topic.title} to the {side}.")
             cues.append("breath")
         self.live.app.cue(next(filter(None, cues), "tick"))

@@ -2,7 +2,7 @@
 
 from components.dungeon import HAZARDS
 from components.scene import Scene
-from game.ui.keymap import Keymap
+from game.ui.input.keymap import Keymap
 from game.ui.views.dungeon.things import THINGS, ghosts_in_light
 from levels.dungeon.layout import apart
 

@@ -2,24 +2,21 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from components.dungeon import GHOST_LETTERS, PILLAR, Sight
 from components.scene import Scene
-from game.ui.animator import Shown
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.animator import Shown
 from game.ui.views.dungeon.lantern import lantern_picture
 from game.ui.views.dungeon.mosaic import Mosaic
 from game.ui.views.dungeon.patch import cut_patch
 from game.ui.views.dungeon.regions import Look
 from game.ui.views.dungeon.terrain import Terrain
 from game.ui.views.dungeon.things import DOORS, THINGS, look_of
-from game.ui.views.dungeon.tiles import foresee_tiles
+from game.ui.views.dungeon.tiles import preload_tiles
+from game.ui.widgets.frames import Frames
 from levels.dungeon.layout import cells_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ACTORS = ("player", "rival", *GHOST_LETTERS)
 _ROWS = 14  # on the screen, so that the lantern's whole reach shows
@@ -33,7 +30,7 @@ _SIZES = {
 
 
 class Stage:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Frames) -> None:
         self.app = app
         self.grid = Grid(0, 0, 1, 1)
         self._faces_left = False
@@ -57,7 +54,7 @@ class Stage:
         offset = round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
         self.grid, home = Grid(*offset, cell, cell), Grid(0, 0, cell, cell)
         terrain = self._terrain(scene, rect, cell)
-        canvas.chores.add(_foresee, canvas, terrain.look, cell)
+        canvas.idle_tasks.add(_preload, canvas, terrain.look, cell)
         with canvas.clipped(rect):
             canvas.layer("lit", terrain, lambda: terrain.draw_lit(canvas, home, self._lit), offset)
             self._draw_light(canvas, rect, terrain, sight.lantern)
@@ -127,12 +124,12 @@ class Stage:
         )
 
 
-def _foresee(canvas: Canvas, look: Look, cell: float) -> None:
+def _preload(canvas: Canvas, look: Look, cell: float) -> None:
     """A door can open on a room full of what has not been drawn before."""
-    foresee_tiles(canvas.chores, look, round(cell * canvas.scale))
-    canvas.foresee(["dungeon-danger"], Rect.around(0, 0, cell))
+    preload_tiles(canvas.idle_tasks, look, round(cell * canvas.scale))
+    canvas.preload(["dungeon-danger"], Rect.around(0, 0, cell))
     sprites = {name: topic.sprite for name, topic in THINGS.items()} | {"pillar": look.pillar}
     for name, sprite in sprites.items():
         rect = Rect.around(0, 0, cell * _SIZES.get(name, _USUAL_SIZE))
         for effect in ("",) if name in ACTORS else ("", "remembered"):
-            canvas.foresee([sprite], rect, effect)
+            canvas.preload([sprite], rect, effect)

@@ -2,8 +2,8 @@
 
 from components.dungeon import GHOST_LETTERS, Sight
 from components.scene import Piece, Scene
-from game.ui.topics import topics_of
 from game.ui.views.dungeon.regions import ESCAPE, LOOKS, Look
+from game.ui.widgets.topics import topics_of
 
 THINGS = topics_of("dungeon")
 DOORS = ("locked door", "open door")

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from game.ui.drawing.chores import Chores
+from game.ui.drawing.idle_tasks import IdleTasks
 from game.ui.drawing.picture import Picture
 from game.ui.drawing.picture_cache import picture_cache
 from game.ui.drawing.sprites import symbol_picture
@@ -17,11 +17,11 @@ _FLOORS, _WALLS = 5, 2  # variants
 _ORNAMENT_ON_FLOORS, _ORNAMENT_ON_WALLS = 15, 5  # one in this many
 
 
-def foresee_tiles(chores: Chores, look: Look, side: int) -> None:
+def preload_tiles(idle_tasks: IdleTasks, look: Look, side: int) -> None:
     floors = (f"{look.floor}-{variant}" for variant in range(_FLOORS))
     walls = (f"{look.wall}-{variant}" for variant in range(_WALLS))
     for symbol in (*floors, *walls, *look.on_floors, *look.on_walls, "dungeon-wall-banner"):
-        chores.add(symbol_picture, symbol, side, side)
+        idle_tasks.add(symbol_picture, symbol, side, side)
 
 
 def floor_symbols(look: Look, x: int, y: int, under_wall: bool) -> tuple[str, ...]:

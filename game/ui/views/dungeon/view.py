@@ -4,22 +4,22 @@ from components.dungeon import Cell, DungeonOptions, Sight
 from components.scene import Scene
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
-from game.ui.animator import Pace, Shown
-from game.ui.controls import Controls
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import WASD, View
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.animator import Pace, Shown
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD, View
 from game.ui.views.dungeon import marks
 from game.ui.views.dungeon.belt import Belt
-from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status, foresee_icons
+from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status, preload_icons
 from game.ui.views.dungeon.maps import draw_charts, draw_map
 from game.ui.views.dungeon.messages import Messages
 from game.ui.views.dungeon.prompts import lesson
 from game.ui.views.dungeon.stage import ACTORS, Stage
 from game.ui.views.dungeon.things import THINGS, ground_at, name_of_cell, thing_at
 from game.ui.views.dungeon.walker import STEP_MS, Walker, is_perilous, move_to
-from game.ui.widgets import TOP_BAR, panel
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.panels import TOP_BAR, panel
 from levels.dungeon.layout import STEPS, apart
 
 _HINTS = ((WASD, "Move"), ("act", "Wait"))
@@ -48,7 +48,7 @@ class DungeonView(View):
         canvas.backdrop("dungeon", lambda: canvas.fill(canvas.area, "void"))
         if not self.shows_map:
             self._draw_level(ui, rect, scene)
-        canvas.chores.add(foresee_icons, canvas)
+        canvas.idle_tasks.add(preload_icons, canvas)
         minimap = draw_minimap(ui, room, scene)
         belt, slot = self.belt.draw(ui, room, scene)
         if self.shows_map:
@@ -67,8 +67,7 @@ class DungeonView(View):
             draw_card(canvas, x, y, minimap.w if self.shows_map else 300, *card)
 
     def key(self, key: Key) -> bool:
-        command, was_walking = key.command, self.walker.is_walking
-        self.walker.is_walking = False
+        command, was_walking = key.command, self.walker.stop()
         if command == "overlay" or (command == "back" and self.shows_map):
             self.shows_map = not self.shows_map
         elif self.live.run.status != "playing":
@@ -91,7 +90,7 @@ class DungeonView(View):
         if pointer.kind != "press" or self.live.run.status != "playing":
             return
         scene, cell = self.live.scene, self.grid.cell_at(pointer.x, pointer.y)
-        was_walking, self.walker.is_walking = self.walker.is_walking, False
+        was_walking = self.walker.stop()
         if pointer.button != "left" or not self._room.holds(pointer.x, pointer.y):
             self.belt.aiming = ""
         elif self.belt.aiming:
@@ -144,11 +143,6 @@ class DungeonView(View):
         draw_charts(ui.canvas, rect, scene.detail.charts, scene.status == "won")
 
     @staticmethod
-    def progress(scene: Scene) -> float:
-        has_key, has_won = "key" in scene.facts["inventory"], scene.status == "won"
-        return float(scene.facts["level"] - 1 + (1 if has_won else has_key / 2))
-
-    @staticmethod
     def mode_of(row: Row) -> str:
         usual = structs.asdict(DungeonOptions())
         changed = [
@@ -190,7 +184,7 @@ class DungeonView(View):
             self.messages.floats.draw(canvas, stage.grid)
 
     def _pointed(self, ui: Controls) -> Cell | None:
-        zones = (*ui.zones, *self.app.top.zones)
+        zones = (*ui.zones, *self.app.zones)
         is_free = self._room.holds(*ui.pointer) and not any(
             z.rect.holds(*ui.pointer) for z in zones
         )

@@ -2,23 +2,35 @@
 
 from components.dungeon import HAZARDS, Cell
 from components.scene import Scene
-from game.ui.live_game import LiveGame
+from game.ui.input.directions import direction_of
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.things import DOORS, ghosts_in_light, ground_at, thing_at
-from levels.dungeon.layout import STEPS, apart
+from game.ui.widgets.pacer import Pacer
+from levels.dungeon.layout import apart
 from systems.dungeon.knowledge import knowledge_of
 from systems.dungeon.travel import exploring_route, route_to
 
 STEP_MS = 65
 _TOO_CLOSE = 2  # cells
+_NOTHING_LEFT = "There is nothing more to explore safely."
 
 
 class Walker:
     def __init__(self, live: LiveGame) -> None:
         self.live = live
-        self.is_walking = False
+        self._pacer = Pacer(live.app)
         self._goal: Cell | None = None  # None explores
-        self._due = 0.0
         self._last: tuple[Scene, Cell, list[Cell]] | None = None
+
+    @property
+    def is_walking(self) -> bool:
+        return self._pacer.is_running
+
+    def stop(self) -> bool:
+        """True if it was walking."""
+        was_walking = self.is_walking
+        self._pacer.stop()
+        return was_walking
 
     def route_to(self, goal: Cell) -> list[Cell]:
         scene = self.live.scene
@@ -31,31 +43,22 @@ class Walker:
     def set_out(self, goal: Cell | None) -> str:
         """Takes the first step. Returns why not, if it cannot."""
         self._goal = goal
+        self._pacer.start()
         return self._step()
 
     def tick(self) -> str:
-        is_due = self.is_walking and self.live.app.clock() >= self._due
-        reason = self._step() if is_due else ""
-        if self.is_walking:
-            self.live.app.wake(self._due - self.live.app.clock())
-        return reason
+        return self._step() if self._pacer.is_due(STEP_MS / 1000) else ""
 
     def _step(self) -> str:
         live, goal, before = self.live, self._goal, self.live.scene
-        self.is_walking = False
         route = self.route_to(goal) if goal else exploring_route(knowledge_of(live.run.world))
-        if not route:
-            return (
-                "You know no safe way there."
-                if goal
-                else "There is nothing more to explore safely."
-            )
-        if is_perilous(before, route[0]):
-            return "You stop short of danger."
-        self.is_walking = True  # before the move, whose pace depends on it
+        if not route or is_perilous(before, route[0]):
+            self.stop()
+            nowhere = "You know no safe way there." if goal else _NOTHING_LEFT
+            return "You stop short of danger." if route else nowhere
         is_there = live.play(move_to(before, route[0])).refusal or route[0] == goal
-        self.is_walking = not (is_there or _calls_for_a_halt(before, live.scene))
-        self._due = live.app.clock() + STEP_MS / 1000
+        if is_there or _calls_for_a_halt(before, live.scene):
+            self.stop()
         return ""
 
 
@@ -68,7 +71,7 @@ def move_to(scene: Scene, cell: Cell) -> str:
     """The direction that best leads towards a cell."""
     x, y = scene.facts["position"]
     dx, dy = cell[0] - x, cell[1] - y
-    return max(STEPS, key=lambda m: STEPS[m][0] * dx + STEPS[m][1] * dy) if dx or dy else "wait"
+    return direction_of(dx, dy) if dx or dy else "wait"
 
 
 def _calls_for_a_halt(before: Scene, after: Scene) -> bool:

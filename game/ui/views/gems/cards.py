@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from components.gems import Cascade, Quest
+from components.plurals import counted
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.widgets import meter, panel
-from levels.text import counted
+from game.ui.widgets.panels import meter, panel
 
 _GOAL_SPRITES = {"score": "seed", "blocks": "gem-block"}
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -4,15 +4,13 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from components.gems import SIDE, Blasted
-from game.ui import easing
+from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.widgets.frames import Frames
 
 Point = tuple[float, float]
 _SHARDS_A_BEAT = 72  # shared between the gems that pop, so that a big blast is no slower to draw
@@ -31,7 +29,7 @@ def point_of(cell: int) -> Point:
 
 
 class Effects:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Frames) -> None:
         self._app = app
         self._running: list[_Effect] = []
         self._chance = random.Random(0)  # so that a replay looks the same every time
@@ -74,9 +72,9 @@ class Effects:
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
         now, cell = self._app.clock(), grid.rect(0, 0)
-        canvas.foresee(["gem-ring"], cell.inset(-cell.w / 2))
-        canvas.foresee(["gem-beam", "glow"], cell)
-        canvas.foresee(["gem-shard", "spark"], Rect.around(0, 0, cell.w * _SHARD))
+        canvas.preload(["gem-ring"], cell.inset(-cell.w / 2))
+        canvas.preload(["gem-beam", "glow"], cell)
+        canvas.preload(["gem-shard", "spark"], Rect.around(0, 0, cell.w * _SHARD))
         self._running = [e for e in self._running if now < e.begins + e.seconds]
         for effect in self._running:
             if now >= effect.begins:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from components.gems import SIDE
 from components.grid import DIRECTIONS, Position
 from game.ui.drawing.geometry import Grid
-from game.ui.input import Key, Pointer
+from game.ui.input.directions import direction_of
+from game.ui.input.events import Key, Pointer
 from systems.movement import shifted
 
 _DRAG = 0.4  # of a cell, before it counts as a swap
@@ -52,8 +53,7 @@ class Hand:
             dx, dy = pointer.x - press.x, pointer.y - press.y
             if max(abs(dx), abs(dy)) >= _DRAG * grid.cell_w:
                 self._pressed = None
-                across, upright = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
-                self._move(start, across if abs(dx) > abs(dy) else upright)
+                self._move(start, direction_of(dx, dy))
             elif pointer.kind == "release":
                 self._pressed = None
                 self._click(start)

@@ -1,26 +1,24 @@
 """Small movements on top of the animator's: a refused swap, a landing, a shake, the cursor."""
 
 import math
-from typing import TYPE_CHECKING
 
 from components.grid import Position, Step
-from game.ui import easing
-from game.ui.animator import Shown
+from game.ui.drawing import easing
+from game.ui.playing.animator import Shown
+from game.ui.widgets.cursor import GlidingCursor
+from game.ui.widgets.frames import Frames
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-_TRY_MS, _LANDING_MS, _SHAKE_MS, _GLIDE_MS = 320, 170, 260, 90
+_TRY_MS, _LANDING_MS, _SHAKE_MS = 320, 170, 260
 
 
 class Motion:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Frames) -> None:
         self._app = app
         self._tries: dict[tuple[float, float], tuple[float, float]] = {}  # a cell, and how far
-        self._tried_at = self._shaken_at = self._glided_at = -math.inf
+        self._tried_at = self._shaken_at = -math.inf
         self._landings: dict[int, float] = {}
         self._strength = 0.0
-        self._glide: tuple[Position, Position] | None = None
+        self._cursor: GlidingCursor | None = None
 
     def spring(self, start: Position, step: Step, both_move: bool) -> None:
         """A refused swap. Against a block or the rim, the gem only bumps."""
@@ -62,12 +60,9 @@ class Motion:
         return size * math.sin(19 * t), size * math.sin(27 * t)
 
     def cursor(self, cell: Position) -> tuple[float, float]:
-        start, end = self._glide or (cell, cell)
-        if cell != end:
-            start, self._glided_at = end, self._app.clock()
-        self._glide = start, cell
-        t = easing.out_cubic(self._share(self._glided_at, _GLIDE_MS))
-        return start.x + (cell.x - start.x) * t, start.y + (cell.y - start.y) * t
+        self._cursor = self._cursor or GlidingCursor(self._app, (cell.x, cell.y))
+        self._cursor.move_to((cell.x, cell.y))
+        return self._cursor.place()
 
     def _share(self, began: float, ms: float) -> float:
         """It asks for frames until the movement is over."""

@@ -9,10 +9,10 @@ from components.faults import MachineFault
 from components.gems import PUZZLES, GemsOptions
 from game.storage import scores
 from game.storage.scores import Row
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.gems.cards import draw_stars
+from game.ui.widgets.controls import Controls, Zone
 from levels.gems.puzzles import level
 
 Choose = Callable[[str, int | str], None]

@@ -6,12 +6,12 @@ from components.events import Entered, Merged, Scored
 from components.gems import SIDE, Blasted, Charged, Matched
 from components.scene import Scene
 from game.playthrough import Beat
-from game.ui.floats import Floats
-from game.ui.live_game import LiveGame
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems.effects import Effects, point_of
 from game.ui.views.gems.looks import TINTS
 from game.ui.views.gems.motion import Motion
 from game.ui.views.gems.timing import FALL_MS, gather_ms, pop_waits
+from game.ui.widgets.floats import Floats
 
 _MOST_FLOATS = 5  # in a beat; more than this cannot be read, so their sum is shown
 

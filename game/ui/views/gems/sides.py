@@ -3,12 +3,12 @@
 from msgspec import structs
 
 from components.gems import GemsOptions
-from game.ui.board_frame import Frame, draw_actions, draw_legend, draw_score
-from game.ui.controls import Controls
-from game.ui.live_game import LiveGame
-from game.ui.topics import Topic
+from game.ui.playing.board_frame import Frame, draw_actions, draw_legend, draw_score
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems import cards
 from game.ui.views.gems.cards import Note
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.topics import Topic
 
 _SPECIALS = (
     Topic("gem-hex-row", "Striped", "Clears its whole line"),

@@ -4,11 +4,11 @@ import math
 
 from components.gems import BLOCK, SIDE, Pair
 from components.grid import DIRECTIONS, Position
-from game.ui import easing
+from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.live_game import LiveGame
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems.effects import point_of
 from game.ui.views.gems.hand import Hand, on_board
 from game.ui.views.gems.looks import SPRITES
@@ -65,7 +65,7 @@ def _draw_gems(
     canvas: Canvas, grid: Grid, live: LiveGame, show: Show, held: Position | None
 ) -> None:
     size = grid.cell_w * _GEM
-    canvas.foresee(SPRITES.values(), Rect.around(0, 0, size))
+    canvas.preload(SPRITES.values(), Rect.around(0, 0, size))
     for piece in sorted(live.animator.pieces(), key=lambda piece: piece.sprite == BLOCK):
         (dx, dy), squash = show.motion.offset(piece), show.motion.squash(piece.id)
         cell = grid.rect(piece.x + dx, piece.y + dy + squash * _GEM / 2)

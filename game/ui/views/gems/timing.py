@@ -6,7 +6,7 @@ from components.events import Merged
 from components.gems import SIDE, Blasted, Matched
 from components.scene import Scene
 from game.playthrough import Beat
-from game.ui.animator import Pace
+from game.ui.playing.animator import Pace
 from game.ui.views.gems.effects import point_of
 
 SWAP_MS, POP_MS, FALL_MS, GATHER_MS = 140, 160, 70, 110

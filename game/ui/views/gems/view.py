@@ -7,24 +7,23 @@ from msgspec import structs
 
 from components.gems import BLOCK, PUZZLES, SIDE, GemsDetail, GemsOptions, Quest
 from components.grid import DIRECTIONS, Position
-from components.scene import Scene
+from components.plurals import counted
 from game.catalog import Game
 from game.playthrough import Beat, Playthrough, Result
 from game.storage.scores import Row, row_of
-from game.ui.animator import Pace
-from game.ui.board_frame import draw_frame
-from game.ui.controls import Button, Controls
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import WASD, View
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.animator import Pace
+from game.ui.playing.board_frame import draw_frame
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD, View
 from game.ui.views.gems import cards, picker, stage
 from game.ui.views.gems.cards import Note
 from game.ui.views.gems.hand import Hand
 from game.ui.views.gems.show import Show
 from game.ui.views.gems.sides import draw_sides
 from game.ui.views.gems.timing import pace_of
-from levels.text import counted
+from game.ui.widgets.controls import Button, Controls
 from systems.movement import shifted
 
 _SAID_BESIDE_THE_BOARD = {
@@ -101,7 +100,7 @@ class GemsView(View):
             # The board has no coordinates to read, and the cursor now points the gem out.
             pointing = result.hint.reason.replace("the", "this", 1).replace(f" at {x} {y}", "", 1)
             self.note = Note(pointing, "text")
-        if result.beats and run.status == "won" and self.live.keeper and self.live.code:
+        if result.beats and run.status == "won" and self.live.autosave and self.live.code:
             self.app.writer.submit(partial(picker.keep_stars, row_of(run)))
 
     def headline(self) -> str:
@@ -123,19 +122,6 @@ class GemsView(View):
         if self.live.run.status != "won" or not self.live.code or self.options.level == PUZZLES:
             return []
         return [Button("Next puzzle", self._next_puzzle, "icon-next", primary=True)]
-
-    @staticmethod
-    def progress(scene: Scene) -> float:
-        if not (quest := scene.detail.quest):
-            return scene.score
-        shares = [quest.reached[name] / wanted for name, wanted in quest.puzzle.goal.items()]
-        return float(100 * sum(shares) / len(shares))
-
-    @staticmethod
-    def standing(row: Row) -> tuple[float, str]:
-        stars = row.facts.get("stars", 0)
-        shown = f"{row.score:,}" + f", {counted(stars, 'star')}" * bool(stars)
-        return row.score, shown
 
     @staticmethod
     def mode_of(row: Row) -> str:

@@ -12,14 +12,14 @@ from game.catalog import Game
 from game.options import choose_options
 from game.playthrough import Playthrough, Result
 from game.storage.scores import Row
-from game.ui.board_frame import draw_frame
-from game.ui.controls import Button, Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.exports import export
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import WASD
+from game.ui.input.directions import direction_of
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.board_frame import draw_frame
+from game.ui.playing.exports import export
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD
 from game.ui.views.league import cards, effects, ground, hud, looks, panels, picker
 from game.ui.views.league.battle import BattleView
 from game.ui.views.league.figures import figure_rect
@@ -27,6 +27,7 @@ from game.ui.views.league.library import library_button
 from game.ui.views.league.looks import Cell, battle_of
 from game.ui.views.league.marks import draw_closed, draw_omens, draw_steps, is_closed, is_deadly
 from game.ui.views.league.viewer import ScenarioView
+from game.ui.widgets.controls import Button, Controls
 from levels.league.scenario import write_scenario
 from systems.league.forecast import meeting
 from systems.league.outlook import can_move
@@ -85,8 +86,7 @@ class ArenaView(BattleView):
             player = battle_of(self.live.scene).heroes[PLAYER]
             x, y = self.grid.cell_at(pointer.x, pointer.y)
             dx, dy = x - player.x, y - player.y
-            across, upright = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
-            self.live.play("wait" if dx == dy == 0 else across if abs(dx) >= abs(dy) else upright)
+            self.live.play("wait" if dx == dy == 0 else direction_of(dx, dy, ties_across=True))
 
     def played(self, line: str, result: Result) -> None:
         if result.refusal:  # a hint has its own panel
@@ -183,7 +183,7 @@ class ArenaView(BattleView):
     def _bed(self, canvas: Canvas, board: Rect) -> None:
         self._lay_out(canvas, board)
         ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)
-        canvas.foresee(effects.SPRITES, figure_rect(self.grid, 0, 0))
+        canvas.preload(effects.SPRITES, figure_rect(self.grid, 0, 0))
 
     def _draw_panels(self, ui: Controls, left: Rect, right: Rect) -> None:
         canvas, live, scene = ui.canvas, self.live, self.live.animator.scene

@@ -15,18 +15,18 @@ from components.league import (
     Touched,
 )
 from game.playthrough import Beat
-from game.ui.animator import Pace
-from game.ui.controls import Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.floats import Floats
-from game.ui.input import Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import View
+from game.ui.input.events import Pointer
+from game.ui.playing.animator import Pace
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import View
 from game.ui.views.league import cards, effects, looks, panels
 from game.ui.views.league.figures import Figure, draw_figures, figure_rect, figures_of
 from game.ui.views.league.looks import Cell, battle_of
-from game.ui.widgets import TOP_BAR
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.floats import Floats
+from game.ui.widgets.panels import TOP_BAR
 
 _MARCH_MS, _FIGHT_MS, _ANGELS_MS = 110, 720, 520
 _WITH_NUMBERS = 16  # the cell size from which changes in health rise as numbers

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from components.league import ANGELS, CLASSES, Fought, Placed
-from game.ui import easing
+from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.league.figures import figure_rect

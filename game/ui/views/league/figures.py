@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from components.league import PLAYER, Battle, Fighter
-from game.ui import easing
-from game.ui.animator import Animator
+from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.animator import Animator
 from game.ui.views.league.looks import Cell, battle_of, health_colour, hero_sprite
 
 SMALLEST_FIGURE = 16

@@ -10,7 +10,7 @@ from game.ui.drawing.geometry import Rect
 from game.ui.views.league import looks
 from game.ui.views.league.cards import outcome
 from game.ui.views.league.panels import draw_health
-from game.ui.widgets import figure, panel
+from game.ui.widgets.panels import figure, panel
 from systems.league.angels import HOSTILE
 from systems.league.classes import TRAITS, xp_to_leave
 from systems.league.narrator import if_you

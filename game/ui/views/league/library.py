@@ -2,8 +2,8 @@
 
 from game.playthrough import Playthrough
 from game.start import new_start
-from game.ui.controls import Button
-from game.ui.live_game import LiveGame
+from game.ui.playing.live_game import LiveGame
+from game.ui.widgets.controls import Button
 from levels.league.shipped import shipped_scenarios
 
 

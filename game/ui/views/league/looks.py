@@ -1,8 +1,8 @@
 """The sprites and words for League's things."""
 
 from components.league import CLASSES, Battle, Fighter
+from components.plurals import counted
 from components.scene import Scene
-from levels.text import counted
 from systems.league.angels import GIFTS
 from systems.league.magician import title
 

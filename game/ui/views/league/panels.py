@@ -5,7 +5,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league import looks
-from game.ui.widgets import panel
+from game.ui.widgets.panels import panel
 
 _HEAD, _LINE = 38, 18
 _WIDEST_ROW, _ROOMY_ROW, _TIGHT_ROW = 68, 46, 26

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from components.league import CLASSES, TERRAINS
-from game.ui.controls import Controls, Zone
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league.looks import hero_sprite
-from game.ui.widgets import keycap, panel
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import keycap, panel
 from systems.league.classes import TRAITS
 
 KEYS = {f"slot {n}": name.lower() for n, name in enumerate(CLASSES.values(), start=1)}

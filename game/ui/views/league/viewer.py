@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.history import Entry
-from game.ui import transport
-from game.ui.board_frame import RIM, draw_rim, draw_title_bar
-from game.ui.controls import Button, Controls
+from game.history.positions import Entry
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
+from game.ui.input.events import Key, Pointer
+from game.ui.playing import transport
+from game.ui.playing.board_frame import RIM, draw_rim, draw_title_bar
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.league import cards, effects, ground, panels
 from game.ui.views.league.battle import BattleView
 from game.ui.views.league.figures import figure_rect
 from game.ui.views.league.library import library_button, shipped_title
 from game.ui.views.league.looks import Cell
-from game.ui.widgets import TOP_BAR, sky
+from game.ui.widgets.camera import Camera
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import TOP_BAR, sky
 
 _ROUND_MS = 900
 _ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 284, 16
@@ -27,7 +28,7 @@ class ScenarioView(BattleView):
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
-        self.camera = ground.Camera(live.scene.width, live.scene.height)
+        self.camera = Camera(live.scene.width, live.scene.height, ground.ZOOMS)
         self.transport = transport.Transport(live, "Round", playing=not live.run.moves)
         self.title = shipped_title(live.run.start.board) or "Scenario"
         self._dragged_from: Pointer | None = None
@@ -38,7 +39,7 @@ class ScenarioView(BattleView):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, battle, scene = ui.canvas, self.battle, self.live.scene
-        zoom = (("explore", "Zoom"),) * self.camera.can_zoom
+        zoom = (("explore", "Zoom"),) * (self.camera.is_cropped or self.camera.can_zoom(1))
         self.key_hints = (
             *transport.KEY_HINTS[:2],
             ("flag", "Inspect"),
@@ -50,7 +51,8 @@ class ScenarioView(BattleView):
             room = room.top(room.h - transport.HEIGHT + 4)
         left, right = (0, _NARROW_LOG) if canvas.compact else (_ROSTER + _GAP, _LOG)
         stage = Rect(room.x + left, room.y, room.w - left - right - _GAP, room.h)
-        self.grid, self.bed = self.camera.look(canvas, stage.inset(RIM + 2))
+        self.camera.fit(canvas, stage.inset(RIM + 2))
+        self.grid, self.bed = self.camera.grid, self.camera.window
         canvas.backdrop(
             ("league viewer", self.bed, self.grid.cell_w), partial(self._scenery, canvas)
         )
@@ -64,8 +66,8 @@ class ScenarioView(BattleView):
         else:
             self.draw_roster(canvas, Rect(room.x, room.y, _ROSTER, roster))
         self.draw_log(canvas, column)
-        with canvas.clipped(self.bed if self.camera.zoom else area.below(TOP_BAR)):
-            if self.camera.zoom:
+        with canvas.clipped(self.bed if self.camera.is_cropped else area.below(TOP_BAR)):
+            if self.camera.is_cropped:
                 tiles = partial(ground.draw_tiles, canvas, scene, self.grid, self.bed)
                 canvas.layer("league ground", self.grid, tiles)
             self.draw_heroes(canvas)
@@ -101,12 +103,11 @@ class ScenarioView(BattleView):
         super().pointer(pointer)
         on_map, start = self.bed.holds(pointer.x, pointer.y), self._dragged_from
         if pointer.kind == "scroll" and on_map:
-            self.camera.zoom_by(1 if pointer.scroll > 0 else -1)
+            self.camera.zoom(1 if pointer.scroll > 0 else -1, self.bed.cx, self.bed.cy)
             if pointer.scroll > 0:
                 self._centre_on(self.grid.cell_at(pointer.x, pointer.y))
         elif pointer.kind == "move" and start:
-            size = self.grid.cell_w
-            self.camera.pan((start.x - pointer.x) / size, (start.y - pointer.y) / size)
+            self.camera.pan(pointer.x - start.x, pointer.y - start.y)
         dragging = (pointer.kind == "press" and on_map) or (pointer.kind == "move" and start)
         self._dragged_from = pointer if dragging else None
 
@@ -125,13 +126,13 @@ class ScenarioView(BattleView):
 
     def _centre_on(self, cell: Cell | None) -> None:
         if cell:
-            self.camera.centre = cell[0] + 0.5, cell[1] + 0.5
+            self.camera.centre_on(*cell)
 
     def _scenery(self, canvas: Canvas) -> None:
         sky(canvas)
         draw_rim(canvas, self.bed.inset(-2))
-        canvas.foresee(effects.SPRITES, figure_rect(self.grid, 0, 0))
+        canvas.preload(effects.SPRITES, figure_rect(self.grid, 0, 0))
         if self.grid.cell_w < ground.SMALLEST_TILE:
             ground.draw_overview(canvas, self.live.scene, self.bed)
-        elif not self.camera.zoom:
+        elif not self.camera.is_cropped:
             ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)

@@ -3,7 +3,7 @@
 from components.memory import FACE_DOWN, MemoryOptions, Recall
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
-from game.ui.live_game import LiveGame
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.memory import tabletop
 from game.ui.views.memory.decks import DECKS
 from game.ui.views.memory.spread import Spread
@@ -48,7 +48,7 @@ class Cards:
     ) -> None:
         now, scene, turning = self._app.clock(), self._live.animator.scene, self.turning
         recalled = {(cell.x, cell.y) for cell in hint.cells} if hint else set()
-        self.deck.foresee(canvas, spread.card(0, 0))
+        self.deck.preload(canvas, spread.card(0, 0))
         for piece in sorted(scene.pieces, key=lambda piece: turning.is_settling(piece.id, now)):
             cell, pose = (piece.x, piece.y), turning.pose(piece.id, now)
             rect, matched = spread.card(*cell), scene.detail.matched.get(piece.id)

@@ -33,10 +33,10 @@ class Deck(NamedTuple):
         for sprite, room in self._parts(rect, face):
             canvas.sprite(sprite, room, tint, zoom=zoom, alpha=alpha)
 
-    def foresee(self, canvas: Canvas, rect: Rect) -> None:
+    def preload(self, canvas: Canvas, rect: Rect) -> None:
         for face in (*EMBLEMS, DOG):
             for sprite, room in self._parts(rect, face):
-                canvas.foresee([sprite], room)
+                canvas.preload([sprite], room)
 
     def _parts(self, rect: Rect, face: str) -> list[tuple[str, Rect]]:
         if face == FACE_DOWN:

@@ -1,13 +1,13 @@
 """The panels beside the table: the seats, what is at stake, and the pairs found."""
 
 from components.memory import Table
+from components.plurals import counted
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.memory.decks import Deck
-from game.ui.widgets import panel
-from levels.text import counted
+from game.ui.widgets.panels import panel
 
 _PRIZES = {"first_try": "Match at once", "streak": "Match again", "match": "Match, at best"}
 

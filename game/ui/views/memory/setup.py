@@ -10,11 +10,11 @@ from components.memory import (
     SHORTEST_DELAY,
     MemoryOptions,
 )
-from game.ui.controls import Controls
 from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.memory.decks import DECKS
 from game.ui.views.memory.spread import Spread
+from game.ui.widgets.controls import Controls
 from levels.memory import cards_dealt
 from systems.memory.table import LABELS, difficulty
 

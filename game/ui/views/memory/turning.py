@@ -7,8 +7,8 @@ finishes the one before. So however fast the flips come, no more than two unmatc
 import math
 from typing import NamedTuple
 
-from game.ui import easing
-from game.ui.animator import FADE_MS
+from game.ui.drawing import easing
+from game.ui.playing.animator import FADE_MS
 
 FLIP_MS, POP_MS = 220, 160
 

@@ -3,28 +3,29 @@
 from collections.abc import Callable
 from typing import Any
 
+from components.durations import clock_text
 from components.grid import DIRECTIONS
 from components.memory import Attempted, MemoryOptions, Recall, Table
 from components.scene import Scene
 from game.catalog import Game
 from game.playthrough import Beat, Result
-from game.results import clock_text
 from game.storage.scores import Row
-from game.ui.animator import Pace
-from game.ui.board_frame import Frame, draw_actions, draw_frame, draw_score
-from game.ui.controls import Controls
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.floats import Floats
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.view import WASD, View
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.animator import Pace
+from game.ui.playing.board_frame import Frame, draw_actions, draw_frame, draw_score
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD, View
 from game.ui.views.memory import panels, tabletop
 from game.ui.views.memory.cards import Cards
-from game.ui.views.memory.cursor import Cursor
 from game.ui.views.memory.setup import draw_picker
 from game.ui.views.memory.spread import Spread
 from game.ui.views.memory.turning import FLIP_MS, POP_MS
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.cursor import GlidingCursor
+from game.ui.widgets.floats import Floats
 from systems.memory.recall import computer_wait_ms
 from systems.memory.table import verdict
 
@@ -42,7 +43,7 @@ class MemoryView(View):
         super().__init__(live)
         self.options = live.run.world.one(MemoryOptions)
         self.cards = Cards(live, self.options)
-        self.cursor = Cursor(self.app)
+        self.cursor = GlidingCursor(self.app)
         self.floats = Floats(self.app, _FLOAT_SECONDS, plate=True)
         self.recall: Recall | None = None  # a hint, which stays until its attempt ends
         self.notice: tuple[str, str] | None = None  # words and their colour, until the next flip
@@ -66,7 +67,7 @@ class MemoryView(View):
         hovered = self.spread.cell_at(*ui.pointer) if is_played else None
         self.cards.draw(canvas, self.spread, hovered, self.recall)
         if is_played:
-            self.cursor.draw(canvas, self.spread)
+            self._draw_cursor(canvas)
         self._draw_panels(ui, frame, scene)
         self.floats.draw(canvas, _PIXELS, _FLOAT_SIZE)
 
@@ -143,11 +144,6 @@ class MemoryView(View):
         ]
 
     @staticmethod
-    def progress(scene: Scene) -> float:
-        """Pairs, for the dog can take a score back to nothing."""
-        return len(scene.detail.matched) // 2
-
-    @staticmethod
     def mode_of(row: Row) -> str:
         mode = "two players" if row.options["players"] == 2 else "one player"
         if row.options["opponent"] != "none":
@@ -159,6 +155,11 @@ class MemoryView(View):
         ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
     ) -> None:
         draw_picker(ui, rect, options, choose)
+
+    def _draw_cursor(self, canvas: Canvas) -> None:
+        left, behind = self.cursor.glide()
+        old, new = self.spread.card(*left), self.spread.card(*self.cursor.cell)
+        canvas.sprite("card-cursor", new.moved((old.x - new.x) * behind, (old.y - new.y) * behind))
 
     def _flip(self) -> None:
         self.live.play("flip {} {}".format(*self.cursor.cell))

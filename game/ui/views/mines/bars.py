@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.results import clock_text
-from game.ui.controls import Button, Controls, Zone
+from components.durations import clock_text
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, FIGURE, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
-from game.ui.live_game import LiveGame
-from game.ui.views.mines.camera import Camera
-from game.ui.widgets import top_bar
+from game.ui.playing.live_game import LiveGame
+from game.ui.widgets.camera import Camera
+from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.panels import top_bar
 
 STRIP = 60
 

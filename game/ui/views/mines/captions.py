@@ -1,16 +1,31 @@
 """What the strip under the board says."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from components.mines import MinesOptions
+from components.mines import Advice, Minefield, MinesOptions
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.mines.markings import BADGES
+from game.ui.widgets.camera import Camera
 from systems.mines.solver import chances
 
-if TYPE_CHECKING:
-    from game.ui.views.mines.view import MinesView
+
+class Captioned(Protocol):
+    """The view, as its strip sees it."""
+
+    camera: Camera
+    live: LiveGame
+    refusal: str
+    shows_chances: bool
+
+    @property
+    def advice(self) -> Advice | None: ...
+    @property
+    def is_veiled(self) -> bool: ...
+    @property
+    def minefield(self) -> Minefield: ...
 
 
-def caption(view: "MinesView") -> tuple[str, str, bool]:
+def caption(view: Captioned) -> tuple[str, str, bool]:
     """An icon, a sentence, and whether that is news."""
     field, advice, run = view.minefield, view.advice, view.live.run
     if view.is_veiled:
@@ -25,7 +40,7 @@ def caption(view: "MinesView") -> tuple[str, str, bool]:
     return *_guidance(view), False
 
 
-def _guidance(view: "MinesView") -> tuple[str, str]:
+def _guidance(view: Captioned) -> tuple[str, str]:
     field, options = view.minefield, view.live.run.options
     if not view.camera.is_readable:
         return "mines-covered", "This is the whole board. Click where you want to look."

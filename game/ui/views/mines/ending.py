@@ -5,19 +5,15 @@ from typing import Any
 
 from msgspec import structs
 
+from components.durations import exact_time_text
 from components.mines import PRESETS, Minefield, Review
-from game.results import clock_text
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, FIGURE, SMALL, STRONG
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.live_game import LiveGame
+from game.ui.playing.live_game import LiveGame
 from game.ui.views.mines.markings import draw_advice
 from game.ui.views.mines.tiles import BED, draw_tile
-from game.ui.widgets import figure
-
-
-def time_text(ms: int) -> str:
-    return f"{ms / 1000:.2f} s" if ms < 100_000 else f"{clock_text(ms)}.{ms % 1000 // 100}"
+from game.ui.widgets.panels import figure
 
 
 def mode_text(options: Mapping[str, Any], is_loaded: bool) -> str:
@@ -35,7 +31,7 @@ def mode_text(options: Mapping[str, Any], is_loaded: bool) -> str:
 def results(live: LiveGame, review: Review) -> list[tuple[str, str]]:
     ms, done, least = live.run.stamp, review.clicks_done, review.least_clicks
     return [
-        ("Time", time_text(ms)),
+        ("Time", exact_time_text(ms)),
         ("3BV", f"{least:,}" if done == least else f"{done:,} of {least:,}"),
         ("3BV/s", f"{done * 1000 / ms:.2f}" if ms else "\u2013"),
         ("Efficiency", f"{done / live.run.moves:.0%}"),
@@ -71,7 +67,7 @@ def draw_best_times(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
         rect.inset(20, 0).columns(4, 12), boards.items(), strict=False
     ):
         best = live.run.stamp if sizes == played and is_record(live) else best_time(live, sizes)
-        value, colour = "None yet" if best is None else time_text(best), "text"
+        value, colour = "None yet" if best is None else exact_time_text(best), "text"
         if best is None or sizes == played:
             colour = "muted" if best is None else "sprout"
         figure(canvas, column, label, value, FIGURE.sized(20), colour)

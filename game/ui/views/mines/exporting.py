@@ -1,7 +1,7 @@
 """Boards for other programs."""
 
-from game.ui.exports import export
-from game.ui.live_game import LiveGame
+from game.ui.playing.exports import export
+from game.ui.playing.live_game import LiveGame
 from levels.mines.mbf import write_mbf
 from levels.mines.tatham import write_id
 from systems.mines.cells import layout_of

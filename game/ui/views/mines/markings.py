@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from components.mines import Advice, Sight
-from game.ui import easing
+from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Rect
-from game.ui.views.mines.camera import Camera
 from game.ui.views.mines.tiles import draw_in_chunks, draw_tile
+from game.ui.widgets.camera import Camera
 from levels.mines.layout import shape_of
 from systems.mines.solver import chances
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.ui.input import Pointer
-from game.ui.views.mines.camera import Camera
+from game.ui.input.events import Pointer
+from game.ui.widgets.camera import Camera
 from levels.mines.layout import shape_of
 
 _DOUBLE_CLICK = 0.5  # seconds

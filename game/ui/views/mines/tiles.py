@@ -10,7 +10,7 @@ from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.drawing.sprites import symbol_picture
-from game.ui.views.mines.camera import Camera
+from game.ui.widgets.camera import Camera
 
 BED = "#181026"
 SPRITES = {
@@ -71,7 +71,7 @@ def draw_tiles(canvas: Canvas, camera: Camera, look: str) -> None:
     def draw(rect: Rect, cell: int) -> None:
         draw_tile(canvas, rect, look[cell], sum(divmod(cell, camera.columns)) % 2 == 1)
 
-    canvas.foresee((*SPRITES.values(), "mines-wrong"), camera.rect(0))
+    canvas.preload((*SPRITES.values(), "mines-wrong"), camera.rect(0))
     draw_in_chunks(canvas, camera, "tiles", (look,), draw)
 
 

@@ -6,28 +6,29 @@ from msgspec import structs
 
 from components.grid import DIRECTIONS
 from components.mines import Advice, Minefield
-from components.scene import Scene
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
-from game.ui.animator import Pace
-from game.ui.board_frame import RIM, draw_rim
-from game.ui.controls import Button, Controls
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
-from game.ui.input import Key, Pointer
-from game.ui.live_game import LiveGame
-from game.ui.screens.run_actions import play_again, play_new_world
-from game.ui.view import WASD, View
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.animator import Pace
+from game.ui.playing.board_frame import RIM, draw_rim
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.new_runs import play_again, play_new_world
+from game.ui.playing.view import WASD, View
 from game.ui.views.mines import bars, ending
-from game.ui.views.mines.camera import Camera
 from game.ui.views.mines.captions import caption
 from game.ui.views.mines.exporting import export_board
 from game.ui.views.mines.markings import Ripple, draw_advice, draw_chances
 from game.ui.views.mines.mouse import Mouse
 from game.ui.views.mines.tiles import BED, draw_tiles, look_of
-from game.ui.widgets import TOP_BAR, sky
+from game.ui.widgets.camera import Camera, Zooms
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import TOP_BAR, sky
 from levels.mines.layout import shape_of
 
+# A cell of 20 is the smallest whose number is 12 px tall.
+_ZOOMS = Zooms((20, 26, 34, 44, 56), largest_fit=64, readable=20, opening=26)
 _ZOOM_KEYS = {"more": 1, "next": 1, "less": -1, "previous": -1}
 
 
@@ -40,7 +41,8 @@ class MinesView(View):
         self.shape = shape_of(live.scene.width, live.scene.height)
         self.look = look_of(live.scene)
         self.cursor = self._latest_cell()
-        self.camera = Camera(self.shape.width, self.shape.height, self.cursor)
+        self.camera = Camera(self.shape.width, self.shape.height, _ZOOMS)
+        self.camera.centre_on(*self.shape.xy(self.cursor))
         self.mouse = Mouse(self.camera, self.act)
         self.shows_cursor = True
         self.shows_chances = False
@@ -177,22 +179,6 @@ class MinesView(View):
 
     def extra_buttons(self) -> list[Button]:
         return [Button("Export board", partial(export_board, self.live), "icon-share", "export")]
-
-    @staticmethod
-    def progress(scene: Scene) -> float:
-        """A win by flags may leave cells covered, and is still the whole way."""
-        safe: int = scene.width * scene.height - scene.detail.sight.mines
-        return safe if scene.status == "won" else scene.score
-
-    @staticmethod
-    def standing(row: Row) -> tuple[float, str]:
-        """Any win beats any loss. Wins go by time, and losses by the share that was opened."""
-        if row.status == "won":
-            return 1 + 60_000 / (row.ms + 1000), ending.time_text(row.ms)
-        share = row.score / max(
-            1, row.options["width"] * row.options["height"] - row.options["mines"]
-        )
-        return share, f"{int(100 * share)}% open"
 
     @staticmethod
     def mode_of(row: Row) -> str:

@@ -1,0 +1,13 @@
+"""Times as a player reads them."""
+
+
+def clock_text(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def exact_time_text(ms: int) -> str:
+    """To a hundredth of a second, where speed decides."""
+    return f"{ms / 1000:.2f} s" if ms < 100_000 else f"{clock_text(ms)}.{ms % 1000 // 100}"

@@ -1,0 +1,1 @@
+"""Comparing runs: which is the better, and who is ahead in a race."""

@@ -1,0 +1,21 @@
+"""Which of two runs in one world is the better."""
+
+from collections.abc import Callable
+
+from game.catalog import GAMES
+from game.storage.scores import Row
+from systems.ranking import by_score
+
+Standing = Callable[[Row], tuple[float, str]]
+
+
+def standing_of(row: Row) -> tuple[float, str]:
+    """How good a run is by its game's own measure, higher being better, and that as text."""
+    game = next((game for game in GAMES if game.name == row.game), None)
+    return game.rules.standing(row) if game else by_score(row)
+
+
+def rank_key(row: Row, standing: Standing = standing_of) -> tuple[bool, float, int]:
+    """Higher is better: a win beats a loss, then the game's measure, and between wins the time."""
+    has_won = row.status == "won"
+    return has_won, standing(row)[0], -row.ms * has_won

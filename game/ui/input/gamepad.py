@@ -1,0 +1,38 @@
+"""A gamepad's buttons and sticks, as keys named "pad ..." that go down and up."""
+
+from typing import Protocol
+
+from game.ui.input.directions import direction_of
+
+_PUSHED, _LET_GO = 0.6, 0.35  # apart, so that a trembling stick is one push
+
+
+class TakesKeys(Protocol):
+    def key_down(self, name: str) -> None: ...
+    def key_up(self, name: str) -> None: ...
+
+
+class Gamepad:
+    def __init__(self, app: TakesKeys) -> None:
+        self._app = app
+        self._held: dict[str, str | None] = {}
+
+    def hold(self, control: str, key: str | None) -> bool:
+        """Say which key a control now holds down, if any. True if that is a change."""
+        before, self._held[control] = self._held.get(control), key
+        if before and before != key:
+            self._app.key_up(f"pad {before}")
+        if key and key != before:
+            self._app.key_down(f"pad {key}")
+        return key != before
+
+    def tilt(self, control: str, x: float, y: float) -> bool:
+        """`y` grows upwards."""
+        reach = max(abs(x), abs(y))
+        if control == "rightstick" or _LET_GO < reach < _PUSHED:
+            return False
+        return self.hold(control, None if reach <= _LET_GO else direction_of(x, -y))
+
+    def release(self) -> None:
+        for control in list(self._held):
+            self.hold(control, None)

@@ -1,0 +1,73 @@
+"""Opening the window, with a plain message for each way in which a machine can refuse."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.faults import MachineFault
+from game.challenges import Claim
+from game.playthrough import Playthrough
+from game.ui.drawing import baked
+from game.ui.platform.library_options import set_library_options
+from game.ui.prerender import prerender_menu
+
+if TYPE_CHECKING:
+    from game.ui.platform.window import Window
+
+_LIBRARIES = "libgl1 libx11-6 libxrender1 libfontconfig1 libfreetype6"
+
+
+class NoDisplay(MachineFault):
+    def __init__(self) -> None:
+        super().__init__("There is no display. `seedcade text` plays without one.")
+
+
+def launch(opening: Playthrough | Claim | None) -> None:
+    gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
+    try:
+        with baked.noting() as pictures:
+            window = open_window(meanwhile=None if opening else prerender_menu)
+            window.app.begin(opening)
+            window.paint()
+            window.flip()
+    except BaseException:
+        gc.enable()  # `play` would have
+        raise
+    if not opening:
+        window.app.writer.submit(partial(baked.cache, pictures))
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the game is saved
+    window.play()
+
+
+def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
+    """Open the window. `meanwhile` runs on a thread while the driver loads."""
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoDisplay
+    set_library_options()
+    try:
+        from game.ui.platform.window import Window
+
+        with ThreadPoolExecutor(1) as other_core:
+            if meanwhile:
+                other_core.submit(meanwhile)
+            return Window()
+    except Exception as error:
+        kinds = {kind.__name__ for kind in type(error).__mro__}  # pyglet's differ by system
+        if "NoSuchDisplayException" in kinds:
+            raise NoDisplay from None
+        if kinds & {"ContextException", "NoSuchConfigException", "NoOpenGLException"}:
+            raise MachineFault(
+                "The window needs OpenGL 3.3, and this graphics driver is older. "
+                "`seedcade text` plays without it."
+            ) from None
+        if kinds & {"ImportError", "AttributeError"} and "arcade" not in sys.modules:
+            raise MachineFault(
+                f"A system library is missing ({error}).\n"
+                f"On Debian or Ubuntu: sudo apt-get install {_LIBRARIES}"
+            ) from None
+        raise

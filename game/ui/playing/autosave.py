@@ -1,0 +1,46 @@
+"""Saves a run while it is played, and records its score when it ends."""
+
+from functools import partial
+
+from game.playthrough import Playthrough
+from game.storage import scores
+from game.storage.save_format import encode_save
+from game.storage.saves import Slot
+from game.ui.playing.shell import Shell
+
+SAVE_WITHIN = 0.4  # seconds of a move
+
+
+def note_watched(app: Shell, run: Playthrough) -> None:
+    app.writer.submit(partial(scores.note_sight, run.game.name, run.start.world_key, "watched"))
+
+
+class Autosave:
+    def __init__(self, app: Shell, run: Playthrough, slot: Slot) -> None:
+        self._app, self._run, self._slot = app, run, slot
+        self._due: float | None = app.clock()
+        self._has_moved = False
+
+    def moved(self, scored: bool) -> None:
+        run = self._run
+        if not self._has_moved and run.moves:
+            self._has_moved = True
+            sight = run.game.name, run.start.world_key, run.id
+            self._app.writer.submit(partial(scores.note_sight, *sight))
+        if scored and run.status != "playing":
+            self.record()
+        if self._due is None:
+            self._due = self._app.clock() + SAVE_WITHIN
+
+    def record(self, name: str = "") -> None:
+        self._app.writer.submit(partial(scores.record, scores.row_of(self._run, name)))
+
+    def tick(self) -> None:
+        if self._due is not None and self._app.clock() >= self._due:
+            self.save()
+        elif self._due is not None:
+            self._app.wake(self._due - self._app.clock())
+
+    def save(self) -> None:
+        self._due = None
+        self._app.writer.submit(partial(self._slot.store, encode_save(self._run)))

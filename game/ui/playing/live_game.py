@@ -1,0 +1,170 @@
+"""A playthrough in the window: its clock, its animation, the hint on show, and its view."""
+
+from importlib import import_module
+from typing import Any, Protocol
+
+from msgspec import structs
+
+from components.faults import MachineFault
+from components.old_names import keep_old_names
+from components.scene import Hint, Scene
+from game import crashes
+from game.catalog import Game
+from game.codes import share_code
+from game.playthrough import Beat, Playthrough, Result
+from game.storage import scores
+from game.storage.saves import Slot
+from game.ui.playing.animator import Animator, Pace
+from game.ui.playing.autosave import Autosave
+from game.ui.playing.race import race_of
+from game.ui.playing.shell import Shell
+
+_QUIET_BEFORE_REBUILDING = 0.5  # seconds with no input
+
+
+class Viewer(Protocol):
+    """What a live game asks of its `View`, and tells it."""
+
+    icon: str
+    is_spectacle: bool
+
+    def tick(self) -> None: ...
+    def pace(self, beat: Beat) -> Pace: ...
+    def beat_began(self, beat: Beat) -> None: ...
+    def jumped(self) -> None: ...
+    def played(self, line: str, result: Result) -> None: ...
+
+
+def load_view(game: Game) -> Any:
+    """A game's `VIEW`, imported by name as its rules are."""
+    view = import_module(f"game.ui.views.{game.package}").VIEW
+    view.game = game
+    return view
+
+
+class LiveGame:
+    def __init__(
+        self, app: Shell, run: Playthrough, slot: Slot | None, reveal: bool = False
+    ) -> None:
+        """With no slot nothing is stored, and no score is read."""
+        self.app, self.run, self.reveal = app, run, reveal
+        crashes.watch(run)
+        self.code = share_code(run.start)
+        self.autosave = Autosave(app, run, slot) if slot else None
+        self.scene: Scene = run.scene(reveal)  # the latest; the animator's may be behind it
+        self.animator = Animator(self.scene, self._pace, self._beat_began)
+        self.hint: Hint | None = None
+        self.paused = False
+        self.race = race_of(run) if slot else None
+        self.rival = self.race.scene if self.race else None  # where the other run was at this time
+        self.past_runs = self._past_runs() if slot else []  # of this game, with any options
+        self._clock_read_at = app.clock()
+        self._spare_ms = 0.0
+        run.elapsed_ms = max(run.elapsed_ms, run.stamp)
+        self.view: Viewer = load_view(run.game).showing(self)
+
+    @property
+    def is_watched(self) -> bool:
+        """A replay or a picture: the view shows moves, and makes none of its own."""
+        return self.autosave is None
+
+    @property
+    def comparable_runs(self) -> list[scores.Row]:
+        """The recorded runs that had these options, and no board file."""
+        options = structs.asdict(self.run.options)
+        return [row for row in self.past_runs if row.options == options and row.code]
+
+    @property
+    def best_score(self) -> int:
+        return max((row.score for row in self.comparable_runs), default=0)
+
+    @property
+    def elapsed_ms(self) -> int:
+        """Of active play: it runs from the first move, and not while paused or after the end."""
+        if self.is_watched:
+            return self.run.stamp
+        now = self.app.clock()
+        if self.run.moves and self.run.status == "playing" and not self.paused:
+            whole, self._spare_ms = divmod((now - self._clock_read_at) * 1000 + self._spare_ms, 1)
+            self.run.elapsed_ms += int(whole)
+        self._clock_read_at = now
+        return self.run.elapsed_ms
+
+    def set_paused(self, paused: bool) -> None:
+        self.run.elapsed_ms = self.elapsed_ms
+        self.paused = paused
+        if not paused:
+            self.animator.stand_still(self.app.clock())
+            crashes.watch(self.run)
+
+    def play(self, line: str) -> Result:
+        """A move, `undo`, `redo`, `auto` or `hint`. Any animation is finished first."""
+        self.animator.finish()
+        self.animator.reduced = self.app.reduced_motion
+        result = self.run.play(line, max(self.elapsed_ms, self.run.stamp), watch=True)
+        if result.beats:
+            self.hint = None
+            self.scene = result.beats[-1].scene
+            self.animator.play(result.beats, self.app.clock())
+        self.hint = result.hint or self.hint
+        if self.autosave and (result.beats or result.hint):
+            self.autosave.moved(scored=not self.view.is_spectacle)
+        if result.refusal:
+            self.app.cue("thud")
+        self.view.played(line, result)
+        self.app.wake()
+        return result
+
+    def seek(self, moves: int) -> None:
+        """Jump to a point of the log, as a viewer does: it is no undo."""
+        self.run.history.seek(moves)
+        self.hint, self.scene = None, self.run.scene(self.reveal)
+        self.animator.jump(self.scene)
+        self.view.jumped()
+        self.app.wake()
+
+    def tick(self) -> None:
+        self.run.elapsed_ms = self.elapsed_ms
+        if not self.paused:
+            self.animator.advance(self.app.clock())
+            self.view.tick()
+            self._follow_rival()
+        if self.autosave:
+            self.autosave.tick()
+        if self.animator.busy and not self.paused:
+            self.app.wake()
+        elif self.run.history.is_rebuilding:
+            quiet_in = self.app.last_input_at + _QUIET_BEFORE_REBUILDING - self.app.clock()
+            if quiet_in > 0:
+                self.app.wake(quiet_in)
+            else:
+                self.app.canvas.idle_tasks.keep_doing(self._rebuild_a_move)
+
+    def _rebuild_a_move(self) -> bool:
+        """Replays a loaded log, for undoing far back. It stops for as long as keys are coming."""
+        is_quiet = self.app.clock() - self.app.last_input_at >= _QUIET_BEFORE_REBUILDING
+        return is_quiet and self.run.history.rebuild(1)
+
+    def _follow_rival(self) -> None:
+        """Both clocks start at a first move, so the friend waits for the player's."""
+        if self.race and self.run.moves and self.run.status == "playing":
+            wait = self.race.follow(self.elapsed_ms)
+            self.rival = self.race.scene
+            if wait is not None:
+                self.app.wake(wait / 1000)
+
+    def _pace(self, beat: Beat) -> Pace:
+        return self.view.pace(beat)
+
+    def _beat_began(self, beat: Beat) -> None:
+        self.view.beat_began(beat)
+
+    def _past_runs(self) -> list[scores.Row]:
+        try:
+            return [row for row in scores.rows(self.run.game.name) if row.run != self.run.id]
+        except MachineFault as fault:
+            self.app.notify(str(fault), "ember")
+            return []
+
+
+keep_old_names(__name__)

@@ -1,0 +1,20 @@
+"""Starting another run from the one on screen."""
+
+from game.playthrough import Playthrough
+from game.ranking.race import RIVAL_NOTE
+from game.seeds import draw_seed
+from game.start import Start
+from game.ui.playing.live_game import LiveGame
+
+
+def play_again(live: LiveGame) -> None:
+    """A race stays a race."""
+    run = Playthrough(live.run.start)
+    run.notes = {name: note for name, note in live.run.notes.items() if name == RIVAL_NOTE}
+    live.app.play(run)
+
+
+def play_new_world(live: LiveGame) -> None:
+    """With the same options, by the newest rules and generator."""
+    game, options = live.run.game, live.run.start.options
+    live.app.play(Playthrough(Start(game, draw_seed(), options, game.rules.generator)))

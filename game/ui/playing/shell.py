@@ -1,0 +1,32 @@
+"""The app, as a run on screen and its view see it."""
+
+from typing import Protocol
+
+from game.challenges import Claim
+from game.playthrough import Playthrough
+from game.storage.saves import Slot
+from game.storage.settings import Settings
+from game.storage.writer import Writer
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.keymap import Keymap
+from game.ui.playing.host import Host
+from game.ui.widgets.controls import Zone
+from game.ui.widgets.frames import Frames
+
+
+class Shell(Frames, Protocol):
+    canvas: Canvas
+    host: Host
+    keymap: Keymap
+    settings: Settings
+    writer: Writer
+
+    @property
+    def mouse(self) -> tuple[float, float]: ...
+    @property
+    def zones(self) -> list[Zone]: ...
+    def cue(self, name: str, rise: int = 0) -> None: ...
+    def go_home(self) -> None: ...
+    def notify(self, text: str, colour: str = "moon") -> None: ...
+    def offer(self, claim: Claim) -> None: ...
+    def play(self, run: Playthrough, slot: Slot | None = None) -> None: ...

@@ -1,0 +1,100 @@
+"""Play, pause, step, speed and scrub, over the moves that a run can undo and redo."""
+
+from game.ui.drawing.fonts import SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key
+from game.ui.playing.live_game import LiveGame
+from game.ui.widgets.controls import Button, Controls, KeyHint
+from game.ui.widgets.pacer import Pacer
+
+HEIGHT = 56
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+KEY_HINTS: tuple[KeyHint, ...] = (
+    ("act", "Play or pause"),
+    ("left,right", "Step"),
+    ("up,down", "Skip"),
+    ("less,more", "Speed"),
+)
+_LONGEST_PAUSE_MS = 1500  # nobody wants to watch a long think
+
+
+class Transport:
+    def __init__(self, live: LiveGame, unit: str = "Move", playing: bool = True) -> None:
+        self.live, self.app, self.unit = live, live.app, unit
+        self.speed = SPEEDS.index(1)
+        self._pacer = Pacer(self.app, playing)
+
+    @property
+    def playing(self) -> bool:
+        return self._pacer.is_running
+
+    @playing.setter
+    def playing(self, playing: bool) -> None:
+        if playing:
+            self._pacer.start()
+        else:
+            self._pacer.stop()
+
+    @property
+    def length(self) -> int:
+        return len(self.live.run.history.log)
+
+    def toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.live.run.moves == self.length:
+            self.live.seek(0)
+
+    def step(self, by: int) -> None:
+        self.playing = False
+        if by == 1 and self.live.run.moves < self.length:
+            self.live.play("redo")
+        else:
+            self.live.seek(self.live.run.moves + by)
+
+    def tick(self) -> None:
+        run, speed = self.live.run, SPEEDS[self.speed]
+        if run.moves >= self.length:
+            return self._pacer.stop()
+        pause = min(_LONGEST_PAUSE_MS, run.history.log[run.moves].ms - run.stamp)
+        if self.live.animator.busy and pause >= _LONGEST_PAUSE_MS / 2 * speed:
+            self.app.wake()  # at a leisurely pace, each move's animation is seen to its end
+        elif self._pacer.is_due(pause / 1000 / speed) and self.live.play("redo").refusal:
+            self._pacer.stop()
+
+    def key(self, key: Key) -> bool:
+        tenth = max(2, self.length // 10)
+        steps = {"left": -1, "undo": -1, "right": 1, "redo": 1, "down": -tenth, "up": tenth}
+        if key.command in steps:
+            self.step(steps[key.command])
+        elif key.command in ("act", "watch"):
+            self.toggle()
+        elif key.command in ("more", "less", "next", "previous"):
+            self._change_speed(1 if key.command in ("more", "next") else -1)
+        else:
+            return False
+        return True
+
+    def draw(self, ui: Controls, rect: Rect) -> None:
+        """In a strip that is `HEIGHT` high."""
+        moves, row = self.live.run.moves, rect.inset(0, (rect.h - 36) / 2).moved(0, -2)
+        buttons = {
+            "step back": Button("", lambda: self.step(-1), "icon-back"),
+            "play": Button("", self.toggle, "icon-pause" if self.playing else "icon-play"),
+            "step on": Button("", lambda: self.step(1), "icon-next"),
+        }
+        for index, (id, button) in enumerate(buttons.items()):
+            ui.button(Rect(row.x + 46 * index, row.y, 40, row.h), button, id)
+        speed = Rect(row.right - 120, row.y + 1, 120, row.h)
+        ui.stepper("speed", speed, f"{SPEEDS[self.speed]:g}\u00d7", self._change_speed)
+        longest = ui.canvas.measure(f"{self.unit} {self.length:,} of {self.length:,}", SMALL)
+        place = f"{self.unit} {moves:,} of {self.length:,}"
+        ui.canvas.text(place, speed.x - 12, row.cy + 2, SMALL, "muted", "right")
+        track = Rect(row.x + 150, row.y + 2, speed.x - longest - 32 - row.x - 150, row.h)
+        ui.slider("scrub", track, moves / max(1, self.length), self._scrub, self.step)
+
+    def _scrub(self, share: float) -> None:
+        self.playing = False
+        self.live.seek(round(share * self.length))
+
+    def _change_speed(self, by: int) -> None:
+        self.speed = max(0, min(len(SPEEDS) - 1, self.speed + by))

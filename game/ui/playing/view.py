@@ -1,0 +1,131 @@
+"""What the window needs of a game: drawing scenes, and turning input into moves."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, cast
+
+from components.durations import clock_text
+from components.scene import Scene
+from game.catalog import Game
+from game.playthrough import Beat, Result
+from game.ranking.order import standing_of
+from game.storage.scores import Row
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.animator import Pace
+from game.ui.playing.live_game import LiveGame, load_view
+from game.ui.widgets.controls import Button, Controls, KeyHint
+from game.ui.widgets.text_field import TextField
+
+WASD = "up,left,down,right"
+
+
+class View:
+    """Only `draw` has to be filled in."""
+
+    game: Game | None = None  # set when the view is loaded
+    icon = "seed"
+    key_hints: tuple[KeyHint, ...] = ()
+    option_steps: Mapping[str, int] = {}  # on the setup screen, where one at a time is too slow
+    last_look = 0.7  # seconds in which the final position shows before the end screen
+    is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
+    field: TextField | None = None  # for a game in which letters type
+
+    def __init__(self, live: LiveGame) -> None:
+        self.live, self.app = live, live.app
+
+    @classmethod
+    def showing(cls, live: LiveGame) -> "View":
+        """A game that has more than one view chooses here."""
+        return cls(live)
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        """Everything in `area`, which runs from the top of the window to the bars at its foot."""
+        raise NotImplementedError
+
+    def key(self, key: Key) -> bool:
+        """True if it was used. Otherwise it may be a key that every game has."""
+        return False
+
+    def pointer(self, pointer: Pointer) -> None:
+        pass
+
+    def pasted(self, text: str) -> bool:
+        """True if the game has a use for this text, which is then not taken for a code."""
+        return False
+
+    def tick(self) -> None:
+        """Called before each frame, unless paused."""
+
+    def pace(self, beat: Beat) -> Pace:
+        return Pace()
+
+    def beat_began(self, beat: Beat) -> None:
+        """The place for sounds and effects."""
+
+    def jumped(self) -> None:
+        """Called when a scrub has changed the position, with no beats."""
+
+    def played(self, line: str, result: Result) -> None:
+        if result.refusal:
+            self.app.notify(result.refusal.reason, "ember")
+        elif result.hint:
+            self.app.notify(result.said[-1].text)
+
+    def is_victory(self) -> bool:
+        """Whether the ending is one to cheer."""
+        return self.live.run.status == "won"
+
+    def headline(self) -> str:
+        return "You won!" if self.is_victory() else "Game over"
+
+    def results(self) -> list[tuple[str, str]]:
+        """The figures of the end screen."""
+        run = self.live.run
+        return [
+            ("Score", f"{run.score:,}"),
+            ("Moves", f"{run.moves:,}"),
+            ("Time", clock_text(run.stamp)),
+        ]
+
+    def ending_height(self) -> float:
+        """Of the picture that `draw_ending` adds to the end screen."""
+        return 0
+
+    def draw_ending(self, ui: Controls, rect: Rect) -> None:
+        pass
+
+    def extra_buttons(self) -> list[Button]:
+        """For the pause and end screens."""
+        return []
+
+    @classmethod
+    def progress(cls, scene: Scene) -> float:
+        """`Rules.progress`, which is where a game should put it."""
+        return cls.game.rules.progress(scene) if cls.game else scene.score
+
+    @staticmethod
+    def standing(row: Row) -> tuple[float, str]:
+        """`Rules.standing`, which is where a game should put it."""
+        return standing_of(row)
+
+    @staticmethod
+    def mode_of(row: Row) -> str:
+        """A recorded run's options, in a few words."""
+        return ", ".join(f"{name} {value}" for name, value in row.options.items())
+
+    @staticmethod
+    def draw_setup(
+        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
+    ) -> None:
+        """The picture beside the options. A game may put a picker of its own here."""
+        ui.canvas.sprite(f"art-{game.name}", rect.top(min(rect.h, rect.w * 0.56)), corner=12)
+
+
+def view_class(game: Game) -> type[View]:
+    view: type[View] = load_view(game)
+    return view
+
+
+def view_of(live: LiveGame) -> View:
+    """`live.view` with its whole type, which `LiveGame` cannot import."""
+    return cast(View, live.view)

@@ -1,0 +1,118 @@
+"""What the app needs of a screen, and the keyboard focus that every screen gets."""
+
+from collections.abc import Generator
+from typing import Protocol
+
+from PIL import Image
+
+from components.grid import DIRECTIONS
+from game.playthrough import Playthrough
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.opening import open_file, open_text
+from game.ui.playing.shell import Shell
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.text_field import TextField
+
+
+class Navigator(Shell, Protocol):
+    """The app, as a screen sees it."""
+
+    @property
+    def top(self) -> "Screen": ...
+    def push(self, screen: "Screen") -> None: ...
+    def pop(self) -> None: ...
+    def send(self, command: str) -> None: ...
+    def key_up(self, name: str | None) -> None: ...
+    def change_settings(self, **changes: object) -> None: ...
+    def photograph(self, run: Playthrough, size: tuple[int, int]) -> Image.Image: ...
+    def film(self, run: Playthrough, size: tuple[int, int]) -> Generator[float, None, bytes]: ...
+
+
+class Screen:
+    is_overlay = False  # the screen below shows through, but takes no input
+
+    def __init__(self, app: Navigator) -> None:
+        self.app = app
+        self.focus: str | None = None
+        self.zones: list[Zone] = []  # as last drawn
+
+    @property
+    def focused(self) -> Zone | None:
+        return next((z for z in self.zones if z.id == self.focus and z.focusable), None)
+
+    @property
+    def field(self) -> TextField | None:
+        """Where typed text goes. While there is one, letters are not commands."""
+        return self.focused.field if self.focused else None
+
+    @property
+    def takes_every_key(self) -> bool:
+        """Even those that work on every screen, such as full screen."""
+        return False
+
+    def draw(self, ui: Controls) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """Called before every frame."""
+
+    def key(self, key: Key) -> None:
+        zone = self.focused
+        if key.command == "back":
+            self.app.pop()
+        elif key.command in ("next", "previous"):
+            self._cycle_focus(1 if key.command == "next" else -1)
+        elif key.command in ("left", "right") and zone and zone.adjust:
+            zone.adjust(1 if key.command == "right" else -1)
+        elif key.command in DIRECTIONS:
+            self._move_focus(key.command)
+        elif key.command == "act" and zone and zone.action:
+            zone.action()
+        elif key.command == "act" and zone and zone.field:  # a gamepad has no Enter
+            zone.field.on_enter()
+        elif key.command == "act" and zone and zone.adjust:
+            zone.adjust(1)
+
+    def typed(self, text: str) -> None:
+        if self.field:
+            self.field.insert(text)
+
+    def pasted(self, text: str) -> None:
+        if self.field:
+            self.field.insert(text.strip())
+        else:
+            open_text(self.app, text)
+
+    def dropped(self, path: str) -> None:
+        open_file(self.app, path)
+
+    def pointer(self, pointer: Pointer) -> None:
+        """Gets what no control has taken."""
+
+    def set_on_top(self, on_top: bool) -> None:
+        """Called when another screen covers this one, and when it is uncovered."""
+
+    def close(self) -> None:
+        """Called when it leaves the stack."""
+
+    def _cycle_focus(self, by: int) -> None:
+        if ids := [zone.id for zone in self.zones if zone.focusable]:
+            here = ids.index(self.focus) if self.focus in ids else min(0, -by)
+            self.focus = ids[(here + by) % len(ids)]
+
+    def _move_focus(self, direction: str) -> None:
+        if not (here := self.focused):
+            return self._cycle_focus(1)
+        step, start = DIRECTIONS[direction], here.rect
+        costs = {}
+        for zone in self.zones:
+            rect = zone.rect
+            gap_x = max(rect.x - start.right, start.x - rect.right)
+            gap_y = max(rect.y - start.bottom, start.y - rect.bottom)
+            ahead = (rect.cx - start.cx) * step.dx + (rect.cy - start.cy) * step.dy
+            along, aside = (gap_x, gap_y) if step.dx else (gap_y, gap_x)
+            if zone.focusable and ahead > 0 and along > -1:
+                costs[zone.id] = round(along + 4 * max(0, aside + 1))
+        if not costs and here.adjust:  # left and right are its own, so this leads along its row
+            return self._cycle_focus(step.dy)
+        self.focus = min(costs, key=costs.__getitem__, default=self.focus)

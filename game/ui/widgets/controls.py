@@ -1,0 +1,188 @@
+"""Widgets that take input. Drawing one also notes where it is, until the next frame."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import BUTTON, CODE, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import NOWHERE
+from game.ui.input.keymap import Keymap
+from game.ui.widgets.panels import focus_ring, keycap, keycap_width, meter
+from game.ui.widgets.text_field import TextField
+
+HINT_BAR = 44
+Action = Callable[[], object]
+KeyHint = tuple[str, str]  # commands or captions between commas, and what they do
+
+
+class Zone(NamedTuple):
+    id: str
+    rect: Rect
+    action: Action | None = None
+    focusable: bool = True
+    adjust: Callable[[int], object] | None = None  # by left and right
+    field: TextField | None = None
+    drag: Callable[[float], object] | None = None  # given how far across it the mouse is, 0 to 1
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action | None  # None greys it out
+    icon: str = ""
+    command: str = ""  # whose key it shows
+    primary: bool = False
+
+
+class Controls:
+    def __init__(
+        self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object], inert: bool = False
+    ) -> None:
+        """`inert` greys every button out, for a view that is only being watched."""
+        self.inert = inert
+        self.canvas, self.keymap = canvas, keymap
+        self.send = send  # acts as if a command's key had been pressed
+        self.zones: list[Zone] = []
+        self.focus: str | None = None
+        self.pressed: str | None = None
+        self.pointer = NOWHERE
+        self.typing = False
+
+    def zone(self, zone: Zone) -> bool:
+        """Returns whether the mouse is over it."""
+        self.zones.append(zone)
+        return zone.rect.holds(*self.pointer)
+
+    def button(self, rect: Rect, button: Button, id: str = "") -> None:
+        canvas, id = self.canvas, id or button.label or button.icon
+        if self.inert:
+            button = button._replace(action=None, primary=False)
+        hovered = bool(button.action) and self.zone(Zone(id, rect, button.action))
+        if id == self.focus:
+            focus_ring(canvas, rect, 12)
+        down = hovered and id == self.pressed
+        rect, lip = (rect.moved(0, 3), 1) if down else (rect, 4)
+        alpha = 1 if button.action else 0.45
+        if button.primary:
+            fill = "#FFC860" if hovered else "gold"
+            canvas.box(rect, fill, 12, "#FFE2A0", lip=lip, lip_colour="#A85A1E", shine="#FFD27A")
+        else:
+            fill, border = ("lifted", "muted") if hovered else ("raised", "line")
+            canvas.box(rect, fill, 12, border, lip=lip, shine="lifted")
+        ink, accent = ("ink", "ink") if button.primary else ("text", "amber")
+        caption = self.keymap.caption(button.command, self.typing)
+        is_small = rect.h < 40 and rect.w < 140
+        left, right = rect.x + (14 if not button.icon else 38 if is_small else 44), rect.right - 12
+        if not button.label:
+            canvas.sprite(button.icon, Rect.around(rect.cx, rect.cy, 20), ink, alpha=alpha)
+            return
+        if button.icon:
+            icon = Rect.around(left - 18, rect.cy, 18 if is_small else 22)
+            canvas.sprite(button.icon, icon, accent, alpha=alpha)
+        style = BUTTON.sized(15) if is_small else BUTTON
+        needed = canvas.measure(button.label, style)
+        if caption and left + needed + 8 + keycap_width(canvas, caption) <= right:
+            keycap(canvas, caption, right - keycap_width(canvas, caption), rect.cy)
+        elif not button.icon:
+            left = max(left, rect.cx - needed / 2)
+        style = canvas.fitted(button.label, style, right - left)
+        style = style.sized(max(12, style.size))
+        canvas.text(button.label, left, rect.cy, style, ink, width=right - left + 6, alpha=alpha)
+
+    def buttons(self, rect: Rect, buttons: Sequence[Button], height: float = 48) -> float:
+        """A column from the top of `rect`. Returns the height used, with a gap after it."""
+        for index, button in enumerate(buttons):
+            self.button(rect.top(height).moved(0, index * (height + 14)), button)
+        return len(buttons) * (height + 14)
+
+    def field(
+        self, id: str, rect: Rect, field: TextField, placeholder: str, icon: str = "", key: str = ""
+    ) -> None:
+        canvas, focused = self.canvas, id == self.focus
+        self.zone(Zone(id, rect, field=field))
+        canvas.box(rect, "night", 12, "amber" if focused else "line", border_width=1.5 + focused)
+        left, right = rect.x + (52 if icon else 16), rect.right - 16
+        if icon:
+            canvas.sprite(icon, Rect.around(rect.x + 28, rect.cy, 30))
+        if key:
+            caption = self.keymap.caption(key)
+            width = keycap_width(canvas, caption)
+            right -= width + 8
+            keycap(canvas, caption, right + 8, rect.cy)
+            cap = Rect(right, rect.y, width + 16, rect.h)
+            self.zone(Zone(f"{id} key", cap, lambda: self.send(key), focusable=False))
+        field.draw(canvas, Rect(left, rect.y, right - left, rect.h), placeholder, focused)
+
+    def stepper(self, id: str, rect: Rect, value: str, adjust: Callable[[int], object]) -> None:
+        canvas = self.canvas
+        self.zone(Zone(id, rect, adjust=adjust))
+        if id == self.focus:
+            focus_ring(canvas, rect, 12)
+        canvas.box(rect, "night", 12, "line")
+        canvas.text(value, rect.cx, rect.cy, STRONG, align="centre", width=rect.w - 2 * rect.h)
+        for by, icon, x in ((-1, "icon-back", rect.x), (1, "icon-next", rect.right - rect.h)):
+            end = Rect(x, rect.y, rect.h, rect.h)
+            hovered = self.zone(Zone(id, end, partial(adjust, by), focusable=False))
+            canvas.box(end.inset(4), "lifted" if hovered else "raised", 9)
+            canvas.sprite(icon, Rect.around(end.cx, end.cy, 16), "amber")
+
+    def slider(
+        self,
+        id: str,
+        rect: Rect,
+        share: float,
+        drag: Callable[[float], object],
+        adjust: Callable[[int], object],
+    ) -> None:
+        hovered = self.zone(Zone(id, rect, adjust=adjust, drag=drag))
+        if id == self.focus:
+            focus_ring(self.canvas, rect.inset(-6, 2), 12)
+        meter(self.canvas, Rect.around(rect.cx, rect.cy, rect.w, 12), share)
+        knob = Rect.around(rect.x + rect.w * share, rect.cy, 20)
+        self.canvas.box(knob, "white" if hovered else "cream", 10, "ink", border_width=2)
+
+    def code_chip(self, right: float, y: float, code: str | None, widest: float = 330) -> float:
+        """The share code, which a click copies. Returns its left edge."""
+        if code is None:
+            return right
+        canvas, style = self.canvas, CODE.sized(13) if self.canvas.compact else CODE
+        width = min(widest, canvas.measure(code, style) + 80)
+        rect = Rect(right - width, y - 18, width, 36)
+        hovered = self.zone(Zone("code", rect, lambda: self.send("copy"), focusable=False))
+        canvas.box(rect, "night", 18, "amber" if hovered else "#8A6438")
+        canvas.sprite("seed", Rect(rect.x + 8, y - 13, 26, 26))
+        canvas.text(code, rect.x + 40, y, style, "amber", width=width - 79)
+        canvas.sprite("icon-copy", Rect(rect.right - 32, y - 9, 18, 18), "muted")
+        return rect.x
+
+    def hint_bar(self, left: Sequence[KeyHint], right: Sequence[KeyHint] = ()) -> None:
+        """Hints of one command can be clicked. Those on the left that do not fit are left out."""
+        bar = self.canvas.area.foot(HINT_BAR)
+        self.canvas.fill(bar, "night")
+        self.canvas.fill(bar.top(1), "edge")
+        margin, gap = (16, 16) if self.canvas.compact else (32, 26)
+        end = bar.right - margin + gap
+        for hint in reversed(right):
+            end -= self._hint_width(hint) + gap
+            self._hint(hint, end, bar)
+        x = bar.x + margin
+        for hint in left:
+            if x + self._hint_width(hint) + gap <= end:
+                self._hint(hint, x, bar)
+                x += self._hint_width(hint) + gap
+
+    def _captions(self, hint: KeyHint) -> list[str]:
+        return [self.keymap.caption(command, self.typing) for command in hint[0].split(",")]
+
+    def _hint_width(self, hint: KeyHint) -> float:
+        caps = sum(keycap_width(self.canvas, caption) + 2 for caption in self._captions(hint))
+        return caps + 6 + self.canvas.measure(hint[1], SMALL)
+
+    def _hint(self, hint: KeyHint, x: float, bar: Rect) -> None:
+        rect = Rect(x, bar.y, self._hint_width(hint), bar.h)
+        zone = Zone(f"hint {hint[0]}", rect, lambda: self.send(hint[0]), focusable=False)
+        hovered = hint[0] in self.keymap.keys and self.zone(zone)
+        for caption in self._captions(hint):
+            x += keycap(self.canvas, caption, x, bar.cy) + 2
+        self.canvas.text(hint[1], x + 6, bar.cy, SMALL, "text" if hovered else "muted")
