@@ -38,6 +38,7 @@ def compare_in_the_window(atlas_side):
     window.app.begin(None)
     for game in GAMES:
         window.app.play(play(game.name))
+        painter.start_afresh()
         for frame in range(62):
             now += 0.04
             if frame % 3 == 0:

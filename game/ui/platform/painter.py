@@ -18,15 +18,26 @@ _ATLAS, _BACKDROP_ATLAS = (2048, 2048), (2048, 1024)
 
 class Painter:
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
-        self._context, self.size = context, size
+        self._context = context
+        # A backdrop's pictures are the largest and are drawn once, so they are kept apart.
         self._textures = Textures(context, _ATLAS)
+        self._backdrop_textures = Textures(context, _BACKDROP_ATLAS)
         self._batches: dict[Hashable, BatchSprites] = {}
-        self._damage = Damage(size)
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size, self._damage = size, Damage(size)
         # A window's own buffer may hold anything after a flip, so the last frame is kept here.
         self._frame, self._backdrop = (
-            context.framebuffer(color_attachments=[context.texture(size)]) for _ in range(2)
+            self._context.framebuffer(color_attachments=[self._context.texture(size)])
+            for _ in range(2)
         )
         self._backdrop_stamps: list[Stamp] | None = None
+
+    def start_afresh(self) -> None:
+        """Empty the atlas, which the last game's pictures would only crowd."""
+        self._update_sprites([])
+        self._textures.clear()
 
     def paint(self, batches: list[Batch]) -> None:
         """Leaves the frame in the window's buffer, for a flip."""
@@ -60,14 +71,14 @@ class Painter:
         target.scissor = None
 
     def _paint_backdrop(self, stamps: list[Stamp]) -> None:
-        """Its pictures are the largest and are drawn once, so they get an atlas for the moment."""
-        sprites = BatchSprites(Textures(self._context, _BACKDROP_ATLAS))
+        sprites = BatchSprites(self._backdrop_textures)
         sprites.show(stamps)
         with self._backdrop.activate():
             self._backdrop.clear(color=(0, 0, 0, 255))
             self._look_at((0, 0))
             sprites.draw((0, 0, *self.size))
         sprites.clear()
+        self._backdrop_textures.clear()
         self._backdrop_stamps = stamps
 
     def _update_sprites(self, batches: list[Batch]) -> None:

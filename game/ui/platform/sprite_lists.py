@@ -17,7 +17,8 @@ class Textures:
     """An arcade texture for each picture, in one atlas. It lasts as long as its picture does."""
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
-        self.atlas = DefaultTextureAtlas(size, border=1, ctx=context)
+        # arcade smooths from half a texel inside a picture, so none needs a border.
+        self.atlas = DefaultTextureAtlas(size, border=0, ctx=context)
         self._made: WeakKeyDictionary[Picture, Texture] = WeakKeyDictionary()
         self._versions: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()  # if ever repainted
 
@@ -29,6 +30,12 @@ class Textures:
             if picture.version:
                 self._versions[picture] = picture.version
         return texture
+
+    def clear(self) -> None:
+        """No sprite may still use one."""
+        self._made.clear()
+        self._versions.clear()
+        self.atlas.rebuild()
 
     def refresh(self) -> None:
         """Upload again each picture that has been repainted."""

@@ -102,8 +102,9 @@ class Window(TakesFileDrops, arcade.Window, _WithoutDepth):
         size = self.get_framebuffer_size()
         batches = self.app.frame(size, size[0] / max(1, self.width))
         painter, self._painter = self._painter, None  # one that fails is not used again
-        if not painter or painter.size != size:
-            painter = Painter(self.ctx, size)
+        painter = painter or Painter(self.ctx, size)
+        if painter.size != size:
+            painter.resize(size)
         painter.paint(batches)
         self._painter = painter
 
@@ -115,14 +116,13 @@ class Window(TakesFileDrops, arcade.Window, _WithoutDepth):
         self._drawn_at, self._frame_due_at = time.monotonic(), math.inf
         is_fresh = self._fresh_starts != self.app.fresh_starts
         self._fresh_starts = self.app.fresh_starts
-        if is_fresh:  # the last game's pictures would only crowd the atlas
-            self._painter = None
+        if is_fresh and self._painter:
+            self._painter.start_afresh()
         self.paint()
         self.flip()
         self._speaker.play_waiting()
         if is_fresh:
             gc.collect()  # now, when no move is waiting
-            self.ctx.gc()
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.monotonic())
         self._plan_idle_task()
