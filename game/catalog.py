@@ -9,6 +9,14 @@ from components.faults import BadInput, quoted
 from systems.rules import Rules
 
 
+class Way(Struct, frozen=True):
+    """A way to play that a game's card offers. The card itself opens the first."""
+
+    title: str
+    mode: str  # the value of the game's `mode` option
+    length: str = ""  # how long it takes, for a card with room to say
+
+
 class Game(Struct, frozen=True):
     name: str  # on the command line, in saves and in scores
     package: str  # in components/, levels/, systems/ and game/ui/views/
@@ -16,6 +24,7 @@ class Game(Struct, frozen=True):
     title: str
     tagline: str
     pasted_board: str = ""  # a pattern that tells its boards from seeds and codes
+    ways: tuple[Way, ...] = ()
 
     @property
     def rules(self) -> Rules[Any]:

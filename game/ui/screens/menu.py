@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.catalog import GAMES, Game
+from game.catalog import GAMES, Game, Way
+from game.options import choose_options
 from game.storage.saves import Listed, Slot
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, SMALL, STRONG, TAGLINE, TITLE
@@ -20,7 +21,7 @@ from game.ui.screens.scores import ScoresScreen
 from game.ui.screens.screen import Navigator, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
-from game.ui.widgets.controls import HINT_BAR, Button, Controls, Zone
+from game.ui.widgets.controls import HINT_BAR, Action, Button, Controls, Zone
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width, panel, sky
 from game.ui.widgets.text_field import TextField
 
@@ -107,7 +108,8 @@ class MenuScreen(Screen):
         open_file(self.app, path, self.game)
 
     def _follow_focus(self) -> None:
-        self.game = next((game for game in GAMES if game.name == self.focus), self.game)
+        name = (self.focus or "").partition(" ")[0]  # a card's buttons begin with its game's name
+        self.game = next((game for game in GAMES if game.name == name), self.game)
 
     def _open_field(self) -> None:
         if not open_if_code(self.app, self.seed.text):
@@ -118,8 +120,13 @@ class MenuScreen(Screen):
     def _open(self, game: Game) -> None:
         if saves := self.saves(game):
             resume(self.app, game, saves[0].path)
+        elif game.ways:
+            self._set_up(game, game.ways[0])
         else:
             self.app.push(SetupScreen(self.app, game))
+
+    def _set_up(self, game: Game, way: Way) -> None:
+        self.app.push(SetupScreen(self.app, game, choose_options(game, {"mode": way.mode})))
 
     def _push(self, screen: Callable[[Navigator, Game], Screen], game: Game) -> None:
         self.app.push(screen(self.app, game))
@@ -139,6 +146,8 @@ class MenuScreen(Screen):
 
     def _draw_card(self, ui: Controls, rect: Rect, game: Game, number: int) -> None:
         canvas, saves, focused = ui.canvas, self.saves(game), ui.focus == game.name
+        if number == 1:
+            rect = self._draw_way_buttons(ui, rect, game)
         hovered = ui.zone(Zone(game.name, rect, partial(self._open, game)))
         large, narrow = number == 1 and not canvas.compact, rect.w < 220
         words = rect.foot(86 if large else 62).inset(20 if large else 12 if narrow else 16, 0)
@@ -162,6 +171,28 @@ class MenuScreen(Screen):
         canvas.text(line, words.x, words.y + words.h * 0.71, style, "muted", width=words.w + 6)
         if saves:
             self._draw_continue(ui, art.inset(8 if narrow else 13), game)
+        if number > 1:
+            self._draw_way_chips(ui, art.inset(8), game)
+
+    def _draw_way_buttons(self, ui: Controls, rect: Rect, game: Game) -> Rect:
+        """Under the tall card. Returns the room that is left for the card."""
+        for way in reversed(game.ways):
+            row, rect = rect.foot(44), rect.top(rect.h - 58)
+            is_first = way is game.ways[0]
+            button = Button(way.title, partial(self._set_up, game, way), "icon-play", "", is_first)
+            ui.button(row, button, f"{game.name} {way.mode}")
+            if row.w > 260:
+                colour = "ink" if is_first else "muted"
+                ui.canvas.text(way.length, row.right - 16, row.cy, SMALL, colour, "right")
+        return rect
+
+    def _draw_way_chips(self, ui: Controls, room: Rect, game: Game) -> None:
+        """Over a small card's picture."""
+        right = room.right
+        for way in reversed(game.ways):
+            width = ui.canvas.measure(way.title, SMALL) + 22
+            chip, right = Rect(right - width, room.bottom - 25, width, 25), right - width - 6
+            _chip(ui, chip, f"{game.name} {way.mode}", way.title, partial(self._set_up, game, way))
 
     def _draw_continue(self, ui: Controls, room: Rect, game: Game) -> None:
         canvas, earlier = ui.canvas, len(self.saves(game)) - 1
@@ -174,10 +205,13 @@ class MenuScreen(Screen):
         )
         for index, (label, screen) in enumerate(chips):
             chip = Rect(badge.x, badge.y + 38 + 30 * index, canvas.measure(label, SMALL) + 22, 25)
-            opens = partial(self._push, screen, game)
-            hovered = ui.zone(Zone(f"{game.name} {label}", chip, opens, focusable=False))
-            canvas.box(chip, "#3B2B55" if hovered else "#150F22", 12, "#7A5E9C")
-            canvas.text(label, chip.cx, chip.cy, SMALL, "cream", "centre")
+            _chip(ui, chip, f"{game.name} {label}", label, partial(self._push, screen, game))
+
+
+def _chip(ui: Controls, rect: Rect, id: str, label: str, action: Action) -> None:
+    hovered = ui.zone(Zone(id, rect, action, focusable=False))
+    ui.canvas.box(rect, "#3B2B55" if hovered else "#150F22", 12, "#7A5E9C")
+    ui.canvas.text(label, rect.cx, rect.cy, SMALL, "cream", "centre")
 
 
 def _card_rects(room: Rect) -> list[Rect]:
