@@ -17,6 +17,8 @@ from components.faults import BadInput
 from components.play import Status
 from game.codes import newer_code, open_code, share_code
 from game.history.positions import Entry
+from game.pasted.challenges import challenge_candidates
+from game.pasted.tidying import tidy
 from game.playthrough import Playthrough
 from game.start import Start
 
@@ -28,8 +30,7 @@ MOST_INFLATED = 4 << 20  # bytes, in each of the three deflated parts
 HASH_DIGITS = 8
 _ROUNDED_TO = 100  # ms, where no rule reads the stamps
 _LATEST_STAMP = 10**15
-_CODE = re.compile(r"([A-Z][A-Z0-9]{2})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)(=?)")
-_LINE_FURNITURE = re.compile(r"[\s>\u00ad\u200b]+")  # what wrapping and quoting put into a code
+_PARTS = re.compile(r"([A-Z0-9]{3})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)")
 Count = Annotated[int, Meta(ge=0, le=10**15)]
 
 
@@ -113,19 +114,49 @@ def seal(prefix: str, body: bytes) -> str:
 
 
 def find_challenge(text: str) -> Claim | None:
-    """The challenge anywhere in `text`. None if there is none; BadInput if it is not whole."""
+    """The first whole challenge in `text`. None if there is none; BadInput if none is whole."""
     if len(text) > 2 * MOST_CHARACTERS:
-        raise BadInput(f"This is too long: a challenge has at most {MOST_CHARACTERS:,} characters.")
-    if not (found := _CODE.search(_LINE_FURNITURE.sub("", text))):
-        return None
-    prefix, version, symbols, end = found.groups()
+        raise _too_long()
+    fault = None
+    for candidate in challenge_candidates(tidy(text)):
+        try:
+            body = unseal(candidate.code)
+        except BadInput as error:
+            fault = fault or error
+        else:
+            return _read(body)
+    if fault:
+        raise fault
+    return None
+
+
+def open_challenge(code: str) -> Claim:
+    """The run in one challenge, written as `game.opening.find_codes` gives it."""
+    return _read(unseal(code))
+
+
+def unseal(code: str) -> bytes:
+    """What `seal` was given. BadInput if the code is not whole."""
+    if not (parts := _PARTS.match(code)):
+        raise BadInput("This challenge code is cut or altered: its first letters are not whole.")
+    prefix, version, symbols = parts.groups()
     if int(version) > FORMAT:
         raise newer_code()
-    if not end:
+    if not code.endswith("="):
         raise BadInput("This challenge code is cut short: a whole one ends in '='.")
+    if len(code) > MOST_CHARACTERS:
+        raise _too_long()
     body = base64.b64decode(symbols + "==")[:-4] if len(symbols) % 4 != 1 else b""
-    if seal(prefix, body) != found[0]:
+    if seal(prefix, body) != code:
         raise BadInput("This challenge code is cut or altered: its checksum does not match.")
+    return body
+
+
+def _too_long() -> BadInput:
+    return BadInput(f"This is too long: a challenge has at most {MOST_CHARACTERS:,} characters.")
+
+
+def _read(body: bytes) -> Claim:
     try:
         return _unpack(msgspec.msgpack.decode(_inflate(body), type=_Packed))
     except (ValueError, IndexError, zlib.error, msgspec.DecodeError, RecursionError):

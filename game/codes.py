@@ -5,23 +5,27 @@ the rules' revision, the count of options that differ from their defaults and an
 for each (all Exp-Golomb numbers), then the seed in the bits that remain, then a 20-bit CRC.
 """
 
-import itertools
+import functools
 import re
+from collections.abc import Iterator
+from itertools import accumulate
 
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, Game
 from game.options import describe
+from game.pasted.shares import LONGEST, Candidate, share_candidates
+from game.pasted.tidying import tidy
 from game.seeds import LARGEST_SEED
 from game.start import Start
 from levels.rng import Rng
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_SHORTEST, _LONGEST = 12, 60  # symbols
-_LONGEST_MESSAGE, _MOST_TRIES = 10_000, 20  # in looking for a code among other words
+_SHORTEST = 12  # symbols
 _CHECK_BITS = 20
 _POLYNOMIAL = 0x1C1ACF
 _LOOKALIKES = str.maketrans("OIL", "011")
-_SEPARATORS = re.compile(r"[\s\-_\u2010-\u2015\u2212\u200b]+")
+_SEPARATORS = re.compile(r"[\W_]+")
+_GAMES = {game.prefix.translate(_LOOKALIKES): game for game in GAMES}
 
 
 def share_code(start: Start) -> str | None:
@@ -43,16 +47,8 @@ def share_code(start: Start) -> str | None:
 
 
 def is_code_shaped(text: str) -> bool:
-    """A game's prefix and about a code's length, so that a mistyped code is never a seed."""
-    game, symbols = _split(text)
-    if not game or not _SHORTEST - 3 <= len(symbols) <= _LONGEST or not symbols.isalnum():
-        return False
-    # "minotaur's maze" and "dungeon crawler" are words; a code has a digit or a break after three.
-    return (
-        any(c.isdigit() for c in text.strip()[3:])
-        or not text.strip()[3].isalpha()
-        or (_is_sound(game, symbols))
-    )
+    """Whether `text` begins with a share code, sound or mistyped."""
+    return next(share_codes_in(tidy(text).strip()), (None, ""))[0] == 0
 
 
 def open_code(text: str) -> Start:
@@ -69,20 +65,26 @@ def open_code(text: str) -> Start:
 
 
 def find_share_code(text: str) -> str | None:
-    """`text` if it is shaped like a code, or else a code that stands in it among other words."""
-    if len(text) <= _LONGEST_MESSAGE and is_code_shaped(text) and _is_sound(*_split(text)):
-        return text
-    prefixes = "|".join(game.prefix for game in GAMES)
-    begins = re.finditer(rf"\b(?:{prefixes})-", text[:_LONGEST_MESSAGE], re.IGNORECASE)
-    mistyped = text if len(text) <= _LONGEST_MESSAGE and is_code_shaped(text) else None
-    for begin in itertools.islice(begins, _MOST_TRIES):
-        code = ""
-        for part in text[begin.start() :][: 3 * _LONGEST].split():  # it may be wrapped over lines
-            code += re.sub(r"[^\w-].*", "", part)
-            if _is_sound(*_split(code)):
-                return code
-            mistyped = mistyped or (code if is_code_shaped(code) and code.count("-") > 1 else None)
+    """The first sound code anywhere in `text`, or else the first that is mistyped."""
+    mistyped = None
+    for _, code in share_codes_in(tidy(text)):
+        if _is_sound(*_split(code)):
+            return code
+        mistyped = mistyped or code
     return mistyped
+
+
+def share_codes_in(text: str) -> Iterator[tuple[int, str]]:
+    """Each share code in tidied text, sound or mistyped, after the place where it starts."""
+    done, symbols = 0, len(_SEPARATORS.sub("", text))
+    for candidate in share_candidates(text):
+        if candidate.start < done:
+            continue
+        alone = symbols == 3 + sum(len(group.symbols) for group in candidate.groups)
+        if count := _sound_groups(candidate):
+            done = candidate.groups[count - 1].end
+        if count := count or candidate.shaped_like_a_code(alone):
+            yield candidate.start, candidate.written(count)
 
 
 def newer_code() -> BadInput:
@@ -111,16 +113,37 @@ def _read(game: Game, bits: str) -> Start:
 
 
 def _split(text: str) -> tuple[Game | None, str]:
-    plain = _SEPARATORS.sub("", text).upper().translate(_LOOKALIKES)
-    prefixes = {game.prefix.translate(_LOOKALIKES): game for game in GAMES}
-    return prefixes.get(plain[:3]), plain[3:]
+    plain = _symbols(_SEPARATORS.sub("", tidy(text)))
+    return _GAMES.get(plain[:3]), plain[3:]
+
+
+def _symbols(text: str) -> str:
+    return text.upper().translate(_LOOKALIKES)
 
 
 def _is_sound(game: Game | None, symbols: str) -> bool:
-    if not game or not _SHORTEST <= len(symbols) <= _LONGEST or set(symbols) - set(ALPHABET):
-        return False
-    bits = _bits(symbols)
-    return _checksum(game, bits[:-_CHECK_BITS]) == bits[-_CHECK_BITS:]
+    return game is not None and len(symbols) in _sound_lengths(game, symbols)
+
+
+def _sound_groups(candidate: Candidate) -> int:
+    """How many of its groups make a code whose checksum matches, or 0."""
+    groups = [group.symbols for group in candidate.groups]
+    lengths = _sound_lengths(_GAMES[_symbols(candidate.prefix)], _symbols("".join(groups)))
+    ends = enumerate(accumulate(map(len, groups)), start=1)
+    return max((count for count, end in ends if end in lengths), default=0)
+
+
+def _sound_lengths(game: Game, symbols: str) -> list[int]:
+    """The lengths at which `symbols` could end as a code: there, the CRC leaves no remainder."""
+    remainder, lengths = _first_remainder(game.prefix), []
+    for length, (symbol, mask) in enumerate(zip(symbols, _MASKS, strict=False), start=1):
+        if (value := ALPHABET.find(symbol)) < 0:
+            break
+        remainder = remainder << 5 | value ^ mask
+        remainder = remainder & (1 << _CHECK_BITS) - 1 ^ _CARRIES[remainder >> _CHECK_BITS]
+        if not remainder and length >= _SHORTEST:
+            lengths.append(length)
+    return lengths
 
 
 def _bits(symbols: str) -> str:
@@ -140,9 +163,24 @@ def _scramble(bits: str) -> str:
 
 def _checksum(game: Game, bits: str) -> str:
     """A CRC catches every wrong symbol, and every swap of two neighbours."""
-    remainder = 1
-    for bit in f"{int.from_bytes(game.prefix.encode()):b}{bits}{'0' * _CHECK_BITS}":
+    zeros = "0" * _CHECK_BITS
+    return f"{_remainder(f'{_first_remainder(game.prefix):b}{bits}{zeros}'):0{_CHECK_BITS}b}"
+
+
+@functools.cache
+def _first_remainder(prefix: str) -> int:
+    return _remainder(f"1{int.from_bytes(prefix.encode()):b}")
+
+
+def _remainder(bits: str) -> int:
+    remainder = 0
+    for bit in bits:
         remainder = remainder << 1 | int(bit)
         if remainder >> _CHECK_BITS:
             remainder ^= _POLYNOMIAL
-    return f"{remainder:0{_CHECK_BITS}b}"
+    return remainder
+
+
+# For checking a symbol at a time: each place's scrambling, and what the CRC's top five bits leave.
+_MASKS = [int(bits, 2) for bits in re.findall(".{5}", _scramble("0" * 5 * LONGEST))]
+_CARRIES = [_remainder(f"{top << _CHECK_BITS:b}") for top in range(32)]

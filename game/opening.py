@@ -1,14 +1,19 @@
 """From what a player hands over, a file or a code, to a playthrough or a claim."""
 
 import os
+import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import structs
 
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, Game
-from game.challenges import Claim, claim_of, find_challenge
-from game.codes import find_share_code, open_code
+from game.challenges import Claim, claim_of, find_challenge, open_challenge, unseal
+from game.codes import find_share_code, open_code, share_codes_in
+from game.pasted.challenges import challenge_candidates
+from game.pasted.tidying import tidy
 from game.playthrough import Playthrough
 from game.seeds import draw_seed
 from game.start import Start, new_start
@@ -17,7 +22,32 @@ from game.storage.save_format import decode_save
 from levels.text_files import decode
 
 Found = Claim | Start | Playthrough
-_OPENING = 4096  # bytes of a dropped file that tell a save or a code from a board
+_SAVE_FIELD = re.compile(r'"(?:format|snapshot)"\s*:')
+
+
+class Code(NamedTuple):
+    """Something shaped like a code. Equal challenges have equal `text`, however they travelled."""
+
+    text: str
+    is_challenge: bool
+
+    def open(self) -> Claim | Start:
+        """BadInput gives the reason if it is cut, altered, mistyped or from a newer version."""
+        return open_challenge(self.text) if self.is_challenge else open_code(self.text)
+
+
+def find_codes(text: str) -> Iterator[Code]:
+    """Every share code and challenge in any amount of text, in order, damaged ones too."""
+    text, done = tidy(text), 0
+    for challenge in challenge_candidates(text):
+        yield from (Code(code, False) for _, code in share_codes_in(text[done : challenge.start]))
+        yield Code(challenge.code, True)
+        try:
+            unseal(challenge.code)
+            done = challenge.end
+        except BadInput:
+            done = challenge.sure_end
+    yield from (Code(code, False) for _, code in share_codes_in(text[done:]))
 
 
 def find_code(text: str) -> Claim | Start | None:
@@ -56,8 +86,7 @@ def open_claim(source: str) -> Claim:
 def open_dropped(path: str, likeliest: Game) -> Found:
     """A save, a code, or a board of any game. A file that is none gets `likeliest`'s complaint."""
     data = read_file(path)
-    opening = data[:_OPENING].replace(b"\0", b"").decode("ascii", "ignore").lstrip()
-    if opening.startswith("{") or "-RUN" in opening or find_share_code(opening):
+    if _holds_save_or_code(data):
         return _in_data(path, data)
     faults = []
     for game in sorted(GAMES, key=lambda game: game != likeliest):
@@ -66,6 +95,14 @@ def open_dropped(path: str, likeliest: Game) -> Found:
         except BadInput as fault:
             faults.append(fault)
     raise faults[0]
+
+
+def _holds_save_or_code(data: bytes) -> bool:
+    try:
+        text = decode(data)
+    except BadInput:
+        return False  # some boards are not text
+    return text.lstrip().startswith("{") or any(find_codes(text))
 
 
 def in_file(path: Path | str, error: BadInput) -> BadInput:
@@ -84,10 +121,11 @@ def read_source(source: str) -> Found:
 def _in_data(path: str, data: bytes) -> Found:
     try:
         text = decode(data)
-        if text.lstrip().startswith("{"):
-            return decode_save(data)
-        if found := find_code(text):
+        is_json = text.lstrip().startswith("{")  # a save, or the state that `--json` prints
+        if not (is_json and _SAVE_FIELD.search(text)) and (found := find_code(text)):
             return found
+        if is_json:
+            return decode_save(data)
         raise BadInput("this is not a save, and it holds no code")
     except BadInput as error:
         raise in_file(path, error) from None

@@ -9,6 +9,7 @@ from components.faults import BadInput, quoted
 
 LARGEST_SEED = (1 << 63) - 1
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+|[0-9]{1,3}([,_ ][0-9]{3})+)")
+_LIKE_A_NUMBER = re.compile(r"[\W_]*(?:\d[\W_]*)+(?:e[-+]?\d+)?|0x[0-9a-f]+")
 _DRAWN_BELOW = 10**9
 _HASHED_BITS = 36  # few enough that a word's share code stays as short as any other
 
@@ -19,7 +20,7 @@ def draw_seed() -> int:
 
 def parse_seed(text: str) -> int:
     """A number is itself, other text is hashed, and nothing at all draws a seed."""
-    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()
+    plain = _plain(text)
     if not plain:
         return draw_seed()
     if not _NUMBER.fullmatch(plain):
@@ -32,3 +33,15 @@ def parse_seed(text: str) -> int:
             f"The seed {quoted(text.strip())} is out of range: use 0 to {LARGEST_SEED:,}."
         )
     return int(digits)
+
+
+def seed_note(text: str) -> str:
+    """A warning for text that looks like a number and is hashed as words. Otherwise empty."""
+    plain = _plain(text)
+    if _NUMBER.fullmatch(plain) or not _LIKE_A_NUMBER.fullmatch(plain):
+        return ""
+    return f"The seed {quoted(text.strip())} was taken as words. For a number, type only digits."
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).strip()

@@ -7,11 +7,10 @@ import sys
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, find_game
 from game.challenges import Claim
-from game.codes import is_code_shaped
 from game.dailies import daily_start, today
-from game.opening import open_board, open_found, read_source
+from game.opening import Found, find_code, open_board, open_found, read_source
 from game.playthrough import Playthrough
-from game.seeds import parse_seed
+from game.seeds import parse_seed, seed_note
 from game.start import new_start
 
 
@@ -30,8 +29,22 @@ def open_start(chosen: argparse.Namespace) -> Playthrough:
 
 
 def open_with_claim(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | None]:
-    """The start, and the challenge if --from gives one."""
-    return (_open_game(chosen), None) if chosen.source is None else _open_from(chosen)
+    """The start, and the challenge if --from or --seed gives one."""
+    if chosen.source is not None:
+        others = (chosen.seed, chosen.daily, chosen.board)
+        if chosen.options or others != (None, None, None):
+            raise BadInput(
+                "--from fixes the whole start: leave out --seed, --daily, --board and -o."
+            )
+        return _open_found(read_source(chosen.source), "--from", chosen.game)
+    if found := find_code(chosen.seed or ""):
+        if chosen.options or (chosen.daily, chosen.board) != (None, None):
+            raise BadInput(
+                "--seed holds a code, which fixes the whole start: leave out --daily, --board "
+                "and -o."
+            )
+        return _open_found(found, "--seed", chosen.game)
+    return _open_game(chosen), None
 
 
 def _open_game(chosen: argparse.Namespace) -> Playthrough:
@@ -41,18 +54,16 @@ def _open_game(chosen: argparse.Namespace) -> Playthrough:
     game, options = find_game(chosen.game), dict(map(_option, chosen.options))
     if chosen.daily is not None:
         return Playthrough(daily_start(game, _date(chosen), options))
-    if chosen.seed and is_code_shaped(chosen.seed):
-        print("seedcade: That seed looks like a code. --from opens a code.", file=sys.stderr)
+    if note := seed_note(chosen.seed or ""):
+        print(f"seedcade: {note}", file=sys.stderr)
     start = new_start(game, parse_seed(chosen.seed or ""), options)
     return Playthrough(start) if chosen.board is None else open_board(start, chosen.board)
 
 
-def _open_from(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | None]:
-    if chosen.options or (chosen.seed, chosen.daily, chosen.board) != (None, None, None):
-        raise BadInput("--from fixes the whole start: leave out --seed, --daily, --board and -o.")
-    run = open_found(found := read_source(chosen.source))
-    if chosen.game and find_game(chosen.game) != run.game:
-        raise BadInput(f"--from holds a game of {run.game.name}, not of {chosen.game}.")
+def _open_found(found: Found, flag: str, game: str | None) -> tuple[Playthrough, Claim | None]:
+    run = open_found(found)
+    if game and find_game(game) != run.game:
+        raise BadInput(f"{flag} holds a game of {run.game.name}, not of {find_game(game).name}.")
     return run, found if isinstance(found, Claim) else None
 
 
