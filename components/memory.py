@@ -11,6 +11,7 @@ CARD_LIMITS = f"Memory takes {FEWEST_CARDS} to {MOST_CARDS} cards"
 LONGEST_SIDE = MOST_CARDS + 1
 SHORTEST_DELAY, LONGEST_DELAY = 150, 2500
 EMBLEMS, DOG, FACE_DOWN, NO_CARD = "abcdefghijk", "*", "#", "."
+ALL_EMBLEMS = EMBLEMS + "l"  # the twelfth is dealt only to 24 cards with no dog
 
 Outcome = Literal["first_try", "streak", "match", "dog", "free_miss", "miss"]
 
@@ -29,11 +30,18 @@ class MemoryOptions(Component, tag="memory.options"):
     deck: Annotated[
         Literal["classic", "trappist"], Meta(description="Trappist Traditions are more alike")
     ] = "classic"
-    players: Annotated[int, Meta(ge=1, le=2, description="Two take turns, an attempt each")] = 1
+    players: Annotated[int, Meta(ge=1, le=2, description="Two take turns at one table")] = 1
     opponent: Annotated[
         Literal["none", "tipsy", "merry", "sober"],
         Meta(description="A computer; sober forgets nothing"),
     ] = "none"
+    dog: Annotated[
+        Literal["pair", "touch", "off"],
+        Meta(description="Score to 0 on matching it, on turning it, or never"),
+    ] = "pair"
+    turns: Annotated[
+        Literal["alternate", "keep"], Meta(description="With keep, a match earns another attempt")
+    ] = "alternate"
 
 
 class Card(Component, tag="memory.card"):
@@ -76,6 +84,12 @@ class Attempts(Component, tag="memory.attempts"):
     timer_from: int = 0  # on the `Clock`
 
 
+class ExtraAttempts(Component, tag="memory.extra_attempts"):
+    """How many attempts have been earned by a match, and so did not pass the turn."""
+
+    count: int = 0
+
+
 class Clock(Component, tag="memory.clock"):
     """The time of the latest flip: the log's stamp, plus any of the computer's time cut short."""
 
@@ -93,6 +107,13 @@ class Attempted(Event):
     reason: str
 
 
+class DogTouched(Event):
+    """Turning this dog card changed its player's score by `points`, to 0."""
+
+    card: int
+    points: int
+
+
 class Table(Struct, frozen=True):
     """A scene's detail."""
 
@@ -100,8 +121,9 @@ class Table(Struct, frozen=True):
     matched: dict[int, Matched]
     attempts: Attempts
     names: tuple[str, ...]  # of the seats
-    prize: tuple[Outcome, int]  # the most that a match would bring now
+    prize: tuple[Outcome, int]  # the most that a match would bring now; the dog's is a loss
     penalty: int  # what a mismatch would cost now
+    can_miss: bool = True  # with one pair left, there is no mismatch to make
 
 
 class Knowledge(Struct, frozen=True):
@@ -112,6 +134,7 @@ class Knowledge(Struct, frozen=True):
     turned: Position | None  # the attempt's first card, which is among the recalled
     score: int
     has_rival: bool
+    match_keeps_turn: bool = False
 
 
 class Recall(Struct, frozen=True):

@@ -14,7 +14,7 @@ from game.catalog import Game
 class Option(Struct, frozen=True):
     """A field annotated as an `int` with limits or as a `Literal` of words, with a description.
 
-    Its `Meta.extra` may set `note` and `saturates`.
+    Its `Meta.extra` may set `note`, `saturates` and `only`.
     """
 
     name: str
@@ -23,20 +23,25 @@ class Option(Struct, frozen=True):
     values: range | tuple[str, ...]
     note: str = ""  # follows a refusal, for a limit that several options share
     saturates: bool = False  # more reads as the most, which the game refuses in its own words
+    only: tuple[int, ...] = ()  # the numbers that it takes, if not all of those within its limits
+
+    @property
+    def choices(self) -> range | tuple[int | str, ...]:
+        return self.only or self.values
 
     @property
     def limits(self) -> str:
-        if isinstance(self.values, range):
-            return f"{self.values[0]} to {self.values[-1]}"
-        return ", ".join(self.values)
+        if isinstance(self.choices, range):
+            return f"{self.choices[0]} to {self.choices[-1]}"
+        return ", ".join(map(str, self.choices))
 
     def parse(self, given: object) -> int | str:
         text = str(given).strip().lower()
         value = int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
         if self.saturates and isinstance(value, int) and isinstance(self.values, range):
             value = min(value, self.values[-1])
-        if value not in self.values:
-            kind = "a whole number from" if isinstance(self.values, range) else "one of"
+        if value not in self.choices:
+            kind = "a whole number from" if isinstance(self.choices, range) else "one of"
             rule = f"The option {self.name} must be {kind} {self.limits}"
             raise BadInput(f"{rule}, not {quoted(str(given))}. {self.note}".rstrip())
         return value

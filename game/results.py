@@ -4,6 +4,7 @@ from components.durations import clock_text
 from components.plurals import counted
 from game.codes import share_code
 from game.playthrough import Playthrough
+from game.storage.scores import row_of
 
 OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
 
@@ -14,9 +15,10 @@ def assistance(undos: int, hints: int) -> str:
 
 
 def result_text(run: Playthrough) -> str:
-    points = f" with {counted(run.score, 'point')}" if run.score else ""
+    own = row_of(run) if run.rules.own_result else run
+    points = f" with {counted(own.score, 'point')}" if own.score else ""
     return (
-        f"{run.game.title}, {OUTCOMES[run.status]}{points} after {counted(run.moves, 'move')} "
+        f"{run.game.title}, {OUTCOMES[own.status]}{points} after {counted(run.moves, 'move')} "
         f"in {clock_text(run.stamp)}. {assistance(run.undos, run.hints)}"
     )
 

@@ -4,6 +4,7 @@ import re
 
 from components.faults import BadInput, quoted
 from components.memory import (
+    ALL_EMBLEMS,
     CARD_LIMITS,
     DOG,
     EMBLEMS,
@@ -21,7 +22,7 @@ Layout = list[list[str]]
 
 DOG_FROM = 6  # cards
 _SEPARATOR = re.compile(r" ?[,;\t] ?| ")
-_TOKENS = frozenset(EMBLEMS + DOG + NO_CARD)
+_TOKENS = frozenset(ALL_EMBLEMS + DOG + NO_CARD)
 
 
 def cards_dealt(rows: int, columns: int) -> int:
@@ -42,6 +43,13 @@ def deal(rng: Rng, rows: int, columns: int) -> Layout:
     if cards < rows * columns:
         faces.insert(cards // 2, NO_CARD)  # both sides are odd, so this is the very middle
     return [faces[y * columns : (y + 1) * columns] for y in range(rows)]
+
+
+def without_dog(layout: Layout) -> Layout:
+    """The same layout, with the first emblem that it lacks in the dog's place."""
+    used = {face for row in layout for face in row}
+    spare = next((face for face in ALL_EMBLEMS if face not in used), DOG)
+    return [[spare if face == DOG else face for face in row] for row in layout]
 
 
 def parse_board(data: bytes) -> Layout:
@@ -83,7 +91,7 @@ def _parse_row(number: int, fields: list[str]) -> list[str]:
             fault = "hides its card" if face == FACE_DOWN else "is not a card"
             raise BadInput(
                 f"line {number}, column {column}: {quoted(fields[column - 1])} {fault}. Write a to "
-                f"k, '{DOG}' for Hair of the Dog or '{NO_CARD}' for no card, between spaces"
+                f"l, '{DOG}' for Hair of the Dog or '{NO_CARD}' for no card, between spaces"
             )
     return faces
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct, structs
 
 from components.events import Said
-from components.play import Component
+from components.play import Component, Status
 from components.scene import Hint, Scene
 from systems.ranking import Outcome, by_score, score_so_far
 from systems.world import System, World
@@ -53,6 +53,8 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     timed: bool = False  # whether any rule reads `World.now`
     ending: Callable[[World], str] | None = None  # words for how it ended; else `Ending.cause`
     standing: Callable[[Outcome], tuple[float, str]] = by_score  # higher is better; and as text
+    # The status and score to record, where the world's may be those of a computer opponent.
+    own_result: Callable[[Outcome], tuple[Status, int]] | None = None
     progress: Callable[[Scene], float] = score_so_far  # in a race. It gives away nothing hidden
     mode: Callable[[O], Changes | None] | None = None  # what these options play differently
     # By number: what each earlier one did differently from the one after it.

@@ -13,6 +13,7 @@ from msgspec import Struct, structs
 
 from components.faults import BadInput, MachineFault
 from components.play import Status
+from game.catalog import GAMES
 from game.challenges import challenge_code
 from game.codes import share_code
 from game.playthrough import Playthrough
@@ -68,7 +69,7 @@ def row_of(run: Playthrough, name: str = "") -> Row:
     if len(name) > LONGEST_NAME:
         raise BadInput(f"A name has at most {LONGEST_NAME} characters, not {len(name)}.")
     scene = run.scene()
-    return Row(
+    row = Row(
         run=run.id,
         game=run.game.name,
         options=structs.asdict(run.options),
@@ -86,6 +87,7 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         world=run.start.world_key,
         challenge=challenge_code(run),
     )
+    return _with_own_result(row)
 
 
 def note_sight(game: str, world: str, run: str) -> None:
@@ -121,7 +123,7 @@ def rows(game: str) -> list[Row]:
     found = _select("SELECT * FROM scores WHERE game = ? ORDER BY date, rowid", game)
     try:
         decoded = [dict(r) | {f: msgspec.json.decode(r[f]) for f in _JSON_FIELDS} for r in found]
-        return msgspec.convert(decoded, list[Row], strict=False)
+        return [_with_own_result(row) for row in msgspec.convert(decoded, list[Row], strict=False)]
     except (msgspec.DecodeError, TypeError) as error:
         raise MachineFault(f"A score in {_path()} is damaged: {error}.") from None
 
@@ -136,6 +138,15 @@ def reset(game: str) -> None:
     """Worlds stay seen, so a daily cannot be played afresh this way."""
     with _database() as database:
         database.execute("DELETE FROM scores WHERE game = ?", (game,))
+
+
+def _with_own_result(row: Row) -> Row:
+    """Also applied on reading, because older rows hold the result of a computer that won."""
+    own_result = next((game.rules.own_result for game in GAMES if game.name == row.game), None)
+    if not own_result:
+        return row
+    status, score = own_result(row)
+    return structs.replace(row, status=status, score=score)
 
 
 def _now() -> str:

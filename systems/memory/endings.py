@@ -1,22 +1,36 @@
 """How a game ends: the keys that its world holds, and the words that a player reads."""
 
-from components.memory import Attempts, MemoryOptions
+from components.memory import DOG, Attempts, Card, Matched, MemoryOptions
 from systems.memory.table import card_count, scores, seat_names, verdict
 from systems.play import end_game
 from systems.world import World
 
 
 def end(world: World) -> None:
-    end_game(world, "won", _key(world), words)
+    options = world.one(MemoryOptions)
+    is_released = (options.dog, options.turns) == ("pair", "alternate")
+    end_game(world, "won", _key(world) if is_released else "all_matched", words)
 
 
 def words(world: World) -> str:
     points, attempts = scores(world), world.one(Attempts).made
     told = f"All {card_count(world) // 2} pairs are matched, in {attempts:,} attempts."
-    if len(points) == 1:
-        return told
-    result = verdict(seat_names(world.one(MemoryOptions)), points)
-    return f"{told} {result}, {max(points):,} to {min(points):,}."
+    told += _what_the_dog_did(world)
+    if len(points) == 2:
+        result = verdict(seat_names(world.one(MemoryOptions)), points)
+        told += f" {result}, {max(points):,} to {min(points):,}."
+    return told
+
+
+def _what_the_dog_did(world: World) -> str:
+    dog = next((taken for _, card, taken in world.each(Card, Matched) if card.face == DOG), None)
+    if dog is None:
+        return ""
+    name = seat_names(world.one(MemoryOptions))[dog.seat]
+    whose = {"You": "your", "The computer": "the computer's"}.get(name, f"{name}'s")
+    if dog.attempt + 1 == world.one(Attempts).made:
+        return f" Hair of the Dog was the last pair, and reset {whose} score to 0."
+    return f" Hair of the Dog reset {whose} score to 0 on attempt {dog.attempt + 1:,}."
 
 
 def _key(world: World) -> str:

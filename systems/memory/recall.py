@@ -43,8 +43,9 @@ def knowledge(world: World, span: int | None = None) -> Knowledge:
         if cell not in recalled and not world.has(card, Matched)
     )
     turned = None if first is None else world.get(first, Position)
-    points = scores(world)
-    return Knowledge(recalled, unknown, turned, points[seat_to_play(world)], len(points) > 1)
+    points, keeps_turn = scores(world), world.one(MemoryOptions).turns == "keep"
+    score = points[seat_to_play(world)]
+    return Knowledge(recalled, unknown, turned, score, len(points) > 1, keeps_turn)
 
 
 def hint(world: World) -> Hint:
@@ -75,10 +76,15 @@ def computer_wait_ms(options: MemoryOptions, showing: int) -> int:
     return options.delay if showing == 2 else COMPUTER_FLIP_MS
 
 
+def is_computers_turn(world: World) -> bool:
+    has_computer = world.one(MemoryOptions).opponent != "none"
+    return has_computer and seat_to_play(world) == 1 and not is_over(world)
+
+
 def choose_for_computer(world: World) -> None:
-    options = world.one(MemoryOptions)
-    if options.opponent == "none" or seat_to_play(world) == 0 or is_over(world):
+    if not is_computers_turn(world):
         return
+    options = world.one(MemoryOptions)
     world.beat("computer_waits")
     clock, wait = world.one(Clock), computer_wait_ms(options, len(world.ids(Showing)))
     world.put(ROOT, structs.replace(clock, ms=clock.ms + wait))

@@ -4,7 +4,8 @@ Cards lie face down, in pairs, and an attempt turns two. A match stays. A mismat
 next flip; the window turns it back sooner, after the delay, which changes nothing in the world.
 Two players alternate after every attempt. A computer in the second seat makes its attempt within
 the move that ends the first player's, so the log holds only what people did. The game is won when
-every pair is matched. `scoring.py` has the score table.
+every pair is matched, whoever leads: `ranking.py` has the player's own result. `scoring.py` has the
+score table, and `variants.py` what the options `dog` and `turns` add.
 """
 
 from msgspec import structs
@@ -24,17 +25,18 @@ from components.memory import (
     Showing,
 )
 from components.play import Hidden, Score, Turn
-from levels.memory import Layout, deal, parse_board
+from levels.memory import Layout, deal, parse_board, without_dog
 from systems.memory import endings
-from systems.memory.ranking import progress
-from systems.memory.recall import choose_for_computer, hint
+from systems.memory.ranking import own_result, progress, standing
+from systems.memory.recall import choose_for_computer, hint, is_computers_turn
 from systems.memory.scene import scene
 from systems.memory.scoring import end_attempt
 from systems.memory.table import card_count, first_of_attempt, spelled
+from systems.memory.variants import keep_turn, touch_dog
 from systems.movement import by_cell, read_cell
 from systems.play import count_turn, is_over
-from systems.rules import Rules
-from systems.world import ROOT, World
+from systems.rules import Changes, Rules
+from systems.world import ROOT, System, World
 
 
 def settle(options: MemoryOptions, given: frozenset[str]) -> MemoryOptions:
@@ -109,6 +111,8 @@ def judge(world: World) -> None:
 def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
     if options.opponent != "none" and options.players == 1:
         raise BadInput("A computer opponent takes the second seat, so it needs players=2.")
+    if options.dog == "off":
+        layout = without_dog(layout)
     world.put(ROOT, Attempts())
     world.put(ROOT, Clock())
     for number in range(options.players):
@@ -122,6 +126,20 @@ def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
 FLIP = (turn_back, turn_up, end_attempt, finish_flip, judge)
 TURN = (keep_time, *FLIP, choose_for_computer, *FLIP, choose_for_computer, *FLIP)
 
+
+def mode(options: MemoryOptions) -> Changes | None:
+    added: list[System] = [touch_dog] if options.dog == "touch" else []
+    added += [keep_turn] if options.turns == "keep" else []
+    flip = (turn_back, turn_up, end_attempt, *added, finish_flip, judge)
+
+    def computer_plays(world: World) -> None:
+        while is_computers_turn(world):
+            for system in (choose_for_computer, *flip):
+                system(world)
+
+    return Changes(systems=(keep_time, *flip, computer_plays)) if added else None
+
+
 RULES = Rules(
     revision=1,
     options=MemoryOptions,
@@ -134,5 +152,8 @@ RULES = Rules(
     hint=hint,
     timed=True,
     ending=endings.words,
+    standing=standing,
+    own_result=own_result,
     progress=progress,
+    mode=mode,
 )

@@ -11,8 +11,9 @@ from components.memory import (
 )
 from components.play import Hidden
 from components.scene import Piece, Scene
-from systems.memory.scoring import best_prize, penalty
-from systems.memory.table import difficulty, scores, seat_names, seat_to_play
+from systems.memory.ranking import own_score, result_of
+from systems.memory.scoring import penalty, prize_in_sight
+from systems.memory.table import attempts_by_people, difficulty, scores, seat_names, seat_to_play
 from systems.play import is_over
 from systems.world import World
 
@@ -31,8 +32,9 @@ def scene(world: World, reveal: bool) -> Scene:
         matched=dict(world.each(Matched)),
         attempts=world.one(Attempts),
         names=seat_names(options),
-        prize=best_prize(world),
+        prize=prize_in_sight(world),
         penalty=penalty(world),
+        can_miss=len(pieces) - len(world.ids(Matched)) > 2,
     )
     return Scene(
         width=options.columns,
@@ -43,6 +45,9 @@ def scene(world: World, reveal: bool) -> Scene:
             "player": seat_to_play(world),
             "difficulty": difficulty(len(pieces), options.delay),
             "cards": len(pieces),
+            "attempts": attempts_by_people(world),
+            "own_score": own_score(scores(world), options.opponent),
+            "result": result_of(scores(world), options.opponent, is_over(world)),
         },
         summary=f"{_standing(world)}, {len(table.matched) // 2} of {len(pieces) // 2} pairs",
         pieces=pieces,

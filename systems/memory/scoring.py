@@ -11,11 +11,17 @@ from components.memory import (
     Matched,
     MemoryOptions,
     Outcome,
-    Seat,
     Showing,
 )
-from components.play import Score
-from systems.memory.table import card_count, scores, seat_names, seat_to_play, spelled
+from systems.memory.table import (
+    card_count,
+    first_of_attempt,
+    scores,
+    seat_names,
+    seat_to_play,
+    set_score,
+    spelled,
+)
 from systems.world import ROOT, World
 
 FIRST_TRY, STREAK, BEST_TIMED = 250, 100, 50  # each times the number of cards
@@ -25,12 +31,22 @@ MISS = 4
 
 def best_prize(world: World) -> tuple[Outcome, int]:
     """For a match on this attempt, the dog aside. The timer may lower a plain `match`."""
-    attempts, cards = world.one(Attempts), card_count(world)
+    attempts, options, cards = world.one(Attempts), world.one(MemoryOptions), card_count(world)
     if not attempts.made:
         return "first_try", FIRST_TRY * cards
-    if attempts.streak and world.one(MemoryOptions).players == 1:
+    if attempts.streak and (options.players == 1 or options.turns == "keep"):
         return "streak", STREAK * cards
     return "match", BEST_TIMED * cards
+
+
+def prize_in_sight(world: World) -> tuple[Outcome, int]:
+    """`best_prize`, or the loss of the score where the player can tell that a match is the dog."""
+    first = first_of_attempt(world)
+    left = [card for card in world.ids(Card) if not world.has(card, Matched)]
+    certain = left[0] if len(left) == 2 else first
+    if certain is not None and world.get(certain, Card).face == DOG:
+        return "dog", -scores(world)[seat_to_play(world)]
+    return best_prize(world)
 
 
 def penalty(world: World) -> int:
@@ -48,8 +64,7 @@ def end_attempt(world: World) -> None:
     seat = seat_to_play(world)
     settle = _match if world.get(first, Card) == world.get(second, Card) else _mismatch
     attempt = settle(world, first, second)
-    world.put(world.ids(Seat)[seat], Score(scores(world)[seat] + attempt.points))
-    world.put(ROOT, Score(max(scores(world))))
+    set_score(world, seat, scores(world)[seat] + attempt.points)
     world.emit(attempt)
     _announce(world, seat, attempt)
 

@@ -44,9 +44,11 @@ def _wants_dog(known: Knowledge) -> bool:
     """Whoever has to take the dog keeps only what is scored afterwards, so takes it at once.
 
     Two players who know the table match in turn, and it falls to whoever faces an even number of
-    other pairs.
+    other pairs. If a match keeps the turn, it falls to whoever starts to clear the table.
     """
     if not known.has_rival or known.score <= 0:
         return True
     other_pairs = (len(known.recalled) + len(known.unknown)) // 2 - 1
+    if known.match_keeps_turn:
+        return other_pairs <= 1 or len(known.unknown) <= 1
     return other_pairs == 0 or (len(known.unknown) <= 1 and other_pairs % 2 == 0)

@@ -1,9 +1,9 @@
 """Questions about the table that the rules, the scene and the players all ask."""
 
 from components.grid import Position
-from components.memory import Attempts, Card, MemoryOptions, Seat, Showing
+from components.memory import Attempts, Card, ExtraAttempts, Matched, MemoryOptions, Seat, Showing
 from components.play import Score
-from systems.world import World
+from systems.world import ROOT, World
 
 LABELS = ("Easing into it", "Stepping it up", "Putting in work", "True Bonanza")
 
@@ -21,11 +21,29 @@ def card_count(world: World) -> int:
 
 def seat_to_play(world: World) -> int:
     """Its number, from 0."""
-    return world.one(Attempts).made % world.one(MemoryOptions).players
+    extra = world.find(ROOT, ExtraAttempts) or ExtraAttempts()
+    return (world.one(Attempts).made - extra.count) % world.one(MemoryOptions).players
+
+
+def attempts_by_people(world: World) -> int:
+    """All the attempts so far, less the computer's."""
+    made, options = world.one(Attempts).made, world.one(MemoryOptions)
+    if options.opponent == "none":
+        return made
+    own_pairs = sum(matched.seat == 0 for matched in world.column(Matched)) // 2
+    extra = world.find(ROOT, ExtraAttempts) or ExtraAttempts()
+    turns_passed = (made - extra.count + 1) // 2  # the first seat passes every other turn
+    return turns_passed + (own_pairs if extra.count else 0)
 
 
 def scores(world: World) -> list[int]:
     return [score.points for _, _, score in world.each(Seat, Score)]
+
+
+def set_score(world: World, seat: int, points: int) -> None:
+    """The world's own score is the highest of the seats'."""
+    world.put(world.ids(Seat)[seat], Score(points))
+    world.put(ROOT, Score(max(scores(world))))
 
 
 def seat_names(options: MemoryOptions) -> tuple[str, ...]:

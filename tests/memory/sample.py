@@ -9,6 +9,8 @@ OPTIONS = [
     {"opponent": "tipsy"},
     {"rows": 4, "columns": 6, "opponent": "merry"},
     {"rows": 3, "columns": 5, "opponent": "sober"},
+    {"rows": 4, "columns": 6, "opponent": "merry", "dog": "off", "turns": "keep"},
+    {"dog": "touch"},
 ]
 BAD_MOVES = ["flip", "flip 0", "flip 4 0", "flip 0 -1", "flip a b", "flip 0 0 0", "open 0 0"]
 

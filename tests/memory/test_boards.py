@@ -33,7 +33,7 @@ def test_a_board_as_people_and_spreadsheets_write_it(data):
         ("a a\nb c", "line 2, column 1: 'b' has no partner"),
         ("a a\na a", "line 2, column 1: 'a' appears 4 times"),
         ("a a\nb b c", "line 2: this row has 3 cells, and the first has 2"),
-        ("a a\nl l", "line 2, column 1: 'l' is not a card"),
+        ("a a\nm m", "line 2, column 1: 'm' is not a card"),
         ("aa\nbb", "line 1, column 1: 'aa' is not a card"),
         ("a a\n# #", "line 2, column 1: '#' hides its card"),
         (".\n" * 26, "at most 25 rows"),

@@ -144,6 +144,9 @@ def test_the_command_line(tmp_path):
         "player": 0,
         "difficulty": "Stepping it up",
         "cards": 4,
+        "attempts": 2,
+        "own_score": 125,
+        "result": "playing",
     }
     assert [said["id"] for said in got["said"]] == ["match"]
     assert "4 to 24" in complaint("text", "memory", "-o", "rows=7")

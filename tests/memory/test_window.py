@@ -3,7 +3,7 @@ import json
 import pytest
 from msgspec import structs
 
-from components.memory import DOG, EMBLEMS
+from components.memory import ALL_EMBLEMS, DOG
 from game.storage import scores
 from game.storage.save_format import decode_save, encode_save
 from game.ui.drawing.geometry import Rect
@@ -179,7 +179,7 @@ def test_the_cursor_follows_a_row_round_a_fold_and_also_steps_across_it():
 def test_emblems_differ_without_colour_and_the_second_deck_differs_less():
     def differences(deck):
         greys = []
-        for face in EMBLEMS + DOG:
+        for face in ALL_EMBLEMS + DOG:
             picture = symbol_picture(deck.emblem(face), 32, 32)
             box = (-picture.left, -picture.top, 32 - picture.left, 32 - picture.top)
             greys.append(picture.image.crop(box).convert("L").tobytes())

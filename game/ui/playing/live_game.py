@@ -70,9 +70,12 @@ class LiveGame:
 
     @property
     def comparable_runs(self) -> list[scores.Row]:
-        """The recorded runs that had these options, and no board file."""
-        options = structs.asdict(self.run.options)
-        return [row for row in self.past_runs if row.options == options and row.code]
+        """The recorded runs that had these options, and no board file.
+
+        An option that is newer than a row was at its default.
+        """
+        options, defaults = map(structs.asdict, (self.run.options, self.run.rules.options()))
+        return [row for row in self.past_runs if defaults | row.options == options and row.code]
 
     @property
     def best_score(self) -> int:

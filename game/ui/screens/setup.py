@@ -112,7 +112,7 @@ class SetupScreen(Dialog):
         ui.stepper(option.name, stepper, value, partial(self._step, option))
 
     def _step(self, option: Option, by: int) -> None:
-        values, value = option.values, getattr(self.options, option.name)
+        values, value = option.choices, getattr(self.options, option.name)
         index = (values.index(value) if value in values else 0) + by * view_class(
             self.game
         ).option_steps.get(option.name, 1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from components.memory import DOG, EMBLEMS, FACE_DOWN
+from components.memory import ALL_EMBLEMS, DOG, FACE_DOWN
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 
@@ -13,10 +13,10 @@ _NAMED_FROM = 80  # on a narrower card, a name would be under 12 px
 class Deck(NamedTuple):
     title: str
     back: str
-    emblems: tuple[str, ...]  # for the faces a to k
+    emblems: tuple[str, ...]  # for the faces a to l
 
     def subject(self, face: str) -> str:
-        return "dog" if face == DOG else self.emblems[EMBLEMS.index(face)]
+        return "dog" if face == DOG else self.emblems[ALL_EMBLEMS.index(face)]
 
     def emblem(self, face: str) -> str:
         return f"emblem-{self.subject(face)}"
@@ -34,7 +34,7 @@ class Deck(NamedTuple):
             canvas.sprite(sprite, room, tint, zoom=zoom, alpha=alpha)
 
     def preload(self, canvas: Canvas, rect: Rect) -> None:
-        for face in (*EMBLEMS, DOG):
+        for face in (*ALL_EMBLEMS, DOG):
             for sprite, room in self._parts(rect, face):
                 canvas.preload([sprite], room)
 
@@ -50,8 +50,8 @@ class Deck(NamedTuple):
         ]
 
 
-_BREWERIES = "fox owl hop bee whale lighthouse mill toadstool hare hedgehog frog"
-_ABBEYS = "bell key chalice candle sheaf dove book tower lily crook star"
+_BREWERIES = "fox owl hop bee whale lighthouse mill toadstool hare hedgehog frog snail"
+_ABBEYS = "bell key chalice candle sheaf dove book tower lily crook star fish"
 DECKS = {
     "classic": Deck("Classic deck", "card-back", tuple(_BREWERIES.split())),
     "trappist": Deck(

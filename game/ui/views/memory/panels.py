@@ -9,7 +9,17 @@ from game.ui.drawing.geometry import Rect
 from game.ui.views.memory.decks import Deck
 from game.ui.widgets.panels import panel
 
-_PRIZES = {"first_try": "Match at once", "streak": "Match again", "match": "Match, at best"}
+_PRIZES = {
+    "first_try": "Match at once",
+    "streak": "Match again",
+    "match": "Match, at best",
+    "dog": "Match: score to 0",
+}
+
+
+def signed(points: int) -> str:
+    """With a true minus sign. Empty for no change."""
+    return f"{points:+,}".replace("-", "\u2212") if points else ""
 
 
 def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]) -> Rect:
@@ -46,8 +56,11 @@ def draw_stakes(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     if scene.status != "playing":
         return rect
     outcome, points = table.prize
-    cost = f"\u2212{table.penalty:,}" if table.penalty else "Free"
-    lines = ((_PRIZES[outcome], f"+{points:,}", "sprout"), ("Miss", cost, "rose"))
+    lines = [(_PRIZES[outcome], signed(points), "sprout" if points > 0 else "rose")]
+    if table.can_miss:
+        lines.append(("Miss", signed(-table.penalty) if table.penalty else "Free", "rose"))
+    else:
+        lines.append(("Only the dog is left" if outcome == "dog" else "The last pair", "", "text"))
     box = _attempt_box(canvas, rect)
     inner = box.inset(16, 8) if canvas.compact else box.inset(24, 12).below(26)
     panel(canvas, box)

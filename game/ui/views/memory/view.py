@@ -5,7 +5,7 @@ from typing import Any
 
 from components.durations import clock_text
 from components.grid import DIRECTIONS
-from components.memory import Attempted, MemoryOptions, Recall, Table
+from components.memory import Attempted, DogTouched, MemoryOptions, Recall, Table
 from components.scene import Scene
 from game.catalog import Game
 from game.playthrough import Beat, Result
@@ -104,8 +104,13 @@ class MemoryView(View):
         self.notice = None
         if attempt or beat.name == "undo":
             self.recall = None
-        if attempt:
-            self._float(attempt, beat.scene)
+        if touch := next((event for event in beat.events if isinstance(event, DogTouched)), None):
+            cards = (touch.card, *table.showing)
+            points = touch.points + (attempt.points if attempt else 0)
+            self._float(cards, points, "Hair of the Dog: score to 0", beat.scene)
+            self.app.cue("hurt")
+        elif attempt:
+            self._float((attempt.second, attempt.first), attempt.points, attempt.reason, beat.scene)
         if attempt and match:
             self.app.cue(_CUES[attempt.outcome], table.attempts.streak - 1)
 
@@ -124,8 +129,7 @@ class MemoryView(View):
             super().played(line, result)
 
     def is_victory(self) -> bool:
-        scores = self.live.scene.facts["scores"]
-        return self.options.opponent == "none" or bool(scores[0] == max(scores))
+        return bool(self.live.scene.facts["result"] != "lost")
 
     def headline(self) -> str:
         scene = self.live.scene
@@ -136,10 +140,13 @@ class MemoryView(View):
     def results(self) -> list[tuple[str, str]]:
         scene, run = self.live.scene, self.live.run
         names = scene.detail.names if self.options.players == 2 else ("Score",)
-        ranked = sorted(zip(names, scene.facts["scores"], strict=True), key=lambda seat: -seat[1])
+        seats = list(zip(names, scene.facts["scores"], strict=True))
+        if self.options.opponent == "none":  # the first figure is the run's result
+            seats.sort(key=lambda seat: -seat[1])
+        attempts = "Attempts" if self.options.opponent == "none" else "Your attempts"
         return [
-            *((name, f"{points:,}") for name, points in ranked),
-            ("Attempts", f"{scene.detail.attempts.made:,}"),
+            *((name, f"{points:,}") for name, points in seats),
+            (attempts, f"{scene.facts['attempts']:,}"),
             ("Time", clock_text(run.stamp)),
         ]
 
@@ -148,6 +155,10 @@ class MemoryView(View):
         mode = "two players" if row.options["players"] == 2 else "one player"
         if row.options["opponent"] != "none":
             mode = f"{row.options['opponent']} computer"
+        if (dog := row.options.get("dog", "pair")) != "pair":
+            mode += ", no dog" if dog == "off" else ", touch dog"
+        if row.options.get("turns") == "keep" and row.options["players"] == 2:
+            mode += ", keep turn"
         return f"{row.facts['cards']} cards, {row.facts['difficulty']}, {mode}"
 
     @staticmethod
@@ -167,16 +178,15 @@ class MemoryView(View):
     def _spread_on(self, board: Rect) -> Spread:
         return Spread(board.inset(6), self.options.columns, self.options.rows)
 
-    def _float(self, attempt: Attempted, scene: Scene) -> None:
+    def _float(self, cards: tuple[int, ...], points: int, reason: str, scene: Scene) -> None:
         """From above both cards, so that it hides neither emblem while they are being learnt."""
         cells = {piece.id: (piece.x, piece.y) for piece in scene.pieces}
-        both = (self.spread.card(*cells[id]) for id in (attempt.second, attempt.first))
+        both = (self.spread.card(*cells[id]) for id in cards)
         card = min(both, key=lambda rect: rect.y)
-        change = f"{attempt.points:+,}  ".replace("-", "\u2212") if attempt.points else ""
-        text = change + attempt.reason
+        text = f"{panels.signed(points)}  {reason}".lstrip()
         half = self.app.canvas.measure(text, FIGURE.sized(_FLOAT_SIZE)) / 2 + 12
         x = max(self._board.x + half, min(self._board.right - half, card.cx))
-        colour = "leaf" if attempt.points > 0 else "#FF8593" if attempt.points else "cream"
+        colour = "leaf" if points > 0 else "#FF8593" if points else "cream"
         self.floats.add(text, x, card.y - 6, colour)
 
     def _draw_panels(self, ui: Controls, frame: Frame, scene: Scene) -> None:

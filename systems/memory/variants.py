@@ -1,0 +1,25 @@
+"""The systems that `dog=touch` and `turns=keep` add to a flip. Both follow `end_attempt`."""
+
+from components.memory import DOG, Card, DogTouched, ExtraAttempts, Flip, Matched, MemoryOptions
+from systems.memory.table import first_of_attempt, scores, seat_names, seat_to_play, set_score
+from systems.world import ROOT, World
+
+
+def touch_dog(world: World) -> None:
+    """A dog card that is turned and not matched leaves its player with 0, whatever a miss cost."""
+    for card in world.ids(Flip):
+        if world.get(card, Card).face != DOG or world.has(card, Matched):
+            continue
+        options, has_passed_turn = world.one(MemoryOptions), card != first_of_attempt(world)
+        seat = (seat_to_play(world) - has_passed_turn) % options.players
+        points = -scores(world)[seat]
+        set_score(world, seat, 0)
+        world.emit(DogTouched(card, points))
+        change = f" ({points:+,})" if points else ""
+        world.say("dog", f"{seat_names(options)[seat]} turned Hair of the Dog: score to 0{change}.")
+
+
+def keep_turn(world: World) -> None:
+    if any(world.has(card, Matched) for card in world.ids(Flip)):
+        extra = world.find(ROOT, ExtraAttempts) or ExtraAttempts()
+        world.put(ROOT, ExtraAttempts(extra.count + 1))
