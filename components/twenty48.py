@@ -6,10 +6,21 @@ from components.events import Event
 from components.play import Component
 
 SMALLEST, LARGEST = 3, 8
+GOALS = tuple(1 << rank for rank in range(7, 18))  # 128 to 131072
+FIRST_SPLIT = 16
 
 
 class Twenty48Options(Component, tag="2048.options"):
     size: Annotated[int, Meta(ge=SMALLEST, le=LARGEST, description="Tiles along each side")] = 4
+    goal: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=GOALS[-1],
+            description="A sprint to this tile, against the clock; 0 for none",
+            extra={"only": (0, *GOALS)},
+        ),
+    ] = 0
 
 
 class Tile(Component, tag="2048.tile"):
@@ -18,6 +29,13 @@ class Tile(Component, tag="2048.tile"):
 
 class Changed(Component, tag="2048.changed"):
     """The swipe in progress has moved or merged something."""
+
+
+class Splits(Component, tag="2048.splits"):
+    """In a sprint: each new largest tile, and the time in ms at which it was made."""
+
+    times: tuple[tuple[int, int], ...] = ()
+    start: int = 2  # the largest tile of the first position, which has no time
 
 
 class Grew(Event):

@@ -1,8 +1,10 @@
 """How a game ends: the keys that its world holds, and the words that a player reads."""
 
+from components.durations import exact_time_text
 from components.play import Status
-from components.twenty48 import Tile
+from components.twenty48 import Splits, Twenty48Options
 from systems.play import end_game
+from systems.twenty48.scene import best_tile
 from systems.world import World
 
 # Frozen: released hashes cover these keys, which is why they are sentences.
@@ -10,12 +12,18 @@ _KEY = "No swipe is left. You built {best}."
 
 
 def end(world: World, status: Status) -> None:
-    end_game(world, status, _KEY.format(best=_best_tile(world)), words)
+    end_game(world, status, _KEY.format(best=best_tile(world)), words)
+
+
+def end_sprint(world: World, status: Status) -> None:
+    end_game(world, status, "goal_made" if status == "won" else "stuck", words)
 
 
 def words(world: World) -> str:
-    return f"No swipe is left. You built {_best_tile(world)}."
-
-
-def _best_tile(world: World) -> int:
-    return max(tile.value for tile in world.column(Tile))
+    best, goal = best_tile(world), world.one(Twenty48Options).goal
+    if not goal:
+        return f"No swipe is left. You built {best}."
+    if best < goal:
+        return f"No swipe is left. You built {best}, and the goal was {goal}."
+    _, ms = world.one(Splits).times[-1]
+    return f"You made {goal} in {exact_time_text(ms)}."

@@ -67,3 +67,8 @@ def _line_worth(line: tuple[int, ...]) -> int:
     disorder = min(sum(c for c in changes if c > 0), -sum(c for c in changes if c < 0))
     pairs = sum(a == b for a, b in pairwise(rank for rank in ranks if rank))
     return _LINE_BASE + 1000 * ranks.count(0) + 700 * pairs - 30 * disorder
+
+
+def open_swipes(rows: Rows) -> list[str]:
+    """Those that would change the board."""
+    return [move for move in DIRECTIONS if list(map(list, swipe(rows, move)[0])) != rows]

@@ -2,8 +2,10 @@
 
 A swipe slides every tile. Equal neighbours merge, the pair nearest the wall first and each tile
 once, and their sum is scored. A new tile then drops in. The game ends when no swipe changes
-anything, and is won if 2048 was made.
+anything, and is won if 2048 was made. With a `goal` it is a sprint, which `sprint.py` judges.
 """
+
+from msgspec import structs
 
 from components.events import Merged
 from components.faults import Refused
@@ -15,10 +17,11 @@ from levels.twenty48 import parse_board
 from systems.gravity import lanes, pack
 from systems.movement import by_cell, read_step
 from systems.play import add_score, count_turn
-from systems.rules import Rules
+from systems.rules import Changes, Rules
 from systems.twenty48 import endings
 from systems.twenty48.coach import hint
-from systems.twenty48.scene import scene, values
+from systems.twenty48.scene import best_tile, is_stuck, scene
+from systems.twenty48.sprint import begin_sprint, judge_sprint, note_split, standing
 from systems.world import ROOT, World
 
 GOAL = 2048
@@ -31,12 +34,7 @@ def setup(world: World, options: Twenty48Options) -> None:
 
 
 def load(world: World, options: Twenty48Options, board: bytes) -> None:
-    rows = parse_board(board)
-    world.put(ROOT, Twenty48Options(size=len(rows)))
-    for y, row in enumerate(rows):
-        for x, value in enumerate(row):
-            if value:
-                world.spawn(Position(x, y), Tile(value))
+    _lay_out(world, options, board)
     judge(world)
 
 
@@ -77,19 +75,35 @@ def drop_tile(world: World) -> None:
 
 
 def judge(world: World) -> None:
-    if len(world.ids(Tile)) < world.one(Twenty48Options).size ** 2:
-        return
-    rows = values(world)
-    lines = [*rows, *zip(*rows, strict=True)]
-    if any(line[i] == line[i + 1] for line in lines for i in range(len(line) - 1)):
-        return
-    endings.end(world, "won" if max(map(max, rows)) >= GOAL else "lost")
+    if is_stuck(world):
+        endings.end(world, "won" if best_tile(world) >= GOAL else "lost")
+
+
+def setup_sprint(world: World, options: Twenty48Options) -> None:
+    setup(world, options)
+    begin_sprint(world)
+
+
+def load_sprint(world: World, options: Twenty48Options, board: bytes) -> None:
+    _lay_out(world, options, board)
+    begin_sprint(world)
+    judge_sprint(world)
+
+
+def _lay_out(world: World, options: Twenty48Options, board: bytes) -> None:
+    rows = parse_board(board)
+    world.put(ROOT, structs.replace(options, size=len(rows)))
+    for y, row in enumerate(rows):
+        for x, value in enumerate(row):
+            if value:
+                world.spawn(Position(x, y), Tile(value))
 
 
 def _join(world: World, tile: int, into: int) -> int:
     value = 2 * world.get(tile, Tile).value
     if value == GOAL and all(other.value < GOAL for _, other in world.each(Tile)):
-        world.say("reached_2048", "2048! From two little seeds, a whole tree. Keep it growing.")
+        onwards = " Keep it growing." * (world.one(Twenty48Options).goal != GOAL)
+        world.say("reached_2048", f"2048! From two little seeds, a whole tree.{onwards}")
     world.despawn(tile)
     world.put(into, Tile(value))
     world.emit(Merged(tile, into))
@@ -103,7 +117,16 @@ def _empty_cell(world: World, rng: Rng) -> Position:
     return rng.choice([cell for y in side for x in side if (cell := Position(x, y)) not in taken])
 
 
-TURN = (slide, merge, slide, require_change, count_turn, drop_tile, judge)
+SWIPE = (slide, merge, slide, require_change, count_turn, drop_tile)
+TURN = (*SWIPE, judge)
+SPRINT = Changes(
+    setup=setup_sprint, load=load_sprint, systems=(*SWIPE, note_split, judge_sprint), timed=True
+)
+
+
+def mode(options: Twenty48Options) -> Changes | None:
+    return SPRINT if options.goal else None
+
 
 RULES = Rules(
     revision=1,
@@ -115,4 +138,6 @@ RULES = Rules(
     scene=scene,
     hint=hint,
     ending=endings.words,
+    standing=standing,
+    mode=mode,
 )

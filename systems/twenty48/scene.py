@@ -1,8 +1,10 @@
+from typing import Any
+
 from components.grid import Position
 from components.play import Score
 from components.scene import Piece, Scene
-from components.twenty48 import Tile, Twenty48Options
-from systems.world import World
+from components.twenty48 import Splits, Tile, Twenty48Options
+from systems.world import ROOT, World
 
 
 def values(world: World) -> list[list[int]]:
@@ -13,15 +15,33 @@ def values(world: World) -> list[list[int]]:
     return rows
 
 
+def best_tile(world: World) -> int:
+    return max(tile.value for tile in world.column(Tile))
+
+
+def is_stuck(world: World) -> bool:
+    """No swipe would change anything."""
+    if len(world.ids(Tile)) < world.one(Twenty48Options).size ** 2:
+        return False
+    rows = values(world)
+    lines = [*rows, *zip(*rows, strict=True)]
+    return not any(line[i] == line[i + 1] for line in lines for i in range(len(line) - 1))
+
+
 def scene(world: World, reveal: bool) -> Scene:
     rows = values(world)
-    best = max(map(max, rows))
+    best = best_tile(world)
+    facts: dict[str, Any] = {"best_tile": best}
+    summary = f"{world.one(Score).points:,} points, best tile {best}"
+    if splits := world.find(ROOT, Splits):
+        facts["splits"] = {str(tile): ms for tile, ms in splits.times}
+        summary = f"Sprint to {world.one(Twenty48Options).goal}, {summary}"
     return Scene(
         width=len(rows),
         height=len(rows),
         board=tuple(" ".join(str(value or ".") for value in row) for row in rows),
-        facts={"best_tile": best},
-        summary=f"{world.one(Score).points:,} points, best tile {best}",
+        facts=facts,
+        summary=summary,
         pieces=tuple(
             Piece(entity, position.x, position.y, str(tile.value))
             for entity, position, tile in world.each(Position, Tile)

@@ -1,7 +1,7 @@
 from components.play import Origin
 from systems.world import ROOT
 
-OPTIONS = [{}, {"size": 3}, {"size": 6}]
+OPTIONS = [{}, {"size": 3}, {"size": 6}, {"goal": 128}]
 BAD_MOVES = ["wait", "left 2"]
 
 

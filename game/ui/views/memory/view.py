@@ -59,7 +59,8 @@ class MemoryView(View):
             tabletop.draw_places(canvas, self._spread_on(board), taken)
 
         subtitle = f"{scene.facts['cards']} cards, {scene.facts['difficulty']}"
-        subtitle += "" if canvas.compact else f", {self.cards.deck.title}"
+        variant = _variant(self.options)
+        subtitle += variant or ("" if canvas.compact else f", {self.cards.deck.title}")
         bed = (scene.width, scene.height, frozenset(taken)), draw_bed
         frame = draw_frame(ui, area, live, subtitle, bed)
         self._board, self.spread = frame.board, self._spread_on(frame.board)
@@ -155,10 +156,7 @@ class MemoryView(View):
         mode = "two players" if row.options["players"] == 2 else "one player"
         if row.options["opponent"] != "none":
             mode = f"{row.options['opponent']} computer"
-        if (dog := row.options.get("dog", "pair")) != "pair":
-            mode += ", no dog" if dog == "off" else ", touch dog"
-        if row.options.get("turns") == "keep" and row.options["players"] == 2:
-            mode += ", keep turn"
+        mode += _variant(MemoryOptions(**row.options))
         return f"{row.facts['cards']} cards, {row.facts['difficulty']}, {mode}"
 
     @staticmethod
@@ -204,3 +202,9 @@ class MemoryView(View):
         else:
             room = panels.draw_stakes(canvas, room, scene)
         panels.draw_shelf(canvas, room if canvas.compact else right, scene, self.cards.deck)
+
+
+def _variant(options: MemoryOptions) -> str:
+    """Words to follow the name of a mode. None for the usual rules."""
+    dog = {"pair": "", "touch": ", touch dog", "off": ", no dog"}[options.dog]
+    return dog + ", keep turn" * (options.turns == "keep")

@@ -1,0 +1,56 @@
+"""Arrows that swipe when clicked: the pad beside the board, and those offered round a tile."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from components.grid import DIRECTIONS
+from components.scene import Hint
+from components.twenty48 import Rating
+from game.ui.drawing.fonts import KEY, LABEL, SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import panel
+
+Swipe = Callable[[str], None]
+_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
+
+
+def draw_offer(
+    ui: Controls, tile: Rect, open_swipes: Collection[str], hint: Hint | None, swipe: Swipe
+) -> None:
+    """An arrow on each side of a tile. One that would move nothing is grey."""
+    canvas, side = ui.canvas, round(min(52, tile.w * 0.55))
+    canvas.box(tile.inset(tile.w * 0.02), None, tile.w * 0.17, "cream", border_width=3.5)
+    for move, step in DIRECTIONS.items():
+        reach = tile.w / 2 + 4
+        disc = Rect.around(tile.cx + step.dx * reach, tile.cy + step.dy * reach, side)
+        hovered = ui.zone(Zone(f"offer {move}", disc, partial(swipe, move), focusable=False))
+        fill = "leaf" if hint and hint.move == move else "gold" if hovered else "cream"
+        fill, ink = (fill, "ink") if move in open_swipes else ("#3B2B55", "#8672A4")
+        canvas.box(disc, fill, side / 2, "ink", border_width=2.5)
+        canvas.sprite("icon-arrow", disc.inset(side // 5), ink, angle=_ANGLES[move])
+
+
+def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
+    """The four arrows. A hint writes its rating on each."""
+    canvas = ui.canvas
+    ratings: tuple[Rating, ...] = hint.detail if hint else ()
+    percents = {rating.move: rating.percent for rating in ratings}
+    panel(canvas, rect)
+    pad = rect.inset(12)
+    if not canvas.compact:
+        canvas.text("The coach" if hint else "Swipe", rect.x + 24, rect.y + 26, LABEL, "muted")
+        note = hint.reason if hint else "Ask for a hint, and the coach rates all four swipes."
+        canvas.paragraph(note, rect.foot(72).inset(24, 0), SMALL, "text" if hint else "muted")
+        pad = Rect(rect.x + 24, rect.y + 46, rect.w - 48, rect.h - 130)
+    top, bottom = (row.columns(3, 8) for row in pad.rows(2, 10))
+    for move, cell in zip(("up", "left", "down", "right"), (top[1], *bottom), strict=True):
+        hovered = ui.zone(Zone(move, cell, partial(swipe, move), focusable=False))
+        best = hint is not None and hint.move == move
+        fill, ink = ("leaf", "ink") if best else ("lifted" if hovered else "raised", "text")
+        canvas.box(cell, fill, 12, "line", lip=4)
+        arrow = Rect.around(cell.cx, cell.cy - 9 * bool(hint), 26)
+        canvas.sprite("icon-arrow", arrow, ink, angle=_ANGLES[move])
+        if hint:
+            rating = "blocked" if percents[move] is None else str(percents[move])
+            canvas.text(rating, cell.cx, cell.cy + 17, KEY.sized(14), ink, "centre")

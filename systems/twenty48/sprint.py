@@ -1,0 +1,48 @@
+"""A sprint: the game is won on making the tile `goal`, and ranks by time."""
+
+from components.durations import exact_time_text
+from components.faults import BadInput
+from components.twenty48 import FIRST_SPLIT, GOALS, Splits, Twenty48Options
+from systems.ranking import Outcome, by_score
+from systems.twenty48 import endings
+from systems.twenty48.scene import best_tile, is_stuck
+from systems.world import ROOT, World
+
+
+def begin_sprint(world: World) -> None:
+    options = world.one(Twenty48Options)
+    size, goal, best = options.size, options.goal, best_tile(world)
+    most = max(4, best) << size * size - 1  # a tile a cell, each twice the last
+    if goal not in GOALS:
+        raise BadInput(f"A goal is a tile from {GOALS[0]} to {GOALS[-1]}, not {goal}.")
+    if best >= goal:
+        raise BadInput(f"this board already holds {best}, so it needs a goal above that")
+    if goal > most:
+        raise BadInput(
+            f"No tile above {most} can be made on {size} by {size}: choose a lower goal."
+        )
+    world.put(ROOT, Splits(start=best))
+
+
+def note_split(world: World) -> None:
+    splits, best = world.one(Splits), best_tile(world)
+    before = splits.times[-1][0] if splits.times else splits.start
+    if best > before and best >= FIRST_SPLIT:
+        world.put(ROOT, Splits((*splits.times, (best, world.now)), splits.start))
+
+
+def judge_sprint(world: World) -> None:
+    if best_tile(world) >= world.one(Twenty48Options).goal:
+        endings.end_sprint(world, "won")
+    elif is_stuck(world):
+        endings.end_sprint(world, "lost")
+
+
+def standing(outcome: Outcome) -> tuple[float, str]:
+    """In a sprint any win beats any loss. Wins go by time, and losses by their best tile."""
+    if not (goal := outcome.options.get("goal")):
+        return by_score(outcome)
+    if outcome.status == "won":
+        return 1 + 60_000 / (outcome.ms + 1000), exact_time_text(outcome.ms)
+    best = outcome.facts["best_tile"]
+    return best / goal, f"{best} of {goal}"
