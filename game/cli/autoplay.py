@@ -3,26 +3,30 @@
 import argparse
 import json
 import multiprocessing
-import os
 import signal
 import statistics
 import sys
 from collections import Counter
-from concurrent.futures import Future, ProcessPoolExecutor, wait
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import chain, islice
 from typing import Any
 
 from msgspec import structs
 from tqdm import tqdm
 
-from components.faults import BadInput
+from components.faults import BadInput, MachineFault
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
 from game.playthrough import Playthrough
 from game.seeds import LARGEST_SEED
 from game.start import Start
 from game.storage.save_format import decode_save, encode_save
+from game.workers import WorkerPool
 
 MOST_GAMES = 100_000
+_QUEUED_FOR_A_WORKER = 8  # games; a queue of them all would be slow to fill and to cancel
 State = dict[str, Any]
 
 _moves_made: Any = None  # shared by the processes, as is the next
@@ -42,9 +46,8 @@ def run(chosen: argparse.Namespace) -> int:
     first = open_start(chosen)
     _check(chosen, first)
     seeds = range(first.start.seed + 1, first.start.seed + chosen.games)
-    starts: list[Start | bytes] = [encode_save(first)]
-    starts += [structs.replace(first.start, seed=seed) for seed in seeds]
-    states, interrupted = _play_all(starts, chosen.max_moves, chosen.all_seeing)
+    later = (structs.replace(first.start, seed=seed) for seed in seeds)
+    states, interrupted = _play_all(chain([encode_save(first)], later), chosen)
     summary = _summarise(states) | {"interrupted": interrupted}
     if chosen.json:
         print(json.dumps({"games": states, "summary": summary}))
@@ -71,36 +74,40 @@ def _check(chosen: argparse.Namespace, first: Playthrough) -> None:
 
 
 def _play_all(
-    starts: list[Start | bytes], max_moves: int, all_seeing: bool
+    starts: Iterator[Start | bytes], chosen: argparse.Namespace
 ) -> tuple[list[State], bool]:
     context = multiprocessing.get_context("spawn")
     moves_made, stopping = context.Value("q", 0), context.RawValue("b", False)
-    workers = min(len(starts), os.cpu_count() or 1)
-    # A process inherits an ignored signal, so Ctrl+C cannot catch a worker that is still starting.
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    games: list[Future[State | None]] = []
+    running: set[Future[State | None]] = set()
+    previous = signal.signal(signal.SIGINT, lambda *_: setattr(stopping, "value", True))
     try:
-        with ProcessPoolExecutor(workers, context, _join, (moves_made, stopping)) as pool:
-            games = [pool.submit(_play, start, max_moves, all_seeing) for start in starts]
-            signal.signal(signal.SIGINT, lambda *_: setattr(stopping, "value", True))
-            _show_progress(games, moves_made)
+        with (
+            WorkerPool(chosen.games, _join, (moves_made, stopping)) as pool,
+            tqdm(total=chosen.games, unit="game", file=sys.stderr, disable=None) as bar,
+        ):
+            while True:
+                room = 0 if stopping.value else _QUEUED_FOR_A_WORKER * pool.workers - len(running)
+                for start in islice(starts, room):
+                    games.append(pool.submit(_play, start, chosen.max_moves, chosen.all_seeing))
+                    running.add(games[-1])
+                if not running:
+                    break
+                done, running = wait(running, 0.25, FIRST_COMPLETED)
+                bar.set_postfix_str(f"{moves_made.get_obj().value:,} moves", refresh=not done)
+                bar.update(len(done))
+        return [state for game in games if (state := game.result())], bool(stopping.value)
+    except BrokenProcessPool:
+        if stopping.value:  # on Windows, Ctrl+C ends a worker that is still starting
+            return [], True
+        raise MachineFault("One of the processes that play was killed.") from None
     finally:
         signal.signal(signal.SIGINT, previous)
-    return [state for game in games if (state := game.result())], bool(stopping.value)
-
-
-def _show_progress(games: list[Future[State | None]], moves_made: Any) -> None:
-    waiting = set(games)
-    with tqdm(total=len(games), unit="game", file=sys.stderr, disable=None) as bar:
-        while waiting:
-            done, waiting = wait(waiting, timeout=0.25)
-            bar.set_postfix_str(f"{moves_made.value:,} moves")
-            bar.update(len(done))
 
 
 def _join(moves_made: Any, stopping: Any) -> None:
     global _moves_made, _stopping
     _moves_made, _stopping = moves_made, stopping
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play(start: Start | bytes, max_moves: int, all_seeing: bool) -> State | None:

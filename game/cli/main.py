@@ -1,6 +1,8 @@
 """`seedcade`: choose a command, and turn its faults into a line and an exit status."""
 
 import argparse
+import contextlib
+import errno
 import io
 import os
 import sys
@@ -21,6 +23,8 @@ COMMANDS = {
     "verify": "replay a run and check the result that it claims",
     "render": "draw a position as a PNG, or a run as a GIF",
 }
+_NOBODY_READS = (errno.EPIPE, errno.EBADF, errno.EINVAL)  # Windows says the last of a closed pipe
+_ERROR_ICON = 0x10
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,9 +50,30 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # nothing here multiplies matrices
+    has_console = sys.stderr is not None
+    _prepare_streams()
+    status, fault = _run(arguments)
+    if fault:
+        with contextlib.suppress(OSError):  # the terminal may be gone
+            print(f"seedcade: {fault}", file=sys.stderr)
+        if sys.platform == "win32" and not has_console:
+            import_module("ctypes").windll.user32.MessageBoxW(None, fault, "Seedcade", _ERROR_ICON)
+    return status
+
+
+def _prepare_streams() -> None:
+    """A closed stream swallows what it is given, and a pipe gets UTF-8 on every system."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
+
+
+def _run(arguments: Sequence[str]) -> tuple[int, str]:
+    """The exit status, and what went wrong."""
     try:
         chosen = build_parser(arguments[:1]).parse_args(arguments)
         if chosen.command is None:
@@ -56,22 +81,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             status = import_module(f"game.cli.{chosen.command}").run(chosen)
         sys.stdout.flush()
-        return status
+        return status, ""
     except BadInput as error:
-        return _fail(str(error), 2)
+        return 2, str(error)
     except MachineFault as error:
-        return _fail(str(error), 1)
+        return 1, str(error)
     except KeyboardInterrupt:
-        return 130
+        return 130, ""
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the flush at exit fails again, loudly
-        if isinstance(error, BrokenPipeError):
-            return 0
-        return _fail(f"The system failed us: {error.strerror or error}.", 1)
+        if error.errno in _NOBODY_READS and not error.filename:
+            return 0, ""
+        return 1, f"The system failed us: {error.strerror or error}."
     except Exception as error:
-        return _fail(import_module("game.crashes").report(error), 1)
-
-
-def _fail(message: str, status: int) -> int:
-    print(f"seedcade: {message}", file=sys.stderr)
-    return status
+        return 1, import_module("game.crashes").report(error)

@@ -5,13 +5,16 @@ import contextlib
 import io
 import re
 import shutil
+import signal
 import sys
 import textwrap
+from typing import NoReturn
 
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
 from game.codes import share_code
+from game.leaving import when_told_to_leave
 
 _KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 _WIDEST_PROSE = 78
@@ -24,23 +27,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(chosen: argparse.Namespace) -> int:
     report = Report(open_start(chosen), chosen.reveal)
+    with when_told_to_leave(_interrupt) if chosen.save is not None else contextlib.nullcontext():
+        try:
+            _play(report, chosen)
+        except (KeyboardInterrupt, SystemExit, OSError):  # the last, when nobody reads any more
+            write_save(report, chosen)
+            raise
+        write_save(report, chosen)
+    return 0
+
+
+def _interrupt(number: int) -> NoReturn:
+    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
+
+
+def _play(report: Report, chosen: argparse.Namespace) -> None:
     scripted = chosen.moves or chosen.moves_file is not None or chosen.json or chosen.trace
     prompts = bool(not scripted and sys.stdin and sys.stdin.isatty())
-    try:
-        play_moves(report, chosen)
-        if report.run.rules.parser and not (chosen.json or chosen.trace):
-            _tell(report, prompts)
-        elif chosen.json and not chosen.trace:
-            report.print_json()
-        elif not chosen.trace:
-            report.print_text()
-            if prompts:
-                _prompt(report)
-    except (KeyboardInterrupt, BrokenPipeError):
-        write_save(report, chosen)
-        raise
-    write_save(report, chosen)
-    return 0
+    play_moves(report, chosen)
+    if report.run.rules.parser and not (chosen.json or chosen.trace):
+        _tell(report, prompts)
+    elif chosen.json and not chosen.trace:
+        report.print_json()
+    elif not chosen.trace:
+        report.print_text()
+        if prompts:
+            _prompt(report)
 
 
 def _prompt(report: Report) -> None:
@@ -107,6 +119,8 @@ def _edit_lines(heard: dict[str, None]) -> None:
         words = [word for word in heard if start and word.startswith(start.lower())]
         return f"{words[index]} " if index < len(words) else None
 
+    if sys.platform == "win32":  # its console edits lines itself
+        return
     with contextlib.suppress(ImportError):
         import readline  # importing it gives `input` history and line editing
 

@@ -2,11 +2,19 @@
 
 import contextlib
 import os
+import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from components.faults import BadInput, MachineFault
 
 LARGEST_FILE = 64 << 20
+_LOCK_PATIENCE = 5  # seconds
+_WAITS_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+
+class FileInUse(MachineFault):
+    """Another program has the file open, and lets nobody change it."""
 
 
 def data_folder() -> Path:
@@ -29,7 +37,10 @@ def read_file(path: Path | str, limit: int = LARGEST_FILE) -> bytes:
 
 
 def write_file(path: Path | str, data: bytes) -> None:
-    """If this fails, or the process dies, the file is as it was."""
+    """If this fails, or the process dies, the file is as it was.
+
+    The exception is a file that a reader on Windows will not let go of: that is written in place.
+    """
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe stays one
             Path(path).write_bytes(data)
@@ -39,6 +50,21 @@ def write_file(path: Path | str, data: bytes) -> None:
         raise MachineFault(f"Cannot write {path}: {cause_of(error)}.") from None
 
 
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Make this folder, and keep other Seedcades out of it. The lock dies with its process."""
+    from filelock import FileLock, Timeout  # here, because it would add a tenth to a launch
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / ".lock", timeout=_LOCK_PATIENCE):
+            yield
+    except Timeout:
+        raise MachineFault(f"Cannot save in {folder}: another Seedcade has locked it.") from None
+    except OSError as error:
+        raise MachineFault(f"Cannot save in {folder}: {cause_of(error)}.") from None
+
+
 def cause_of(error: Exception) -> str:
     return (getattr(error, "strerror", None) or str(error)).lower()
 
@@ -46,12 +72,29 @@ def cause_of(error: Exception) -> str:
 def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        with open(draft, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    except BaseException:
+        _write_through(draft, "wb", data)
+        if not _renamed(draft, path):
+            try:
+                _write_through(path, "r+b", data)
+            except PermissionError:
+                raise FileInUse(f"Cannot write {path}: it is in use or protected.") from None
+    finally:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise
+
+
+def _renamed(draft: Path, path: Path) -> bool:
+    """Windows refuses for as long as a reader, such as a virus scanner, has either file open."""
+    for seconds in (0, *_WAITS_FOR_A_READER):
+        time.sleep(seconds)
+        with contextlib.suppress(PermissionError):
+            os.replace(draft, path)
+            return True
+    return False
+
+
+def _write_through(path: Path, mode: str, data: bytes) -> None:
+    with open(path, mode) as file:
+        file.write(data)
+        file.truncate()
+        os.fsync(file.fileno())

@@ -2,15 +2,13 @@
 
 import contextlib
 import hashlib
-import sqlite3
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from components.faults import BadInput, MachineFault
+from components.faults import BadInput
 from game.catalog import Game
 from game.playthrough import Playthrough
-from game.storage.files import cause_of, data_folder, read_file, write_file
+from game.storage.files import FileInUse, data_folder, locked, read_file, write_file
 from game.storage.save_format import (
     DamagedSave,
     Heading,
@@ -48,19 +46,20 @@ class Slot:
         except NewerSave as error:
             raise BadInput(f"{path}: {error}.") from None
         except DamagedSave as error:
-            with self._locked():
+            with locked(self.folder):
                 kept = self._move_aside(path, data, "damaged")
             raise BadInput(f"{path.name}: {error}. It was set aside as {kept}.") from None
         self._mine = data
         return run
 
     def store(self, data: bytes) -> None:
-        with self._locked():
-            target = self.path if self._make_room() else self._aside(data, "earlier")
-            target.parent.mkdir(exist_ok=True)
-            write_file(target, data)
+        with locked(self.folder):
+            shelved = self._aside(data, "earlier")
+            target = self.path if self._make_room() and _written(self.path, data) else shelved
+            if target == shelved:
+                self._copy_aside(data, "earlier")
             if (superseded := self._aside(self._mine, "earlier")) != target:
-                superseded.unlink(missing_ok=True)
+                _remove(superseded)
             self._mine = data
 
     def unfinished(self) -> list[Listed]:
@@ -85,8 +84,7 @@ class Slot:
             self._move_aside(self.path, found, "damaged")
             return True
         if heading.status == "playing" and heading.moves:
-            self._aside(found, "earlier").parent.mkdir(exist_ok=True)
-            write_file(self._aside(found, "earlier"), found)
+            self._copy_aside(found, "earlier")
         return True
 
     def _aside(self, data: bytes, shelf: str) -> Path:
@@ -95,21 +93,28 @@ class Slot:
             self.folder / shelf / f"{self.game.name}-{hashlib.sha256(data).hexdigest()[:12]}.json"
         )
 
-    def _move_aside(self, path: Path, data: bytes, shelf: str) -> Path:
+    def _copy_aside(self, data: bytes, shelf: str) -> Path:
         target = self._aside(data, shelf)
         target.parent.mkdir(exist_ok=True)
-        return path.replace(target)
+        write_file(target, data)
+        return target
 
-    @contextlib.contextmanager
-    def _locked(self) -> Iterator[None]:
-        """SQLite's lock works on every system, and is released when its process dies."""
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with contextlib.closing(sqlite3.connect(self.folder / ".lock", timeout=5)) as lock:
-                lock.execute("BEGIN EXCLUSIVE")
-                yield
-        except (OSError, sqlite3.Error) as error:
-            raise MachineFault(f"Cannot save in {self.folder}: {cause_of(error)}.") from None
+    def _move_aside(self, path: Path, data: bytes, shelf: str) -> Path:
+        target = self._copy_aside(data, shelf)
+        _remove(path)
+        return target
+
+
+def _written(path: Path, data: bytes) -> bool:
+    with contextlib.suppress(FileInUse):
+        write_file(path, data)
+        return True
+    return False
+
+
+def _remove(path: Path) -> None:
+    with contextlib.suppress(PermissionError):  # on Windows, a reader keeps it there
+        path.unlink(missing_ok=True)
 
 
 def _listed(paths: list[Path]) -> list[Listed]:

@@ -1,14 +1,15 @@
 """`settings.json`. A file that cannot be used is never overwritten."""
 
 import hashlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from components.faults import BadInput, MachineFault, brief
-from game.storage.files import cause_of, data_folder, read_file, write_file
+from components.faults import BadInput, brief
+from game.storage.files import data_folder, locked, read_file, write_file
 from game.storage.scores import LONGEST_NAME
 from levels.text_files import decode
 
@@ -47,12 +48,34 @@ def load_settings() -> tuple[Settings, str]:
 
 
 def store_settings(settings: Settings) -> None:
+    with locked(data_folder()):
+        _write(settings)
+
+
+def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
+    """Store one window's changes to `before`, and keep what other windows have stored since."""
+    after = structs.replace(before, **changes)
+    with locked(data_folder()):
+        stored, problem = load_settings()
+        if problem or not settings_path().exists():
+            stored = before
+        if changes.get("keys"):
+            changes = {**changes, "keys": _merged_keys(stored, before, after)}
+        _write(structs.replace(stored, **changes))
+
+
+def _merged_keys(stored: Settings, before: Settings, after: Settings) -> dict[str, tuple[str, ...]]:
+    """Where two windows gave one key to different commands, the later one has it."""
+    mine = {c: names for c, names in after.keys.items() if names != before.keys.get(c)}
+    taken = {name for names in mine.values() for name in names}
+    dropped = before.keys.keys() - after.keys.keys()
+    theirs = {c: n for c, n in stored.keys.items() if c not in dropped and taken.isdisjoint(n)}
+    return theirs | mine
+
+
+def _write(settings: Settings) -> None:
     path = settings_path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        found = path.read_bytes() if path.is_file() else b"{}"
-    except OSError as error:
-        raise MachineFault(f"Cannot write {path}: {cause_of(error)}.") from None
+    found = path.read_bytes() if path.is_file() else b"{}"
     try:
         _decode(found)
     except BadInput:

@@ -15,14 +15,16 @@ from game.challenges import Claim
 from game.playthrough import Playthrough
 from game.storage.files import data_folder
 from game.storage.saves import Slot
-from game.storage.settings import Settings, load_settings, store_settings
+from game.storage.settings import Settings, load_settings, store_changes
 from game.storage.writer import Writer
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.idle_tasks import IdleTasks
 from game.ui.drawing.picture import Batch
 from game.ui.drawing.picture_cache import forget_pictures
 from game.ui.input.events import Key, Pointer
-from game.ui.input.keymap import REPEATING, Keymap
+from game.ui.input.habits import Habits
+from game.ui.input.keymap import REPEATING, Keymap, Layout, is_modifier, types
+from game.ui.input.strokes import Strokes
 from game.ui.playing.host import Host
 from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.game import GameScreen
@@ -39,12 +41,17 @@ REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
 
 
 class App:
-    def __init__(self, host: Host, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        host: Host,
+        clock: Callable[[], float] = time.perf_counter,  # Windows' monotonic steps by a whole frame
+        habits: Habits | None = None,
+    ) -> None:
         self.host, self.clock = host, clock
         self.settings = Settings()
         self.theme = "dark"
         self.reduced_motion = False
-        self.keymap = Keymap()
+        self.keymap = Keymap(habits=habits)
         self.writer = Writer()
         self.toast = Toast()
         self.canvas = Canvas((1280, 720), 1, self.theme)
@@ -55,7 +62,7 @@ class App:
         self.last_input_at = clock()
         self._mouse = Mouse(partial(self.cue, "tick"))
         self._held: tuple[str, float] | None = None  # a key, and when it next repeats
-        self._key_was_command = False
+        self._strokes = Strokes()
         self._laid_out = False
         self._has_shown_a_fault = False
 
@@ -84,22 +91,26 @@ class App:
             self.notify(notice, "ember")
 
     def change_settings(self, **changes: object) -> None:
+        self.writer.submit(partial(store_changes, self.settings, changes))
         self.settings = structs.replace(self.settings, **changes)
         self._apply_settings()
-        self.writer.submit(partial(store_settings, self.settings))
+
+    def use_layout(self, layout: Layout) -> None:
+        if layout != self.keymap.layout:
+            self.keymap = Keymap(self.settings.keys, layout, self.keymap.habits)
+            self.wake()
 
     def offer(self, claim: Claim) -> None:
         self.push(ChallengeScreen(self, claim))
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
-        self.go_home()
+        was_saved = self._leave_screens()
         self.canvas.idle_tasks = IdleTasks()
         if self._last_game not in (None, run.game):
             forget_pictures()
         self._last_game = run.game
-        self.writer.wait()
-        if not slot and Slot(run.game).holds_another_run():
+        if was_saved and not slot and Slot(run.game).holds_another_run():
             self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")
         self.push(GameScreen(self, run, slot or Slot(run.game)))
 
@@ -112,13 +123,15 @@ class App:
     def recover(self, error: Exception) -> str:
         """After an unexpected error: save, write its log, and go back to the menu to say so."""
         notice = crashes.report(error, data_folder() / "logs")
+        fault = "The game could not be saved."
         while self.screens:
             with suppress(Exception):  # the screen that failed may fail again
-                self.screens.pop().close()
+                fault = self.close()
         crashes.watch(None)
         self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
         self.push(MenuScreen(self))
-        self.push(NoticeScreen(self, "Something went wrong", f"{notice}\nAny game was saved."))
+        outcome = fault or "Any game was saved."
+        self.push(NoticeScreen(self, "Something went wrong", f"{notice}\n{outcome}"))
         return notice
 
     def push(self, screen: Screen) -> None:
@@ -132,14 +145,11 @@ class App:
         self._top_changed()
 
     def go_home(self) -> None:
-        self.fresh_starts += 1
-        while len(self.screens) > 1:
-            self.pop()
+        self._leave_screens()
 
-    def close(self) -> None:
-        while self.screens:
-            self.screens.pop().close()
-        self.writer.wait()
+    def close(self) -> str:
+        """Save and close everything. Returns why a game could not be saved, if it could not."""
+        return self._close_screens(self._drop_screens)
 
     def notify(self, text: str, colour: str = "moon") -> None:
         self.toast.show(text, colour, self.clock())
@@ -169,36 +179,48 @@ class App:
         self._watch_writer()
         return self._draw()
 
-    def key_down(self, name: str, is_repeat: bool = False) -> None:
+    def key_down(
+        self, name: str, is_repeat: bool = False, *, release_is_sure: bool = False
+    ) -> None:
+        """A chord repeats only if its release is sure to be reported, which on a Mac it is not."""
+        if is_modifier(name) or (name.startswith("alt+") and not self.keymap.command(name)):
+            return
         with self._handling_input():
             field = self.top.field
+            if not is_repeat and not types(name):
+                self._strokes.end()
+            elif not is_repeat and self._strokes.press_is_text(name, bool(field)) and not field:
+                return  # its text came first, and closed the field
             command = self.keymap.command(name, typing=bool(field))
             repeats = command in REPEATING or (field and name in EDITING_KEYS)
+            may_hold = is_repeat or release_is_sure or "+" not in name
             delay = (
                 REPEAT_EVERY / (3 if field else 1)
                 if is_repeat
                 else REPEAT_DELAY * (1 + bool(field))
             )
-            self._held = (name, self.clock() + delay) if repeats else None
-            self._key_was_command = not field and not name.startswith("pad ")
+            self._held = (name, self.clock() + delay) if repeats and may_hold else None
             if not (field and field.key(name)):
                 self._dispatch(Key(name, command, is_repeat))
 
     def key_up(self, name: str | None) -> None:
         """None releases whatever is held."""
-        if self._held and name in (None, self._held[0].rpartition("+")[2]):
-            self._held = None
+        self._strokes.end()
+        if self._held:
+            chord, _, key = self._held[0].rpartition("+")
+            if name is None or name == key or (chord and name.endswith(("ctrl", "command"))):
+                self._held = None
 
     def send(self, command: str) -> None:
         with self._handling_input():
             self._dispatch(Key("", command))
 
     def type(self, text: str) -> None:
-        """The letter that opened a field, as N does, is not also typed into it."""
+        if text in "\r\n\t":
+            return
         with self._handling_input():
-            if not self._key_was_command and text not in "\r\n\t":
+            if self._strokes.text_is_text(text, bool(self.top.field)):
                 self.top.typed(text)
-            self._key_was_command = False
 
     def drop(self, path: str) -> None:
         with self._handling_input():
@@ -208,14 +230,38 @@ class App:
         with self._reporting_faults() if pointer.kind == "move" else self._handling_input():
             self._mouse.route(pointer, self.top)
 
+    def _leave_screens(self) -> bool:
+        """Go back to the menu. If a game could not be saved, this says so and returns False."""
+        self.fresh_starts += 1
+        if fault := self._close_screens(self._pop_to_menu):
+            self.notify(fault, "rose")
+        return not fault
+
+    def _close_screens(self, close: Callable[[], None]) -> str:
+        """Wait for what closing writes. Returns why that failed, if it did."""
+        self.writer.wait()
+        self._watch_writer()
+        close()
+        self.writer.wait()
+        faults = self.writer.faults()
+        return f"Could not save the game. {faults[-1]}" if faults else ""
+
+    def _pop_to_menu(self) -> None:
+        while len(self.screens) > 1:
+            self.pop()
+
+    def _drop_screens(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+
     def _apply_settings(self) -> None:
         self.theme, self.reduced_motion = self.settings.theme, self.settings.reduced_motion
-        self.keymap = Keymap(self.settings.keys)
+        self.keymap = Keymap(self.settings.keys, self.keymap.layout, self.keymap.habits)
         self.host.show_full_screen(self.settings.full_screen)
         self.wake()
 
     def _dispatch(self, key: Key) -> None:
-        if self.top.takes_every_key:
+        if self.top.takes_every_key and key.name != "alt+enter":
             self.top.key(key)
         elif key.command == "full screen":
             self.change_settings(full_screen=not self.settings.full_screen)

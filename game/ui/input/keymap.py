@@ -1,9 +1,14 @@
 """Which key gives which command."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from components.grid import DIRECTIONS
+from game.ui.input.habits import Habits, habits_here
+
 Bindings = dict[str, tuple[str, ...]]
+Layout = Mapping[str, str]  # the name of the key at each position
 
 # The first key of each is the one that key hints show, and that rebinding replaces.
 DEFAULT_KEYS: Bindings = {
@@ -21,7 +26,7 @@ DEFAULT_KEYS: Bindings = {
     "leave": ("q", "ctrl+q"),
     "back": ("escape",),
     "help": ("f1",),
-    "full screen": ("f11",),
+    "full screen": ("f11", "alt+enter"),
     "picture": ("f12",),
     "settings": ("f10",),
     "mute": ("m", "ctrl+m"),
@@ -42,7 +47,7 @@ DEFAULT_KEYS: Bindings = {
 }
 # Its digit row types these unless Shift is held. X11 gives accented letters no name.
 _AZERTY_DIGITS = (
-    *("ampersand", "user_key(b)", "quotedbl", "apostrophe", "parenleft"),
+    *("ampersand", "user_key(b)", "doublequote", "apostrophe", "parenleft"),
     *("minus", "user_key(10)", "underscore", "user_key(12)"),
 )
 AZERTY: Bindings = {
@@ -84,38 +89,69 @@ REBINDABLE = {
     **{f"slot {n}": f"Slot {n}" for n in range(1, 10)},
 }
 REPEATING = frozenset({"up", "left", "down", "right", "undo", "redo", "more", "less"})
-_CAPTIONS = {"escape": "Esc", "equal": "+", "minus": "\u2212", "parenright": ")"}
+_CAPTIONS = {
+    "escape": "Esc",
+    "equal": "+",
+    "minus": "\u2212",
+    "parenright": ")",
+    "parenleft": "(",
+    "comma": ",",
+    "period": ".",
+    "semicolon": ";",
+    "apostrophe": "'",
+    "slash": "/",
+}
+_MISSPELT = {"quotedbl": "doublequote"}  # in settings that the first AZERTY preset stored
 _SILENT_KEYS = (
     *("up", "down", "left", "right", "enter", "escape", "tab", "shift+tab"),
     *("insert", "home", "end", "pageup", "pagedown", "backspace", "delete"),
 )
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "windows", "command", "option", "capslock", "numlock")
+_SILENT_PREFIXES = ("ctrl+", "alt+", "pad ")
+_MODIFIERS = (
+    *("shift", "ctrl", "alt", "meta", "windows", "command", "option", "function"),
+    *("capslock", "numlock", "scrolllock", "modeswitch", "scriptswitch"),
+)
 
 
 class Keymap:
-    def __init__(self, changes: Mapping[str, tuple[str, ...]] | None = None) -> None:
-        self.changes = {c: names for c, names in (changes or {}).items() if c in REBINDABLE}
-        taken = {name for names in self.changes.values() for name in names}
-        free = {c: tuple(n for n in names if n not in taken) for c, names in DEFAULT_KEYS.items()}
-        self.keys = free | self.changes
+    def __init__(
+        self,
+        changes: Mapping[str, tuple[str, ...]] | None = None,
+        layout: Layout | None = None,
+        habits: Habits | None = None,
+    ) -> None:
+        """The player's `changes` name keys. The defaults also follow `layout` to their places."""
+        self.layout, self.habits = layout or {}, habits or habits_here()
+        self.changes = {
+            command: tuple(_MISSPELT.get(name, name) for name in names)
+            for command, names in (changes or {}).items()
+            if command in REBINDABLE
+        }
+        self._stored = {name for names in self.changes.values() for name in names}
+        self.keys = self._place_defaults() | self.changes
         self._commands = {name: c for c, names in self.keys.items() for name in names} | GAMEPAD
+        self._commands.setdefault("alt+enter", "full screen")
 
     def command(self, name: str, typing: bool = False) -> str | None:
-        return None if typing and types(name) else self._commands.get(name)
+        return None if typing and types(name) else self._commands.get(_MISSPELT.get(name, name))
+
+    def is_stored(self, name: str) -> bool:
+        """Whether the player has bound this key, alone or in a chord."""
+        return name in self._stored or f"ctrl+{name}" in self._stored
 
     def caption(self, command: str, typing: bool = False) -> str:
         """What a keycap shows for a command. Any other text is shown as it is."""
         if command not in self.keys:
-            return command
+            return command.replace("Ctrl+", f"{self.habits.chord_key}+")
         names = [name for name in self.keys[command] if not (typing and types(name))]
-        return _caption(names[0]) if names else ""
+        return self._caption(names[0]) if names else ""
 
     def conflict(self, command: str, name: str) -> str:
         """Why this key cannot be given to this command, if it cannot."""
         owner = self._commands.get(name, command)
         if owner == command:
             return ""
-        return f"{_caption(name)} is taken by {REBINDABLE.get(owner, owner.capitalize())}."
+        return f"{self._caption(name)} is taken by {REBINDABLE.get(owner, owner.capitalize())}."
 
     def rebound(self, command: str, name: str) -> Bindings:
         """The changes once this is the command's first key."""
@@ -123,18 +159,57 @@ class Keymap:
         kept = [key for key in spare if key != name and not self.conflict(command, key)]
         return self.changes | {command: (name, *dict.fromkeys(kept))}
 
+    def _place_defaults(self) -> Bindings:
+        """Each default is at its position, and on its own letter too if that key is free."""
+        named = [
+            (command, name)
+            for command, names in DEFAULT_KEYS.items()
+            for default in names
+            for name in (self.habits.stand_ins.get(default, default), default)
+            if command not in self.changes
+        ]
+        placed = [(command, self._at_position(name)) for command, name in named]
+        claims = (  # the first claim on a key wins
+            *((c, self._at_position(name)) for c, name in named if is_letter(name)),
+            *((c, name) for c, name in named if not is_letter(name) and name != "minus"),
+            *((c, name) for c, name in placed if c != "leave"),  # or AZERTY's Ctrl+A would quit
+            *((c, name) for c, name in named if c not in DIRECTIONS),
+        )
+        owners = {name: command for command, name in reversed(claims) if name not in self._stored}
+        keys: Bindings = dict.fromkeys(DEFAULT_KEYS, ())
+        for (command, name), (_, moved) in zip(named, placed, strict=True):
+            own = [key for key in (name, moved) if owners.get(key) == command]
+            keys[command] = tuple(dict.fromkeys((*keys[command], *own)))
+        return keys
+
+    def _at_position(self, name: str) -> str:
+        chord, plus, key = name.rpartition("+")
+        return chord + plus + self.layout.get(key, key)
+
+    def _caption(self, name: str) -> str:
+        chord, plus, key = name.rpartition("+")
+        if self.habits.unnamed_keys_have_codes and (code := code_in(key)):
+            key = self.habits.positions.get(code, key)
+        chord = self.habits.chord_key if chord == "ctrl" else chord.title()
+        return chord + plus + _CAPTIONS.get(key, key.replace("user_key", "key ").title())
+
 
 @lru_cache(maxsize=256)
 def types(name: str) -> bool:
     """Whether this key writes a character where text is being typed."""
     is_function_key = name[:1] == "f" and name[1:].isdigit()
-    return not (is_function_key or name in _SILENT_KEYS or name.startswith(("ctrl+", "pad ")))
+    return not (is_function_key or name in _SILENT_KEYS or name.startswith(_SILENT_PREFIXES))
 
 
 def is_modifier(name: str) -> bool:
-    return name.removeprefix("ctrl+").endswith(_MODIFIERS)
+    return name.endswith(_MODIFIERS)
 
 
-@lru_cache(maxsize=256)
-def _caption(name: str) -> str:
-    return _CAPTIONS.get(name, name.replace("user_key", "key ").title())
+def is_letter(name: str) -> bool:
+    return len(name) == 1 and name.isalpha()
+
+
+def code_in(name: str) -> int | None:
+    """The number in `user_key(n)`, which is what pyglet calls a key that it has no name for."""
+    found = re.fullmatch(r"user_key\(([0-9a-f]+)\)", name)
+    return int(found[1], 16) if found else None

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 
 from pyglet.input import ControllerManager
@@ -10,8 +11,13 @@ from game.ui.input.gamepad import Gamepad
 
 
 class Gamepads:
-    def __init__(self, pad: Gamepad, wake: Callable[[], None]) -> None:
-        self._pad, self._wake = pad, wake
+    def __init__(
+        self,
+        pad: Gamepad,
+        wake: Callable[[], None],
+        catching: Callable[[], AbstractContextManager[None]] = contextlib.nullcontext,
+    ) -> None:
+        self._pad, self._wake, self._catching = pad, wake, catching
         with contextlib.suppress(OSError):  # a Linux system may have no input devices at all
             self._manager = ControllerManager()
             self._manager.push_handlers(on_connect=self.adopt, on_disconnect=self._lose)
@@ -24,8 +30,7 @@ class Gamepads:
             controller.push_handlers(self)
 
     def on_button_press(self, _: Any, button: str) -> None:
-        self._pad.hold(f"button {button}", button)
-        self._wake()
+        self._act(self._pad.hold, f"button {button}", button)
 
     def on_button_release(self, _: Any, button: str) -> None:
         self._pad.hold(f"button {button}", None)
@@ -34,11 +39,16 @@ class Gamepads:
         self.on_stick_motion(_, "dpad", tilt)
 
     def on_stick_motion(self, _: Any, stick: str, tilt: Any) -> None:
-        if self._pad.tilt(stick, tilt.x, tilt.y):
-            self._wake()
+        self._act(self._pad.tilt, stick, tilt.x, tilt.y)
 
     def on_trigger_motion(self, _: Any, trigger: str, value: float) -> None:
-        if self._pad.hold(trigger, trigger if value > 0.5 else None):
+        self._act(self._pad.hold, trigger, trigger if value > 0.5 else None)
+
+    def _act(self, change: Callable[..., bool], *arguments: object) -> None:
+        has_changed = True  # an error changes the screen too
+        with self._catching():
+            has_changed = change(*arguments)
+        if has_changed:
             self._wake()
 
     def _lose(self, _: Any) -> None:

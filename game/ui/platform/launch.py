@@ -2,7 +2,7 @@
 
 import gc
 import os
-import signal
+import shutil
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -19,7 +19,17 @@ from game.ui.prerender import prerender_menu
 if TYPE_CHECKING:
     from game.ui.platform.window import Window
 
-_LIBRARIES = "libgl1 libx11-6 libxrender1 libfontconfig1 libfreetype6"
+_REINSTALL = "Unpack the whole archive again, or install Seedcade again."
+_LIBRARY_ADVICE = {
+    "win32": f"Install your graphics card's driver, which brings OpenGL. {_REINSTALL}",
+    "darwin": f"macOS has all that is needed, so a file of Seedcade's is lost. {_REINSTALL}",
+}
+_INSTALL_COMMANDS = {
+    "apt-get": "apt-get install libgl1 libx11-6 libxrender1 libfontconfig1 libfreetype6",
+    "dnf": "dnf install mesa-libGL libX11 libXrender fontconfig freetype",
+    "pacman": "pacman -S libglvnd libx11 libxrender fontconfig freetype2",
+    "zypper": "zypper install Mesa-libGL1 libX11-6 libXrender1 fontconfig libfreetype6",
+}
 
 
 class NoDisplay(MachineFault):
@@ -40,7 +50,6 @@ def launch(opening: Playthrough | Claim | None) -> None:
         raise
     if not opening:
         window.app.writer.submit(partial(baked.cache, pictures))
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the game is saved
     window.play()
 
 
@@ -66,8 +75,16 @@ def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
                 "`seedcade text` plays without it."
             ) from None
         if kinds & {"ImportError", "AttributeError"} and "arcade" not in sys.modules:
-            raise MachineFault(
-                f"A system library is missing ({error}).\n"
-                f"On Debian or Ubuntu: sudo apt-get install {_LIBRARIES}"
-            ) from None
+            missing = f"A system library is missing ({error})."
+            raise MachineFault(f"{missing}\n{library_advice()}") from None
         raise
+
+
+def library_advice() -> str:
+    """How to get the window's libraries on this system."""
+    if sys.platform in _LIBRARY_ADVICE:
+        return _LIBRARY_ADVICE[sys.platform]
+    for manager, command in _INSTALL_COMMANDS.items():
+        if shutil.which(manager):
+            return f"Install it: sudo {command}"
+    return "Install your system's packages for libGL, libX11, libXrender, fontconfig and freetype."

@@ -10,6 +10,9 @@ from typing import Any
 import pyglet
 from pyglet.media import drivers
 
+_WM_ENDSESSION = 0x16
+_LONGEST_MAC_SLEEP = 0.5  # seconds; Python hears of a signal only when the timer fires
+
 
 class TakesFileDrops:
     """A base for the window: arcade does not pass pyglet's `file_drops` option on."""
@@ -24,6 +27,50 @@ def schedule(call: Callable[[float], object], seconds: float) -> None:
     """
     clock = pyglet.clock.get_default()
     clock.schedule_once(call, seconds + clock.time() - clock._get_nearest_ts())
+    _set_mac_timer(pyglet.app.platform_event_loop)
+
+
+def let_an_arm_mac_sleep(loop: Any) -> None:
+    """There pyglet runs its clock from a timer of 0.1 ms. This fires it only when work is due."""
+    if step := getattr(loop, "nsapp_step", None):
+
+        def step_and_sleep() -> None:
+            step()
+            _set_mac_timer(loop)
+
+        loop.nsapp_step = step_and_sleep
+
+
+def _set_mac_timer(loop: Any) -> None:
+    if hasattr(loop, "nsapp_step") and loop._timer:
+        due = pyglet.clock.get_default().get_sleep_time(True)
+        seconds = _LONGEST_MAC_SLEEP if due is None else min(due, _LONGEST_MAC_SLEEP)
+        dates = sys.modules["pyglet.app.cocoa"].NSDate
+        loop._timer.setFireDate_(dates.dateWithTimeIntervalSinceNow_(seconds))
+
+
+def before_cmd_q_ends_the_process(loop: Any, save: Callable[[], None]) -> None:
+    """Cocoa exits with no `finally`. Just before, pyglet's delegate sets the loop's `has_exit`."""
+    if hasattr(loop, "appdelegate"):
+        has_exit = property(lambda _: False, lambda *_: save())
+        loop.__class__ = type("SavingLoop", (type(loop),), {"has_exit": has_exit})
+
+
+def before_windows_shuts_down(window: Any, save: Callable[[], None]) -> None:
+    """Windows ends the process once this message is answered, and pyglet has no event for it."""
+
+    def end_session(_: int, is_ending: int, __: int) -> int:
+        if is_ending:
+            save()
+        return 0
+
+    if hasattr(window, "_hwnd"):
+        window._event_handlers[_WM_ENDSESSION] = end_session
+
+
+def x11_handles(window: Any) -> tuple[Any, int] | None:
+    """The display and the window, to ask X11 for the layout and for a long clipboard."""
+    return (window._x_display, window._window) if hasattr(window, "_x_display") else None
 
 
 def forget_pressed_keys(window: object) -> None:

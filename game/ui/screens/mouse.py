@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.input.events import NOWHERE, Pointer
+from game.ui.input.wheel import Wheel
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import Zone
 
@@ -12,6 +13,7 @@ class Mouse:
         self.at = NOWHERE
         self.pressed: Zone | None = None  # it keeps the mouse until the button is let go
         self._on_click = on_click
+        self._wheel = Wheel()
 
     def route(self, pointer: Pointer, screen: Screen) -> None:
         self.at = pointer.x, pointer.y
@@ -26,6 +28,9 @@ class Mouse:
             if zone and zone.id == pressed.id and zone.action:
                 self._on_click()
                 zone.action()
+        elif pointer.kind == "scroll":
+            for notch in self._wheel.turn(pointer.scroll):
+                screen.pointer(pointer._replace(scroll=notch))
         elif pointer.kind != "move" or not self._drag():
             screen.pointer(pointer)
 

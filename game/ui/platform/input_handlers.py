@@ -1,0 +1,90 @@
+"""Passes pyglet's keyboard and mouse events on to the app."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from pyglet.window import key, mouse
+
+from game.ui.app import App
+from game.ui.input.events import NOWHERE, Pointer, PointerKind
+from game.ui.input.keyboard import Keyboard
+from game.ui.platform.pyglet_internals import forget_pressed_keys
+from game.ui.platform.system_input import key_code, notches, symbol_name
+
+_BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
+_MODIFIERS = {
+    key.MOD_SHIFT: "shift",
+    key.MOD_CTRL: "ctrl",
+    key.MOD_ALT: "alt",
+    key.MOD_OPTION: "alt",
+    key.MOD_COMMAND: "command",
+    key.MOD_WINDOWS: "windows",
+    key.MOD_SCROLLLOCK: "scrolllock",
+}
+
+
+class InputHandlers:
+    """A base for the window, which supplies these members."""
+
+    app: App
+    keys: Keyboard
+    get_size: Callable[[], tuple[int, int]]
+
+    def handling(self, *, urgent: bool = True) -> AbstractContextManager[None]:
+        raise NotImplementedError
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        with self.handling():
+            held = {name for flag, name in _MODIFIERS.items() if modifiers & flag}
+            self.keys.press(symbol_name(symbol), held, key_code())
+
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        forget_pressed_keys(self)
+        self.keys.release(symbol_name(symbol), key_code())
+
+    def on_activate(self) -> None:
+        if hasattr(self, "keys"):  # the first events come while the window is being made
+            with self.handling(urgent=False):
+                self.keys.follow_layout()
+
+    def on_deactivate(self) -> None:
+        """Keys that are let go from now on are reported to another window."""
+        if hasattr(self, "keys"):
+            forget_pressed_keys(self)
+            self.keys.release_all()
+
+    def on_text(self, text: str) -> None:
+        with self.handling():
+            self.app.type(text)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._point("move", x, y)
+
+    def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
+        self._point("move", x, y)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._point("press", x, y, button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._point("release", x, y, button)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if abs(scroll_y) >= abs(scroll_x):  # a sideways swipe strays up and down a little
+            self._point("scroll", x, y, scroll=notches(scroll_y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        with self.handling(urgent=False):
+            self.app.point(Pointer("move", *NOWHERE))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            with self.handling():
+                self.app.drop(paths[0])
+
+    def _point(self, kind: PointerKind, x: int, y: int, button: int = 0, scroll: float = 0) -> None:
+        with self.handling(urgent=kind in ("press", "release")):
+            width, height = self.get_size()
+            logical = self.app.canvas.area.w / max(1, width)
+            at = x * logical, (height - y) * logical
+            self.app.point(Pointer(kind, *at, _BUTTONS.get(button, ""), scroll))
