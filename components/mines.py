@@ -5,6 +5,7 @@ from msgspec import Meta, Struct
 from components.play import Component
 
 LARGEST = 100
+NO_CHANCE = 127
 Preset = Literal["custom", "beginner", "intermediate", "expert"]
 Verb = Literal["open", "flag", "question", "chord"]
 
@@ -30,6 +31,9 @@ class MinesOptions(Component, tag="mines.options"):
     start: Annotated[
         Literal["marked", "any"], Meta(description="With marked, friends get the very same mines")
     ] = "marked"
+    win: Annotated[
+        Literal["either", "open"], Meta(description="With open, flags alone never win")
+    ] = "either"
 
 
 class Mine(Component, tag="mines.mine"):
@@ -92,13 +96,21 @@ class Advice(Struct, frozen=True):
     mines: tuple[int, ...] = ()  # those beside the clues that were proven before
 
 
+class Percentages(Struct, frozen=True):
+    """Each cell's chance of a mine, a character a cell. Only a certainty is 0 or 100."""
+
+    percents: str  # its code is the chance, or `NO_CHANCE` for an open cell
+    on_frontier: str  # 1 beside a number, and otherwise 0
+    is_exact: bool
+
+
 class Review(Struct, frozen=True):
     """A finished game."""
 
     fatal: tuple[int, ...]
     least_clicks: int  # the board's 3BV
     clicks_done: int  # how much of that was cleared
-    verdict: str = ""  # after a loss, whether a safe move existed
+    verdict: str = ""  # after a loss, whether a safe move existed. Empty on a crowded board
     missed: Advice | None = None
 
 

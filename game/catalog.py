@@ -25,6 +25,8 @@ class Game(Struct, frozen=True):
     tagline: str
     pasted_board: str = ""  # a pattern that tells its boards from seeds and codes
     ways: tuple[Way, ...] = ()
+    replay_files: bool = False  # whether game/replays/ has a package for it
+    worth_keeping: int = 1  # moves. A shorter run is dropped when another takes its place
 
     @property
     def rules(self) -> Rules[Any]:
@@ -34,10 +36,19 @@ class Game(Struct, frozen=True):
 
 GAMES = [
     Game("dungeon", "dungeon", "DUN", "Dungeon", "Find the key, outwit ghosts"),
-    Game("mines", "mines", "MIN", "Mines", "Tread lightly, count twice", r"\d+x\d+\w*:"),
-    Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow"),
-    Game("gems", "gems", "GEM", "Gems", "Match three, start a cascade"),
-    Game("memory", "memory", "MEM", "Memory", "Pair the brewery emblems"),
+    Game(
+        "mines",
+        "mines",
+        "MIN",
+        "Mines",
+        "Tread lightly, count twice",
+        r"\d+x\d+\w*:",
+        replay_files=True,
+        worth_keeping=20,
+    ),
+    Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow", worth_keeping=20),
+    Game("gems", "gems", "GEM", "Gems", "Match three, start a cascade", worth_keeping=10),
+    Game("memory", "memory", "MEM", "Memory", "Pair the brewery emblems", worth_keeping=10),
     Game("adventure", "adventure", "ADV", "Adventure", "A tale you type, a map you fill"),
     Game("league", "league", "LEA", "League", "Four heroes, one field"),
 ]

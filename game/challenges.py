@@ -19,7 +19,7 @@ from game.codes import newer_code, open_code, share_code
 from game.history.positions import Entry
 from game.pasted.challenges import challenge_candidates
 from game.pasted.tidying import tidy
-from game.playthrough import Playthrough
+from game.playthrough import TRAIL_NOTE, WASTED_NOTE, Playthrough
 from game.start import Start
 
 FORMAT = 1
@@ -45,6 +45,7 @@ class Claim(Struct, frozen=True):
     hash: str  # or its first digits
     undos: int
     hints: int
+    clicks: dict[str, str] = {}  # the notes of its wasted clicks and trail, which no code holds
 
     @property
     def ms(self) -> int:
@@ -75,6 +76,7 @@ def claim_of(run: Playthrough, revision: int | None = None) -> Claim:
         run.hash,
         run.undos,
         run.hints,
+        {name: run.notes[name] for name in (WASTED_NOTE, TRAIL_NOTE) if name in run.notes},
     )
 
 

@@ -15,6 +15,7 @@ from game.codes import find_share_code, open_code, share_codes_in
 from game.pasted.challenges import challenge_candidates
 from game.pasted.tidying import tidy
 from game.playthrough import Playthrough
+from game.replays.files import read_replay
 from game.seeds import draw_seed
 from game.start import Start, new_start
 from game.storage.files import read_file
@@ -59,7 +60,16 @@ def find_code(text: str) -> Claim | Start | None:
 
 
 def open_board(start: Start, path: Path | str) -> Playthrough:
-    return _on_board(start, path, read_file(path))
+    """A replay file gives its board."""
+    replay = _in_replay(path, data := read_file(path), start.game)
+    return _on_board(start, path, (replay and replay.start.board) or data)
+
+
+def _in_replay(path: Path | str, data: bytes, game: Game | None = None) -> Claim | None:
+    try:
+        return read_replay(path, data, game)
+    except BadInput as error:
+        raise in_file(path, error) from None
 
 
 def _on_board(start: Start, path: Path | str, board: bytes) -> Playthrough:
@@ -84,8 +94,9 @@ def open_claim(source: str) -> Claim:
 
 
 def open_dropped(path: str, likeliest: Game) -> Found:
-    """A save, a code, or a board of any game. A file that is none gets `likeliest`'s complaint."""
-    data = read_file(path)
+    """A save, a code, a replay or a board. A file that is none gets `likeliest`'s complaint."""
+    if replay := _in_replay(path, data := read_file(path)):
+        return replay
     if _holds_save_or_code(data):
         return _in_data(path, data)
     faults = []
@@ -115,7 +126,7 @@ def read_source(source: str) -> Found:
         if found := find_code(source):
             return found
         raise BadInput(f"{quoted(source, 200)} is neither a code nor a file.")
-    return _in_data(source, read_file(source))
+    return _in_replay(source, data := read_file(source)) or _in_data(source, data)
 
 
 def _in_data(path: str, data: bytes) -> Found:

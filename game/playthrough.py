@@ -17,6 +17,7 @@ from game.snapshots import world_hash
 from game.start import Start
 
 DEFAULT_PAUSE_MS = 1000
+WASTED_NOTE, TRAIL_NOTE = "wasted clicks", "trail"  # what the hand did beside its moves
 _STAMP = re.compile(r"@([0-9]{1,15})(?:\s+|$)")
 
 
@@ -94,6 +95,23 @@ class Playthrough:
         return bool(self.undos or self.hints)
 
     @property
+    def clicks(self) -> int:
+        """Its moves, with those that were undone and the clicks that did nothing."""
+        return self.moves + self.undos + self._wasted
+
+    @property
+    def _wasted(self) -> int:
+        note = self.notes.get(WASTED_NOTE, "")
+        return int(note) if re.fullmatch("[0-9]{1,15}", note) else 0
+
+    def waste_a_click(self) -> None:
+        self.notes[WASTED_NOTE] = str(self._wasted + 1)
+
+    def figures(self, scene: Scene) -> dict[str, float]:
+        """`Rules.figures`, given the run's latest scene."""
+        return self.rules.figures(scene, self.stamp, self.clicks) if self.rules.figures else {}
+
+    @property
     def hash(self) -> str:
         return world_hash(self.world.snapshot())
 
@@ -136,6 +154,8 @@ class Playthrough:
                     self._perform(move, at, result, watch)
         except Refused as refusal:
             result.refusal = refusal
+            if refusal.id in self.rules.wasted_by:
+                self.waste_a_click()
             result.events.append(Said(refusal.id, refusal.reason))
         self.unfinished_line = ""
         return result
@@ -166,6 +186,8 @@ class Playthrough:
         else:
             turn()
         result.events += self.world.events
+        if self.rules.afterword and not watch and self.status != "playing":
+            result.events += filter(None, [self.rules.afterword(self.world)])
 
     def _step_history(self, move: str) -> None:
         before = self.moves

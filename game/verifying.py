@@ -19,6 +19,7 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
             f"rules of {run.game.title}, and this one is under revision {run.rules.revision}."
         )
     run.undos, run.hints = claim.undos, claim.hints
+    run.notes |= claim.clicks
     for number, entry in enumerate(claim.log, start=1):
         try:
             if entry.ms < run.stamp:

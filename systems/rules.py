@@ -56,6 +56,10 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     # The status and score to record, where the world's may be those of a computer opponent.
     own_result: Callable[[Outcome], tuple[Status, int]] | None = None
     progress: Callable[[Scene], float] = score_so_far  # in a race. It gives away nothing hidden
+    # From the scene, the ms and the clicks: how well a run was played. The scores keep them.
+    figures: Callable[[Scene, int, int], dict[str, float]] | None = None
+    wasted_by: tuple[str, ...] = ()  # the ids of refusals that count as clicks
+    afterword: Callable[[World], Said | None] | None = None  # on an ending; too slow for a frame
     mode: Callable[[O], Changes | None] | None = None  # what these options play differently
     # By number: what each earlier one did differently from the one after it.
     earlier_revisions: Mapping[int, Changes] = {}

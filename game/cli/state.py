@@ -43,6 +43,7 @@ class Report:
             "said": [structs.asdict(said) for said in self.last.said],
             "refused": self.refused,
             "hash": run.hash,
+            **({"figures": figures} if (figures := run.figures(scene)) else {}),
         }
 
     def print_json(self) -> None:

@@ -83,7 +83,7 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         undos=run.undos,
         hints=run.hints,
         summary=scene.summary,
-        facts=scene.facts,
+        facts=scene.facts | run.figures(scene),
         world=run.start.world_key,
         challenge=challenge_code(run),
     )

@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     keys: dict[str, tuple[str, ...]] = {}  # only the commands that differ from the defaults
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""  # the last one given to a score
+    switches: dict[str, bool] = {}  # a game's own, as GAME.NAME; only those that have been set
 
 
 class _Version(Struct):
@@ -61,6 +62,9 @@ def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
             stored = before
         if changes.get("keys"):
             changes = {**changes, "keys": _merged_keys(stored, before, after)}
+        if "switches" in changes:
+            flipped = dict(after.switches.items() - before.switches.items())
+            changes = {**changes, "switches": stored.switches | flipped}
         _write(structs.replace(stored, **changes))
 
 

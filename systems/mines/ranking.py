@@ -1,4 +1,4 @@
-"""Which of two runs is the better, and how far one has come in a race."""
+"""Which of two runs is the better, its figures, and how far one has come in a race."""
 
 from components.durations import exact_time_text
 from components.scene import Scene
@@ -13,6 +13,21 @@ def standing(outcome: Outcome) -> tuple[float, str]:
         1, outcome.options["width"] * outcome.options["height"] - outcome.options["mines"]
     )
     return share, f"{int(100 * share)}% open"
+
+
+def figures(scene: Scene, ms: int, clicks: int) -> dict[str, float]:
+    """Of a finished game. After a loss, speed and efficiency count the 3BV that was cleared."""
+    if not (review := scene.detail.review):
+        return {}
+    done = review.clicks_done
+    return {
+        "seconds": ms / 1000,
+        "3bv": review.least_clicks,
+        "3bv_done": done,
+        "3bv_per_second": round(done * 1000 / ms, 2) if ms else 0,
+        "clicks": clicks,
+        "efficiency": round(100 * done / max(1, clicks)),
+    }
 
 
 def progress(scene: Scene) -> float:

@@ -2,8 +2,8 @@
 
 Opening a cell shows how many mines touch it, and a zero opens its neighbours. A flag protects its
 cell. Chording a number that has as many flags around it opens its other neighbours. Opening a mine
-loses. Opening every safe cell wins, and so does flagging every mine and nothing else. The score is
-the count of open cells.
+loses. Opening every safe cell wins, and so does flagging every mine and nothing else, unless
+`win=open`. The score is the count of open cells.
 """
 
 from typing import cast, get_args
@@ -29,11 +29,11 @@ from levels.mines.board import parse_board
 from levels.mines.generator import generate, marked_start
 from systems.mines import endings
 from systems.mines.cells import FIRST, bury, cells_with, layout_of, shape, spawn_cells
-from systems.mines.ranking import progress, standing
-from systems.mines.scene import hint, review_loss, scene
+from systems.mines.ranking import figures, progress, standing
+from systems.mines.scene import afterword, hint, review_loss, scene
 from systems.movement import read_cell
 from systems.play import add_score, is_over
-from systems.rules import Rules
+from systems.rules import Changes, Rules
 from systems.world import ROOT, World
 
 _SIZES = ("width", "height", "mines")
@@ -63,7 +63,8 @@ def setup(world: World, options: MinesOptions) -> None:
 def load(world: World, options: MinesOptions, board: bytes) -> None:
     """Nothing vets a loaded board, so it is never called guess-free."""
     layout = parse_board(board)
-    as_given = MinesOptions("custom", layout.width, layout.height, len(layout.mines), "allowed")
+    sizes = layout.width, layout.height, len(layout.mines)
+    as_given = MinesOptions("custom", *sizes, "allowed", win=options.win)
     world.put(ROOT, settle(as_given, frozenset()))
     spawn_cells(world)
     bury(world, layout, start_is_zero=False)
@@ -165,17 +166,29 @@ def finish_order(world: World) -> None:
     world.drop(ROOT, Order)
 
 
-def judge(world: World) -> None:
-    if is_over(world) or world.has(ROOT, Unlaid):
-        return
-    mines = world.ids(Mine)
-    if world.one(Score).points + len(mines) == shape(world).size:
+def win_by_opening(world: World) -> None:
+    safe = shape(world).size - world.one(MinesOptions).mines
+    if _may_win(world) and world.one(Score).points == safe:
         endings.end(world, "won", "opened")
-    elif world.ids(Flag) == mines:
+
+
+def win_by_flagging(world: World) -> None:
+    if _may_win(world) and world.ids(Flag) == world.ids(Mine):
         endings.end(world, "won", "flagged")
 
 
-TURN = (toggle_mark, aim_open, aim_chord, lay_waiting_mines, detonate, flood, finish_order, judge)
+def judge(world: World) -> None:
+    win_by_opening(world)
+    win_by_flagging(world)
+
+
+def _may_win(world: World) -> bool:
+    return not is_over(world) and not world.has(ROOT, Unlaid)
+
+
+_MOVE = (toggle_mark, aim_open, aim_chord, lay_waiting_mines, detonate, flood, finish_order)
+TURN = (*_MOVE, judge)
+_MODES = {"open": Changes(systems=(*_MOVE, win_by_opening))}
 
 RULES = Rules(
     revision=1,
@@ -190,4 +203,8 @@ RULES = Rules(
     ending=endings.words,
     standing=standing,
     progress=progress,
+    mode=lambda options: _MODES.get(options.win),
+    wasted_by=("already_open", "flagged", "not_open", "flag_count"),
+    figures=figures,
+    afterword=afterword,
 )

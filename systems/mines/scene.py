@@ -1,12 +1,13 @@
 """What the player may see, and what the solver makes of that."""
 
-from components.mines import Detonated, Entrance, Minefield, MinesOptions, Review, Sight
+from components.events import Said
+from components.mines import Advice, Detonated, Entrance, Minefield, MinesOptions, Review, Sight
 from components.play import Ending
 from components.plurals import counted
 from components.scene import Hint, Scene
-from levels.mines.layout import Layout
+from levels.mines.layout import Layout, shape_of
 from systems.mines.cells import cells_with, layout_of, shape, sight_of
-from systems.mines.solver import advise, look_back
+from systems.mines.solver import advise, is_crowded, look_back
 from systems.play import is_over
 from systems.world import ROOT, World
 
@@ -41,25 +42,40 @@ def scene(world: World, reveal: bool) -> Scene:
 
 def hint(world: World) -> Hint:
     sight = sight_of(world)
-    advice = advise(sight)
+    return hint_of(sight, advise(sight))
+
+
+def hint_of(sight: Sight, advice: Advice) -> Hint:
     toggles_flag = advice.kind == "mine" or sight.marks[advice.cell] == "F"
-    move = f"{'flag' if toggles_flag else 'open'} {shape(world).name(advice.cell)}"
+    cell = shape_of(sight.width, sight.height).name(advice.cell)
+    move = f"{'flag' if toggles_flag else 'open'} {cell}"
     return Hint(move, advice.reason, detail=advice)
 
 
 def review_loss(world: World) -> None:
     """Said and never stored, so that better hints change no world's hash."""
-    missed, verdict = look_back(sight_of(world), cells_with(world, Detonated)[0])
+    if not is_crowded(sight := sight_of(world)):
+        said = _looking_back(sight, cells_with(world, Detonated)[0])
+        world.say(said.id, said.text)
+
+
+def afterword(world: World) -> Said | None:
+    """What `review_loss` left unsaid, because a crowded board would have held up the move."""
+    fatal, sight = cells_with(world, Detonated), sight_of(world)
+    return _looking_back(sight, fatal[0]) if fatal and is_crowded(sight) else None
+
+
+def _looking_back(sight: Sight, fatal: int) -> Said:
+    missed, verdict = look_back(sight, fatal)
     if missed:
-        world.say("safe_move", f"{verdict} {missed.reason}")
-    else:
-        world.say("no_safe_move", verdict)
+        return Said("safe_move", f"{verdict} {missed.reason}")
+    return Said("no_safe_move", verdict)
 
 
 def _review(world: World, sight: Sight, layout: Layout) -> Review:
     clicks, fatal = layout.clicks(), tuple(cells_with(world, Detonated))
     if not fatal:
         return Review(fatal, len(clicks), len(clicks))
-    missed, verdict = look_back(sight, fatal[0])
+    missed, verdict = (None, "") if is_crowded(sight) else look_back(sight, fatal[0])
     done = sum(sight.marks[cell].isdigit() for cell in clicks)
     return Review(fatal, len(clicks), done, verdict, missed)

@@ -7,7 +7,7 @@ from collections import deque
 from copy import copy
 from functools import lru_cache
 
-from components.mines import Advice, Sight
+from components.mines import NO_CHANCE, Advice, Percentages, Sight
 from systems.mines.clues import Knowledge
 from systems.mines.guessing import best_guess
 from systems.mines.odds import Odds, odds_of
@@ -15,8 +15,16 @@ from systems.mines.proofs import simplest_proof
 from systems.mines.wording import explain, percent, place
 
 _FIRST_CELL = 3  # cells in from the corner
+_CROWD = 80  # numbers
 # What one and two numbers proved for the last hint. They would prove it again, only slowly.
 _latest: deque[Knowledge] = deque(maxlen=1)
+
+
+@lru_cache(maxsize=2)
+def is_crowded(sight: Sight) -> bool:
+    """Whether so many numbers are undecided that any other question here may take seconds."""
+    known = _simple_knowledge(sight)
+    return (known.opened & known.shape.beside(known.unknown)).bit_count() > _CROWD
 
 
 def advise(sight: Sight) -> Advice:
@@ -47,14 +55,30 @@ def chances(sight: Sight) -> Odds:
     return odds._replace(mined=odds.mined | decided)
 
 
+def percentages(sight: Sight) -> Percentages:
+    odds = chances(sight)
+
+    def rounded(mined: int) -> int:
+        percent = (200 * mined + odds.boards) // (2 * odds.boards)
+        return percent if mined in (0, odds.boards) else max(1, min(99, percent))
+
+    elsewhere = chr(rounded(odds.elsewhere or 0))
+    percents = [chr(NO_CHANCE) if mark.isdigit() else elsewhere for mark in sight.marks]
+    on_frontier = ["0"] * len(percents)
+    for cell, mined in odds.mined.items():
+        percents[cell], on_frontier[cell] = chr(rounded(mined)), "1"
+    return Percentages("".join(percents), "".join(on_frontier), odds.is_exact)
+
+
 @lru_cache(maxsize=2)
 def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
     """The simplest safe move that there was, the nearer the better, and a verdict."""
     odds, known = chances(sight), Knowledge(sight)
     shape, covered = known.shape, known.shape.cells(known.covered)
-    risk = f"The fatal cell's chance of a mine was {_chance(odds, fatal)}"
+    name = f"The fatal cell, {place(known, fatal)},"
+    risk = f"{name} had a chance of {_chance(odds, fatal)} of a mine"
     if odds.of(fatal) == odds.boards:
-        risk = "The fatal cell was a certain mine"
+        risk = f"{name} was a certain mine"
     if not (safe := [cell for cell in covered if not odds.of(cell)]):
         least = _chance(odds, min(covered, key=odds.of))
         return None, f"No safe move existed. {risk}, and the lowest chance was {least}."

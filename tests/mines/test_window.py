@@ -96,7 +96,7 @@ def test_the_keyboard_does_it_all():
 def test_a_hint_brings_the_cursor_and_the_overlay_counts_as_help():
     window = Driver(play("mines", "auto"))
     window.live.run.hints, plain = 0, board_picture(window)
-    window.keys("o")
+    window.keys("o o")
     assert window.live.run.assisted and board_picture(window) != plain
     window.keys("h")
     move = window.live.hint.move
@@ -131,6 +131,7 @@ def test_the_end_screen_gives_time_3bv_and_efficiency():
         ("Time", "8.00 s"),
         ("3BV", "4"),
         ("3BV/s", "0.50"),
+        ("Clicks", "5"),
         ("Efficiency", "80%"),
     ]
 
@@ -147,7 +148,7 @@ def test_best_times_are_kept_for_each_preset_and_only_unassisted():
         window.wait(2)
         return window.live.view.headline()
 
-    assert "best" not in headline("beginner", 1, "h")
+    assert "best" not in headline("beginner", 1, "h", "h")
     assert "best" in headline("beginner", 5)
     assert "best" in headline("intermediate", 9)
     assert "best" not in headline("beginner", 6)
@@ -184,7 +185,7 @@ def test_a_large_board_zooms_about_the_mouse_and_pans_by_dragging():
 @pytest.mark.parametrize("board", [".", "*", "*" + "." * 99, "*\n" + ".\n" * 99])
 def test_odd_boards_draw_to_their_end(board, size):
     window = Driver(mines(board), size)
-    window.keys("o equal minus minus minus")
+    window.keys("o o equal minus minus minus")
     while window.live.run.status == "playing":
         window.live.play("auto")
     window.wait(2)

@@ -4,6 +4,7 @@ from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import view_of
 from game.ui.widgets.controls import Button, Controls, KeyHint
 from game.ui.widgets.pacer import Pacer
 
@@ -52,6 +53,15 @@ class Transport:
             self.live.seek(self.live.run.moves + by)
 
     def tick(self) -> None:
+        self._step_if_due()
+        run, view = self.live.run, view_of(self.live)
+        gap = run.history.log[run.moves].ms - run.stamp if run.moves < self.length else 0
+        wait = min(_LONGEST_PAUSE_MS, gap) / 1000 / SPEEDS[self.speed]
+        view.replay_ms = run.stamp + round(gap * self._pacer.share_of(wait))
+        if self.playing and view.draws_replay_time:
+            self.app.wake()
+
+    def _step_if_due(self) -> None:
         run, speed = self.live.run, SPEEDS[self.speed]
         if run.moves >= self.length:
             return self._pacer.stop()

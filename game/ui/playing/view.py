@@ -28,6 +28,8 @@ class View:
     option_steps: Mapping[str, int] = {}  # on the setup screen, where one at a time is too slow
     last_look = 0.7  # seconds in which the final position shows before the end screen
     is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
+    draws_replay_time = False  # whether it needs frames between a replay's moves
+    replay_ms: int | None = None  # the time in a replay, which runs on between its moves
     field: TextField | None = None  # for a game in which letters type
 
     def __init__(self, live: LiveGame) -> None:

@@ -15,6 +15,7 @@ from game.ui.screens.run_actions import copy_code, save_picture
 from game.ui.screens.screen import Navigator, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
+from game.ui.screens.switches import SwitchesScreen
 from game.ui.widgets.controls import HINT_BAR, Controls
 from game.ui.widgets.text_field import TextField
 
@@ -82,6 +83,8 @@ class GameScreen(Screen):
             save_picture(app, live.run)
         elif key.command == "settings":
             app.push(SettingsScreen(app))
+        elif key.command == "switches":
+            app.push(SwitchesScreen(app, live.run.game))
         elif key.command == "help":
             app.push(HelpScreen(app, live.run.game))
         elif key.command == "back":

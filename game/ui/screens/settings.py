@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from game.catalog import GAMES, Game
 from game.storage.settings import SCALES
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
+from game.ui.playing.switches import switches_of
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.rebinding import RebindingScreen
 from game.ui.screens.screen import Navigator
+from game.ui.screens.switches import SwitchesScreen
 from game.ui.widgets.controls import Button, Controls
 
 _ROW, _CONTROL = 56, 200
@@ -49,9 +52,20 @@ class SettingsScreen(Dialog):
                 shown = _CHOICES[name].get(value, f"{value}%")
                 ui.stepper(name, control, shown, partial(self._step, name))
             rect = rect.below(_ROW)
-        keys = Button("Keys", lambda: self.app.push(RebindingScreen(self.app)), "icon-keys")
-        canvas.text("Rebind the keys, or choose AZERTY", rect.x, rect.y + 26, SMALL, "muted")
-        ui.button(Rect(rect.right - _CONTROL, rect.y + 4, _CONTROL, 44), keys)
+        buttons = [
+            Button(f"{game.title} settings", partial(self._open_switches, game), "icon-settings")
+            for game in GAMES
+            if switches_of(game)
+        ]
+        buttons.append(
+            Button("Keys", lambda: self.app.push(RebindingScreen(self.app)), "icon-keys")
+        )
+        row = rect.below(4).top(44)
+        for cell, button in zip(row.columns(len(buttons), 16), buttons, strict=True):
+            ui.button(cell, button)
+
+    def _open_switches(self, game: Game) -> None:
+        self.app.push(SwitchesScreen(self.app, game))
 
     def _step(self, name: str, by: int) -> None:
         values, value = list(_CHOICES[name]), getattr(self.app.settings, name)

@@ -17,6 +17,12 @@ class Pacer:
     def stop(self) -> None:
         self.is_running = False
 
+    def share_of(self, seconds: float) -> float:
+        """How much of a wait this long has passed since the last step."""
+        if not self.is_running or self._stepped_at is None or seconds <= 0:
+            return 0
+        return min(1, (self._frames.clock() - self._stepped_at) / seconds)
+
     def is_due(self, seconds: float) -> bool:
         """Whether to step now, at one step in `seconds`. It asks for the next step's frame."""
         if not self.is_running:

@@ -8,6 +8,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, FIGURE, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import view_of
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.controls import Button, Controls, Zone
 from game.ui.widgets.panels import top_bar
@@ -36,7 +37,7 @@ def draw_top_bar(
     left = 0 if live.scene.status == "won" else live.scene.facts["mines_left"]
     _draw_dial(canvas, counter, "mines-flag", str(left))
     is_running = live.run.status == "playing" and not live.is_watched
-    ms = live.elapsed_ms if is_running else live.run.stamp
+    ms = live.elapsed_ms if is_running else view_of(live).replay_ms or live.run.stamp
     _draw_dial(canvas, counter._replace(x=button.right + 12), "mines-clock", clock_text(ms))
     if is_running and live.run.moves and not live.paused:
         live.app.wake(1.002 - ms % 1000 / 1000)

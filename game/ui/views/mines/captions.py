@@ -4,9 +4,12 @@ from typing import Protocol
 
 from components.mines import Advice, Minefield, MinesOptions
 from game.ui.playing.live_game import LiveGame
+from game.ui.views.mines.helper import Helper
 from game.ui.views.mines.markings import BADGES
+from game.ui.views.mines.verdict import THINKING
 from game.ui.widgets.camera import Camera
-from systems.mines.solver import chances
+
+_HELP = {"hint": "A hint", "overlay": "Seeing the chances"}
 
 
 class Captioned(Protocol):
@@ -15,7 +18,7 @@ class Captioned(Protocol):
     camera: Camera
     live: LiveGame
     refusal: str
-    shows_chances: bool
+    helper: Helper
 
     @property
     def advice(self) -> Advice | None: ...
@@ -30,10 +33,17 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
     field, advice, run = view.minefield, view.advice, view.live.run
     if view.is_veiled:
         return "mines-clock", "The board is hidden while the clock is stopped.", False
+    if command := view.helper.warned_of:
+        key = view.live.app.keymap.caption(command)
+        words = f"{_HELP[command]} makes this run assisted, so it can set no best time."
+        return "lantern-amber", f"{words} Press {key} again to go on.", True
+    if view.helper.wants_hint:
+        return "mines-clock", "Thinking\u2026 You can play on meanwhile.", True
     if view.refusal and not field.review:
         return "mines-cross", view.refusal, True
-    if field.review:
-        words = f"{field.review.verdict or run.cause} {advice.caption if advice else ''}"
+    if review := view.helper.review:
+        words = review.verdict or (THINKING if review.fatal else run.cause)
+        words += f" {advice.reason}" if advice else ""
         return f"mines-face-{run.status}", words, True
     if advice:
         return BADGES.get(advice.kind, "mines-question"), advice.caption, True
@@ -44,8 +54,10 @@ def _guidance(view: Captioned) -> tuple[str, str]:
     field, options = view.minefield, view.live.run.options
     if not view.camera.is_readable:
         return "mines-covered", "This is the whole board. Click where you want to look."
-    if view.shows_chances:
-        about = "" if chances(field.sight).is_exact else ", here only roughly"
+    if view.helper.shows_chances and not view.helper.chances:
+        return "mines-clock", "Counting the chances\u2026"
+    if chances := view.helper.chances:
+        about = "" if chances.is_exact else ", here only roughly"
         return "mines-tick", f"Each cell's chance of a mine in percent{about}. A tick is safe."
     if field.sight.is_unlaid:
         return "mines-covered", "Open any cell. The first is always safe."

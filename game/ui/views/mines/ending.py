@@ -1,4 +1,4 @@
-"""The end screen's figures, its best times, and the safe move that a loser missed."""
+"""The end screen's figures, and its best times."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,13 +6,11 @@ from typing import Any
 from msgspec import structs
 
 from components.durations import exact_time_text
-from components.mines import PRESETS, Minefield, Review
+from components.mines import PRESETS, Review
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BODY, FIGURE, SMALL, STRONG
-from game.ui.drawing.geometry import Grid, Rect
+from game.ui.drawing.fonts import FIGURE
+from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
-from game.ui.views.mines.markings import draw_advice
-from game.ui.views.mines.tiles import BED, draw_tile
 from game.ui.widgets.panels import figure
 
 
@@ -25,16 +23,18 @@ def mode_text(options: Mapping[str, Any], is_loaded: bool) -> str:
             options["mines"] != 1
         )
     extras = [", guessing"] * (options["guessing"] != "never")
+    extras += [", no flag win"] * (options.get("win") == "open")
     return "".join([name, *extras, ", any start" * (options["start"] != "marked")])
 
 
 def results(live: LiveGame, review: Review) -> list[tuple[str, str]]:
-    ms, done, least = live.run.stamp, review.clicks_done, review.least_clicks
+    figures, done, least = live.run.figures(live.scene), review.clicks_done, review.least_clicks
     return [
-        ("Time", exact_time_text(ms)),
+        ("Time", exact_time_text(live.run.stamp)),
         ("3BV", f"{least:,}" if done == least else f"{done:,} of {least:,}"),
-        ("3BV/s", f"{done * 1000 / ms:.2f}" if ms else "\u2013"),
-        ("Efficiency", f"{done / live.run.moves:.0%}"),
+        ("3BV/s", f"{figures['3bv_per_second']:.2f}" if live.run.stamp else "\u2013"),
+        ("Clicks", f"{figures['clicks']:,}"),
+        ("Efficiency", f"{figures['efficiency']}%"),
     ]
 
 
@@ -53,7 +53,7 @@ def best_time(live: LiveGame, sizes: tuple[int, int, int]) -> int | None:
 
 def is_record(live: LiveGame) -> bool:
     run = live.run
-    if run.status != "won" or run.assisted or not live.code or live.is_watched:
+    if run.status != "won" or run.assisted or run.start.board is not None or live.is_watched:
         return False
     best = best_time(live, _sizes(structs.asdict(run.options)))
     return best is None or run.stamp < best
@@ -71,37 +71,6 @@ def draw_best_times(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
         if best is None or sizes == played:
             colour = "muted" if best is None else "sprout"
         figure(canvas, column, label, value, FIGURE.sized(20), colour)
-
-
-def draw_verdict(canvas: Canvas, rect: Rect, field: Minefield, review: Review) -> None:
-    """Beside the words, the board as it stood around the missed cell, or else the fatal one."""
-    sight, missed = field.sight, review.missed
-    down = 5 if rect.h >= 108 else 3
-    side = canvas.snap(min(28, (rect.h - 8) / down))
-    if side >= 19:
-        row, column = divmod(missed.cell if missed else review.fatal[0], sight.width)
-        columns, rows = _span(column, 9, sight.width), _span(row, down, sight.height)
-        box = Rect(rect.x, rect.y, len(columns) * side + 8, len(rows) * side + 8)
-        grid = Grid(box.x + 4 - columns[0] * side, box.y + 4 - rows[0] * side, side, side)
-        canvas.box(box, BED, 8)
-        with canvas.clipped(box.inset(3)):
-            for cell in (y * sight.width + x for y in rows for x in columns):
-                y, x = divmod(cell, sight.width)
-                tile = "M" if missed and cell in missed.mines else sight.marks[cell]
-                draw_tile(canvas, grid.rect(x, y), "X" if cell in review.fatal else tile)
-            if missed:
-                draw_advice(canvas, lambda c: grid.rect(c % sight.width, c // sight.width), missed)
-        rect = Rect(box.right + 20, rect.y, rect.w - box.w - 20, rect.h)
-    is_roomy = rect.h >= 120
-    style = STRONG if is_roomy else STRONG.sized(14)
-    rect = rect.below(canvas.paragraph(review.verdict, rect, style) + 6 * is_roomy)
-    if missed and rect.h >= 30:
-        canvas.paragraph(missed.caption, rect, BODY if is_roomy else SMALL, "muted")
-
-
-def _span(middle: int, count: int, length: int) -> range:
-    first = max(0, min(length - count, middle - count // 2))
-    return range(first, min(length, first + count))
 
 
 def _sizes(options: Mapping[str, Any]) -> tuple[int, int, int]:

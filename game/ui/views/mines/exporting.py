@@ -1,19 +1,33 @@
-"""Boards for other programs."""
+"""Boards and replays for other programs."""
 
+from components.faults import BadInput
+from game.replays.files import write_replay
 from game.ui.playing.exports import export
 from game.ui.playing.live_game import LiveGame
+from game.ui.views.mines.helper import count_as_help
 from levels.mines.mbf import write_mbf
 from levels.mines.tatham import write_id
 from systems.mines.cells import layout_of
 
 
 def export_board(live: LiveGame) -> None:
-    app = live.app
+    """A finished game's replays go with it. An unfinished one's mines count as a hint."""
+    app, run = live.app, live.run
     if live.scene.detail.sight.is_unlaid:
         return app.notify("There is no board to export until the first cell is open.", "ember")
-    layout = layout_of(live.run.world)
-    name, id = live.code or f"mines-{layout.width}x{layout.height}", write_id(layout)
-    app.host.copy(id)
+    layout, is_over = layout_of(run.world), run.status != "playing"
+    name = live.code if run.start.board is None else f"mines-{layout.width}x{layout.height}"
+    if not is_over:
+        count_as_help(live)
+    app.host.copy(id := write_id(layout))
     export(app, f"{name}.txt", f"{id}\n".encode())
-    path = export(app, f"{name}.mbf", write_mbf(layout))
-    app.notify(f"Copied the Tatham ID, and saved it beside the MBF file {path}", "sprout")
+    folder = export(app, f"{name}.mbf", write_mbf(layout)).parent
+    if not is_over:
+        words = "That shows the mines, so this run is now assisted. Copied the Tatham ID"
+        return app.notify(f"{words}, and saved it with an MBF file in {folder}", "ember")
+    try:
+        for file in (f"{name}.rawvf", f"{name}.evf"):
+            export(app, file, write_replay(run, file))
+    except BadInput as error:
+        return app.notify(f"{error} The rest is in {folder}", "ember")
+    app.notify(f"Saved EVF and RAWVF replays, and the board, in {folder}", "sprout")

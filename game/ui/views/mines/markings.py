@@ -1,17 +1,15 @@
 """What is drawn over the cells: a proof, the chances, and turf lifting off."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 
-from components.mines import Advice, Sight
+from components.mines import Advice, Percentages, Review, Sight
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
-from game.ui.drawing.geometry import Rect
+from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.mines.tiles import draw_in_chunks, draw_tile
 from game.ui.widgets.camera import Camera
 from levels.mines.layout import shape_of
-from systems.mines.solver import chances
 
 RING_MS, LAST_RING_MS, LIFT_MS = 18, 300, 110
 BADGES = {"safe": "mines-tick", "mine": "mines-mine", "wrong flag": "mines-cross"}
@@ -21,7 +19,6 @@ _CLUE, _DANGER = "#86C5FF", "#FF8593"
 _ADVICE = {"safe": "cream", "mine": _DANGER, "wrong flag": _DANGER, "guess": "gold"}
 _HEAT = ((15, "#C8F0A8"), (30, "#FFF3DC"), (50, "#FFD27A"), (70, "#FFA06A"), (100, _DANGER))
 _MARKS = {"F": "mines-flag", "?": "mines-question"}
-_NO_CHANCE = 127  # for an open cell
 
 
 def draw_advice(
@@ -42,8 +39,34 @@ def draw_advice(
         canvas.sprite(BADGES[advice.kind], rect, zoom=0.75 if advice.kind == "mine" else 1)
 
 
-def draw_chances(canvas: Canvas, camera: Camera, sight: Sight) -> None:
-    percents, on_frontier = _percents(sight)
+def draw_names(
+    canvas: Canvas, grid: Grid, width: int, review: Review, room: Rect, cells: Iterable[int]
+) -> None:
+    """Tags for those of these cells, the fatal and the safe one, that lie in `room`."""
+    rects = {cell: grid.rect(cell % width, cell // width) for cell in cells}
+    rects = {cell: rect for cell, rect in rects.items() if room.holds(rect.cx, rect.cy)}
+    taken = list(rects.values())
+    for cell, rect in sorted(rects.items()):
+        is_fatal = cell in review.fatal
+        text = f"{'Mine' if is_fatal else 'Safe'} ({cell % width}, {cell // width})"
+        w = canvas.measure(text, KEY) + 14
+        x = max(room.x, min(room.right - w, rect.cx - w / 2))
+        places = [Rect(x, y, w, 18) for y in (rect.y - 21, rect.bottom + 3)]
+        places += [Rect(x, rect.cy - 9, w, 18) for x in (rect.x - w - 3, rect.right + 3)]
+        tag = min(places, key=lambda place: _clashes(place, taken, room))
+        taken.append(tag)
+        canvas.box(tag, _DANGER if is_fatal else "leaf", 9, "ink")
+        canvas.text(text, tag.cx, tag.cy, KEY, "ink", "centre")
+
+
+def _clashes(tag: Rect, taken: list[Rect], room: Rect) -> int:
+    """Covering a named cell or another tag is worse than sticking out of the room."""
+    covered = sum(other.inset(-tag.w / 2, -tag.h / 2).holds(tag.cx, tag.cy) for other in taken)
+    return 2 * covered + (not room.inset(tag.w / 2 - 1, tag.h / 2 - 1).holds(tag.cx, tag.cy))
+
+
+def draw_chances(canvas: Canvas, camera: Camera, sight: Sight, chances: Percentages) -> None:
+    percents, on_frontier = chances.percents, chances.on_frontier
     style = KEY.sized(max(12, round(camera.side * 0.34)))
     unit = "%" * (camera.side >= 40)
 
@@ -64,23 +87,6 @@ def draw_chances(canvas: Canvas, camera: Camera, sight: Sight) -> None:
             canvas.text(f"{percent}{unit}", rect.cx, rect.y + rect.h * 0.46, style, "ink", "centre")
 
     draw_in_chunks(canvas, camera, "chances", (percents, on_frontier, sight.marks), draw)
-
-
-@lru_cache(maxsize=1)
-def _percents(sight: Sight) -> tuple[str, str]:
-    """A character for each cell: its chance, and 1 by a number. Only a certainty is 0 or 100."""
-    odds = chances(sight)
-
-    def rounded(mined: int) -> str:
-        percent = (200 * mined + odds.boards) // (2 * odds.boards)
-        return chr(percent if mined in (0, odds.boards) else max(1, min(99, percent)))
-
-    elsewhere = rounded(odds.elsewhere or 0)
-    percents = [chr(_NO_CHANCE) if mark.isdigit() else elsewhere for mark in sight.marks]
-    on_frontier = ["0"] * len(percents)
-    for cell, mined in odds.mined.items():
-        percents[cell], on_frontier[cell] = rounded(mined), "1"
-    return "".join(percents), "".join(on_frontier)
 
 
 class Ripple:

@@ -10,25 +10,39 @@ _DOUBLE_CLICK = 0.5  # seconds
 
 
 class Mouse:
-    """`act` gets a cell and `open`, `chord` or `mark`."""
+    """Every click on the board ends in one call: `act` or `waste`.
 
-    def __init__(self, camera: Camera, act: Callable[[str, int], object]) -> None:
-        self.camera, self.act = camera, act
+    `act` gets `open`, `chord` or `mark`, and a cell. `waste` gets `left`, `right` or `chord`.
+    `is_on` tells whether a switch is.
+    """
+
+    def __init__(
+        self,
+        camera: Camera,
+        act: Callable[[str, int], object],
+        waste: Callable[[str], object] = lambda click: None,
+        is_on: Callable[[str], bool] = lambda switch: False,
+    ) -> None:
+        self.camera, self.act, self._waste, self._is_on = camera, act, waste, is_on
+        self._shape = shape_of(camera.columns, camera.rows)
         self.held: set[str] = set()
         self._pressed_on: int | None = None  # None once the press is cancelled or spent
         self._over: int | None = None
-        self._is_chording = self._is_panning = False
+        self._is_chording = self._is_panning = self._has_marked = False
         self._last = Pointer("move", 0, 0)
         self._clicked: tuple[int, float] | None = None  # an open cell, and when
 
+    @property
+    def _aim(self) -> int | None:
+        """The cell that letting go would act on."""
+        slides = self._pressed_on is not None and self._is_on("slide")
+        return self._over if slides or self._over == self._pressed_on else None
+
     def sunk(self, marks: str) -> list[int]:
         """The cells that look pressed."""
-        cell = self._pressed_on
-        if cell is None or cell != self._over or not (self._is_chording or "left" in self.held):
+        if (cell := self._aim) is None or not (self._is_chording or "left" in self.held):
             return []
-        cells = [cell]
-        if marks[cell].isdigit():
-            cells = shape_of(self.camera.columns, self.camera.rows).around(cell)
+        cells = self._shape.around(cell) if marks[cell].isdigit() else [cell]
         return [cell for cell in cells if marks[cell] in "#?"]
 
     def let_go(self) -> None:
@@ -38,7 +52,7 @@ class Mouse:
     def handle(self, pointer: Pointer, marks: str, now: float) -> None:
         self._over = self.camera.cell_at(pointer.x, pointer.y)
         if pointer.kind == "press":
-            self._press(pointer.button)
+            self._press(pointer.button, marks)
         elif pointer.kind == "release":
             self._release(pointer.button, marks, now)
         elif pointer.kind == "scroll" and pointer.scroll:
@@ -48,7 +62,7 @@ class Mouse:
             self._drag(pointer)
         self._last = pointer
 
-    def _press(self, button: str) -> None:
+    def _press(self, button: str, marks: str) -> None:
         if button in self.held:  # its release went to another window
             self.let_go()
         if self._over is None or not button:
@@ -56,29 +70,43 @@ class Mouse:
         self.held.add(button)
         self._pressed_on = self._over
         self._is_chording = "middle" in self.held or {"left", "right"} <= self.held
-        if self.held == {"right"} and self.camera.is_readable:
+        is_covered = self.camera.is_readable and not marks[self._over].isdigit()
+        self._has_marked = self.held == {"right"} and is_covered
+        if self._has_marked:
             self.act("mark", self._over)
 
     def _drag(self, pointer: Pointer) -> None:
-        if self.camera.is_cropped and self._pressed_on not in (None, self._over):
+        """Where sliding is on, the board pans only once the pointer is past the next cell."""
+        start, over, slack = self._pressed_on, self._over, self._is_on("slide")
+        is_far = start is not None and (over is None or self._shape.distance(start, over) > slack)
+        if self.camera.is_cropped and is_far:
             self._pressed_on, self._is_panning = None, True
         if self._is_panning and min(pointer.x, self._last.x) > -1000:  # not off the window
             self.camera.pan(pointer.x - self._last.x, pointer.y - self._last.y)
 
     def _release(self, button: str, marks: str, now: float) -> None:
-        cell, was_chording = self._pressed_on, self._is_chording
+        cell, click = self._aim, "chord" if self._is_chording else button
+        is_spent = self._pressed_on is None or self._over is None or self._has_marked
         self.held.discard(button)
         self._pressed_on, self._is_chording = None, False
         self._is_panning &= bool(self.held)
-        if cell is None or cell != self._over:
+        if is_spent:
             return
         if not self.camera.is_readable:  # too small to aim at
             self.camera.zoom(1, *self._last[1:3])
-        elif not marks[cell].isdigit():
-            if button == "left" and not was_chording:
-                self.act("open", cell)
-        elif was_chording or (button == "left" and self._is_second_click(cell, now)):
-            self.act("chord", cell)
+        elif cell is not None and (action := self._action(click, cell, marks, now)):
+            self.act(action, cell)
+        else:
+            self._waste(click)
+
+    def _action(self, click: str, cell: int, marks: str, now: float) -> str | None:
+        if not marks[cell].isdigit():
+            return "open" if click == "left" else None
+        if click == "left" and self._is_on("left_chords"):
+            flags = sum(marks[other] == "F" for other in self._shape.around(cell))
+            return "chord" if flags == int(marks[cell]) else None
+        is_chord = click == "chord" or (click == "left" and self._is_second_click(cell, now))
+        return "chord" if is_chord else None
 
     def _is_second_click(self, cell: int, now: float) -> bool:
         first = self._clicked

@@ -1,9 +1,11 @@
 """Mines in the window."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
 
+from components.faults import MachineFault
 from components.grid import DIRECTIONS
 from components.mines import Advice, Minefield
 from game.playthrough import Beat, Result
@@ -15,13 +17,17 @@ from game.ui.playing.animator import Pace
 from game.ui.playing.board_frame import RIM, draw_rim
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.new_runs import play_again, play_new_world
+from game.ui.playing.switches import is_on
 from game.ui.playing.view import WASD, View
 from game.ui.views.mines import bars, ending
 from game.ui.views.mines.captions import caption
 from game.ui.views.mines.exporting import export_board
-from game.ui.views.mines.markings import Ripple, draw_advice, draw_chances
+from game.ui.views.mines.helper import Helper
+from game.ui.views.mines.markings import Ripple, draw_advice, draw_chances, draw_names
 from game.ui.views.mines.mouse import Mouse
 from game.ui.views.mines.tiles import BED, draw_tiles, look_of
+from game.ui.views.mines.trail import Trail, TrailKeeper
+from game.ui.views.mines.verdict import draw_verdict
 from game.ui.widgets.camera import Camera, Zooms
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import TOP_BAR, sky
@@ -30,11 +36,13 @@ from levels.mines.layout import shape_of
 # A cell of 20 is the smallest whose number is 12 px tall.
 _ZOOMS = Zooms((20, 26, 34, 44, 56), largest_fit=64, readable=20, opening=26)
 _ZOOM_KEYS = {"more": 1, "next": 1, "less": -1, "previous": -1}
+_CLICKS = {"open": "left", "chord": "chord", "mark": "right"}
 
 
 class MinesView(View):
     icon = "mines-mine"
-    key_hints = ((WASD, "Move"), ("act", "Open or chord"), ("flag", "Flag"))
+    draws_replay_time = True
+    key_hints = ((WASD, "Move"), ("act", "Open or chord"), ("flag", "Flag"), ("restart", "Again"))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -43,9 +51,12 @@ class MinesView(View):
         self.cursor = self._latest_cell()
         self.camera = Camera(self.shape.width, self.shape.height, _ZOOMS)
         self.camera.centre_on(*self.shape.xy(self.cursor))
-        self.mouse = Mouse(self.camera, self.act)
+        self.mouse = Mouse(self.camera, self.act, self._waste, self.is_on)
+        self.helper = Helper(live)
         self.shows_cursor = True
-        self.shows_chances = False
+        self._mouse_moved_last = False  # rather than the cursor
+        self._keeper = TrailKeeper(live)
+        self._trail: Trail | None = None
         self.refusal = ""  # for the strip: a toast would cover cells
         self._ripple: Ripple | None = None
         self._to_show: int | None = None  # the camera goes there once it knows its room
@@ -57,13 +68,19 @@ class MinesView(View):
 
     @property
     def advice(self) -> Advice | None:
-        review, hint = self.minefield.review, self.live.hint
+        review, hint = self.helper.review, self.live.hint
         return review.missed if review else hint.detail if hint else None
 
     @property
     def is_veiled(self) -> bool:
         """A stopped clock gives no time to think."""
         return self.live.paused and self.live.run.status == "playing" and not self.live.is_watched
+
+    def is_on(self, switch: str) -> bool:
+        return is_on(self.app.settings, self.live.run.game, switch)
+
+    def tick(self) -> None:
+        self.helper.think()
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, camera, live = ui.canvas, self.camera, self.live
@@ -74,6 +91,8 @@ class MinesView(View):
             self._to_show = None
         if live.paused:
             self.mouse.let_go()
+            with suppress(MachineFault):  # the end screen may be waiting for its verdict
+                self.helper.think()
         canvas.backdrop(("mines", area, camera.window), partial(self._draw_scenery, canvas))
         sunk = [] if self.minefield.review else self.mouse.sunk(self.minefield.sight.marks)
         with canvas.clipped(camera.window if camera.is_cropped else camera.window.inset(-RIM)):
@@ -81,25 +100,30 @@ class MinesView(View):
             if not self.is_veiled:
                 self._draw_markings(canvas, sunk)
         bars.draw_scroll_marks(canvas, camera)
-        mode = ending.mode_text(structs.asdict(live.run.options), is_loaded=not live.code)
+        mode = ending.mode_text(
+            structs.asdict(live.run.options), is_loaded=live.run.start.board is not None
+        )
         bars.draw_top_bar(ui, live, mode, "tense" if sunk else live.scene.status, self.reset)
         bars.draw_strip(ui, area.foot(bars.STRIP), *caption(self), self._buttons(ui))
 
     def key(self, key: Key) -> bool:
         command, playing = key.command, self.live.run.status == "playing"
         if command in DIRECTIONS:
+            self._mouse_moved_last = False
             (x, y), step = self.shape.xy(self.cursor), DIRECTIONS[command]
             x = max(0, min(self.shape.width - 1, x + step.dx))
             self._point_at(max(0, min(self.shape.height - 1, y + step.dy)) * self.shape.width + x)
         elif command in ("act", "flag") and playing:
-            is_open = self.minefield.sight.marks[self.cursor].isdigit()
-            self.act("mark" if command == "flag" else "chord" if is_open else "open", self.cursor)
-            self._point_at(self.cursor)
+            self._act_by_key(command)
         elif command in _ZOOM_KEYS:
             self.zoom(_ZOOM_KEYS[command])
-        elif command == "overlay" and playing:
-            self.shows_chances, self.refusal = not self.shows_chances, ""
-            self.live.run.hints += self.shows_chances
+        elif command in ("hint", "overlay") and playing:
+            self.refusal = ""
+            self.helper.ask(command, self.is_on("warn_of_help"))
+        elif command == "restart":
+            play_again(self.live)
+        elif command == "new" and self.is_on("quick_new"):
+            self.reset()
         elif command == "export":
             export_board(self.live)
         else:
@@ -107,17 +131,25 @@ class MinesView(View):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
+        self._mouse_moved_last = True
+        self._keeper.note(self.camera.grid, pointer.x, pointer.y, pointer.kind != "move")
         self.mouse.handle(pointer, self.minefield.sight.marks, self.app.clock())
 
     def act(self, action: str, cell: int) -> None:
         """`mark` goes round flag, question mark and clear. The other actions are moves."""
         mark = self.minefield.sight.marks[cell]
         self.cursor, self.shows_cursor = cell, False
-        if self.live.run.status != "playing" or (action == "mark" and mark.isdigit()):
+        if self.live.run.status != "playing":
             return
+        if action == "mark" and mark.isdigit():
+            return self._waste("right")
+        verb = action
         if action == "mark":
-            action = "flag" if mark == "#" else "question"
-        self.live.play(f"{action} {self.shape.name(cell)}")
+            is_next = mark == "?" or (mark == "F" and self.is_on("question_marks"))
+            verb = "question" if is_next else "flag"
+        if self.live.play(f"{verb} {self.shape.name(cell)}").refusal:  # the run has counted it
+            at = self.camera.rect(cell)
+            self._keeper.note(self.camera.grid, at.cx, at.cy, True, _CLICKS[action])
 
     def zoom(self, by: int) -> None:
         at, window = self.camera.rect(self.cursor), self.camera.window
@@ -125,7 +157,7 @@ class MinesView(View):
         self.camera.zoom(by, at.cx, at.cy)
 
     def reset(self) -> None:
-        (play_new_world if self.live.code else play_again)(self.live)
+        (play_new_world if self.live.run.start.board is None else play_again)(self.live)
 
     def pace(self, beat: Beat) -> Pace:
         before, self.look = self.look, look_of(beat.scene)
@@ -143,13 +175,20 @@ class MinesView(View):
 
     def jumped(self) -> None:
         self.look, self._ripple = look_of(self.live.scene), None
+        self.helper.position_changed()
         self._point_at(self._latest_cell())
 
     def played(self, line: str, result: Result) -> None:
         self.refusal = result.refusal.reason if result.refusal else ""
         if result.refusal:
             return
+        self.helper.position_changed()
+        if any(said.id.endswith("safe_move") for said in result.said):
+            self.helper.already_looked_back()
+        if self.live.run.status != "playing" and not self.live.is_watched:
+            self._keeper.store()
         if result.hint:
+            self._mouse_moved_last = False
             self._point_at(result.hint.detail.cell)
             if not self.camera.is_readable:
                 self.zoom(1)
@@ -171,18 +210,36 @@ class MinesView(View):
         return 160 if self.live.run.status == "lost" else 62
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
-        review = self.minefield.review
+        review = self.helper.review
         if review and review.fatal:
-            ending.draw_verdict(ui.canvas, rect, self.minefield, review)
+            draw_verdict(ui.canvas, rect, self.minefield.sight, review)
         elif rect.h >= 40:
             ending.draw_best_times(ui.canvas, rect, self.live)
 
     def extra_buttons(self) -> list[Button]:
-        return [Button("Export board", partial(export_board, self.live), "icon-share", "export")]
+        label = "Export (a hint)" if self.live.run.status == "playing" else "Export game"
+        return [Button(label, partial(export_board, self.live), "icon-share", "export")]
 
     @staticmethod
     def mode_of(row: Row) -> str:
         return ending.mode_text(row.options, is_loaded=not row.code)
+
+    def _act_by_key(self, command: str) -> None:
+        at_mouse = self._mouse_moved_last and self.is_on("keys_at_mouse")
+        cell = self.camera.cell_at(*self.app.mouse) if at_mouse else self.cursor
+        if cell is None or (at_mouse and not self.camera.is_readable):
+            return
+        at = self.app.mouse if at_mouse else (self.camera.rect(cell).cx, self.camera.rect(cell).cy)
+        self._keeper.note(self.camera.grid, *at, True)
+        is_open = self.minefield.sight.marks[cell].isdigit()
+        self.act("mark" if command == "flag" else "chord" if is_open else "open", cell)
+        if not at_mouse:
+            self._point_at(cell)
+
+    def _waste(self, click: str) -> None:
+        if self.live.run.status == "playing":
+            self.live.run.waste_a_click()
+            self._keeper.note(self.camera.grid, *self.app.mouse, True, click)
 
     def _point_at(self, cell: int) -> None:
         self.cursor = self._to_show = cell
@@ -209,8 +266,8 @@ class MinesView(View):
 
     def _draw_markings(self, canvas: Canvas, sunk: list[int]) -> None:
         camera, animator, is_over = self.camera, self.live.animator, bool(self.minefield.review)
-        if self.shows_chances and camera.is_readable and not is_over:
-            draw_chances(canvas, camera, self.minefield.sight)
+        if self.helper.chances and camera.is_readable and not is_over:
+            draw_chances(canvas, camera, self.minefield.sight, self.helper.chances)
         if self._ripple and animator.busy:
             fade = animator.progress if animator.reduced else None
             self._ripple.draw(canvas, camera, animator.elapsed_ms, fade)
@@ -218,7 +275,13 @@ class MinesView(View):
             canvas.sprite("mines-pressed", camera.rect(cell))
         if (advice := self.advice) and not (is_over and animator.busy):
             draw_advice(canvas, camera.rect, advice, is_over)
-        if self.shows_cursor and not is_over and not (advice and advice.cell == self.cursor):
+        if (review := self.helper.review) and review.fatal and not animator.busy:
+            cells = [review.fatal[0], *([advice.cell] if advice else [])]
+            draw_names(canvas, camera.grid, self.shape.width, review, camera.window, cells)
+        if self.replay_ms is not None:
+            self._trail = self._trail or Trail(self.live)
+            self._trail.draw(canvas, camera.grid, self.replay_ms)
+        elif self.shows_cursor and not is_over and not (advice and advice.cell == self.cursor):
             rect = camera.rect(self.cursor)
             canvas.sprite("cursor", Rect.around(rect.cx, rect.cy, max(18, rect.w)))
 
@@ -235,4 +298,5 @@ class MinesView(View):
             Button("Hint", hint, "icon-hint", "hint"),
             Button("Chances", overlay, "mines-icon-odds", "overlay"),
             *(zooms if any(button.action for button in zooms) else ()),
+            Button("Mines settings", partial(ui.send, "switches"), "icon-settings"),
         ]

@@ -1,0 +1,47 @@
+"""The replay files of any game, as claims."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol, cast
+
+from components.faults import BadInput
+from game.catalog import GAMES, Game
+from game.challenges import Claim
+from game.playthrough import Playthrough
+
+
+class ReplayFormats(Protocol):
+    """`game.replays.GAME.formats`, for a game whose catalog entry has `replay_files`."""
+
+    WRITTEN: tuple[str, ...]  # suffixes
+
+    def read(self, data: bytes, suffix: str) -> Claim | None:
+        """None if this is no replay of the game. BadInput if it is one that cannot be read."""
+
+    def write(self, run: Playthrough, suffix: str) -> bytes: ...
+
+
+def read_replay(path: Path | str, data: bytes, game: Game | None = None) -> Claim | None:
+    """The run in a replay file of this game, or of any. None if the file is something else."""
+    for each in [game] if game else GAMES:
+        if each.replay_files and (claim := _formats(each).read(data, Path(path).suffix.lower())):
+            return claim
+    return None
+
+
+def write_replay(run: Playthrough, path: Path | str) -> bytes:
+    """In the format that the suffix of `path` names."""
+    if not run.game.replay_files:
+        raise BadInput(f"{run.game.title} has no replay files. A challenge code holds its run.")
+    formats, suffix = _formats(run.game), Path(path).suffix.lower()
+    if suffix not in formats.WRITTEN:
+        raise BadInput(f"A replay's name ends in {' or '.join(formats.WRITTEN)}: {path} does not.")
+    if run.status == "playing":
+        raise BadInput("Only a finished game can be exported as a replay.")
+    if run.history.base:
+        raise BadInput("This run cannot be replayed from its start, so it cannot be exported.")
+    return formats.write(run, suffix)
+
+
+def _formats(game: Game) -> ReplayFormats:
+    return cast(ReplayFormats, import_module(f"game.replays.{game.package}.formats"))

@@ -1,0 +1,40 @@
+"""AVF, RMV and EVF files, read by ms_toollib. It aborts on some files, so it runs in a child."""
+
+from components.faults import BadInput
+from components.mines import LARGEST
+from game.replays.mines.recording import CELL, MouseEvent, Recording
+from game.side_job import JobFailed, SideJob
+from levels.mines.layout import Layout
+
+_PATIENCE = 30  # seconds
+
+
+def read_binary(data: bytes, name: str) -> Recording:
+    job = SideJob(_parse, data, name)
+    try:
+        if job.has_ended(_PATIENCE):
+            return job.answer()
+    except JobFailed:
+        pass
+    finally:
+        job.stop()
+    raise BadInput("it is damaged, cut short, or of a version that is not known")
+
+
+def _parse(data: bytes, name: str) -> Recording:
+    import ms_toollib
+
+    video = getattr(ms_toollib, f"{name.capitalize()}Video")(raw_data=data)
+    video.parse()
+    cells = [cell for row in video.board for cell in row]
+    layout = Layout(video.column, video.row, tuple(n for n, c in enumerate(cells) if c == -1))
+    if max(layout.width, layout.height) > LARGEST:  # it will be refused, so spare the analysis
+        return Recording(layout, [])
+    video.analyse()
+    side = video.pix_size
+    events = [
+        MouseEvent(round(at.time * 1000), e.mouse, e.x * CELL // side, e.y * CELL // side)
+        for at in video.events
+        if at.event.is_mouse() and (e := at.event.unwrap_mouse())
+    ]
+    return Recording(layout, events, is_won=video.is_completed)

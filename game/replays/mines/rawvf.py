@@ -1,0 +1,110 @@
+"""RAWVF: `Name: value` lines, a board of `*` and `0`, and then an event on each line."""
+
+import re
+
+from components.faults import BadInput, quoted
+from game import __version__
+from game.replays.mines.recording import CELL, MouseEvent, Recording
+from levels.mines.layout import Layout
+from levels.mines.tatham import require_size
+from levels.text_files import numbered_lines
+
+Lines = list[tuple[int, str]]
+_TIMED = re.compile(r"(-?[0-9]{1,7}(?:[.,][0-9]*)?)\s+([a-z]+)\b(.*)")
+# The cell, counted from 1, and then the pixel. Either may be left out.
+_PLACE = re.compile(r"(?:(-?\d{1,6})\s+(-?\d{1,6})\s*)?(?:\(\s*(-?\d{1,6})\s+(-?\d{1,6})\s*\))?")
+_ACTIONS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt")
+
+
+def is_rawvf(data: bytes) -> bool:
+    opening = data[:8192].replace(b"\0", b"").lower()
+    heading = rb"(?m)^\W*(rawvf_version|width\s*:\s*\d+\s*$)"
+    return bool(re.search(heading, opening.replace(b"\r", b"\n")))
+
+
+def read_rawvf(data: bytes) -> Recording:
+    lines = [(number, line.strip().lower()) for number, line in numbered_lines(data)]
+    top = next((n for n, (_, line) in enumerate(lines) if line.rstrip(": ") == "board"), None)
+    if top is None:
+        raise BadInput("it has no line 'Board:'")
+    pairs = (line.partition(":") for _, line in lines[:top])
+    heading = {name.strip(): value.strip() for name, _, value in pairs}
+    width, height = _number(heading, "width"), _number(heading, "height")
+    require_size(width, height)
+    layout = _board(lines[top + 1 : top + 1 + height], width, height)
+    if "mines" in heading and _number(heading, "mines") != len(layout.mines):
+        raise BadInput(f"it says {heading['mines']} mines, and its board has {len(layout.mines)}")
+    side = _number({"squaresize": str(CELL)} | heading, "squaresize") or CELL
+    events = _events(lines[top + 1 + height :], side)
+    is_won = {"won": True, "lost": False, "blast": False}.get(heading.get("status", ""))
+    return Recording(layout, events, heading.get("marks") in ("on", "1", "true"), is_won)
+
+
+def write_rawvf(recording: Recording) -> bytes:
+    layout, events = recording.layout, recording.events
+    heading = {
+        "RawVF_Version": "Rev6.1",
+        "Program": "Seedcade",
+        "Version": __version__,
+        "Level": "Custom",
+        "Width": layout.width,
+        "Height": layout.height,
+        "Mines": len(layout.mines),
+        "Marks": "Off",
+        "Mode": "UPK",  # the board may have been known, so no ranking takes it
+        "Time": f"{events[-1].ms / 1000:.3f}",
+        "BBBV": len(layout.clicks()),
+        "Status": "won" if recording.is_won else "lost",
+    }
+    lines = [
+        *(f"{name}: {value}" for name, value in heading.items()),
+        "Board:",
+        *board_rows(layout, "0"),
+        "Events:",
+        "0.000 start",
+        *(
+            f"{ms / 1000:.3f} {action} {x // CELL + 1} {y // CELL + 1} ({x} {y})"
+            for ms, action, x, y in events
+        ),
+    ]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def board_rows(layout: Layout, safe: str) -> list[str]:
+    cells = re.sub("[0-8]", safe, layout.truth())
+    return [cells[first : first + layout.width] for first in range(0, len(cells), layout.width)]
+
+
+def _number(heading: dict[str, str], name: str) -> int:
+    if not re.fullmatch("[0-9]{1,6}", heading.get(name, "")):
+        raise BadInput(f"it has no line '{name.capitalize()}:' with a whole number")
+    return int(heading[name])
+
+
+def _board(rows: Lines, width: int, height: int) -> Layout:
+    for number, row in rows:
+        if len(row) != width or row.strip("*.012345678"):
+            raise BadInput(f"line {number} should be {width} cells of * or 0, not {quoted(row)}")
+    if len(rows) < height:
+        raise BadInput(f"its board is cut short, at {len(rows)} of {height} rows")
+    cells = "".join(row for _, row in rows)
+    return Layout(width, height, tuple(n for n, cell in enumerate(cells) if cell == "*"))
+
+
+def _events(lines: Lines, side: int) -> list[MouseEvent]:
+    """Other lines tell what came of the clicks, which the rules work out for themselves."""
+    events = []
+    for number, line in lines:
+        if not (timed := _TIMED.match(line)) or timed[2] not in _ACTIONS:
+            continue
+        place = _PLACE.match(timed[3].strip())
+        if place and place[3]:
+            x, y = (int(pixel) * CELL // side for pixel in place.group(3, 4))
+        elif place and place[1]:
+            x, y = (int(cell) * CELL - CELL // 2 for cell in place.group(1, 2))
+        elif timed[2] == "mt":
+            x = y = 0
+        else:
+            raise BadInput(f"line {number} does not say where the mouse is: {quoted(line)}")
+        events.append(MouseEvent(round(float(timed[1].replace(",", ".")) * 1000), timed[2], x, y))
+    return events

@@ -1,0 +1,35 @@
+"""What every format holds: a board, and what the mouse did over it."""
+
+from typing import NamedTuple
+
+from levels.mines.layout import Layout
+
+CELL = 16  # pixels
+
+
+class MouseEvent(NamedTuple):
+    """The actions are RAWVF's: `mv`, or `l`, `r` or `m` for the button and then `c` for a press
+    or `r` for a release. `sc` is a left press with Shift, and `cc` the second press of a chord.
+    A letter alone is a press or a release, whichever can be. `pf` is a flag placed beforehand.
+    """
+
+    ms: int
+    action: str
+    x: int  # `CELL` to a cell
+    y: int
+
+
+class Recording(NamedTuple):
+    layout: Layout
+    events: list[MouseEvent]
+    has_question_marks: bool = False
+    is_won: bool | None = None  # if the file says
+
+
+def cell_under(x: int, y: int, width: int, height: int) -> int | None:
+    column, row = x // CELL, y // CELL
+    return row * width + column if 0 <= column < width and 0 <= row < height else None
+
+
+def middle_of(cell: int, width: int) -> tuple[int, int]:
+    return cell % width * CELL + CELL // 2, cell // width * CELL + CELL // 2

@@ -1,0 +1,76 @@
+"""Hints, chances and the look back at a loss, as the player asks for them."""
+
+from msgspec import structs
+
+from components.mines import Minefield, Percentages, Review
+from game.playthrough import Result
+from game.ui.playing.live_game import LiveGame
+from game.ui.views.mines.thinking import Thinker, remember
+from systems.mines.scene import hint_of
+from systems.mines.solver import advise, look_back, percentages
+
+
+class Helper:
+    def __init__(self, live: LiveGame) -> None:
+        self.live, self._thinker = live, Thinker(live.app)
+        self.warned_of = ""  # the command that has to be given again to take effect
+        self.wants_hint = self.shows_chances = False
+        self.chances: Percentages | None = None  # while they are shown, and once they are known
+        self._looked_back: Review | None = None
+
+    @property
+    def _field(self) -> Minefield:
+        field: Minefield = self.live.scene.detail
+        return field
+
+    @property
+    def review(self) -> Review | None:
+        """The scene's, with the verdict that a crowded board leaves out once that is known."""
+        return self._looked_back or self._field.review
+
+    def ask(self, command: str, warns: bool) -> None:
+        """`hint` or `overlay`. The first that would mark a run as assisted only warns."""
+        live = self.live
+        if warns and not (live.run.assisted or live.is_watched) and self.warned_of != command:
+            self.warned_of = command
+            return live.app.cue("thud")
+        self.warned_of = ""
+        if command == "hint":
+            self.wants_hint = True
+        else:
+            self.shows_chances = not self.shows_chances
+            if self.shows_chances:
+                count_as_help(live)
+        self.think()
+
+    def position_changed(self) -> None:
+        self.warned_of, self.wants_hint, self._looked_back = "", False, None
+        self._thinker.forget(advise)
+        self._thinker.forget(look_back)
+
+    def already_looked_back(self) -> None:
+        """The terminal has, so the solver has its answer at hand for a picture."""
+        if (review := self._field.review) and review.fatal:
+            remember(look_back, self._field.sight, review.fatal[0])
+
+    def think(self) -> None:
+        """Called before each frame."""
+        live, sight, review = self.live, self._field.sight, self.review
+        self.chances = None
+        if self.shows_chances and not review:
+            self.chances = self._thinker.ask(percentages, sight)
+        else:
+            self._thinker.forget(percentages)
+        if self.wants_hint and (advice := self._thinker.ask(advise, sight)):
+            self.wants_hint, live.hint = False, hint_of(sight, advice)
+            count_as_help(live)
+            live.view.played("hint", Result(hint=live.hint))
+        is_wanting = review and review.fatal and not review.verdict
+        if review and is_wanting and (seen := self._thinker.ask(look_back, sight, review.fatal[0])):
+            self._looked_back = structs.replace(review, missed=seen[0], verdict=seen[1])
+
+
+def count_as_help(live: LiveGame) -> None:
+    live.run.hints += 1
+    if live.autosave:
+        live.autosave.moved(scored=False)
