@@ -1,8 +1,6 @@
 """Layouts of Memory: rows of faces, dealt from a seed or read from a board file."""
 
-import re
-
-from components.faults import BadInput, quoted
+from components.faults import BadInput
 from components.memory import (
     ALL_EMBLEMS,
     CARD_LIMITS,
@@ -15,14 +13,21 @@ from components.memory import (
     NO_CARD,
 )
 from components.plurals import counted
+from levels.grids.reader import read_grid
+from levels.grids.tokens import Tokens
 from levels.rng import Rng
-from levels.text_files import numbered_lines
+from levels.text_files import decode
 
 Layout = list[list[str]]
 
 DOG_FROM = 6  # cards
-_SEPARATOR = re.compile(r" ?[,;\t] ?| ")
-_TOKENS = frozenset(ALL_EMBLEMS + DOG + NO_CARD)
+_HOW = f"Write a to l, '{DOG}' for Hair of the Dog or '{NO_CARD}' for no card, between spaces"
+TOKENS = Tokens(
+    f"[{ALL_EMBLEMS}{DOG}{NO_CARD}]",
+    f"is not a card. {_HOW}",
+    empty=(NO_CARD,),
+    complaints={FACE_DOWN: f"hides its card. {_HOW}"},
+)
 
 
 def cards_dealt(rows: int, columns: int) -> int:
@@ -53,15 +58,15 @@ def without_dog(layout: Layout) -> Layout:
 
 
 def parse_board(data: bytes) -> Layout:
-    lines = [(number, line) for number, line in numbered_lines(data) if line.strip(",; \t")]
-    if not lines:
+    rows = read_grid(decode(data), TOKENS)
+    if not rows:
         raise BadInput("the board is empty")
-    if len(lines) > LONGEST_SIDE:
-        raise BadInput(f"line {lines[LONGEST_SIDE][0]}: a board has at most {LONGEST_SIDE} rows")
-    numbers = [number for number, _ in lines]
-    rows = _without_margins([_fields(line) for _, line in lines])
-    layout = [_parse_row(number, row) for number, row in zip(numbers, rows, strict=True)]
-    for number, row in zip(numbers, layout, strict=True):
+    if len(rows) > LONGEST_SIDE:
+        raise BadInput(f"line {rows[LONGEST_SIDE].number}: a board has at most {LONGEST_SIDE} rows")
+    numbers, layout = [row.number for row in rows], [row.cells for row in rows]
+    for number, row in rows:
+        if len(row) > LONGEST_SIDE:
+            raise BadInput(f"line {number}: a row has at most {LONGEST_SIDE} cells, not {len(row)}")
         if len(row) != len(layout[0]):
             raise BadInput(
                 f"line {number}: this row has {counted(len(row), 'cell')}, "
@@ -69,31 +74,6 @@ def parse_board(data: bytes) -> Layout:
             )
     _require_pairs(numbers, layout)
     return layout
-
-
-def _fields(line: str) -> list[str]:
-    spaced_once = " ".join(filter(None, line.split(" ")))
-    return [field.strip('"') for field in _SEPARATOR.split(spaced_once)]
-
-
-def _without_margins(rows: list[list[str]]) -> list[list[str]]:
-    """A spreadsheet's blank cell is no card, unless it lies outside all that is written."""
-    written = [column for row in rows for column, field in enumerate(row) if field]
-    return [row[min(written, default=0) : max(written, default=0) + 1] for row in rows]
-
-
-def _parse_row(number: int, fields: list[str]) -> list[str]:
-    if len(fields) > LONGEST_SIDE:
-        raise BadInput(f"line {number}: a row has at most {LONGEST_SIDE} cells, not {len(fields)}")
-    faces = [field.lower() or NO_CARD for field in fields]
-    for column, face in enumerate(faces, start=1):
-        if face not in _TOKENS:
-            fault = "hides its card" if face == FACE_DOWN else "is not a card"
-            raise BadInput(
-                f"line {number}, column {column}: {quoted(fields[column - 1])} {fault}. Write a to "
-                f"l, '{DOG}' for Hair of the Dog or '{NO_CARD}' for no card, between spaces"
-            )
-    return faces
 
 
 def _require_pairs(numbers: list[int], layout: Layout) -> None:

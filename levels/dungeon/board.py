@@ -1,15 +1,26 @@
 """Board files of the dungeon: a character a cell."""
 
+import re
+
 import numpy as np
 
 from components.dungeon import FLOOR, GHOST_LETTERS, LARGEST_SIDE, LETTERS, ROCK, WALL, Cell
-from components.faults import BadInput, quoted
+from components.faults import BadInput
 from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.layout import STEPS, Haunt, Layout, Mask, apart, cells_of, end_of_run
+from levels.grids.reader import read_grid
+from levels.grids.tokens import Tokens
 from levels.text_files import decode
 
 MOST_THINGS, MOST_GHOSTS = 20_000, 200
 _KNOWN = frozenset(" #.,@") | frozenset(LETTERS.values())
+TOKENS = Tokens(
+    f"[{re.escape(''.join(sorted(_KNOWN)))}]",
+    "is not a dungeon cell",
+    empty=(" ",),
+    joined=True,
+    keeps_case=True,
+)
 
 
 def parse_board(data: bytes, level: int) -> Layout:
@@ -42,25 +53,13 @@ def _beat(floor: Mask, cell: Cell) -> tuple[Cell, ...]:
 
 
 def _rows(text: str) -> list[str]:
-    """A full row of spaces is rock. Any other line with only spaces in it is blank."""
-    lines = list(enumerate(text.split("\n"), start=1))
-    first, width = next(((number, len(row)) for number, row in lines if row.strip()), (0, 0))
-    if not width:
+    """Cells missing from the end of a row are rock."""
+    rows = ["".join(cells) for _, cells in read_grid(text, TOKENS)]
+    if not rows:
         raise BadInput("the board is empty")
-    lines = [(number, row) for number, row in lines if row.strip() or row == " " * width]
-    if max(width, len(lines)) > LARGEST_SIDE:
+    width = max(map(len, rows))
+    if max(width, len(rows)) > LARGEST_SIDE:
         raise BadInput(
-            f"the board is {width} by {len(lines)} cells, and a side is at most {LARGEST_SIDE}"
+            f"the board is {width} by {len(rows)} cells, and a side is at most {LARGEST_SIDE}"
         )
-    for number, row in lines:
-        if strangers := set(row) - _KNOWN:
-            column = min(map(row.index, strangers))
-            raise BadInput(
-                f"line {number}, column {column + 1}: {quoted(row[column])} is not a dungeon cell"
-            )
-        if len(row) != width:
-            raise BadInput(
-                f"line {number}: the board is ragged: this row has {len(row)} cells, "
-                f"and line {first} has {width} (a space is a cell)"
-            )
-    return [row for _, row in lines]
+    return [row.ljust(width) for row in rows]

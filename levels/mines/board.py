@@ -1,20 +1,43 @@
 """Board files: our text, MBF files and Tatham IDs, told apart by content."""
 
 import re
+from itertools import product
 
-from components.faults import BadInput, quoted
+from components.faults import BadInput
 from components.mines import LARGEST
 from components.plurals import counted
+from levels.grids.reader import read_grid
+from levels.grids.tokens import Cells, Tokens
 from levels.mines.layout import Layout
 from levels.mines.mbf import is_whole_mbf, read_mbf
-from levels.mines.tatham import is_id, read_id
+from levels.mines.tatham import find_id, read_id
 from levels.text_files import decode
 
 _LARGEST_FILE = 1 << 20
-_SEPARATORS = ' \t,;"'
-_WITHOUT_SEPARATORS = str.maketrans("", "", _SEPARATORS)
 _BINARY = re.compile("[\0-\x08\x0e-\x1f]")
+_NUMBERS = frozenset("12345678")
 Rows = list[tuple[int, str]]  # each with its line's number
+
+
+def _blanks_are_zeros(rows: Cells) -> bool:
+    """Whether the blanks can be cells: on a board with numbers, none is beside a mine."""
+    cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    return not _NUMBERS.intersection(cells.values()) or not any(
+        cells.get((x + dx, y + dy)) == ""
+        for (x, y), cell in cells.items()
+        if cell == "*"
+        for dx, dy in product((-1, 0, 1), repeat=2)
+    )
+
+
+TOKENS = Tokens(
+    "[*.0-8]",
+    "is not a cell. Write * for a mine, and . or its number for a safe cell",
+    empty=(".", "0"),
+    joined=True,
+    spaces_among="*12345678",  # as Exercism writes it
+    fits=_blanks_are_zeros,
+)
 
 
 def parse_board(data: bytes) -> Layout:
@@ -28,33 +51,9 @@ def parse_board(data: bytes) -> Layout:
         return read_mbf(data)
     if _BINARY.search(text):
         return read_mbf(data)
-    return read_id(text) if is_id(text) else _read_rows(_rows(text))
-
-
-def _rows(text: str) -> Rows:
-    lines = list(enumerate(text.split("\n"), start=1))
-    if "*" in text and not text.strip("* \n"):  # as Exercism writes it: a space is a safe cell
-        return [(number, line.replace(" ", ".")) for number, line in lines if line]
-    return [(number, _cells(number, line)) for number, line in lines if line.strip(_SEPARATORS)]
-
-
-def _cells(number: int, line: str) -> str:
-    """Separators may stand between all the cells of a row. A lone gap may be a missing cell."""
-    line = line.strip(_SEPARATORS)
-    cells = line.translate(_WITHOUT_SEPARATORS)
-    if cells != line and re.search("[*.0-8]{2}", line):
-        gap = next(n for n, character in enumerate(line) if character in _SEPARATORS)
-        _check_cells(number, line[: gap + 1])
-    _check_cells(number, cells)
-    return cells
-
-
-def _check_cells(number: int, cells: str) -> None:
-    if wrong := re.search("[^*.0-8]", cells):
-        raise BadInput(
-            f"line {number}, column {wrong.start() + 1}: {quoted(wrong[0])} is not a cell. "
-            "Write * for a mine, and . or its number for a safe cell"
-        )
+    if id := find_id(text):
+        return read_id(id)
+    return _read_rows([(number, "".join(cells)) for number, cells in read_grid(text, TOKENS)])
 
 
 def _read_rows(rows: Rows) -> Layout:
@@ -70,6 +69,8 @@ def _read_rows(rows: Rows) -> Layout:
                 f"this row has {counted(len(row), 'cell')}, and the first has {width}"
             )
     marks = "".join(row for _, row in rows)
+    if "*" in marks and not marks.strip("*0"):  # it has no numbers: 0 only means safe
+        marks = marks.replace("0", ".")
     layout = Layout(width, len(rows), tuple(n for n, mark in enumerate(marks) if mark == "*"))
     for cell, (written, true) in enumerate(zip(marks, layout.truth(), strict=True)):
         if written not in (".", true):

@@ -6,14 +6,24 @@ import re
 from components.faults import BadInput, quoted
 from components.mines import LARGEST
 from levels.mines.layout import Layout
+from levels.text_files import plain_characters
 
 _OPENING = re.compile(r"""["']?([0-9]{1,9})x([0-9]{1,9})[a-z0-9]{0,24}([:#])""")
+_AROUND = " \t>`\u2018\u2019\u201c\u201d"
 _START = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9}),")
 
 
 def is_id(text: str) -> bool:
     """Whether it is meant as one. It may still be faulty."""
     return bool(_OPENING.match(text.lstrip()[:64].lower()))
+
+
+def find_id(text: str) -> str | None:
+    """The ID that begins a line of `text`, without a title, a fence or quoting round it."""
+    lines = [line.strip(_AROUND) for line in plain_characters(text).split("\n")]
+    first = next((at for at, line in enumerate(lines) if is_id(line)), None)
+    id = "" if first is None else "\n".join(lines[first:])
+    return id if id and "*" not in id else None  # "9x9: easy" may be the title of a grid
 
 
 def read_id(text: str) -> Layout:

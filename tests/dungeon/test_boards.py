@@ -33,7 +33,7 @@ def test_a_board_may_be_saved_on_windows(encoding):
     ("board", "cause"),
     [
         (b"", "empty"),
-        (b"###\n#@\n###", "line 2: the board is ragged"),
+        (b"#@#\n\n###", "line 2: this empty line may be a row"),
         (b"#@#\n#?#", "line 2, column 2: '\\?'"),
         (b"...", "one player '@', and has 0"),
         (b"@.@", "one player '@', and has 2"),

@@ -1,0 +1,67 @@
+"""Reading a grid as people type it, paste it and save it from a spreadsheet."""
+
+import re
+from collections.abc import Iterable
+
+from components.faults import BadInput, quoted
+from levels.grids.blanks import MOST_FIELDS, settle_blanks
+from levels.grids.lines import MOST_LINES, grid_lines, split_one_line
+from levels.grids.pictures import picture_rows
+from levels.grids.splitting import split_rows, spreadsheet_rows, without_frame, without_rules
+from levels.grids.titles import without_words
+from levels.grids.tokens import EMPTY_MARKS, Line, Row, Tokens
+
+
+def read_grid(text: str, tokens: Tokens) -> list[Row]:
+    """The rows of a file, each cell a token. The game checks their number and their lengths."""
+    lines = text.removesuffix("\n").split("\n", MOST_LINES)
+    return read_lines(enumerate(lines, start=1), tokens)
+
+
+def read_lines(numbered: Iterable[tuple[int, str]], tokens: Tokens) -> list[Row]:
+    """The same, from lines that come with their numbers in the file."""
+    lines = split_one_line(grid_lines(numbered))
+    lines = split_one_line(without_words(lines, tokens))
+    return [
+        Row(number, [_token(cell, number, x, tokens) for x, cell in enumerate(cells, start=1)])
+        for number, cells in _rows(lines, tokens)
+    ]
+
+
+def _rows(lines: list[Line], tokens: Tokens) -> list[Row]:
+    picture = without_frame(without_rules(lines))[0]
+    drawn = "".join(text for _, text in picture)
+    if not drawn.strip():
+        return []
+    if tokens.is_cell(" "):
+        return spreadsheet_rows(picture) or _picture(picture, ends_matter=False)
+    if set(drawn) <= {" ", *tokens.spaces_among} and _spaces_are_cells(picture):
+        return _picture(picture, ends_matter=True)
+    trimmed_tabs = "\t" in drawn and not any(text.endswith("\t") for _, text in lines)
+    return settle_blanks(split_rows(lines, tokens), tokens, trimmed_tabs)
+
+
+def _spaces_are_cells(lines: list[Line]) -> bool:
+    """As opposed to standing between the cells, or round the grid."""
+    drawn = "".join(text for _, text in lines)
+    if len(set(drawn) - {" "}) == 1:
+        return True
+    rows = [text.strip() for _, text in lines if text.strip() or len(text) > 2]
+    gapped = any(" " in row for row in rows) or len(set(map(len, rows))) > 1
+    even = len({len(text) for _, text in lines if text}) == 1
+    return even and gapped and bool(re.search(r"\S\S", "\n".join(rows)))
+
+
+def _picture(lines: list[Line], ends_matter: bool) -> list[Row]:
+    if len(lines) * max(len(text) for _, text in lines) > MOST_FIELDS:
+        raise BadInput(f"a board file has at most {MOST_FIELDS:,} cells")
+    return picture_rows(lines, ends_matter)
+
+
+def _token(cell: str, line: int, column: int, tokens: Tokens) -> str:
+    if tokens.empty and cell in ("", *EMPTY_MARKS):
+        return tokens.empty[0]
+    if not tokens.is_cell(cell):
+        complaint = tokens.complaints.get(cell, tokens.complaint)
+        raise BadInput(f"line {line}, column {column}: {quoted(cell)} {complaint}")
+    return cell if tokens.keeps_case else cell.lower()

@@ -1,0 +1,168 @@
+"""Every game's board reader, on the forms in which people save and paste a grid."""
+
+import json
+import random
+
+import pytest
+
+from components.faults import BadInput
+from tests.playing import play
+
+EMPTY = {"mines": ".", "2048": ".", "memory": ".", "gems": None, "dungeon": " "}
+
+
+def loaded(game, text):
+    return play(game, board=text.encode()).scene(reveal=True).board
+
+
+def dealt(game, seed):
+    """Rows of cells, of a board with something in its corners so that no margin is in doubt."""
+    chance = random.Random(seed)
+    if game == "gems":
+        rows = [row.split() for row in play("gems", seed=seed).scene().board]
+        for mark in "|-*|":
+            x, row = chance.randrange(8), chance.choice(rows)
+            row[x] = row[x][0] + mark
+        rows[0][0] = chance.choice("#@")
+        return rows
+    height = chance.randint(3, 6)
+    width = height if game == "2048" else chance.randint(3, 7)
+    things = {
+        "mines": "****",
+        "2048": ["2", "2048", "16", "4"],
+        "memory": "aa**",
+        "dungeon": "#@#k",
+    }[game]
+    cells = [*things[2:], *[EMPTY[game]] * (width * height - 4)]
+    chance.shuffle(cells)
+    cells = [things[0], *cells, things[1]]
+    return [cells[y * width : (y + 1) * width] for y in range(height)]
+
+
+def table(between, left="", right="", empty=None, pad=0, rule=None):
+    def write(rows, own):
+        cells = [[empty if c == own and empty is not None else c for c in row] for row in rows]
+        lines = [left + between.join(cell.rjust(pad) for cell in row) + right for row in cells]
+        if rule:
+            line = rule[0] + rule[0].join([rule[1] * pad] * len(rows[0])) + rule[0]
+            lines = [line, *(text for row in lines for text in (row, line))]
+        return "\n".join(lines) + "\n"
+
+    return write
+
+
+def markdown(rows, own):
+    first, rest = table(" | ", "| ", " |", "")(rows, own).split("\n", 1)
+    return f"{first}\n|{':---:|' * len(rows[0])}\n{rest}"
+
+
+SPREADSHEETS = {
+    "commas": table(",", empty=""),
+    "semicolons": table(";", empty=""),
+    "tabs": table("\t", empty=""),
+    "quoted": table('","', '"', '"', ""),
+    "bars": table("|", "|", "|", " "),
+    "box": table("|", "|", "|", "", 4, "+-"),
+    "box lines": table("\u2502", "\u2502", "\u2502", "", 4, "\u253c\u2500"),
+    "Markdown": markdown,
+}
+TYPED = {
+    "spaces": table(" "),
+    "aligned": table(" ", "  ", "  ", pad=4),
+    "no-break spaces": table("\u2009", "\u200b"),
+    "underscores": table(" ", empty="_"),
+    "dashes": table(" ", empty="\u2013"),
+    "floors": table("|", "|", "|", "__"),
+    "inner bars": table(" | "),
+    "frame": table(" ", "| ", " |"),
+    "lists": table(", ", "[", "],"),
+    "a bracket each": table("][", "[", "]", " "),
+    "trailing commas": table(",", right=",,"),
+    "double spaced": table(" ", right="\n"),
+    "JSON": lambda rows, _: json.dumps(rows),
+    "JSON rows": lambda rows, _: json.dumps([" ".join(row) for row in rows], indent=2),
+}
+SURROUNDINGS = [
+    "{}",
+    "```\n{}```\n",
+    "Try this one:\n\n```text\n{}```\nGood luck!\n",
+    "# My board\n{}",
+    "Level 2,,,\n\n{}",
+    "// 2026-03-01\nZo\u00eb's\n=====\n{}",
+]
+
+
+def plain(game, rows):
+    return "\n".join(("" if game == "dungeon" else " ").join(row) for row in rows) + "\n"
+
+
+@pytest.mark.parametrize("game", EMPTY)
+def test_a_board_is_the_same_in_every_form(game):
+    forms = SPREADSHEETS | ({} if game == "dungeon" else TYPED)
+    for seed, (name, write) in enumerate([*forms.items()] * 3):
+        rows = dealt(game, seed)
+        text = SURROUNDINGS[seed % len(SURROUNDINGS)].format(write(rows, EMPTY[game]))
+        assert loaded(game, text) == loaded(game, plain(game, rows)), f"{name}\n{text}"
+
+
+@pytest.mark.parametrize("game", EMPTY)
+def test_a_row_with_a_slip_is_not_taken_for_a_title(game):
+    slips = ["y", "?"] if game == "dungeon" else ["y", "?", "yy", "two"]
+    for seed in range(6 * len(slips)):
+        rows = dealt(game, seed)
+        rows[-(seed % 2)][seed % 3] = slips[seed // 6]
+        for text in (plain(game, rows), table(",")(rows, None)):
+            with pytest.raises(BadInput, match=r"line \d+, column"):
+                loaded(game, text)
+
+
+SPARSE = ("2 . . 4", ". 8 . .", ". . . .", ". . 2 2")
+THREE_MINES = ("*2110", "12*10", "01121", "0001*")
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "board"),
+    [
+        ("mines", "*,,,,\n,,*,,\n,,,,\n,,,,*\n", THREE_MINES),
+        ("mines", "Mines\n```\n*\u2026.\n..*..\n\u2026..\n....*\n```\n", THREE_MINES),
+        ("mines", "> *____\n> __*__\n> _____\n> ____*\n", THREE_MINES),
+        ("mines", "+-----+\n|*    |\n|  *  |\n|     |\n|    *|\n+-----+", THREE_MINES),
+        ("mines", "*211 \n12*1 \n 1121\n   1*\n", THREE_MINES),
+        ("mines", "0*00\n0000\n000*\n", ("1*10", "1121", "001*")),
+        ("mines", ",,\n*,,\n,,\n", ("110", "*10", "110")),
+        ("mines", "My ID:\n```\n3x2:84\n```\n", ("*21", "12*")),
+        ("memory", "a,b,c\n,,\na,b,c\n", ("a b c", ". . .", "a b c")),
+        ("memory", "a b c\n_ _ _\na b c\n", ("a b c", ". . .", "a b c")),
+        ("2048", "2,,,4\n,8,,\n,,,\n,,2,2\n", SPARSE),
+        ("2048", "2\t\t\t4\n\t8\n\n\t\t2\t2\n", SPARSE),
+        ("2048", "[2, 0, 0, 4]\n[0, 8, 0, 0]\n[0, 0, 0, 0]\n[0, 0, 2, 2]\n", SPARSE),
+        ("2048", "| 2|  |  | 4|\n|  | 8|  |  |\n|  |  |  |  |\n|  |  | 2| 2|\n", SPARSE),
+        ("2048", "2048\n" + "\n".join(SPARSE), SPARSE),
+        ("2048", " / ".join(SPARSE), SPARSE),
+        ("2048", ",,\n,2,\n,,\n", (". . .", ". 2 .", ". . .")),
+        ("dungeon", "  ###\n###@#\n\n#k\n", ("  ###", "###@#", "     ", "#k   ")),
+        ("dungeon", "crop\n###  \n#@#\n### \n", ("###", "#@#", "###")),
+        ("dungeon", '#,#,#\n#,@,","\n', ("###", "#@,")),
+        ("dungeon", "#,@,#\n", ("#,@,#",)),
+    ],
+)
+def test_the_right_board(game, text, board):
+    assert loaded(game, text) == board
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("mines", "*   *\n\n*   *\n", "line 2: this empty line may be a row"),
+        ("mines", "*\n  *\n", "line 2: it is not as long as line 1"),
+        ("mines", "*,.,.\n,,\n.,.,*\n", "line 2: this blank row may be cells or padding"),
+        ("mines", "*,1,,\n1,1,,\n", "line 1: a blank column may be cells or padding"),
+        ("mines", "*..\n___\n..*\n", "line 2: this is a ruled line or a row"),
+        ("mines", "```\n*.\n```\n```\n.*\n```\n", "line 4: a second fenced block"),
+        ("2048", "2,4,8,\n2,4,8,\n2,4,8,\n,,,\n", "line 4: this blank row"),
+        ("memory", "a\t\tb\n\nb\t\ta\n", "line 2: this blank row"),
+    ],
+)
+def test_a_file_that_could_be_two_boards_is_refused(game, text, cause):
+    with pytest.raises(BadInput, match=cause):
+        loaded(game, text)
