@@ -46,6 +46,7 @@ class Heading(_Versions):
     moves: Count = 0
     summary: str = ""
     world: str = ""
+    elapsed_ms: Count = 0
 
 
 class _Save(Heading, kw_only=True):
@@ -55,7 +56,6 @@ class _Save(Heading, kw_only=True):
     run: str
     undos: Count = 0
     hints: Count = 0
-    elapsed_ms: Count = 0
     notes: dict[str, str] = {}
     log: list[tuple[Count, str]]  # it runs past `moves` by what can be redone
     snapshot: Raw

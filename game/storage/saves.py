@@ -5,7 +5,7 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
-from components.faults import BadInput
+from components.faults import BadInput, MachineFault
 from game.catalog import Game
 from game.playthrough import Playthrough
 from game.storage.files import FileInUse, data_folder, locked, read_file, write_file
@@ -17,6 +17,8 @@ from game.storage.save_format import (
     read_heading,
     require_known_revisions,
 )
+
+_LONG_MS = 60_000
 
 
 class Listed(NamedTuple):
@@ -70,6 +72,25 @@ class Slot:
     def holds_another_run(self) -> bool:
         """One that `store` would keep among the earlier ones."""
         return any(save.heading.moves for save in _listed([self.path]))
+
+    def is_worth_keeping(self, heading: Heading) -> bool:
+        """Whether a run is too long, in moves or in thought, to drop for another."""
+        return heading.moves >= self.game.worth_keeping or heading.elapsed_ms >= _LONG_MS
+
+    def drop_barely_begun(self) -> None:
+        """Delete another run's game in progress, if it is not worth keeping among the earlier."""
+        with contextlib.suppress(BadInput, MachineFault):  # saving is what reports these
+            for save in _listed([self.path]):
+                require_known_revisions(save.heading)
+                is_short = save.heading.moves and not self.is_worth_keeping(save.heading)
+                if is_short and read_file(self.path) != self._mine:
+                    self.delete(save)
+
+    def delete(self, save: Listed) -> None:
+        """Unless another window has saved over it since it was listed."""
+        with locked(self.folder):
+            if _listed([save.path]) == [save]:
+                _remove(save.path)
 
     def _make_room(self) -> bool:
         """Move away what another run left here. False if that has to be left alone."""

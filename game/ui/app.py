@@ -110,6 +110,7 @@ class App:
         if self._last_game not in (None, run.game):
             forget_pictures()
         self._last_game = run.game
+        (slot or Slot(run.game)).drop_barely_begun()
         if was_saved and not slot and Slot(run.game).holds_another_run():
             self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")
         self.push(GameScreen(self, run, slot or Slot(run.game)))
@@ -285,9 +286,8 @@ class App:
                 ui.pressed = self._mouse.pressed.id if self._mouse.pressed else None
             screen.draw(ui)
             screen.zones = ui.zones
-        if (left := self.toast.until - self.clock()) > 0:
-            self.toast.draw(self.canvas)
-            self.wake(left)
+        if self.toast.until > self.clock():
+            self.wake(self.toast.draw(self.canvas, self.clock()))
         self._laid_out = True
         return self.canvas.finish()
 

@@ -51,7 +51,7 @@ def test_q_saves_and_l_loads_and_says_when_it_cannot():
 
 
 def test_a_pasted_code_says_that_it_keeps_the_game_in_progress():
-    window = Driver(play("2048", "auto"))
+    window = Driver(play("2048", "auto;" * 20))
     first, other = window.live.run.hash, play("2048", seed=9)
     window.host.clipboard = f"Try {share_code(other.start)}!"
     window.keys("ctrl+v")

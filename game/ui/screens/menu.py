@@ -72,7 +72,7 @@ class MenuScreen(Screen):
             ("Enter", "Continue" if self.saves(self.game) else "Play"),
             ("new", "New game"),
             ("load", "Load"),
-            *((("overlay", "Other saves"),) if len(self.saves(self.game)) > 1 else ()),
+            *((("overlay", "Saves"),) if self.saves(self.game) else ()),
             ("next", "Seed field"),
         )
         typing = (("Enter", f"Open, or use as a seed for {self.game.title}"), ("back", "Cards"))
@@ -200,9 +200,8 @@ class MenuScreen(Screen):
         canvas.box(badge, "leaf", 15, lip=3, lip_colour="#3C7A34")
         canvas.sprite("icon-play", Rect(badge.x + 9, badge.y + 7, 16, 16), "ink")
         canvas.text("Continue", badge.x + 30, badge.cy, STRONG, "ink")
-        chips = [("New game", SetupScreen)] + [(f"{earlier} earlier", SavedGamesScreen)] * (
-            earlier > 0
-        )
+        listing = f"{earlier} earlier" if earlier else "Saves"
+        chips = (("New game", SetupScreen), (listing, SavedGamesScreen))
         for index, (label, screen) in enumerate(chips):
             chip = Rect(badge.x, badge.y + 38 + 30 * index, canvas.measure(label, SMALL) + 22, 25)
             _chip(ui, chip, f"{game.name} {label}", label, partial(self._push, screen, game))

@@ -1,27 +1,35 @@
-"""Short notices over any screen."""
+"""Short notices over any screen. They take the place of the key hints, and cover nothing else."""
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY
-from game.ui.drawing.geometry import Rect
 
 SECONDS = 2.0
+HEIGHT = 36  # it fits in the hint bar, and in the margin under the tallest dialog
 _READING_SPEED = 18  # characters a second
+_ONE_LINE, _TWO_LINES, _PITCH = (BODY, BODY.sized(14)), BODY.sized(13), 15
 
 
 class Toast:
     def __init__(self) -> None:
         self.text, self.colour, self.until = "", "moon", 0.0
+        self._since = 0.0
 
     def show(self, text: str, colour: str, now: float) -> None:
-        self.text, self.colour = text, colour
+        self.text, self.colour, self._since = text, colour, now
         self.until = now + max(SECONDS, len(text) / _READING_SPEED)
 
-    def draw(self, canvas: Canvas) -> None:
-        widest = min(680, canvas.area.w - 96)
-        width = max(canvas.measure(line, BODY) for line in canvas.wrap(self.text, BODY, widest))
-        height = canvas.paragraph_height(self.text, BODY, widest) + 24
-        rect = Rect(canvas.area.cx - width / 2 - 20, 76, width + 40, height)
-        canvas.box(rect, "panel", 14, self.colour, border_width=2, lip=4)
-        canvas.paragraph(
-            self.text, Rect.around(rect.cx, rect.cy, widest, height - 24), align="centre"
-        )
+    def draw(self, canvas: Canvas, now: float = 0) -> float:
+        """A long one is shown two lines at a time. Returns the seconds until it next changes."""
+        strip, text = canvas.area.foot(HEIGHT), " ".join(self.text.split())
+        canvas.fill(strip, "night")
+        canvas.box(strip.inset(4, 0), "panel", 10, self.colour, border_width=2)
+        room = strip.inset(16, 0)
+        style = next((s for s in _ONE_LINE if canvas.measure(text, s) <= room.w), _TWO_LINES)
+        lines = canvas.wrap(text, style, room.w)
+        pages = [lines[first : first + 2] for first in range(0, len(lines), 2)] or [()]
+        each = (self.until - self._since) / len(pages)
+        page = max(0, min(len(pages) - 1, int((now - self._since) / each)))
+        for index, line in enumerate(shown := pages[page]):
+            y = room.cy + (index - (len(shown) - 1) / 2) * _PITCH
+            canvas.text(line, room.cx, y, style, align="centre")
+        return self._since + (page + 1) * each - now

@@ -45,7 +45,9 @@ def draw_names(
     """Tags for those of these cells, the fatal and the safe one, that lie in `room`."""
     rects = {cell: grid.rect(cell % width, cell // width) for cell in cells}
     rects = {cell: rect for cell, rect in rects.items() if room.holds(rect.cx, rect.cy)}
-    taken = list(rects.values())
+    taken, missed = list(rects.values()), review.missed
+    reasons = (*missed.clues, *missed.mines)[:_MOST_CIRCLED] if missed else ()
+    proof = [grid.rect(cell % width, cell // width) for cell in reasons]
     for cell, rect in sorted(rects.items()):
         is_fatal = cell in review.fatal
         text = f"{'Mine' if is_fatal else 'Safe'} ({cell % width}, {cell // width})"
@@ -53,16 +55,20 @@ def draw_names(
         x = max(room.x, min(room.right - w, rect.cx - w / 2))
         places = [Rect(x, y, w, 18) for y in (rect.y - 21, rect.bottom + 3)]
         places += [Rect(x, rect.cy - 9, w, 18) for x in (rect.x - w - 3, rect.right + 3)]
-        tag = min(places, key=lambda place: _clashes(place, taken, room))
+        tag = min(places, key=lambda place: _clashes(place, taken, proof, room))
         taken.append(tag)
         canvas.box(tag, _DANGER if is_fatal else "leaf", 9, "ink")
         canvas.text(text, tag.cx, tag.cy, KEY, "ink", "centre")
 
 
-def _clashes(tag: Rect, taken: list[Rect], room: Rect) -> int:
-    """Covering a named cell or another tag is worse than sticking out of the room."""
-    covered = sum(other.inset(-tag.w / 2, -tag.h / 2).holds(tag.cx, tag.cy) for other in taken)
-    return 2 * covered + (not room.inset(tag.w / 2 - 1, tag.h / 2 - 1).holds(tag.cx, tag.cy))
+def _clashes(tag: Rect, taken: list[Rect], proof: list[Rect], room: Rect) -> tuple[int, ...]:
+    """The worst first: covering a named cell or a tag, leaving the room, and covering the proof."""
+
+    def covered(rects: list[Rect]) -> int:
+        return sum(rect.inset(-tag.w / 2, -tag.h / 2).holds(tag.cx, tag.cy) for rect in rects)
+
+    is_inside = room.inset(tag.w / 2 - 1, tag.h / 2 - 1).holds(tag.cx, tag.cy)
+    return covered(taken), not is_inside, covered(proof)
 
 
 def draw_chances(canvas: Canvas, camera: Camera, sight: Sight, chances: Percentages) -> None:
