@@ -14,7 +14,7 @@ from game.catalog import Game
 class Option(Struct, frozen=True):
     """A field annotated as an `int` with limits or as a `Literal` of words, with a description.
 
-    Its `Meta.extra` may set `note`, `saturates` and `only`.
+    Its `Meta.extra` may set any of the fields that have defaults.
     """
 
     name: str
@@ -24,6 +24,8 @@ class Option(Struct, frozen=True):
     note: str = ""  # follows a refusal, for a limit that several options share
     saturates: bool = False  # more reads as the most, which the game refuses in its own words
     only: tuple[int, ...] = ()  # the numbers that it takes, if not all of those within its limits
+    tucked: bool = False  # the setup screen shows it only under "More options"
+    modes: tuple[str, ...] = ()  # the values of the `mode` option with which it counts, if not all
 
     @property
     def choices(self) -> range | tuple[int | str, ...]:

@@ -33,21 +33,30 @@ class SetupScreen(Dialog):
         self.options = options or choose_options(game, {})
         self.seed = TextField(self.start, MOST_CHARACTERS, seed)
         self.problem = ""
+        self.shows_tucked = False
         self._digits = ("", "")  # the option that a number is being typed into, and those so far
 
     def draw(self, ui: Controls) -> None:
-        canvas, options = ui.canvas, describe(self.game)
-        height = _SEED_ROW + max(200 if options else 156, _ROW * len(options)) + _FOOT
+        canvas, every = ui.canvas, describe(self.game)
+        tucked = sum(option.tucked for option in every)
+        options = [option for option in every if option.tucked == self.shows_tucked]
+        options.sort(key=lambda option: option.name != "mode")
+        rows = max(tucked, len(every) - tucked) + bool(tucked)
+        height = _SEED_ROW + max(200 if every else 156, _ROW * rows) + _FOOT
         rect = self.draw_panel(ui, f"New game of {self.game.title}", 940, height)
         placeholder = "Type a seed or paste a code. Leave it empty for a surprise."
         ui.field("seed", rect.top(48), self.seed, placeholder, "seed", "paste")
         body = rect.below(_SEED_ROW).top(rect.h - _SEED_ROW - _FOOT)
         aside = 176 if canvas.compact else 264
-        pitch = min(_ROW, body.h / max(1, len(options)))
+        pitch = min(_ROW, body.h / max(1, rows))
         for index, option in enumerate(options):
             row = Rect(body.x + aside + 24, body.y + index * pitch, body.w - aside - 24, pitch - 8)
             self._draw_option(ui, row, option)
-        if len(options) < 2:  # there is room to say what the game is
+        if tucked:
+            label = "Main options" if self.shows_tucked else "More options"
+            toggle = Rect(body.right - 172, body.y + (rows - 1) * pitch + 4, 172, 38)
+            ui.button(toggle, Button(label, self._toggle_tucked, "icon-list"), "more")
+        if len(every) < 2:  # there is room to say what the game is
             topic = next(iter(topics_of(self.game.package).values()))
             spare = Rect(body.x + aside + 24, body.y, body.w - aside - 24, body.h)
             spare = spare.below(len(options) * (pitch + 12))
@@ -100,6 +109,9 @@ class SetupScreen(Dialog):
             self.problem = str(error)
             self.app.cue("thud")
 
+    def _toggle_tucked(self) -> None:
+        self.shows_tucked = not self.shows_tucked
+
     def _draw_option(self, ui: Controls, row: Rect, option: Option) -> None:
         canvas, room = ui.canvas, row.w - 184
         name = option.name.replace("_", " ").capitalize()
@@ -108,6 +120,10 @@ class SetupScreen(Dialog):
         style = SMALL.sized(max(12, canvas.fitted(option.help, SMALL, room).size))
         canvas.text(option.help, row.x, row.cy + 11, style, "muted", width=room)
         stepper = Rect(row.right - 172, row.cy - 19, 172, 38)
+        if option.modes and getattr(self.options, "mode", "") not in option.modes:
+            words = f"{' or '.join(option.modes).capitalize()} only"
+            canvas.text(words, stepper.cx, stepper.cy, SMALL, "muted", "centre", width=stepper.w)
+            return
         value = str(getattr(self.options, option.name))
         ui.stepper(option.name, stepper, value, partial(self._step, option))
 
