@@ -1,10 +1,14 @@
+import inspect
 import os
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.desktop import Desktop, virtual_display
+from tests.ui.driver import Driver
+from tests.ui.habits import SYSTEMS
 
 settings.register_profile(
     "seeded",
@@ -15,6 +19,33 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# These test the keys themselves, so they run under every system's habits.
+UNDER_EVERY_SYSTEM = (
+    "ui/test_keyboards.py",
+    "ui/test_menu.py",
+    "ui/test_settings.py",
+    "*/test_window.py",
+    "*/test_view.py",
+)
+
+
+def pytest_generate_tests(metafunc):
+    definition = metafunc.definition
+    presses_keys = re.search(
+        r"\.(keys|type|typist|choose)\b", inspect.getsource(definition.function)
+    )
+    is_chosen = any(map(definition.path.match, UNDER_EVERY_SYSTEM))
+    if is_chosen and presses_keys and "desktop" not in metafunc.fixturenames:
+        metafunc.parametrize("system", SYSTEMS, indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def system(request, monkeypatch):
+    """Whose habits a `Driver` replays. SEEDCADE_HABITS names a system for all other tests."""
+    name = getattr(request, "param", os.environ.get("SEEDCADE_HABITS"))
+    monkeypatch.setattr(Driver, "system", name)
+    return name
 
 
 @pytest.fixture(autouse=True)

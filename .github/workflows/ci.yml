@@ -17,9 +17,10 @@ jobs:
           - {os: ubuntu-24.04, python: "3.12"}
           - {os: ubuntu-24.04, python: "3.13"}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       PYTHONUTF8: "1"
+      PROGRAM: dist/seedcade/${{ matrix.os == 'windows-latest' && 'seedcade-cli' || 'seedcade' }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -27,10 +28,31 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python run test
       - run: python run build
-      - run: dist/seedcade/seedcade text dungeon --seed 1 --moves "auto; auto" --json
+      - run: '"$PROGRAM" text dungeon --seed 1 --moves "auto; auto" --json'
         shell: bash
       - uses: actions/upload-artifact@v4
         if: matrix.python == '3.11'
         with:
           name: seedcade-${{ matrix.os }}
           path: dist/seedcade-*
+          if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: test-and-build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: archives
+          merge-multiple: true
+      - name: Attach the three archives to the tag's release
+        run: |
+          gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
+          gh release upload "$TAG" archives/* --clobber

@@ -1,5 +1,6 @@
 """`./run build`: `dist/seedcade/`, and an archive of it with an icon, a launcher and licences."""
 
+import argparse
 import json
 import os
 import platform
@@ -15,6 +16,7 @@ from game.ui.drawing.sprites import symbol_picture
 
 # Stripping breaks the libraries that numpy and Pillow have patched, so only these are stripped.
 _STRIPPED = ("libpython*", "python3*/lib-dynload/*.so", "tcod*/**/*.so*", "pymunk/*.so")
+_SYSTEMS = {"win32": "windows", "darwin": "macos"}
 _DESKTOP_ENTRY = """[Desktop Entry]
 Type=Application
 Name=Seedcade
@@ -41,12 +43,23 @@ def build(dist: Path, work: Path) -> Path:
         binaries = [f for pattern in _STRIPPED for f in (folder / "_internal").glob(pattern)]
         subprocess.run(["strip", "--strip-debug", *binaries], check=True)
         (folder / "seedcade.desktop").write_text(_DESKTOP_ENTRY)
+    elif sys.platform == "darwin":
+        _hold_the_app(folder, dist / "Seedcade.app")
     for file in (work / "seedcade.png", PROJECT / "LICENSE"):
         shutil.copy(file, folder)
     write_licences(folder / "licences", json.loads((work / "seedcade/sources.json").read_text()))
-    name = f"seedcade-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    system = _SYSTEMS.get(sys.platform, sys.platform)
+    name = f"seedcade-{__version__}-{system}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
     return Path(shutil.make_archive(str(dist / name), kind, dist, folder.name))
+
+
+def _hold_the_app(folder: Path, app: Path) -> None:
+    """The app has its own copy of all that was in the folder. A link to it runs the commands."""
+    shutil.rmtree(folder)
+    folder.mkdir()
+    app.rename(folder / app.name)
+    (folder / "seedcade").symlink_to(f"{app.name}/Contents/MacOS/seedcade")
 
 
 def megabytes(path: Path) -> float:
@@ -55,6 +68,10 @@ def megabytes(path: Path) -> float:
 
 
 if __name__ == "__main__":
-    archive = build(PROJECT / "dist", PROJECT / "build")
+    parser = argparse.ArgumentParser(prog="./run build")
+    for place in ("dist", "build"):
+        parser.add_argument(place, nargs="?", type=Path, default=PROJECT / place)
+    chosen = parser.parse_args()
+    archive = build(chosen.dist.resolve(), chosen.build.resolve())
     for made in (archive.with_name("seedcade"), archive):
-        print(f"{made.relative_to(PROJECT)}: {megabytes(made):.0f} MB")
+        print(f"{made}: {megabytes(made):.0f} MB")

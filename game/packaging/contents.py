@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib import metadata, util
 from pathlib import Path
 
 from game.ui.drawing.fonts import FACES
@@ -29,11 +30,11 @@ _UNUSED_FILES = re.compile(
 
 
 def modules() -> list[str]:
-    """All of ours, because games, views and commands are imported by name."""
+    """All of ours and all that requirements.txt pins, because some are imported by name."""
     files = [file for top in ("components", "levels", "systems", "game") for file in _files(top)]
     names = [".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py"]
     ours = [name.removesuffix(".__init__") for name in names if "packaging" not in name]
-    return [*ours, "_cffi_backend"]
+    return [*ours, *_pinned_modules()]
 
 
 def data_files() -> list[tuple[str, str]]:
@@ -52,6 +53,25 @@ def trimmed(entries: list[Entry]) -> list[Entry]:
         for name, source, kind in named
         if not unused(name, kind)
     ]
+
+
+def _pinned_modules() -> list[str]:
+    def plain(package: str) -> str:
+        return re.sub(r"[-_.]+", "-", package).lower()
+
+    pins = (PROJECT / "requirements.txt").read_text("utf-8")
+    pinned = set(map(plain, re.findall(r"^([\w.-]+)==", pins, re.MULTILINE)))
+    return [
+        module
+        for module, packages in sorted(metadata.packages_distributions().items())
+        if pinned & set(map(plain, packages)) and _is_code(module)
+    ]
+
+
+def _is_code(module: str) -> bool:
+    """A wheel may also hold folders of libraries or scripts."""
+    found = re.fullmatch(r"\w+", module) and util.find_spec(module)
+    return bool(found and found.origin)
 
 
 def _files(top: str) -> list[Path]:

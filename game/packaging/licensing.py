@@ -20,7 +20,7 @@ def write_licences(folder: Path, sources: list[str]) -> None:
 
 def _of_python() -> Iterator[tuple[str, str]]:
     library = Path(sysconfig.get_path("stdlib"))
-    file = next(f for f in (library / "LICENSE.txt", library.parent / "LICENSE.txt") if f.exists())
+    file = next(f for folder in (library, library.parent) for f in folder.glob("LICENSE*.txt"))
     yield "python", file.read_text("utf-8")
 
 

@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -81,7 +82,7 @@ def test_bad_input_names_its_cause(command, arguments, cause):
     assert (status, output) == (2, "") and cause in errors and len(errors.splitlines()) <= 2
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs Linux")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def test_a_machine_that_fails_us_exits_1():
     assert "no display" in complaint("play", "dungeon", status=1)
     assert "no space left" in complaint(*START, "--save", "/dev/full", status=1)
@@ -102,7 +103,7 @@ def test_verify_replays_a_challenge_or_a_save(tmp_path, command):
     assert "no run" in command("verify", played["code"])[2]
 
 
-@pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def test_a_source_may_be_a_pipe(tmp_path, command):
     save, out = tmp_path / "save.json", tmp_path / "last.png"
     played = json.loads(command(*START, "--moves", "left;up", "--save", save, "--json")[1])
@@ -158,7 +159,7 @@ def test_autoplay_follows_the_hints_on_each_seed():
     assert played["summary"]["moves"] == 12
 
 
-@pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def test_interrupting_autoplay_prints_what_it_has():
     def is_listening():
         lines = Path(f"/proc/{process.pid}/status").read_text().splitlines()

@@ -6,13 +6,18 @@ from game.ui.drawing.image_painter import paint_image
 from game.ui.input.events import Pointer
 from game.ui.playing.host import NoWindow
 from game.ui.screens.game import GameScreen
+from tests.ui.habits import SYSTEMS, Typist
 
 
 class Driver:
-    def __init__(self, run=None, size=(1280, 720)):
+    system = None  # whose habits `keys` replays. With none, it calls the app directly
+
+    def __init__(self, run=None, size=(1280, 720), layout="us"):
         self.now, self.size, self.host = 0.0, size, NoWindow()
-        self.app = App(self.host, clock=lambda: self.now)
+        system = SYSTEMS[self.system or "x11"]
+        self.app = App(self.host, clock=lambda: self.now, habits=system.habits)
         self.app.begin(run)
+        self.typist = Typist(self.app, system, layout)
         self.frame()
 
     @property
@@ -49,6 +54,9 @@ class Driver:
 
     def keys(self, names):
         for name in names.split():
+            if self.system:
+                self.typist.tap(name)
+                continue
             self.app.key_down(name)
             if len(name) == 1 or name == "space":
                 self.app.type(" " if name == "space" else name)

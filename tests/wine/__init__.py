@@ -1,0 +1,1 @@
+"""`./run wine`: the Windows build, under Wine."""
