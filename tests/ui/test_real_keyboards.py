@@ -39,7 +39,9 @@ def test_wasd_undo_and_paste_work_as_the_layout_changes(desktop):
     layouts = ("ru", "gr", "il", "fr", "us dvorak", "ru,us -option grp:caps_toggle")
     for seed, layout in enumerate(layouts):
         use_layout(desktop, layout)
-        run = play("2048", "left; down; right; up", seed=seed, size=8)
+        run = play("2048", seed=seed, size=8)
+        for move in ("left", "down", "right", "up", "left", "undo"):
+            run.play(move)
         with clipboard_holding(desktop, share_code(run.start)):
             press(desktop, "ctrl+v a s alt+a caps d w caps a u q")
             wait_for_save(desktop, run)

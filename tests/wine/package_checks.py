@@ -78,9 +78,7 @@ def wine():
 
 
 @pytest.mark.parametrize(("name", "subsystem"), [("Seedcade.exe", 2), ("seedcade-cli.exe", 3)])
-def test_a_program_has_its_icon_its_version_and_a_console_only_for_commands(
-    unpacked, name, subsystem
-):
+def test_icon_version_and_a_console_only_for_commands(unpacked, name, subsystem):
     dump = ["x86_64-w64-mingw32-objdump", "-p", unpacked / name]
     headers = " ".join(subprocess.check_output(dump, text=True, errors="replace").split())
     assert f"Subsystem {subsystem:08}" in headers and "ID: 0x00000e" in headers  # a group of icons
