@@ -16,6 +16,7 @@ class Mark(Struct, frozen=True):
     y: float
     dx: int = 0
     dy: int = 0
+    is_cell: bool = True  # if not, it is only an arrow, at this point
 
 
 class Rating(Struct, frozen=True):
@@ -33,6 +34,7 @@ class Rating(Struct, frozen=True):
     topic: str = ""  # the kind of thinking that it took. Time and moves are summed by these
     played_at: Mark | None = None
     best_at: Mark | None = None
+    evidence: tuple[Mark, ...] = ()  # the cells that the reason rests on
     lead_in: int = 0  # how many of the moves before it must be seen to find the best one
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from components.events import Said
 from components.play import Component, Status
+from components.review import Rating
 from components.scene import Hint, Scene
 from systems.ranking import Outcome, by_score, score_so_far
 from systems.world import System, World
@@ -17,6 +18,9 @@ O = TypeVar("O", bound=Component)  # noqa: E741
 # the next is asked for. It may also yield a `Said` that is no move, or raise `Refused`. It
 # remembers the conversation, not the world.
 Parser = Callable[[World, str], Iterator[str | Said]]
+# Rates a legal move before it is played, from what the player can see. It changes nothing. The
+# rules are those that the run is played by, so one rating can serve every mode and revision.
+Rate = Callable[["Rules[Any]", World, str], Rating]
 
 
 class Changes(Struct, frozen=True, kw_only=True):
@@ -29,6 +33,7 @@ class Changes(Struct, frozen=True, kw_only=True):
     scene: Callable[[World, bool], Scene] | None = None
     hint: Callable[[World], Hint | None] | None = None
     all_seeing_hint: Callable[[World], Hint | None] | None = None
+    rate: Rate | None = None
     parser: Callable[[], Parser] | None = None
     timed: bool | None = None
     ending: Callable[[World], str] | None = None
@@ -48,6 +53,7 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     scene: Callable[[World, bool], Scene]  # what the player may see; True reveals everything
     hint: Callable[[World], Hint | None]
     all_seeing_hint: Callable[[World], Hint | None] | None = None
+    rate: Rate | None = None  # with it, the game has reviews and practice
     settle: Callable[[O, frozenset[str]], O] | None = None  # fit the rest to the options just set
     parser: Callable[[], Parser] | None = None  # for a game played in sentences
     timed: bool = False  # whether any rule reads `World.now`

@@ -86,6 +86,21 @@ def hints_ignore_hidden_facts(game, sample):
         assert run.hash != before and run.hint() == hint
 
 
+def ratings_ignore_hidden_facts(game, sample):
+    """The moves that are tried are the hint's, and those of its later ones that are legal now."""
+    for run in runs(game, sample, 14) if game.rules.rate else ():
+        log = [entry.move for entry in run.history.log]
+        for moves in (n for n in (1, 4, 9) if n < len(log)):
+            at = run.copy_at(moves)
+            legal = [m for m in dict.fromkeys(log[moves:]) if not at.copy_at(moves).play(m).refusal]
+            before = at.hash
+            ratings = [at.rules.rate(at.rules, at.world, move) for move in legal[:4]]
+            assert at.hash == before and ratings[0].verdict != "blunder"
+            assert all(r.reason and not at.copy_at(moves).play(r.best).refusal for r in ratings)
+            sample.scramble(at.world)
+            assert [at.rules.rate(at.rules, at.world, move) for move in legal[:4]] == ratings
+
+
 def a_code_opens_the_same_world(game, sample):
     for run in runs(game, sample, 0, seed=999_999_999):
         assert Playthrough(open_code(share_code(run.start))).hash == run.hash
@@ -147,6 +162,7 @@ CHECKS = (
     undo_then_redo_changes_nothing,
     refusals_and_hints_change_nothing,
     hints_ignore_hidden_facts,
+    ratings_ignore_hidden_facts,
     a_code_opens_the_same_world,
     an_option_given_at_its_default_changes_nothing,
     a_challenge_verifies_and_survives_a_chat,

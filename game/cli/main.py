@@ -21,6 +21,7 @@ COMMANDS = {
     "league": "run a League scenario file",
     "autoplay": "follow the hints, on many seeds",
     "verify": "replay a run and check the result that it claims",
+    "review": "rate every move of a run, and show the moments that mattered",
     "render": "draw a position as a PNG, or a run as a GIF",
 }
 _NOBODY_READS = (errno.EPIPE, errno.EBADF, errno.EINVAL)  # Windows says the last of a closed pipe

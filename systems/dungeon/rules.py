@@ -20,6 +20,7 @@ from systems.dungeon.hints import hint
 from systems.dungeon.items import tick_radiation, use_what_lies_here
 from systems.dungeon.level import enter_level, generated, placed, player_cell, player_of
 from systems.dungeon.ranking import progress
+from systems.dungeon.rating import rate
 from systems.dungeon.scene import scene
 from systems.dungeon.sight import look_around
 from systems.dungeon.tools import fade, open_gate_underfoot, read_shut, read_use, use_tool
@@ -114,6 +115,7 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    rate=rate,
     all_seeing_hint=all_seeing_hint,
     ending=endings.words,
     progress=progress,

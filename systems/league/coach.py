@@ -36,14 +36,16 @@ def advise(outlook: Outlook) -> Hint:
     if not can_move(player.fighter):
         why = "You are stunned." if player.fighter.health else "A Spawner is on its way to you."
         return Hint("wait", f"Wait. {why}")
-    plan = _Plan(outlook, player)
+    plan = Plan(outlook, player)
     steps = {move: plan.weigh(cell) for move, cell in outlook.choices(player).items()}
     best = max(steps, key=lambda move: (steps[move].total(), move == "_"))
     action = "Wait" if best == "_" else f"Step {MOVES[best]}"
-    return Hint(MOVES[best], f"{action} {_reason(steps, best)}.")
+    return Hint(MOVES[best], f"{action} {reason_for(steps, best)}.")
 
 
-class _Plan:
+class Plan:
+    """Weighs the player's steps."""
+
     def __init__(self, outlook: Outlook, player: Standing) -> None:
         self.outlook, self.player = outlook, player
         self.death = -(_SECOND_LIFE if outlook.is_forgiving else _LIFE)
@@ -64,6 +66,14 @@ class _Plan:
         kind = self.player.fighter.kind
         reasons["home", kind] -= self.outlook.steps_home(kind, cell)
         return reasons
+
+    def risk(self, cell: Cell) -> int:
+        """The chance, in thousandths, of meeting a rival there who would win the fight."""
+        own, ground, spared = self.player.fighter, self.outlook.ground(cell), 1000
+        for hero, chances in self.rivals:
+            if cell in chances and not duel(own, hero.fighter, ground)[0]:
+                spared = spared * (1000 - chances[cell]) // 1000
+        return 1000 - spared
 
     def _preload(self, foe: Standing) -> _Rival:
         odds, cells = step_odds(self.outlook, foe), self.outlook.choices(foe)
@@ -111,7 +121,7 @@ class _Plan:
         return 3 * sum(map(self.outlook.is_open, near))
 
 
-def _reason(steps: dict[str, Reasons], best: str) -> str:
+def reason_for(steps: dict[str, Reasons], best: str) -> str:
     """The topic on which the step gains most over the other steps that are not plain suicide."""
     others = [reasons for move, reasons in steps.items() if move != best]
     survivable = [r for r in others if r["harm", "TheDoomer"] >= steps[best]["harm", "TheDoomer"]]

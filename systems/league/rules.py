@@ -17,6 +17,7 @@ from systems.league.arena import announce_angels, judge_arena, write_round
 from systems.league.coach import hint
 from systems.league.heroes import muster
 from systems.league.narrator import describe_arena, keep_log
+from systems.league.rating import rate
 from systems.league.round import ROUND
 from systems.league.scene import scene
 from systems.movement import read_step
@@ -80,5 +81,6 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    rate=rate,
     ending=endings.words,
 )

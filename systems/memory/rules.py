@@ -28,6 +28,7 @@ from components.play import Hidden, Score, Turn
 from levels.memory import Layout, deal, parse_board, without_dog
 from systems.memory import endings
 from systems.memory.ranking import own_result, progress, standing
+from systems.memory.rating import rate
 from systems.memory.recall import choose_for_computer, hint, is_computers_turn
 from systems.memory.scene import scene
 from systems.memory.scoring import end_attempt
@@ -150,6 +151,7 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    rate=rate,
     timed=True,
     ending=endings.words,
     standing=standing,

@@ -30,6 +30,7 @@ from levels.mines.generator import generate, marked_start
 from systems.mines import endings
 from systems.mines.cells import FIRST, bury, cells_with, layout_of, shape, spawn_cells
 from systems.mines.ranking import figures, progress, standing
+from systems.mines.rating import rate
 from systems.mines.scene import afterword, hint, review_loss, scene
 from systems.movement import read_cell
 from systems.play import add_score, is_over
@@ -200,6 +201,7 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    rate=rate,
     ending=endings.words,
     standing=standing,
     progress=progress,

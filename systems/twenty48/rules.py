@@ -20,6 +20,7 @@ from systems.play import add_score, count_turn
 from systems.rules import Changes, Rules
 from systems.twenty48 import endings
 from systems.twenty48.coach import hint
+from systems.twenty48.rating import rate
 from systems.twenty48.scene import best_tile, is_stuck, scene
 from systems.twenty48.sprint import begin_sprint, judge_sprint, note_split, standing
 from systems.world import ROOT, World
@@ -137,6 +138,7 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    rate=rate,
     ending=endings.words,
     standing=standing,
     mode=mode,

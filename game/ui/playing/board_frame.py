@@ -31,7 +31,8 @@ def draw_frame(
 ) -> Frame:
     """`under` is a key, and what to draw on the board's bed until that key changes."""
     canvas = ui.canvas
-    frame = _lay_out(area, canvas.compact)
+    is_shared = area.w < canvas.area.w
+    frame = _board_alone(area, canvas.area) if is_shared else _lay_out(area, canvas.compact)
 
     def still_parts() -> None:
         _scenery(canvas, area, frame)
@@ -138,6 +139,12 @@ def _lay_out(area: Rect, compact: bool) -> Frame:
     gap = min(32, (room.w - side) / 2 - 272)
     left = Rect(board.x - gap - 272, board.y + 14, 272, side - 18)
     return Frame(board.inset(RIM), left, left._replace(x=board.right + gap))
+
+
+def _board_alone(area: Rect, window: Rect) -> Frame:
+    """Beside another screen's panel, as in a review. The sides lie outside the window."""
+    room, outside = area.below(TOP_BAR).inset(12), Rect(window.right + 200, 96, 272, 560)
+    return Frame(Rect.around(room.cx, room.cy, min(room.w, room.h)).inset(RIM), outside, outside)
 
 
 def _scenery(canvas: Canvas, area: Rect, frame: Frame) -> None:

@@ -1,11 +1,13 @@
 """Play, pause, step, speed and scrub, over the moves that a run can undo and redo."""
 
-from game.ui.drawing.fonts import SMALL
+from functools import partial
+
+from game.ui.drawing.fonts import KEY, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
-from game.ui.widgets.controls import Button, Controls, KeyHint
+from game.ui.widgets.controls import Button, Controls, KeyHint, Zone
 from game.ui.widgets.pacer import Pacer
 
 HEIGHT = 56
@@ -23,6 +25,9 @@ class Transport:
     def __init__(self, live: LiveGame, unit: str = "Move", playing: bool = True) -> None:
         self.live, self.app, self.unit = live, live.app, unit
         self.speed = SPEEDS.index(1)
+        self.marks: list[
+            tuple[int, str]
+        ] = []  # on the timeline: after how many moves, and a colour
         self._pacer = Pacer(self.app, playing)
 
     @property
@@ -76,6 +81,8 @@ class Transport:
         steps = {"left": -1, "undo": -1, "right": 1, "redo": 1, "down": -tenth, "up": tenth}
         if key.command in steps:
             self.step(steps[key.command])
+        elif key.command in (slots := [f"slot {n + 1}" for n in range(len(self.marks))]):
+            self.go_to(self.marks[slots.index(key.command)][0])
         elif key.command in ("act", "watch"):
             self.toggle()
         elif key.command in ("more", "less", "next", "previous"):
@@ -101,10 +108,19 @@ class Transport:
         ui.canvas.text(place, speed.x - 12, row.cy + 2, SMALL, "muted", "right")
         track = Rect(row.x + 150, row.y + 2, speed.x - longest - 32 - row.x - 150, row.h)
         ui.slider("scrub", track, moves / max(1, self.length), self._scrub, self.step)
+        for index, (at, colour) in enumerate(self.marks, start=1):
+            badge = Rect.around(track.x + track.w * at / max(1, self.length), rect.y + 10, 17)
+            ui.zone(Zone(f"moment {index}", badge.inset(-2), partial(self.go_to, at), False))
+            ui.canvas.fill(Rect(badge.cx - 1, badge.cy, 2, track.cy - badge.cy + 4), colour)
+            ui.canvas.box(badge, colour, 8.5, "ink")
+            ui.canvas.text(str(index), badge.cx, badge.cy, KEY, "ink", "centre")
+
+    def go_to(self, moves: int) -> None:
+        self.playing = False
+        self.live.seek(moves)
 
     def _scrub(self, share: float) -> None:
-        self.playing = False
-        self.live.seek(round(share * self.length))
+        self.go_to(round(share * self.length))
 
     def _change_speed(self, by: int) -> None:
         self.speed = max(0, min(len(SPEEDS) - 1, self.speed + by))

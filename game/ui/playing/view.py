@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from components.durations import clock_text
+from components.review import Mark
 from components.scene import Scene
 from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.ranking.order import standing_of
 from game.storage.scores import Row
-from game.ui.drawing.geometry import Rect
+from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.animator import Pace
 from game.ui.playing.live_game import LiveGame, load_view
@@ -47,6 +48,22 @@ class View:
     def key(self, key: Key) -> bool:
         """True if it was used. Otherwise it may be a key that every game has."""
         return False
+
+    def watch_key(self, key: Key) -> bool:
+        """A key in a replay or a review. It may change how things show, and never makes a move."""
+        if key.command not in ("hint", "overlay", "more", "less"):
+            return False
+        if not self.key(key) and key.command == "hint" and self.live.run.status == "playing":
+            self.live.play("hint")
+        return True
+
+    def cell_rect(self, x: float, y: float) -> Rect | None:
+        """Where a cell was last drawn, for a review's marks. By default, on the view's `grid`."""
+        grid: Grid | None = getattr(self, "grid", None)
+        return grid.rect(x, y) if grid else None
+
+    def look_at(self, mark: Mark) -> None:
+        """Bring it into sight, on a board that scrolls."""
 
     def pointer(self, pointer: Pointer) -> None:
         pass

@@ -14,10 +14,12 @@ _PICTURE, _GAP, _PAGER = 48, 16, 52
 
 
 class HelpScreen(Dialog):
-    def __init__(self, app: Navigator, game: Game | None) -> None:
+    def __init__(self, app: Navigator, game: Game | None, subject: str = "") -> None:
+        """A `subject` is a file of topics that is no game's."""
         super().__init__(app)
         self.title = f"How to play {game.title}" if game else "Welcome to Seedcade"
-        self.topics = list(topics_of(game.package if game else "arcade").values())
+        self.title = subject.capitalize() or self.title
+        self.topics = list(topics_of(subject or (game.package if game else "arcade")).values())
         self.page, self.focus = 0, "page"
 
     def draw(self, ui: Controls) -> None:

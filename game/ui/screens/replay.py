@@ -1,6 +1,8 @@
 """Watching a run: its game's view, with a transport under it."""
 
+from game.challenges import claim_of
 from game.playthrough import Playthrough
+from game.review.moves import can_review
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing import transport
@@ -8,15 +10,21 @@ from game.ui.playing.autosave import note_watched
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
 from game.ui.screens.help import HelpScreen
+from game.ui.screens.review.job import ReviewJob
+from game.ui.screens.review.marks import PLATES
+from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.run_actions import save_film, save_picture
 from game.ui.screens.screen import Navigator, Screen
 from game.ui.widgets.controls import HINT_BAR, Button, Controls
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: Navigator, run: Playthrough) -> None:
+    def __init__(self, app: Navigator, run: Playthrough, is_own: bool = False) -> None:
         """`run` has played its whole log, and is this screen's to move about in."""
         super().__init__(app)
+        run.history.seek(len(run.history.log))
+        self.job = ReviewJob(app, claim_of(run)) if can_review(run) else None
+        self.is_own = is_own
         run.history.seek(0)
         self.live = LiveGame(app, run, None)
         self.transport = transport.Transport(self.live)
@@ -25,20 +33,36 @@ class ReplayScreen(Screen):
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
         area = canvas.area.top(canvas.area.h - HINT_BAR - transport.HEIGHT)
-        view_of(self.live).draw(Controls(canvas, ui.keymap, ui.send, inert=True), area)
+        watching = Controls(canvas, ui.keymap, ui.send, inert=True)
+        watching.pointer, watching.pressed = ui.pointer, ui.pressed
+        view_of(self.live).draw(watching, area)
+        ui.zones += [zone for zone in watching.zones if zone.id == "Hint"]
         strip = Rect(0, area.bottom, area.w, transport.HEIGHT)
         canvas.fill(strip, "panel")
         canvas.fill(strip.top(1), "line")
         row = strip.inset(16 if canvas.compact else 32, 0)
-        self.transport.draw(ui, row._replace(w=row.w - 140))
+        self.transport.draw(ui, row._replace(w=row.w - (236 if self.job else 140)))
+        if self.job:
+            ui.button(Rect(row.right - 222, row.y + 8, 88, 36), Button("Review", self._review))
         take_over = self._take_over if self.live.run.status == "playing" else None
         ui.button(Rect(row.right - 124, row.y + 8, 124, 36), Button("Take over", take_over))
-        right = (("flag", "Take over"), ("picture", "Picture"), ("export", "GIF"), ("back", "Back"))
-        ui.hint_bar(transport.KEY_HINTS, right[canvas.compact :])
+        left = [
+            *transport.KEY_HINTS,
+            *[("restart", "Review")] * bool(self.job),
+            ("flag", "Take over"),
+        ]
+        right = (
+            ("hint", "Hint"),
+            ("overlay", "Overlay"),
+            ("picture", "Picture"),
+            ("export", "GIF"),
+        )
+        ui.hint_bar(left, (*right, ("back", "Back")))
 
     def tick(self) -> None:
         if not self.live.paused:
             self.transport.tick()
+            self._mark_moments()
         self.live.tick()
 
     def key(self, key: Key) -> None:
@@ -53,11 +77,27 @@ class ReplayScreen(Screen):
             save_film(self.app, run.copy_at(len(run.history.log)))
         elif key.command == "help":
             self.app.push(HelpScreen(self.app, run.game))
-        else:
-            self.transport.key(key)
+        elif key.command == "restart" and self.job:
+            self._review()
+        elif not self.transport.key(key) and view_of(self.live).watch_key(key):
+            self.transport.playing &= key.command != "hint"
 
     def set_on_top(self, on_top: bool) -> None:
         self.live.set_paused(not on_top)
+
+    def close(self) -> None:
+        if self.job:
+            self.job.close()
+
+    def _mark_moments(self) -> None:
+        if (job := self.job) and not job.is_done:
+            job.tick()
+            moments = [job.moves[number - 1] for number in job.digest.moments if job.is_done]
+            self.transport.marks = [(m.number - 1, PLATES[m.rating.verdict]) for m in moments]
+
+    def _review(self) -> None:
+        if self.job:
+            self.app.push(ReviewScreen(self.app, self.job.claim, self.is_own))
 
     def _take_over(self) -> None:
         """It counts as an undo, because the moves so far were not played in this run."""

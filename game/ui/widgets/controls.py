@@ -39,7 +39,7 @@ class Controls:
     def __init__(
         self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object], inert: bool = False
     ) -> None:
-        """`inert` greys every button out, for a view that is only being watched."""
+        """`inert` greys out every button but Hint, for a view that is only being watched."""
         self.inert = inert
         self.canvas, self.keymap = canvas, keymap
         self.send = send  # acts as if a command's key had been pressed
@@ -56,7 +56,7 @@ class Controls:
 
     def button(self, rect: Rect, button: Button, id: str = "") -> None:
         canvas, id = self.canvas, id or button.label or button.icon
-        if self.inert:
+        if self.inert and button.command != "hint":
             button = button._replace(action=None, primary=False)
         hovered = bool(button.action) and self.zone(Zone(id, rect, button.action))
         if id == self.focus:

@@ -72,6 +72,9 @@ class MemoryView(View):
         self._draw_panels(ui, frame, scene)
         self.floats.draw(canvas, _PIXELS, _FLOAT_SIZE)
 
+    def cell_rect(self, x: float, y: float) -> Rect:
+        return self.spread.card(int(x), int(y))
+
     def key(self, key: Key) -> bool:
         if key.command in DIRECTIONS:
             step = DIRECTIONS[key.command]

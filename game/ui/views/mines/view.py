@@ -8,6 +8,7 @@ from msgspec import structs
 from components.faults import MachineFault
 from components.grid import DIRECTIONS
 from components.mines import Advice, Minefield
+from components.review import Mark
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -105,6 +106,13 @@ class MinesView(View):
         )
         bars.draw_top_bar(ui, live, mode, "tense" if sunk else live.scene.status, self.reset)
         bars.draw_strip(ui, area.foot(bars.STRIP), *caption(self), self._buttons(ui))
+
+    def cell_rect(self, x: float, y: float) -> Rect:
+        return self.camera.grid.rect(x, y)
+
+    def look_at(self, mark: Mark) -> None:
+        self.camera.centre_on(int(mark.x), int(mark.y))
+        self.shows_cursor, self._to_show = False, None
 
     def key(self, key: Key) -> bool:
         command, playing = key.command, self.live.run.status == "playing"

@@ -61,6 +61,9 @@ class Twenty48View(View):
             swipes = open_swipes(values(live.run.world))
             arrows.draw_offer(ui, grid.rect(*self.offered_at), swipes, live.hint, self.swipe)
 
+    def cell_rect(self, x: float, y: float) -> Rect:
+        return tiles.grid_of(self._board, self.live.scene.width).rect(x, y)
+
     def key(self, key: Key) -> bool:
         if key.command in ("more", "less"):
             self._change_speed(1 if key.command == "more" else -1)

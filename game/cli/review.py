@@ -1,0 +1,82 @@
+"""`seedcade review`: rate every move of a run, and name the moments that mattered."""
+
+import argparse
+import sys
+from collections import deque
+
+import msgspec
+
+from components.durations import clock_text
+from components.plurals import counted
+from game.challenges import Claim
+from game.opening import open_claim
+from game.playthrough import Playthrough
+from game.review import summary
+from game.review.comparing import Comparison, compare, require_same_world
+from game.review.moves import RatedMove, rate_moves, require_review
+from game.verifying import Disagreement, replay
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="CODE|FILE", help="a run, as verify takes it")
+    parser.add_argument("--against", metavar="CODE|FILE", help="another run on the same world")
+    parser.add_argument("--json", action="store_true", help="print the verdict on every move")
+
+
+def run(chosen: argparse.Namespace) -> int:
+    claim = open_claim(chosen.source)
+    require_review(claim.start)
+    rival = open_claim(chosen.against) if chosen.against is not None else None
+    if rival:
+        require_same_world(claim, rival)
+    try:
+        moves = _review(claim)
+        comparison = compare(claim, moves, rival, _review(rival)) if rival else None
+    except Disagreement as disagreement:
+        print(f"seedcade: {disagreement}", file=sys.stderr)
+        return 1
+    print(_json(moves, comparison) if chosen.json else _text(claim, moves, comparison))
+    return 0
+
+
+def _review(claim: Claim) -> list[RatedMove]:
+    deque(replay(claim, Playthrough(claim.start)), maxlen=0)  # a false run is refused quickly
+    return [move for move in rate_moves(claim) if move]
+
+
+def _json(moves: list[RatedMove], comparison: Comparison | None) -> str:
+    review = {
+        "accuracy": summary.accuracy(moves),
+        "moves": [
+            {
+                "number": move.number,
+                "move": move.move,
+                "verdict": move.rating.verdict,
+                "best": move.rating.best,
+                "reason": move.rating.reason,
+            }
+            for move in moves
+        ],
+        "moments": summary.moments(moves),
+    }
+    against = {"comparison": comparison._asdict()} if comparison else {}
+    return msgspec.json.encode(review | against).decode()
+
+
+def _text(claim: Claim, moves: list[RatedMove], comparison: Comparison | None) -> str:
+    lines = [
+        f"{claim.start.game.title}: accuracy {summary.accuracy(moves)}"
+        f" over {counted(len(moves), 'move')}, with {summary.mistakes_text(moves)}.",
+        f"Luck: {summary.luck_text(moves)}",
+    ]
+    for number in summary.moments(moves):
+        move, rating = moves[number - 1].move, moves[number - 1].rating
+        better = f" Better: {rating.best}." * (rating.best != move)
+        lines += ["", f"Move {number:,}, {move}: {rating.verdict}.{better}", f"  {rating.reason}"]
+    if topics := summary.topics(moves):
+        lines += ["", f"{'Where the time went':<26}{'Moves':>7}{'Time':>9}{'Each':>9}"]
+    for name, count, ms in topics:
+        lines.append(f"{name:<26}{count:>7,}{clock_text(ms):>9}{ms / count / 1000:>7.1f} s")
+    if comparison:
+        lines += ["", comparison.parting, comparison.cost]
+    return "\n".join(lines)

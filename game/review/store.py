@@ -1,0 +1,165 @@
+"""The player's own reviews and puzzles. Each is a small file, so two windows never clash."""
+
+import contextlib
+import datetime
+import hashlib
+import zlib
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, structs
+
+from components.faults import BadInput, MachineFault
+from game.challenges import Claim
+from game.playthrough import Playthrough
+from game.review import summary
+from game.storage.files import cause_of, data_folder, read_file, write_file
+from game.storage.save_format import decode_save, encode_save
+
+MOST_PUZZLES = 100  # of one game; those that have been due longest make room
+AFTER_A_MISS, AFTER_A_RECOVERY = datetime.timedelta(minutes=10), datetime.timedelta(days=3)
+_LEAST_LOSS = 20  # a smaller mistake makes a dull puzzle
+
+Format = Annotated[int, Meta(ge=1, le=1)]
+Key = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
+
+
+class Record(Struct, frozen=True):
+    key: Key
+    game: str
+    date: str  # ISO 8601, in UTC
+    accuracy: Annotated[int, Meta(ge=0, le=100)]
+    assisted: bool
+    faults: dict[str, int]  # how many mistakes of each kind
+    format: Format = 1
+
+    @property
+    def path(self) -> Path:
+        return _folder("reviews", self.game) / f"{self.key}.json"
+
+
+class Puzzle(Struct, frozen=True):
+    """The position before move `number` of a reviewed run, and the mistake that was `played`."""
+
+    key: Key
+    game: str
+    number: int
+    played: str
+    position: bytes  # a deflated save
+    due: str  # ISO 8601, in UTC
+    was_missed: bool = False
+    format: Format = 1
+
+    @property
+    def path(self) -> Path:
+        return _folder("practice", self.game) / f"{self.key}-{self.number}.json"
+
+    def open(self) -> Playthrough:
+        with contextlib.suppress(zlib.error, BadInput):
+            run = decode_save(zlib.decompress(self.position))
+            if not run.copy_at(run.moves).play(self.played).refusal:
+                return run
+        raise BadInput(f"This puzzle is damaged: {self.path}.")
+
+
+Stored = TypeVar("Stored", Record, Puzzle)
+
+
+def key_of(claim: Claim) -> str:
+    """The same for a run and for its challenge, in which times are rounded."""
+    start = claim.start
+    run = start.game.name, start.world_key, start.board, start.seed, [e.move for e in claim.log]
+    return hashlib.sha256(msgspec.json.encode(run)).hexdigest()[:32]
+
+
+def lessons_of(
+    claim: Claim, run: Playthrough, moves: summary.Moves, date: str = ""
+) -> tuple[Record, list[Puzzle]]:
+    """What to `keep` of a review. `run` has played the claim."""
+    key, game, found = key_of(claim), run.game.name, []
+    moments = summary.moments(moves)
+    for move in summary.mistakes(moves):
+        if move.number in moments and move.rating.loss >= _LEAST_LOSS:
+            before = run.copy_at(move.number - 1)
+            del before.history.log[before.moves :]
+            position = zlib.compress(encode_save(before))
+            found.append(Puzzle(key, game, move.number, move.move, position, _in()))
+    assisted, faults = bool(claim.undos or claim.hints), dict(summary.faults(moves))
+    return Record(key, game, date or _in(), summary.accuracy(moves), assisted, faults), found
+
+
+def keep(record: Record, new_puzzles: list[Puzzle]) -> None:
+    """Once for each run, so that a solved puzzle does not come back with a second look."""
+    if record.key not in (kept.key for kept in _read_all(record.path.parent, Record, record.key)):
+        for puzzle in new_puzzles:
+            _write(puzzle)
+        _write(record)
+        for puzzle in _puzzles(record.game)[:-MOST_PUZZLES] if new_puzzles else ():
+            discard(puzzle)
+
+
+def records(game: str) -> list[Record]:
+    """Oldest first."""
+    return sorted(_read_all(_folder("reviews", game), Record), key=lambda record: record.date)
+
+
+def commonest_faults(reviews: list[Record]) -> list[tuple[str, int]]:
+    return sum((Counter(review.faults) for review in reviews), Counter[str]()).most_common()
+
+
+def puzzles(game: str) -> tuple[list[Puzzle], int]:
+    """Those that are due, the longest due first, and how many more wait."""
+    found = _puzzles(game)
+    due = [puzzle for puzzle in found if puzzle.due <= _in()]
+    return due, len(found) - len(due)
+
+
+def note_answer(puzzle: Puzzle, is_right: bool) -> None:
+    """A missed puzzle returns soon, and once more after it is solved. A solved one is done."""
+    if is_right and not puzzle.was_missed:
+        discard(puzzle)
+    else:
+        due = _in(AFTER_A_RECOVERY if is_right else AFTER_A_MISS)
+        _write(structs.replace(puzzle, due=due, was_missed=not is_right))
+
+
+def discard(puzzle: Puzzle) -> None:
+    with contextlib.suppress(OSError):  # at worst it is asked again
+        puzzle.path.unlink()
+
+
+def now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC)
+
+
+def _in(wait: datetime.timedelta = datetime.timedelta()) -> str:
+    return (now() + wait).isoformat(timespec="seconds")
+
+
+def _folder(kind: str, game: str) -> Path:
+    return data_folder() / kind / game
+
+
+def _puzzles(game: str) -> list[Puzzle]:
+    found = _read_all(_folder("practice", game), Puzzle)
+    return sorted(found, key=lambda puzzle: (puzzle.due, puzzle.key, puzzle.number))
+
+
+def _read_all(folder: Path, kind: type[Stored], name: str = "*") -> list[Stored]:
+    """A file that is damaged, misplaced or from a newer version is passed over, and left alone."""
+    found = []
+    for path in sorted(folder.glob(f"{name}.json")):
+        with contextlib.suppress(BadInput, msgspec.DecodeError, UnicodeError, RecursionError):
+            if (stored := msgspec.json.decode(read_file(path), type=kind)).path == path:
+                found.append(stored)
+    return found
+
+
+def _write(stored: Record | Puzzle) -> None:
+    try:
+        stored.path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise MachineFault(f"Cannot write {stored.path}: {cause_of(error)}.") from None
+    write_file(stored.path, msgspec.json.encode(stored))

@@ -1,0 +1,147 @@
+"""What rated moves add up to: accuracy, the moments that mattered, luck, and where time went."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from components.plurals import counted
+from components.review import MISTAKES, WHOLE
+from game.review.moves import RatedMove
+
+FEWEST_MOMENTS, MOST_MOMENTS = 3, 5
+_CREDIT = {"best": 100, "good": 80, "slip": 40, "blunder": 0}
+_LOSS_A_WEIGHT = 200  # a move weighs 1, and 1 more for each this much that it lost
+_SAME_EPISODE = 3  # moves
+_LONGEST_THOUGHT = 60_000  # ms; a longer pause was spent on something else
+
+Moves = Sequence[RatedMove]
+
+
+class Topic(NamedTuple):
+    name: str
+    moves: int
+    ms: int
+
+
+class Digest(NamedTuple):
+    """All of the sums at once, for a screen that draws them in every frame."""
+
+    accuracy: int
+    mistakes: str
+    luck: str
+    moments: list[int]
+    topics: list[Topic]
+    measure: str
+    standings: list[int]
+
+
+def digest(moves: Moves) -> Digest:
+    words = mistakes_text(moves), luck_text(moves)
+    return Digest(accuracy(moves), *words, moments(moves), topics(moves), *standings(moves))
+
+
+def accuracy(moves: Moves) -> int:
+    """From 0 to 100, over the moves in which there was a choice."""
+    judged = [move.rating for move in moves if move.rating.verdict != "forced"]
+    weights = [1 + rating.loss // _LOSS_A_WEIGHT for rating in judged]
+    earned = sum(w * _CREDIT[rating.verdict] for w, rating in zip(weights, judged, strict=True))
+    return earned // sum(weights) if judged else 100
+
+
+def mistakes(moves: Moves) -> list[RatedMove]:
+    return [move for move in moves if move.rating.verdict in MISTAKES]
+
+
+def mistakes_text(moves: Moves) -> str:
+    verdicts = Counter(move.rating.verdict for move in moves)
+    counts = [counted(verdicts[verdict], verdict) for verdict in MISTAKES if verdicts[verdict]]
+    return " and ".join(reversed(counts)) or "no mistakes"
+
+
+def faults(moves: Moves) -> Counter[str]:
+    return Counter(move.rating.fault or "Mistake" for move in mistakes(moves))
+
+
+def moments(moves: Moves) -> list[int]:
+    """The costliest moves, then those on which luck or skill decided most. In order of play."""
+    chosen = _undoing(moves)
+    costly = sorted(mistakes(moves), key=lambda m: (m.rating.verdict == "blunder", m.rating.loss))
+    for may_repeat in (False, True):
+        for move in reversed(costly):
+            is_new = may_repeat or not any(_is_one_episode(move, other) for other in chosen)
+            if is_new and len(chosen) < MOST_MOMENTS and move not in chosen:
+                chosen.append(move)
+    notable = sorted(moves, key=lambda m: (m.rating.loss, abs(luck_of(m)), m.rating.stake))[::-1]
+    for apart in (len(moves) // 8, 0):
+        for move in notable:
+            gap = 0 if move.rating.loss else apart
+            if len(chosen) < FEWEST_MOMENTS and all(
+                abs(move.number - other.number) > gap for other in chosen
+            ):
+                chosen.append(move)
+    return sorted(move.number for move in chosen)
+
+
+def luck_of(move: RatedMove) -> int:
+    """The risk that a move got away with, or minus the chance that a fatal one had of living."""
+    risk = move.rating.risk
+    if move.is_fatal:
+        return risk - WHOLE if risk or move.rating.verdict not in MISTAKES else 0
+    return risk if risk < WHOLE else 0
+
+
+def luck_text(moves: Moves) -> str:
+    """What chance did, which accuracy leaves out."""
+    parts = []
+    if escapes := [luck_of(move) for move in moves if luck_of(move) > 0]:
+        chance = WHOLE**2
+        for risk in escapes:
+            chance = chance * (WHOLE - risk) // WHOLE
+        risks = counted(len(escapes), "risk")
+        parts.append(f"You survived {risks} (a chance of {_percent(chance // WHOLE)}).")
+    if moves and luck_of(moves[-1]) < 0:
+        risk = moves[-1].rating.risk
+        ended = f"A risk of {_percent(risk)}" if risk else "Something unseen"
+        parts.append(f"{ended} ended the run.")
+    sure = [(move.points, move.rating.sure_points) for move in moves]
+    if windfall := sum(max(0, points - least) for points, least in sure if least is not None):
+        parts.append(f"Chance brought {counted(windfall, 'point')}.")
+    return " ".join(parts) or "No move gambled the game."
+
+
+def topics(moves: Moves) -> list[Topic]:
+    """Those that took the most time come first."""
+    times = defaultdict(list)
+    for move in moves:
+        if move.rating.topic:
+            times[move.rating.topic].append(min(move.ms, _LONGEST_THOUGHT))
+    found = [Topic(name, len(each), sum(each)) for name, each in times.items()]
+    return sorted(found, key=lambda topic: -topic.ms)
+
+
+def standings(moves: Moves) -> tuple[str, list[int]]:
+    """The name of the measure, and its value before each move and after the last."""
+    given = [move.rating.standing for move in moves]
+    if not moves or not all(given):
+        scores = [move.score for move in moves]
+        return "Score", [*scores, moves[-1].score + moves[-1].points if moves else 0]
+    named = [standing for standing in given if standing]
+    values = [value for _, value in named]
+    return named[0][0], [*values, 0 if moves[-1].is_fatal else values[-1]]
+
+
+def _undoing(moves: Moves) -> list[RatedMove]:
+    """The move that lost the run: the last mistake that nothing could mend, or else the last."""
+    if not (moves and moves[-1].is_fatal):
+        return []
+    free = next((move for move in reversed(moves) if move.rating.verdict != "forced"), moves[-1])
+    return [free if free.rating.loss >= WHOLE else moves[-1]]
+
+
+def _is_one_episode(move: RatedMove, other: RatedMove) -> bool:
+    is_near = abs(move.number - other.number) <= _SAME_EPISODE
+    return is_near and move.rating.fault == other.rating.fault and move.rating.verdict != "blunder"
+
+
+def _percent(share: int) -> str:
+    return f"{max(1, min(99, (share + 5) // 10))}%"

@@ -1,0 +1,40 @@
+"""The frame of reviews and practice: a board on the left, and a panel beside it."""
+
+from collections.abc import Callable
+
+from game.ui.drawing.fonts import SMALL, TITLE
+from game.ui.drawing.geometry import Rect
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import view_of
+from game.ui.widgets.controls import HINT_BAR, Button, Controls
+from game.ui.widgets.panels import TOP_BAR, top_bar
+
+
+def draw_beside(
+    ui: Controls, live: LiveGame, title: str, marks: Callable[[], object], foot: float = 0
+) -> tuple[Rect, Rect]:
+    """`marks` draws on the board. Returns a strip `foot` high under it, and the panel's room."""
+    canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
+    room = canvas.area.top(canvas.area.h - HINT_BAR)
+    area = Rect(0, 0, room.w - (300 if canvas.compact else 410), room.h - foot)
+    board = area.below(TOP_BAR)
+    theirs = Controls(canvas, ui.keymap, ui.send, inert=live.is_watched)
+    theirs.pointer, theirs.pressed = ui.pointer, ui.pressed
+    with canvas.clipped(board):
+        view_of(live).draw(theirs, area)
+    with canvas.clipped(board):
+        marks()
+    if not live.is_watched:
+        ui.zones += [z._replace(focusable=False) for z in theirs.zones if board.holds(*z.rect[:2])]
+    side = Rect(area.right, TOP_BAR, room.w - area.w, room.h - TOP_BAR)
+    strip = Rect(0, area.bottom, area.w, foot)
+    for part, edge in ((strip, strip.top(1)), (side, side._replace(w=1))):
+        canvas.fill(part, "panel")
+        canvas.fill(edge, "line")
+    bar = top_bar(canvas)
+    ui.button(Rect(margin, 13, 36, 35), Button("", lambda: ui.send("back"), "icon-back"))
+    canvas.sprite(live.view.icon, Rect(margin + 52, 15, 34, 34))
+    x = margin + 96 + canvas.text(title, margin + 96, bar.cy, TITLE) + 16
+    subtitle = f"{live.run.game.title}: {live.scene.summary}"
+    canvas.text(subtitle, x, bar.cy + 4, SMALL, "muted", width=bar.right - margin - x)
+    return strip.inset(16, 6), side.inset(16 if canvas.compact else 24, 16)

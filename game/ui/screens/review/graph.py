@@ -1,0 +1,90 @@
+"""How a run stood move by move. Mistakes hang from the top, and luck rises from the foot."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from components.review import WHOLE
+from game.review import summary
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import KEY, LABEL
+from game.ui.drawing.geometry import Rect
+from game.ui.screens.review.job import ReviewJob
+from game.ui.screens.review.marks import COLOURS, PLATES
+from game.ui.widgets.controls import Controls, Zone
+
+_POINT_EVERY = 4  # pixels
+
+
+def draw_graph(
+    ui: Controls,
+    rect: Rect,
+    job: ReviewJob,
+    rival: ReviewJob | None,
+    at: int,
+    seek: Callable[[int], object],
+) -> None:
+    """`at` moves have been played. A click or a drag seeks."""
+    canvas, plot = ui.canvas, rect.below(24).inset(14, 6)
+    length = max(1, len(job.claim.log), len(rival.claim.log) if rival else 0)
+    key = rect, len(job.moves), rival and (id(rival), len(rival.moves))
+    canvas.layer("review graph", key, lambda: _draw_still(canvas, rect, plot, job, rival, length))
+    canvas.fill(Rect(plot.x + plot.w * at / length - 1, plot.y + 15, 2, plot.h - 11), "text")
+    ui.zone(Zone("graph", plot, focusable=False, drag=lambda share: seek(round(share * length))))
+
+
+def _draw_still(
+    canvas: Canvas, rect: Rect, plot: Rect, job: ReviewJob, rival: ReviewJob | None, length: int
+) -> None:
+    digest = job.digest
+    canvas.box(rect.below(24), "night", 10, "edge")
+    lines = [(rival.digest.standings, "moon")] if rival else []
+    lines.append((digest.standings, "text" if rival else "sprout"))
+    values = [value for line, _ in lines for value in line]
+    low, high = (min(0, *values), max(1, *values)) if digest.measure == "Score" else (0, WHOLE)
+    scale = f", to {high:,}" * (digest.measure == "Score")
+    canvas.text(digest.measure + scale, rect.x + 2, rect.y + 11, LABEL, "muted")
+    legend = [("Other run", "moon")] if rival else [("Luck", "violet")]
+    right = rect.right
+    for name, colour in (*legend, ("Blunder", "rose"), ("Slip", "amber")):
+        right -= canvas.text(name, right, rect.y + 11, KEY, "muted", "right") + 14
+        canvas.box(Rect(right, rect.y + 6, 10, 10), colour, 3)
+        right -= 12
+    _draw_bars(canvas, plot, job.moves, length)
+    for line, colour in lines:
+        points = _points(plot, line, length, low, high)
+        for start, end in pairwise(points):
+            canvas.line(start, end, 2.5, colour)
+    for index, number in enumerate(digest.moments, start=1):
+        badge = Rect.around(plot.x + plot.w * (number - 1) / length, plot.y + 6, 18)
+        canvas.box(badge, PLATES[job.moves[number - 1].rating.verdict], 9, "ink")
+        canvas.text(str(index), badge.cx, badge.cy, KEY, "ink", "centre")
+
+
+def _draw_bars(canvas: Canvas, plot: Rect, moves: summary.Moves, length: int) -> None:
+    """Of the bars that fall on one pixel, only the longest is drawn."""
+    bars: dict[tuple[int, str], float] = {}
+    for move in moves:
+        x, rating = round(plot.x + plot.w * (move.number - 1) / length), move.rating
+        if luck := abs(summary.luck_of(move)):
+            bars[x, "violet"] = max(bars.get((x, "violet"), 5), plot.h * 0.6 * luck / WHOLE)
+        if rating.verdict in ("slip", "blunder"):
+            at = x, COLOURS[rating.verdict]
+            bars[at] = max(bars.get(at, 5), plot.h * rating.loss / WHOLE)
+    for (x, colour), height in bars.items():
+        y = plot.bottom - height if colour == "violet" else plot.y
+        canvas.fill(Rect(x - 1.5, y, 3, height), colour, 0.85)
+
+
+def _points(
+    plot: Rect, line: Sequence[int], length: int, low: int, high: int
+) -> list[tuple[float, float]]:
+    """On a long run, each is the mean of a few moves."""
+    step = max(1, int(length * _POINT_EVERY / plot.w))
+    spans = [(n, line[n : min(n + step, len(line) - 1)]) for n in range(0, len(line) - 1, step)]
+    return [
+        (
+            plot.x + plot.w * n / length,
+            plot.bottom - plot.h * (sum(s) / len(s) - low) / (high - low),
+        )
+        for n, s in (*spans, (len(line) - 1, line[-1:]))
+    ]

@@ -1,0 +1,58 @@
+"""A review that is worked out between frames."""
+
+import time
+from functools import partial
+
+from game.challenges import Claim
+from game.playthrough import Playthrough
+from game.review import store, summary
+from game.review.moves import RatedMove, rate_moves
+from game.ui.playing.shell import Shell
+from game.verifying import Disagreement
+
+_WORK_SECONDS = 0.02  # in each frame
+_SUMMED_EVERY = 0.25  # seconds, while moves still come in
+
+
+class ReviewJob:
+    def __init__(self, app: Shell, claim: Claim) -> None:
+        self.app, self.claim = app, claim
+        self.run = Playthrough(claim.start)  # it has played the whole claim once the job is done
+        self.moves: list[RatedMove] = []
+        self.digest = summary.digest(self.moves)
+        self.is_done = False
+        self.problem = ""
+        self._work = rate_moves(claim, self.run)
+        self._arrived: list[RatedMove] = []
+        self._summed_at = 0.0
+
+    @property
+    def share(self) -> float:
+        return len(self.moves) / max(1, len(self.claim.log))
+
+    def tick(self) -> None:
+        if self.is_done:
+            return
+        self.app.wake()
+        until = time.perf_counter() + _WORK_SECONDS
+        try:
+            while time.perf_counter() < until:
+                if move := next(self._work):
+                    self._arrived.append(move)
+        except StopIteration:
+            self.is_done = True
+        except Disagreement as disagreement:
+            self.is_done, self.problem = True, str(disagreement)
+        if self.is_done or not self.moves or until > self._summed_at + _SUMMED_EVERY:
+            self.moves += self._arrived
+            self._arrived.clear()
+            self.digest, self._summed_at = summary.digest(self.moves), time.perf_counter()
+
+    def keep(self, date: str = "") -> None:
+        """Count it as the player's own: for the statistics, and for practice."""
+        if self.is_done and not self.problem and self.moves:
+            lessons = store.lessons_of(self.claim, self.run, self.moves, date)
+            self.app.writer.submit(partial(store.keep, *lessons))
+
+    def close(self) -> None:
+        self._work.close()

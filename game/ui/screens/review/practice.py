@@ -1,0 +1,109 @@
+"""Playing on from a position, with each move rated. Nothing is saved, and no record changes."""
+
+from components.review import Rating
+from game.playthrough import Playthrough, Result
+from game.review.moves import rate_latest
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.shell import Shell
+from game.ui.playing.view import view_of
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.review import panel
+from game.ui.screens.review.beside import draw_beside
+from game.ui.screens.screen import Navigator, Screen
+from game.ui.widgets.controls import Button, Controls
+
+
+class PracticeGame(LiveGame):
+    """It has no slot, as a replay has none, but its view takes moves."""
+
+    def __init__(self, app: Shell, run: Playthrough) -> None:
+        del run.history.log[run.moves :]
+        run.undos += 1  # the moves so far were not played in this run
+        self.first = run.moves
+        self.latest: tuple[str, Rating] | None = None  # a move that was just played
+        self.is_frozen = False  # the view only shows
+        super().__init__(app, run, None)
+
+    @property
+    def is_watched(self) -> bool:
+        return self.is_frozen
+
+    def play(self, line: str) -> Result:
+        before = self.run.moves
+        result = super().play(line)
+        if self.run.moves < before:
+            self.latest = None
+        elif self.run.moves > before and not self.is_frozen:
+            self.latest = self.run.history.log[self.run.moves - 1].move, rate_latest(self.run)
+        return result
+
+
+class PracticeScreen(Screen):
+    title = "Practice"
+
+    def __init__(self, app: Navigator, run: Playthrough) -> None:
+        super().__init__(app)
+        self.live = PracticeGame(app, run)
+
+    def buttons(self) -> list[Button]:
+        run, send = self.live.run, self.app.send
+        has_moved, is_playing = run.moves > self.live.first, run.status == "playing"
+        return [
+            Button("Hint", (lambda: send("hint")) if is_playing else None, "icon-hint", "hint"),
+            Button("Undo", (lambda: send("undo")) if has_moved else None, "icon-undo", "undo"),
+            Button("Start again", self._restart if has_moved else None, "icon-restart", "restart"),
+        ]
+
+    def draw_marks(self) -> None:
+        pass
+
+    def draw_card(self, ui: Controls, rect: Rect) -> None:
+        canvas, live = ui.canvas, self.live
+        if live.run.status != "playing":
+            panel.draw_note(canvas, rect.foot(96), "The end", live.run.cause)
+            rect = rect.top(rect.h - 106)
+        if live.hint:
+            panel.draw_note(canvas, rect, "Hint", live.hint.reason, "moon")
+        elif live.latest:
+            panel.draw_verdict(canvas, rect, f"Move {live.run.moves:,}", *live.latest)
+        else:
+            words = "Play on from here, and each move is rated as you make it. No record changes."
+            panel.draw_note(canvas, rect, "Your move", words)
+
+    def draw(self, ui: Controls) -> None:
+        _, side = draw_beside(ui, self.live, self.title, self.draw_marks)
+        buttons = self.buttons()
+        height = 56 * len(buttons) - 10
+        self.draw_card(ui, side.top(min(320, side.h - height - 16)))
+        ui.buttons(side.foot(height), buttons, 42)
+        hints = () if self.live.is_frozen else view_of(self.live).key_hints
+        ui.hint_bar(hints, (("help", "Help"), ("back", "Back")))
+
+    def tick(self) -> None:
+        self.live.tick()
+
+    def key(self, key: Key) -> None:
+        live = self.live
+        if key.command == "restart":
+            self._restart()
+        elif key.command not in ("export", "new") and view_of(live).key(key):
+            pass
+        elif key.command in ("hint", "redo") or (
+            key.command == "undo" and live.run.moves > live.first
+        ):
+            live.play(key.command)
+        elif key.command == "help":
+            self.app.push(HelpScreen(self.app, live.run.game))
+        elif key.command in ("back", "leave"):
+            self.app.pop()
+
+    def pointer(self, pointer: Pointer) -> None:
+        view_of(self.live).pointer(pointer)
+
+    def set_on_top(self, on_top: bool) -> None:
+        self.live.set_paused(not on_top)
+
+    def _restart(self) -> None:
+        self.live = PracticeGame(self.app, self.live.run.copy_at(self.live.first))

@@ -1,0 +1,145 @@
+"""A game's accuracy over time, its commonest mistakes, and the puzzles that are due."""
+
+from itertools import pairwise
+
+from components.plurals import counted
+from game.catalog import Game
+from game.review import store
+from game.review.recorded import Recorded, unreviewed
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.screens.by_game import ByGameScreen
+from game.ui.screens.review.job import ReviewJob
+from game.ui.screens.review.puzzles import open_puzzles
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import figure, meter, panel
+
+_MOST_PLOTTED, _RECENT, _A_SITTING = 60, 10, 10
+
+
+class ProgressScreen(ByGameScreen):
+    """While it is open, it reviews the latest runs that have not been reviewed."""
+
+    title = "Practice"
+
+    def __init__(self, app: Navigator, game: Game) -> None:
+        super().__init__(app, game)
+        self.records: list[store.Record] = []
+        self.due: list[store.Puzzle] = []
+        self.waiting = 0
+        self._to_review: list[Recorded] = []
+        self._job: ReviewJob | None = None
+
+    def load(self) -> None:
+        self.close()
+        self._read()
+        self._to_review = unreviewed(self.game.name) if self.game.rules.rate else []
+
+    def tick(self) -> None:
+        if not self._to_review or self.app.top is not self:
+            return
+        job = self._job = self._job or ReviewJob(self.app, self._to_review[0].claim)
+        job.tick()
+        if job.is_done:
+            job.keep(self._to_review.pop(0).date)
+            self._job = None
+            self.app.writer.wait()
+            self._read()
+
+    def close(self) -> None:
+        if self._job:
+            self._job.close()
+        self._job = None
+
+    def draw_page(self, ui: Controls, rect: Rect) -> None:
+        canvas = ui.canvas
+        if not self.game.rules.rate:
+            panel(canvas, rect.top(120))
+            words = f"{self.game.title} has no review."
+            canvas.text(words, rect.cx, rect.y + 60, HEADING, "muted", "centre")
+            return
+        width = 290 if canvas.compact else 380
+        left = rect._replace(w=rect.w - width - 16)
+        right = Rect(left.right + 16, rect.y, width, rect.h)
+        self._draw_accuracy(canvas, left)
+        self._draw_puzzles(ui, right.top(170))
+        _draw_faults(canvas, right.below(190), store.commonest_faults(self.records))
+
+    def _read(self) -> None:
+        self.records = store.records(self.game.name)
+        self.due, self.waiting = store.puzzles(self.game.name)
+
+    def _draw_accuracy(self, canvas: Canvas, rect: Rect) -> None:
+        panel(canvas, rect)
+        inner = rect.inset(24, 20)
+        own = [record.accuracy for record in self.records if not record.assisted]
+        figures = {
+            f"Last {_RECENT}": sum(own[-_RECENT:]) // len(own[-_RECENT:]) if own else "-",
+            "Best": max(own, default="-"),
+            "Reviewed": f"{len(self.records):,}",
+        }
+        for cell, (label, value) in zip(inner.columns(3, 12), figures.items(), strict=True):
+            figure(
+                canvas, cell, label, str(value), FIGURE, "amber" if cell.x == inner.x else "text"
+            )
+        canvas.text("Accuracy over time", inner.x, inner.y + 76, LABEL, "muted")
+        _draw_plot(canvas, inner.below(92).top(inner.h - 118), self.records[-_MOST_PLOTTED:])
+        note = "A ring is an assisted run, which the figures leave out."
+        if self._to_review:
+            note = f"Reviewing your latest games: {len(self._to_review)} to go."
+        canvas.text(note, inner.x, inner.bottom - 6, SMALL, "muted", width=inner.w)
+
+    def _draw_puzzles(self, ui: Controls, rect: Rect) -> None:
+        canvas, inner = ui.canvas, rect.inset(22, 18)
+        panel(canvas, rect)
+        heading = f"{counted(len(self.due), 'puzzle')} for you" if self.due else "No puzzle is due"
+        canvas.text(heading, inner.x, inner.y + 12, HEADING, width=inner.w)
+        note = "Your own mistakes come back here."
+        note += f" {self.waiting:,} will return later." * bool(self.waiting)
+        canvas.paragraph(note, inner.below(32), SMALL, "muted")
+        start = Button("Practise", self._practise if self.due else None, "icon-hint", "", True)
+        ui.button(inner.foot(46), start._replace(primary=bool(self.due)))
+
+    def _practise(self) -> None:
+        self.close()
+        open_puzzles(self.app, self.due[:_A_SITTING])
+
+
+def _draw_plot(canvas: Canvas, rect: Rect, records: list[store.Record]) -> None:
+    canvas.box(rect, "night", 10)
+    plot = Rect(rect.x + 48, rect.y + 16, rect.w - 68, rect.h - 46)
+    for value in range(0, 101, 25):
+        y = plot.bottom - plot.h * value / 100
+        canvas.fill(Rect(plot.x - 6, y, plot.w + 12, 1), "edge")
+        canvas.text(str(value), plot.x - 14, y, KEY, "muted", "right")
+    if not records:
+        words = "Finish a game, and its accuracy shows here."
+        canvas.text(words, plot.cx, plot.cy - plot.h / 8, SMALL, "muted", "centre", width=plot.w)
+        return
+    canvas.text(records[0].date[:10], plot.x - 6, plot.bottom + 16, KEY, "muted")
+    canvas.text(records[-1].date[:10], plot.right + 6, plot.bottom + 16, KEY, "muted", "right")
+    shares = [n / (len(records) - 1) for n in range(len(records))] if records[1:] else [0.5]
+    points = [
+        (plot.x + plot.w * share, plot.bottom - plot.h * record.accuracy / 100)
+        for share, record in zip(shares, records, strict=True)
+    ]
+    for start, end in pairwise(points):
+        canvas.line(start, end, 2, "line")
+    for point, record in zip(points, records, strict=True):
+        fill = "night" if record.assisted else "amber"
+        canvas.box(Rect.around(*point, 10), fill, 5, "amber", border_width=2)
+
+
+def _draw_faults(canvas: Canvas, rect: Rect, faults: list[tuple[str, int]]) -> None:
+    panel(canvas, rect)
+    inner = rect.inset(22, 18)
+    canvas.text("Your commonest mistakes", inner.x, inner.y + 6, LABEL, "muted")
+    if not faults:
+        canvas.text("None so far.", inner.x, inner.y + 36, BODY, "muted")
+    for index, (name, count) in enumerate(faults[: int((inner.h - 20) // 46)]):
+        y, colour = inner.y + 36 + 46 * index, "text" if index else "rose"
+        canvas.text(name, inner.x, y, SMALL if index else BODY, colour, width=inner.w - 40)
+        canvas.text(f"{count:,}", inner.right, y, SMALL, "muted", "right")
+        meter(canvas, Rect(inner.x, y + 13, inner.w, 10), count / max(1, faults[0][1]))

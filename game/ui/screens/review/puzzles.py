@@ -1,0 +1,135 @@
+"""The player's own mistakes, as puzzles: find the better move."""
+
+from functools import partial
+
+from components.faults import BadInput
+from components.review import MISTAKES, Rating
+from game.playthrough import Result
+from game.review import store
+from game.review.store import Puzzle
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.view import view_of
+from game.ui.screens.dialog import press_by_key
+from game.ui.screens.review import panel
+from game.ui.screens.review.marks import PLATES, draw_marks, draw_rating
+from game.ui.screens.review.practice import PracticeGame, PracticeScreen
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.pacer import Pacer
+
+_LEAD_IN_SECONDS = 0.9  # for each move
+_WOULD_TELL = ("hint", "overlay", "watch", "undo", "redo", "restart")  # or leave the position
+
+
+class _OneMove(PracticeGame):
+    def play(self, line: str) -> Result:
+        """A view that walks or plays by itself may offer more moves before the next frame."""
+        return Result() if self.latest else super().play(line)
+
+
+class PuzzleScreen(PracticeScreen):
+    def __init__(self, app: Navigator, puzzles: list[Puzzle], index: int) -> None:
+        self.puzzles, self.index, self.puzzle = puzzles, index, puzzles[index]
+        run = self.puzzle.open()
+        super().__init__(app, run)
+        assert run.rules.rate
+        self.title = f"Puzzle {index + 1} of {len(puzzles)}"
+        self.mistake = run.rules.rate(run.rules, run.world, self.puzzle.played)
+        self.answer: tuple[str, Rating] | None = None
+        self.is_right: bool | None = None
+        self._position = run.copy_at(run.moves)
+        self._pacer = Pacer(app)
+        self._pose(self.mistake.lead_in)
+
+    def buttons(self) -> list[Button]:
+        if self.is_right is None:
+            again = partial(self._pose, self.mistake.lead_in)
+            watching = [Button("Watch again", again, "icon-restart", "restart")]
+            giving_up = Button("Show me", partial(self._settle, False), "icon-hint", "hint")
+            return [*watching[: self.mistake.lead_in], giving_up]
+        is_last = self.index + 1 == len(self.puzzles)
+        return [
+            Button("Try from here", self._try_from_here, "icon-play", "flag"),
+            Button("Done" if is_last else "Next puzzle", self._next, "icon-next", "act", True),
+        ]
+
+    def draw_marks(self) -> None:
+        canvas, view = self.app.canvas, view_of(self.live)
+        if self.answer and self.is_right:
+            marks = [(self.mistake.played_at, "In the game", PLATES[self.mistake.verdict])]
+            draw_marks(canvas, view, [*marks, (self.answer[1].played_at, "Now", PLATES["best"])])
+        elif self.is_right is not None:
+            draw_rating(canvas, view, self.answer[1] if self.answer else self.mistake)
+
+    def draw_card(self, ui: Controls, rect: Rect) -> None:
+        canvas, played = ui.canvas, self.puzzle.played
+        if self._pacer.is_running:
+            panel.draw_note(canvas, rect.top(110), "Watch closely", "These moves led up to it.")
+        elif self.is_right is None:
+            words = f"At move {self.puzzle.number:,} of one of your games, you went wrong here."
+            panel.draw_note(canvas, rect.top(110), "Find the better move", words, "amber")
+        elif self.is_right:
+            words = f"In the game you played {played}. {self.mistake.reason}"
+            panel.draw_note(canvas, rect, "Yes, that is better", words, "sprout")
+        else:
+            move, rating = self.answer or (played, self.mistake)
+            words = f"{rating.reason}\nThis puzzle will come back later."
+            title = f"Not {move}" if self.answer else f"Better: {rating.best}"
+            panel.draw_note(canvas, rect, title, words, "rose" if self.answer else "moon")
+
+    def tick(self) -> None:
+        live = self.live
+        if self.app.top is self and self._pacer.is_due(_LEAD_IN_SECONDS):
+            live.play("redo")
+            if live.run.moves == self._position.moves:
+                self._pacer.stop()
+                live.is_frozen = False
+        if live.latest:
+            self.answer = live.latest
+            self._settle(live.latest[1].verdict not in MISTAKES)
+        self.live.tick()
+
+    def key(self, key: Key) -> None:
+        if press_by_key(self.buttons(), key.command):
+            return
+        is_move = key.command not in _WOULD_TELL
+        if key.command in ("back", "leave", "help") or (is_move and not self.live.is_frozen):
+            super().key(key)
+
+    def pointer(self, pointer: Pointer) -> None:
+        if not self.live.is_frozen:
+            super().pointer(pointer)
+
+    def _pose(self, lead_in: int = 0) -> None:
+        self.live = live = _OneMove(self.app, self._position.copy_at(self._position.moves))
+        if lead_in:
+            live.is_frozen = True
+            live.seek(live.first - lead_in)
+            self._pacer.start()
+        elif self.mistake.played_at:
+            view_of(live).look_at(self.mistake.played_at)
+
+    def _settle(self, is_right: bool) -> None:
+        self.is_right = is_right
+        self._pacer.stop()
+        self._pose()
+        self.live.is_frozen = True
+        self.app.cue("chime" if is_right else "thud")
+        self.app.writer.submit(partial(store.note_answer, self.puzzle, is_right))
+
+    def _try_from_here(self) -> None:
+        self.app.push(PracticeScreen(self.app, self._position.copy_at(self._position.moves)))
+
+    def _next(self) -> None:
+        self.app.pop()
+        open_puzzles(self.app, self.puzzles, self.index + 1)
+
+
+def open_puzzles(app: Navigator, puzzles: list[Puzzle], first: int = 0) -> None:
+    """One that is damaged is named, and passed over."""
+    for index in range(first, len(puzzles)):
+        try:
+            return app.push(PuzzleScreen(app, puzzles, index))
+        except BadInput as fault:
+            app.notify(str(fault), "ember")

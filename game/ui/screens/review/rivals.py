@@ -1,0 +1,63 @@
+"""Choosing the run that a reviewed one is compared with."""
+
+from collections.abc import Callable
+from functools import partial
+
+from components.durations import clock_text
+from components.faults import BadInput
+from components.plurals import counted
+from game.challenges import Claim, find_challenge
+from game.opening import open_claim
+from game.results import OUTCOMES
+from game.review.comparing import require_same_world
+from game.review.recorded import other_runs
+from game.ui.drawing.fonts import SMALL
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
+
+_A_PAGE, _PITCH = 5, 54
+
+
+class RivalsScreen(Dialog):
+    def __init__(self, app: Navigator, claim: Claim, then: Callable[[Claim], object]) -> None:
+        super().__init__(app)
+        app.writer.wait()
+        self.claim, self._then, self.runs = claim, then, other_runs(claim)
+        self.page, self.focus = 0, "run 0" if self.runs else "Paste a challenge"
+
+    def draw(self, ui: Controls) -> None:
+        listed = _PITCH * min(_A_PAGE, len(self.runs))
+        rect = self.draw_panel(ui, "Compare with", 660, listed + 100)
+        shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
+        for index, (name, date, claim) in enumerate(shown):
+            result = f"{OUTCOMES[claim.status]}, {counted(claim.score, 'point')}"
+            label = f"{name}, {date[:10]}: {result}, {clock_text(claim.ms)}"
+            button = Button(label, partial(self._choose, claim), "icon-race")
+            ui.button(rect.top(42).moved(0, _PITCH * index), button, f"run {index}")
+        note = "Or paste" if self.runs else "No other run on this world is recorded. Paste"
+        note += " a challenge on it, or drop a save or a replay file here."
+        ui.canvas.paragraph(note, rect.below(listed), SMALL, "muted")
+        left, right = rect.foot(44).columns(2, 16)
+        pasting = Button("Paste a challenge", partial(ui.send, "paste"), "icon-copy", "paste")
+        ui.button(left, pasting)
+        if (pages := -(-len(self.runs) // _A_PAGE)) > 1:
+            ui.stepper(
+                "page", right, f"Page {self.page + 1} of {pages}", partial(self._turn, pages)
+            )
+
+    def pasted(self, text: str) -> None:
+        if not (claim := find_challenge(text)):
+            raise BadInput("The clipboard holds no challenge.")
+        self._choose(claim)
+
+    def dropped(self, path: str) -> None:
+        self._choose(open_claim(path))
+
+    def _choose(self, claim: Claim) -> None:
+        require_same_world(self.claim, claim)
+        self.app.pop()
+        self._then(claim)
+
+    def _turn(self, pages: int, by: int) -> None:
+        self.page = (self.page + by) % pages

@@ -1,0 +1,98 @@
+"""Rating a swap by what it was sure to bring beside the hint's. What drops in is luck."""
+
+from components.gems import SIDE, Board, GemsOptions, Pair
+from components.grid import DIRECTIONS
+from components.review import WHOLE, Mark, Rating, graded
+from levels.gems.lines import goes_off, legal_swaps
+from systems.gems.cells import board_of
+from systems.gems.forecast import Forecast, forecast
+from systems.gems.hint import aim_of
+from systems.gems.quest import multiplier, quest_of
+from systems.gems.solver import Aim, sure_swaps, worth_ahead
+from systems.rules import Rules
+from systems.world import World
+
+_SLIP, _BLUNDER = 100, 330  # losses: 111 and 493 points of worth
+_HALF_A_GAME = 1000  # the points of worth that are a loss of a half
+_SAFE_SWAPS = 10
+
+
+def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
+    board, aim, hint = board_of(world), aim_of(world), rules.hint(world)
+    assert hint  # the move is legal, so there is a swap
+    played, better = (forecast(board, _pair(m), aim.specials, aim.ice) for m in (move, hint.move))
+    is_same = set(played.swap) == set(better.swap) and played.gains == better.gains
+    gap = 0 if is_same else max(0, _worth(better, aim) - _worth(played, aim))
+    loss, choices = WHOLE * gap // (gap + _HALF_A_GAME), len(legal_swaps(board))
+    best, fault = move, ""
+    reason = hint.reason if is_same else "That swap is as good as the hint's."
+    if loss:
+        best = hint.move
+        fault, harm = _fault(board, played, better, aim)
+        reason = f"That swap {harm}. {hint.reason}"
+    return Rating(
+        "forced" if choices == 1 and not loss else graded(loss, _SLIP, _BLUNDER),
+        best,
+        reason,
+        loss,
+        fault,
+        stake=min(WHOLE, better.gains["score"] // 4),
+        sure_points=played.gains["score"] * multiplier(world),
+        standing=_standing(world, aim, choices),
+        topic="Few swaps" if choices <= 3 else "Many swaps",
+        played_at=_arrow(move),
+        best_at=_arrow(best),
+    )
+
+
+def _worth(first: Forecast, aim: Aim) -> int:
+    is_last = aim.is_last_move or _meets_goal(first, aim)
+    return worth_ahead(first, [] if is_last else sure_swaps(first.board), aim)
+
+
+def _meets_goal(first: Forecast, aim: Aim) -> bool:
+    return bool(aim.wanted) and all(first.gains[n] >= c for n, c in (aim.wanted or {}).items())
+
+
+def _fault(board: Board, played: Forecast, better: Forecast, aim: Aim) -> tuple[str, str]:
+    def towards_goal(first: Forecast) -> int:
+        return sum(min(n, first.gains[name]) for name, n in (aim.wanted or {}).items())
+
+    def specials_made(first: Forecast) -> int:
+        return sum(bool(match.special) for step in first.steps for match in step.matches)
+
+    if _meets_goal(better, aim) and not _meets_goal(played, aim):
+        return "Missed the goal", "passes up meeting the goal at once"
+    left, could = (len(sure_swaps(first.board)) for first in (played, better))
+    if aim.can_run_dry and left <= 1 and left < could:
+        return "Risked running dry", f"leaves {'only one' if left else 'no'} swap for certain"
+    if goes_off(*(board[cell] for cell in better.swap)):
+        return "Missed a combination", "leaves a powerful swap unplayed"
+    if specials_made(better) > specials_made(played):
+        return "Missed a special", "passes up making a special"
+    if towards_goal(better) > towards_goal(played):
+        return "Neglected the goal", "does less for the goal"
+    if better.gains["score"] > played.gains["score"]:
+        share = 100 * played.gains["score"] // better.gains["score"]
+        return "Left points behind", f"is sure of only {share}% of the points on offer"
+    return "Spoilt the next swap", "leaves less for the next one"
+
+
+def _standing(world: World, aim: Aim, choices: int) -> tuple[str, int] | None:
+    if quest := quest_of(world):
+        goal = quest.puzzle.goal
+        return "Goal reached", sum(WHOLE * quest.reached[n] // goal[n] for n in goal) // len(goal)
+    return (
+        ("Swaps in hand", min(WHOLE, WHOLE * choices // _SAFE_SWAPS)) if aim.can_run_dry else None
+    )
+
+
+def _arrow(move: str) -> Mark:
+    _, x, y, direction = move.split()
+    return Mark(int(x), int(y), DIRECTIONS[direction].dx, DIRECTIONS[direction].dy)
+
+
+def _pair(move: str) -> Pair:
+    at = _arrow(move)
+    start = int(at.y * SIDE + at.x)
+    return start, start + at.dy * SIDE + at.dx

@@ -1,0 +1,76 @@
+"""Rating a step in the arena on the coach's scale. The rivals' dice are luck."""
+
+from components.league import MOVES, PLAYER, Field, LeagueOptions
+from components.review import WHOLE, Mark, Rating, graded
+from systems.league.coach import Plan, Reasons, reason_for
+from systems.league.outlook import Outlook, can_move, outlook_of
+from systems.rules import Rules
+from systems.world import ROOT, World
+
+_SLIP, _BLUNDER = 8, 80  # losses
+_WORTH_A_THOUSANDTH = 3
+_FAULTS = {
+    "threat": ("Stepped into a losing fight", "risks a losing fight with {}"),
+    "prey": ("Passed up a win", "passes up a fight with {} that would go your way"),
+    "harm": ("Walked under a bad angel", "puts you in the way of {}"),
+    "gift": ("Missed an angel", "misses {}"),
+    "room": ("Lost room", "leaves you less room"),
+    "home": ("Left home ground", "takes you farther from home ground"),
+}
+
+
+def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
+    if not world.has(ROOT, Field):
+        return Rating("forced", move, "A scenario fixes every step.")
+    outlook = outlook_of(world)
+    player, standing = outlook.heroes[PLAYER], ("Strength", _strength(outlook))
+    if not can_move(player.fighter):
+        return Rating("forced", move, "You could not move.", standing=standing)
+    plan, cells = Plan(outlook, player), outlook.choices(player)
+    steps = {letter: plan.weigh(cell) for letter, cell in cells.items()}
+    played = next(letter for letter in steps if MOVES[letter] == move)
+    best = max(steps, key=lambda letter: (steps[letter].total(), letter == played, letter == "_"))
+    worst = min(reasons.total() for reasons in steps.values())
+    loss = _share(steps[best].total() - steps[played].total())
+    reason, fault = f"{_action(best)} {reason_for(steps, best)}.", ""
+    if loss:
+        fault, harm = _fault(steps[played], steps[best])
+        reason = f"{'Waiting' if move == 'wait' else f'Stepping {move}'} {harm}. {reason}"
+    risk = plan.risk(cells[played]) if outlook.is_open(cells[played]) else WHOLE
+    played_at, best_at = (
+        Mark(player.x, player.y, cells[letter][0] - player.x, cells[letter][1] - player.y)
+        for letter in (played, best)
+    )
+    return Rating(
+        graded(loss, _SLIP, _BLUNDER),
+        MOVES[best],
+        reason,
+        loss,
+        fault,
+        stake=_share(steps[best].total() - worst),
+        risk=0 if outlook.is_forgiving else risk,
+        standing=standing,
+        topic="With a rival near" if plan.rivals else "Alone",
+        played_at=played_at,
+        best_at=best_at,
+    )
+
+
+def _fault(played: Reasons, best: Reasons) -> tuple[str, str]:
+    topic, name = max(sorted({*played, *best}), key=lambda key: best[key] - played[key])
+    fault, harm = _FAULTS[topic]
+    return fault, harm.format(name)
+
+
+def _share(worth: int) -> int:
+    return min(WHOLE, -(-worth // _WORTH_A_THOUSANDTH))
+
+
+def _action(letter: str) -> str:
+    return "Wait" if letter == "_" else f"Step {MOVES[letter]}"
+
+
+def _strength(outlook: Outlook) -> int:
+    """The player's health beside the healthiest rival's. A half is even."""
+    own, *others = (max(0, hero.fighter.health) for hero in outlook.heroes)
+    return WHOLE * own // max(1, own + max(others))

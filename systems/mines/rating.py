@@ -1,0 +1,141 @@
+"""Rating a move by what the numbers proved. Where the mines really lay plays no part."""
+
+from msgspec import structs
+
+from components.mines import MinesOptions, Sight
+from components.review import WHOLE, Mark, Rating, graded
+from systems.mines.cells import sight_of
+from systems.mines.clues import Knowledge, pairs
+from systems.mines.odds import Odds
+from systems.mines.solver import chances, look_back
+from systems.mines.wording import percent
+from systems.rules import Rules
+from systems.world import World
+
+_WASTED = "Wasted clicks"
+_MOST_CIRCLED = 12
+_AS_GOOD, _SLIP, _BLUNDER = 5, 30, 200  # the risk that a guess adds to the least
+_NEEDLESS, _WRONG_FLAG = 300, 250  # losses
+
+
+def rate(rules: Rules[MinesOptions], world: World, move: str) -> Rating:
+    sight, (verb, x, y) = sight_of(world), move.split()
+    board = _Board(sight)
+    cell = int(y) * sight.width + int(x)
+    if verb == "open":
+        rating = board.rate_opening(move, [cell])
+    elif verb == "chord":
+        around = board.shape.around(cell)
+        rating = board.rate_opening(move, [c for c in around if sight.marks[c] in "#?"])
+    elif verb == "flag":
+        rating = board.rate_flag(move, cell)
+    else:
+        rating = Rating("good", move, "A question mark changes nothing.", topic=_WASTED)
+    if rating.loss and (hint := rules.hint(world)) and hint.move == move:
+        rating = Rating("best", move, hint.reason, topic=rating.topic)  # too tangled to count
+    cleared = WHOLE * (len(sight.marks) - len(board.covered)) // (len(sight.marks) - sight.mines)
+    _, best_x, best_y = rating.best.split()
+    return structs.replace(
+        rating,
+        standing=("Cleared", cleared),
+        evidence=tuple(Mark(*board.shape.xy(c)) for c in board.clues if rating.loss),
+        played_at=Mark(int(x), int(y)),
+        best_at=Mark(int(best_x), int(best_y)),
+    )
+
+
+class _Board:
+    def __init__(self, sight: Sight) -> None:
+        self.sight, self.odds, known = sight, chances(sight), Knowledge(sight)
+        self.shape, self.covered = known.shape, known.shape.cells(known.covered)
+        self.clues: tuple[int, ...] = ()  # the numbers that prove the better move
+
+    def rate_opening(self, move: str, cells: list[int]) -> Rating:
+        if not cells:
+            return Rating("good", move, "That chord opens nothing.", topic=_WASTED)
+        cell = max(cells, key=self.odds.of)
+        risk, chance = _risk(self.odds, cell), self._chance(cell)
+        if not risk:
+            topic = self._pattern(cell)
+            reason = f"{self._place(cell)} could be proved safe."
+            stake = 100 * (topic not in ("One number", "The start"))
+            return Rating("best", move, reason, stake=stake, topic=topic)
+        safest = min(self.covered, key=lambda c: (self.odds.of(c), self.shape.distance(c, cell)))
+        least, is_mine = _risk(self.odds, safest), risk == WHOLE
+        took = "was a certain mine" if is_mine else f"had a chance of {chance} of being a mine"
+        took = f"{self._place(cell)} {took}"
+        if not least:
+            best, proof = self._safe_move(cell)
+            loss = _NEEDLESS + risk * (WHOLE - _NEEDLESS) // WHOLE
+            fault = "Opened a certain mine" if is_mine else "Needless guess"
+            reason = f"{took}, and no guess was needed. {proof}"
+            return Rating("blunder", best, reason, loss, fault, risk=risk, topic="Guesses")
+        if risk - least <= _AS_GOOD:
+            reason = f"Nothing could be proved safe. {took}, and no cell was safer."
+            return Rating("forced", move, reason, risk=risk, topic="Guesses")
+        reason = f"A guess was needed, but {took}, and {self._place(safest)} only"
+        return Rating(
+            graded(risk - least, _SLIP, _BLUNDER),
+            self._move_to_open(safest),
+            f"{reason} {self._chance(safest)}.",
+            risk - least,
+            "Opened a certain mine" if is_mine else "A worse guess than the best",
+            risk=risk,
+            topic="Guesses",
+        )
+
+    def rate_flag(self, move: str, cell: int) -> Rating:
+        risk, at = _risk(self.odds, cell), self._place(cell)
+        if self.sight.marks[cell] == "F":
+            if risk < WHOLE:
+                return Rating("best", move, f"Nothing proved a mine at {at}.", topic="Unflagging")
+            reason = f"The flag at {at} was on a certain mine."
+            best = self._safe_move(cell)[0]
+            return Rating("slip", best, reason, 20, "Took off a right flag", topic=_WASTED)
+        if risk == WHOLE:
+            reason = f"{at} could be proved a mine."
+            return Rating("best", move, reason, topic=self._pattern(cell))
+        best, proof = self._safe_move(cell)
+        if not risk:
+            reason = f"{at} could be proved safe, so the flag is wrong. {proof}"
+            return Rating("blunder", best, reason, _WRONG_FLAG, "Wrong flag", topic="Guesses")
+        reason = f"Nothing proved a mine at {at}: its chance was {self._chance(cell)}. {proof}"
+        loss = 1 + (WHOLE - risk) * _WRONG_FLAG // (2 * WHOLE)
+        return Rating("slip", best, reason.strip(), loss, "Flagged on a hunch", topic="Guesses")
+
+    def _safe_move(self, near: int) -> tuple[str, str]:
+        """With its proof. If nothing is safe, it is the best guess and has none."""
+        if advice := look_back(self.sight, near)[0]:
+            self.clues = advice.clues[:_MOST_CIRCLED]
+            return self._move_to_open(advice.cell), advice.reason
+        return self._move_to_open(min(self.covered, key=self.odds.of)), ""
+
+    def _move_to_open(self, cell: int) -> str:
+        return f"{'flag' if self.sight.marks[cell] == 'F' else 'open'} {self.shape.name(cell)}"
+
+    def _pattern(self, cell: int) -> str:
+        """What it takes to decide this cell, once the right flags are believed."""
+        sight, odds = self.sight, self.odds
+        if sight.is_unlaid or cell in sight.promised[:1]:
+            return "The start"
+        flags = (c for c in self.covered if sight.marks[c] == "F" and odds.of(c) == odds.boards)
+        known = Knowledge(sight, self.shape.lanes(flags))
+        known.learn_from_singles()
+        if not known.unknown & self.shape.lanes([cell]):
+            return "One number"
+        for pair in pairs(known.clues()):
+            if cell in pair.safe | pair.mines:
+                return f"The {pair.fewer.need}-{pair.more.need} pattern"
+        return "Three or more numbers"
+
+    def _place(self, cell: int) -> str:
+        return "({}, {})".format(*self.shape.xy(cell))
+
+    def _chance(self, cell: int) -> str:
+        return percent(self.odds.of(cell), self.odds.boards)
+
+
+def _risk(odds: Odds, cell: int) -> int:
+    """Only a certainty is 0 or WHOLE."""
+    mined = odds.of(cell)
+    return max(int(mined > 0), WHOLE * mined // odds.boards)

@@ -1,0 +1,96 @@
+"""Rating a swipe by what it gave up beside the coach's."""
+
+from itertools import pairwise
+
+from components.grid import DIRECTIONS
+from components.review import WHOLE, Mark, Rating, graded
+from components.twenty48 import Twenty48Options
+from systems.rules import Rules
+from systems.twenty48.lookahead import Rows, swipe
+from systems.twenty48.scene import values
+from systems.world import World
+
+_SLIP, _BLUNDER = 100, 450  # ten for each point under the coach's 100
+
+
+def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
+    rows, hint = values(world), rules.hint(world)
+    assert hint  # the move is legal, so there is a swipe
+    percents = {each.move: each.percent for each in hint.detail if each.percent is not None}
+    loss, after = 10 * (100 - percents[move]), swipe(rows, move)[0]
+    best, reason, fault = move, hint.reason, ""
+    if loss:
+        best = hint.move
+        fault, harm = _fault(after, swipe(rows, best)[0])
+        rated = f"The coach rates it {percents[move]} to 100"
+        reason = f"Swiping {move} {harm}. {rated}. {hint.reason}"
+    elif move != hint.move:
+        reason = f"Swiping {move} is as good as the coach's {hint.move}."
+    empty = _empty(rows)
+    return Rating(
+        graded(loss, _SLIP, _BLUNDER) if len(percents) > 1 else "forced",
+        best,
+        reason,
+        loss,
+        fault,
+        stake=10 * (100 - min(percents.values())),
+        risk=_risk(after),
+        standing=("Room and order", _health(rows)),
+        topic="A crowded board" if empty <= 2 else "An open board" if empty > 6 else "Half full",
+        played_at=_arrow(len(rows), move),
+        best_at=_arrow(len(rows), best),
+    )
+
+
+def _fault(played: Rows, better: Rows) -> tuple[str, str]:
+    if _risk(played) > _risk(better):
+        return "Risked a dead board", "lets the next tile lock the board"
+    if _is_cornered(better) and not _is_cornered(played):
+        return "Left the corner", f"leaves your {max(map(max, played))} out of the corner"
+    if (fewer := _empty(better) - _empty(played)) > 0:
+        return "Missed a merge", f"passes up {'a merge' if fewer == 1 else f'{fewer} merges'}"
+    if _disorder(played) > _disorder(better):
+        return "Broke the order", "puts small tiles among the large ones"
+    return "Left worse swipes", "leaves worse swipes to follow"
+
+
+def _risk(after: Rows) -> int:
+    """The chance that the new tile, a 2 nine times in ten, leaves no swipe."""
+    if _empty(after) != 1:
+        return 0
+    risk = 0
+    for tile, chance in ((2, 900), (4, 100)):
+        full = [[value or tile for value in row] for row in after]
+        risk += chance * all(swipe(full, move)[0] == full for move in ("left", "up"))
+    return risk
+
+
+def _health(rows: Rows) -> int:
+    """Half for empty cells, and half for lines that run from large to small."""
+    room = min(WHOLE, 2 * WHOLE * _empty(rows) // len(rows) ** 2)
+    order = max(0, WHOLE - 2 * WHOLE * _disorder(rows) // sum(map(sum, rows)))
+    return (room + order) // 2
+
+
+def _disorder(rows: Rows) -> int:
+    """How far the tiles of each line go against its slope."""
+    total = 0
+    for line in (*rows, *zip(*rows, strict=True)):
+        tiles = [value for value in line if value]
+        changes = [b - a for a, b in pairwise(tiles)]
+        total += min(sum(c for c in changes if c > 0), -sum(c for c in changes if c < 0))
+    return total
+
+
+def _empty(rows: Rows) -> int:
+    return sum(row.count(0) for row in rows)
+
+
+def _is_cornered(rows: Rows) -> bool:
+    return max(rows[y][x] for y in (0, -1) for x in (0, -1)) == max(map(max, rows))
+
+
+def _arrow(size: int, move: str) -> Mark:
+    """On the edge that the tiles slide to."""
+    dx, dy = DIRECTIONS[move].dx, DIRECTIONS[move].dy
+    return Mark((size - 1 + dx * size) / 2, (size - 1 + dy * size) / 2, dx, dy, is_cell=False)

@@ -1,0 +1,139 @@
+"""Players of three strengths, and blunders planted in good runs, for the review's benchmark."""
+
+import random
+from importlib import import_module
+
+from components.grid import DIRECTIONS
+from game.catalog import find_game
+from game.challenges import claim_of
+from game.playthrough import Playthrough
+from game.review.moves import rate_moves
+from game.start import new_start
+
+
+def rated(run):
+    return [move for move in rate_moves(claim_of(run), alone=True) if move]
+
+
+def any_moves(run):
+    """Every move that might be legal, read from the scene."""
+    scene, name = run.scene(), run.game.name
+    cells = [(x, y) for y in range(scene.height) for x in range(scene.width)]
+    if name == "mines":
+        return [f"open {x} {y}" for x, y in cells if scene.board[y][x] == "#"]
+    if name == "memory":
+        return [f"flip {x} {y}" for x, y in cells]
+    if name == "gems":
+        lines = import_module("levels.gems.lines")
+        board = import_module("systems.gems.cells").board_of(run.world)
+        return list(map(import_module("systems.gems.hint").move_of, lines.legal_swaps(board)))
+    offers = [f"choose {n}" for n in range(len(scene.facts.get("offer", ())))]
+    return [*DIRECTIONS, "wait", *offers]
+
+
+def play_any(run, rng, other_than=None):
+    moves = [move for move in any_moves(run) if move != other_than]
+    rng.shuffle(moves)
+    return any(not run.play(move).refusal for move in moves)
+
+
+def play_run(name, options, seed, errs, most_moves):
+    """It plays a random move other than the hint with the chance `errs`. At 1, any move."""
+    run, rng = Playthrough(new_start(find_game(name), seed, options)), random.Random(seed)
+    while run.status == "playing" and run.moves < most_moves:
+        hint = run.hint().move if errs < 1 else None
+        if not (rng.random() < errs and play_any(run, rng, hint)):
+            assert not run.play(hint or "auto").refusal
+    return run
+
+
+def play_with_a_blunder(name, options, seed, most_moves):
+    """Hints, but for one blunder, made at the first chance after a random move. And its number."""
+    run, rng = Playthrough(new_start(find_game(name), seed, options)), random.Random(seed)
+    after, planted = rng.randrange(most_moves // 2), None
+    while run.status == "playing" and run.moves < most_moves:
+        hint = run.hint()
+        if not planted and run.moves >= after:
+            blunders = (move for move in BLUNDERS[name](run, hint) if move != hint.move)
+            if any(not run.play(move).refusal for move in blunders):
+                planted = run.moves
+                continue
+        assert not run.play(hint.move).refusal
+    return run, planted
+
+
+def _tried(run, moves, measure):
+    """What each legal move really leads to. A blunder is chosen by this, never by a rating."""
+    for move in moves:
+        if not run.play(move).refusal:
+            outcome = measure(run)
+            run.play("undo")
+            yield move, outcome
+
+
+def _needless_guess(run, hint):
+    """A cell that is safe, though no number touches it, while the hint has a proof."""
+    shown, truth = run.scene().board, run.scene(reveal=True).board
+    for move in any_moves(run) if hint.detail.kind != "guess" and run.moves else ():
+        x, y = map(int, move.split()[1:])
+        around = "".join(row[max(0, x - 1) : x + 2] for row in shown[max(0, y - 1) : y + 2])
+        if truth[y][x] != "*" and set(around) == {"#"}:
+            yield move
+
+
+def _out_of_the_corner(run, hint):
+    def cornered(run):
+        rows = [row.split() for row in run.scene().board]
+        corners = [rows[y][x] for y in (0, -1) for x in (0, -1)]
+        return str(run.scene().facts["best_tile"]) in corners
+
+    if run.scene().facts["best_tile"] >= 64 and cornered(run):
+        kept = dict(_tried(run, DIRECTIONS, cornered))
+        yield from (move for move in kept if kept[hint.move] and not kept[move])
+
+
+def _plain_match(run, hint):
+    """The swap that scores least, when the hint's makes a special."""
+    if any(word in hint.reason for word in ("a striped", "a prism", "bomb,", "bomb and")):
+        scores = dict(_tried(run, any_moves(run), lambda run: run.score))
+        yield from [m for m in sorted(scores, key=scores.get) if scores[m] < max(scores.values())][
+            :1
+        ]
+
+
+def _forgotten_pair(run, hint):
+    if hint.detail.face and len(run.scene().detail.showing) == 1:
+        yield from any_moves(run)
+
+
+def _into_harm(run, hint):
+    """A step on to a hazard in sight, or into a cell that the scene shows a ghost can reach."""
+    scene = run.scene()
+    x, y = scene.facts["position"]
+    if list(_end(x, y, hint.move)) in scene.facts["danger"] or "escape" in hint.reason:
+        return
+    for move in (*DIRECTIONS, "wait"):
+        to = _end(x, y, move)
+        if list(to) in scene.facts["danger"] or scene.board[to[1]][to[0]] in "xr":
+            yield move
+
+
+def _into_doom(run, hint):
+    """A step that kills the player, when the hint's does not."""
+    alive = dict(_tried(run, any_moves(run), lambda r: r.scene().detail.heroes[0].fighter.health))
+    yield from (move for move in alive if alive.get(hint.move, 0) > 0 >= alive[move])
+
+
+def _end(x, y, move):
+    step = DIRECTIONS.get(move)
+    return (x + step.dx, y + step.dy) if step else (x, y)
+
+
+BLUNDERS = {
+    "mines": _needless_guess,
+    "2048": _out_of_the_corner,
+    "gems": _plain_match,
+    "memory": _forgotten_pair,
+    "dungeon": _into_harm,
+    "league": _into_doom,
+}
