@@ -6,12 +6,14 @@ from components.events import Event
 from components.play import Component
 
 SIDE = 8
-PUZZLES = 20
+PUZZLES = 40
 FEWEST_COLOURS = 5
 
-# A cell is written as a token: a colour, a colour and a power, a prism or a block.
+# A cell is written as a token: a colour, a colour and a power, a prism, a block or a seed.
 COLOURS = "abcdefgh"
 ROW, COLUMN, BOMB, PRISM, BLOCK = "-", "|", "*", "@", "#"
+SEED = "s"
+ICE, THICKEST_ICE = "~", 2  # in text, a mark after the token for each layer of ice under it
 EMPTY = "."  # only within a move
 SHAPES = dict(
     zip(COLOURS, ("heart", "hex", "star", "bar", "drop", "kite", "triangle", "moon"), strict=True)
@@ -19,20 +21,23 @@ SHAPES = dict(
 
 Board = list[str]  # tokens row by row, so that cell x y is number y * SIDE + x
 Pair = tuple[int, int]  # the cell that a gem is moved from, and the one that it is moved to
-Counts = dict[str, int]  # by "score", "blocks" or the name of a shape
+Counts = dict[str, int]  # by "score", "blocks", "ice", "seeds" or the name of a shape
+Layers = tuple[int, ...]  # of ice, under each cell of a board; empty if it has none
 BlastShape = Literal["rows", "columns", "cross", "square", "colour", "board"]
 
 
 class GemsOptions(Component, tag="gems.options"):
     mode: Annotated[
-        Literal["classic", "zen", "puzzle"],
-        Meta(description="Classic can run dry; zen never ends"),
+        Literal["classic", "zen", "puzzle", "climb"],
+        Meta(description="Classic can run dry, zen never ends, climb has stages"),
     ] = "classic"
     level: Annotated[int, Meta(ge=1, le=PUZZLES, description="Which puzzle to play")] = 1
     colours: Annotated[
         int,
         Meta(
-            ge=FEWEST_COLOURS, le=len(COLOURS), description="Fewer is easier; a puzzle sets its own"
+            ge=FEWEST_COLOURS,
+            le=len(COLOURS),
+            description="Fewer is easier; puzzles and climb set their own",
         ),
     ] = 8
     specials: Annotated[
@@ -41,13 +46,19 @@ class GemsOptions(Component, tag="gems.options"):
 
 
 class Gem(Component, tag="gems.gem"):
-    """Anything that can be swapped and can fall: `a`, `a-`, `a|`, `a*` or `@`."""
+    """Anything that can be swapped and can fall: `a`, `a-`, `a|`, `a*`, `@` or a seed, `s`."""
 
     token: str
 
 
 class Block(Component, tag="gems.block"):
     """It stays where it is, and gems fall behind it."""
+
+
+class Ice(Component, tag="gems.ice"):
+    """It stays where it is, and loses a layer whenever the gem on it is cleared."""
+
+    layers: Layers
 
 
 class Swap(Component, tag="gems.swap"):
@@ -70,15 +81,24 @@ class Puzzle(Component, tag="gems.puzzle"):
     spare: tuple[int, int]  # the moves that have to be left for a second and a third star
 
 
+class Stage(Component, tag="gems.stage"):
+    """Where a climb has got to. The stage's goal and moves are the world's `Puzzle`."""
+
+    number: int  # from 1. It is also the multiplier
+    colours: int
+    turns_before: int = 0
+    score_before: int = 0
+
+
 class Caption(Component, tag="gems.caption"):
-    """The words of a player's own level. The twenty keep theirs out of the world and its hash."""
+    """The words of a player's own level. The others keep theirs out of the world and its hash."""
 
     name: str
     tip: str = ""
 
 
 class Collected(Component, tag="gems.collected"):
-    """The blocks and gems that have counted towards a puzzle's goal."""
+    """The blocks, gems, ice and seeds that have counted towards a puzzle's goal."""
 
     counts: Counts = {}
 
@@ -104,16 +124,25 @@ class Blasted(Event):
     points: int
 
 
+class Planted(Event):
+    """The seed in this cell reached the bottom row."""
+
+    cell: int
+    points: int
+
+
 class Quest(Struct, frozen=True):
-    """How a puzzle stands."""
+    """How a puzzle stands, or a stage of a climb."""
 
     caption: Caption
     puzzle: Puzzle
     reached: Counts
     moves_left: int
     stars: int  # won; while playing, those that a win with the next move would bring
+    stage: Stage | None = None  # in a climb, which has no stars
 
 
 class GemsDetail(Struct, frozen=True):
     cascade: Cascade
     quest: Quest | None
+    ice: Layers = ()

@@ -1,17 +1,17 @@
 """Chance in Gems: a fresh board, the gems that drop in, and a reshuffle."""
 
-from components.gems import BLOCK, COLOURS, EMPTY, Board
+from components.gems import BLOCK, COLOURS, EMPTY, SEED, Board
 from levels.gems.lines import CELLS, find_lines, has_swap, would_line_up
 from levels.rng import Rng
 
 _ATTEMPTS = 200  # an open board needs a handful; only one that is walled in by blocks runs out
 
 
-def deal(rng: Rng, colours: int) -> Board:
-    """A board with no line and at least one swap."""
+def deal(rng: Rng, colours: int, around: Board | None = None) -> Board:
+    """A board with no line and at least one swap. Gems fill the empty cells of `around`."""
     while True:
-        board = [EMPTY for _ in CELLS]
-        for cell in CELLS:
+        board = list(around or [EMPTY for _ in CELLS])
+        for cell in (cell for cell in CELLS if board[cell] == EMPTY):
             board[cell] = rng.choice(
                 [colour for colour in COLOURS[:colours] if not would_line_up(board, cell, colour)]
             )
@@ -29,12 +29,15 @@ def refilled(board: Board, rng: Rng, colours: int, kindly: bool) -> Board:
 
 
 def reshuffled(board: Board, rng: Rng) -> dict[int, int] | None:
-    """A new cell for each gem, so that there is no line and a swap. None if none was found."""
-    cells = [cell for cell in CELLS if board[cell] != BLOCK]
+    """A new cell for each gem, so that there is no line and a swap. None if none was found.
+
+    Blocks and seeds stay where they are.
+    """
+    cells = [cell for cell in CELLS if board[cell] not in (BLOCK, SEED)]
     for _ in range(_ATTEMPTS):
         waiting, moves = list(cells), {}
         rng.shuffle(waiting)
-        mixed = [token if token == BLOCK else EMPTY for token in board]
+        mixed = [token if token in (BLOCK, SEED) else EMPTY for token in board]
         for cell in cells:
             fitting = (old for old in waiting if not would_line_up(mixed, cell, board[old]))
             if (old := next(fitting, None)) is None:

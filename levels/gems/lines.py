@@ -2,9 +2,10 @@
 
 import re
 
-from components.gems import BLOCK, COLOURS, PRISM, SIDE, Board, Pair
+from components.gems import BLOCK, COLOURS, PRISM, SEED, SIDE, Board, Pair
 
 CELLS = range(SIDE * SIDE)
+BOTTOM_ROW = CELLS[-SIDE:]
 _ALL = (1 << len(CELLS)) - 1
 _OFF_THE_LEFT_EDGE = sum(1 << cell for cell in CELLS if cell % SIDE)
 _RUN = re.compile(rf"([{COLOURS}])\1\1+")
@@ -68,7 +69,9 @@ def is_special(token: str) -> bool:
 
 def goes_off(one: str, other: str) -> bool:
     """Whether swapping these two gems does something even with no line."""
-    return PRISM in (one, other) or (len(one) > 1 and len(other) > 1)
+    if PRISM in (one, other):
+        return SEED not in (one, other)
+    return len(one) > 1 and len(other) > 1
 
 
 def is_legal(board: Board, pair: Pair) -> bool:
@@ -90,8 +93,11 @@ def legal_swaps(board: Board) -> list[Pair]:
         holding[token[0]] = holding.get(token[0], 0) | 1 << cell
         specials |= (len(token) > 1) << cell
     prisms, movable = holding.get(PRISM, 0), _ALL ^ holding.get(BLOCK, 0)
-    rightwards = prisms | _left_of(prisms) | specials & _left_of(specials)
-    downwards = prisms | prisms >> SIDE | specials & specials >> SIDE
+    seedless = _ALL ^ holding.get(SEED, 0)
+    rightwards = (prisms | _left_of(prisms)) & seedless & _left_of(seedless)
+    downwards = (prisms | prisms >> SIDE) & seedless & seedless >> SIDE
+    rightwards |= specials & _left_of(specials)
+    downwards |= specials & specials >> SIDE
     for gems in (holding[colour] for colour in COLOURS if colour in holding):
         # The cells that have such a gem to their west, and so on.
         west, east, north, south = _right_of(gems), _left_of(gems), gems << SIDE, gems >> SIDE

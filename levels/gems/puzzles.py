@@ -1,4 +1,4 @@
-"""Level files: the twenty beside this module, and any that a player writes."""
+"""Level files: those beside this module, and any that a player writes."""
 
 import re
 import tomllib
@@ -8,13 +8,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from components.faults import BadInput, quoted
-from components.gems import BLOCK, COLOURS, FEWEST_COLOURS, SHAPES, Board, Caption, Counts, Puzzle
-from levels.gems.board import parse_board
+from components.gems import (
+    BLOCK,
+    COLOURS,
+    FEWEST_COLOURS,
+    SEED,
+    SHAPES,
+    Board,
+    Caption,
+    Counts,
+    Layers,
+    Puzzle,
+)
+from levels.gems.board import parse_puzzle_board
 from levels.text_files import decode
 
 FOLDER = Path(__file__).parent
 _KEYS = ("name", "tip", "colours", "moves", "stars", "goal", "board")
-_GOALS = ("score", "blocks", *SHAPES.values())
+_GOALS = ("score", "blocks", "ice", "seeds", *SHAPES.values())
 _SETTING = re.compile(r"""^[ \t]*["']?[A-Za-z]{3,}["']?[ \t]*=""", re.MULTILINE)
 _MOST_MOVES, _MOST_WANTED, _MOST_GOALS = 999, 999_999, 4
 _LONGEST_NAME, _LONGEST_TIP, _LONGEST_FILE = 40, 120, 20_000
@@ -25,6 +36,7 @@ class Level(NamedTuple):
     colours: int
     puzzle: Puzzle
     board: Board
+    ice: Layers = ()
 
 
 @cache
@@ -48,22 +60,28 @@ def parse_level(text: str) -> Level:
     for key in file.values:
         if key not in _KEYS:
             raise file.fault(key, f"a level has no {quoted(key)}. It has: {', '.join(_KEYS)}")
-    board = parse_board(file.rows())
+    board, ice = parse_puzzle_board(file.rows())
     colours = file.number("colours", file.values.get("colours", 6), FEWEST_COLOURS, len(COLOURS))
     moves = file.number("moves", file.required("moves"), 1, _MOST_MOVES)
     goal = _goal(file)
-    if cause := out_of_reach(goal, board, colours):
+    if cause := out_of_reach(goal, board, colours, ice):
         raise file.fault("goal", cause)
     caption = Caption(
         file.words("name", _LONGEST_NAME) or "Your own puzzle", file.words("tip", _LONGEST_TIP)
     )
-    return Level(caption, colours, Puzzle(moves, goal, _spare(file, moves)), board)
+    return Level(caption, colours, Puzzle(moves, goal, _spare(file, moves)), board, ice)
 
 
-def out_of_reach(goal: Counts, board: Board, colours: int) -> str:
+def out_of_reach(goal: Counts, board: Board, colours: int, ice: Layers = ()) -> str:
     """Why no play could meet this goal, or nothing."""
-    if goal.get("blocks", 0) > board.count(BLOCK):
-        return f"the goal is {goal['blocks']} blocks, and the board has {board.count(BLOCK)}"
+    supplies = (
+        ("blocks", "blocks", board.count(BLOCK)),
+        ("ice", "layers of ice", sum(ice)),
+        ("seeds", "seeds", board.count(SEED)),
+    )
+    for name, noun, supply in supplies:
+        if goal.get(name, 0) > supply:
+            return f"the goal is {goal[name]} {noun}, and the board has {supply}"
     for colour in COLOURS[colours:]:
         if goal.get(shape := SHAPES[colour], 0) > sum(token[0] == colour for token in board):
             return f"the goal needs more of the {shape}, which never falls with {colours} colours"

@@ -10,14 +10,16 @@ from components.gems import (
     Gem,
     GemsOptions,
     Matched,
+    Planted,
     Swap,
 )
 from components.grid import DIRECTIONS
 from components.play import Turn
 from levels.gems.deal import refilled
-from systems.gems.cells import board_of, entities_of, place
-from systems.gems.clearing import Clearing, find_clearing, haul
+from systems.gems.cells import board_of, entities_of, ice_of, lay_ice, place
+from systems.gems.clearing import SEED_POINTS, Clearing, find_clearing, haul, melted
 from systems.gems.puzzle import collect
+from systems.gems.quest import colours_in_play, multiplier
 from systems.gravity import pack
 from systems.movement import by_cell
 from systems.play import add_score
@@ -51,7 +53,9 @@ def clear(world: World) -> bool:
             special = place(world, match.at, match.special)
             for cell in match.cells:
                 world.emit(Merged(entities[cell], special))
-    collect(world, haul(board, clearing.cells))
+    ice = ice_of(world)
+    lay_ice(world, melted(ice, board, clearing.cells))
+    collect(world, {**haul(board, clearing.cells), "ice": sum(ice) - sum(ice_of(world))})
     _score(world, clearing)
     world.beat("clear")
     return True
@@ -64,7 +68,7 @@ def fall(world: World) -> None:
 def refill(world: World) -> None:
     board = board_of(world)
     rng = world.stream("refill", world.one(Turn).number, world.one(Cascade).depth)
-    full = refilled(board, rng, world.one(GemsOptions).colours, is_kind(world))
+    full = refilled(board, rng, colours_in_play(world), is_kind(world))
     for x in range(SIDE):
         holes = [cell for cell in range(x, len(board), SIDE) if board[cell] == EMPTY]
         for index, cell in enumerate(holes):
@@ -79,10 +83,13 @@ def is_kind(world: World) -> bool:
 def _score(world: World, clearing: Clearing) -> None:
     before = world.one(Cascade)
     depth = before.depth + 1
+    times = depth * multiplier(world)
     for match in clearing.matches:
-        world.emit(Matched(match.cells, match.points * depth))
+        world.emit(Matched(match.cells, match.points * times))
     for blast, cells, points in clearing.blasts:
-        world.emit(Blasted(blast.shape, blast.at, blast.reach, cells, points * depth))
-    gained = clearing.points * depth
+        world.emit(Blasted(blast.shape, blast.at, blast.reach, cells, points * times))
+    for cell in clearing.seeds:
+        world.emit(Planted(cell, SEED_POINTS * times))
+    gained = clearing.points * times
     add_score(world, gained)
     world.put(ROOT, Cascade(depth, before.points + gained, max(before.longest, depth)))

@@ -1,9 +1,9 @@
 """Between the world's entities and the plain boards that the pure rules read."""
 
-from components.gems import BLOCK, EMPTY, SIDE, Block, Board, Gem
+from components.gems import BLOCK, EMPTY, SIDE, Block, Board, Gem, Ice, Layers
 from components.grid import Position
 from levels.gems.lines import CELLS
-from systems.world import World
+from systems.world import ROOT, World
 
 POSITIONS = [Position(cell % SIDE, cell // SIDE) for cell in CELLS]
 
@@ -19,6 +19,18 @@ def board_of(world: World) -> Board:
     for _, position, _ in world.each(Position, Block):
         board[cell_of(position)] = BLOCK
     return board
+
+
+def ice_of(world: World) -> Layers:
+    ice = world.find(ROOT, Ice)
+    return ice.layers if ice else ()
+
+
+def lay_ice(world: World, layers: Layers) -> None:
+    if any(layers):
+        world.put(ROOT, Ice(layers))
+    else:
+        world.drop(ROOT, Ice)
 
 
 def entities_of(world: World) -> dict[int, int]:

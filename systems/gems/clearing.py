@@ -3,13 +3,14 @@
 from collections import Counter, deque
 from typing import NamedTuple
 
-from components.gems import BLOCK, SHAPES, Board, Counts, Pair
-from levels.gems.lines import NEIGHBOURS, is_special
+from components.gems import BLOCK, SEED, SHAPES, Board, Counts, Layers, Pair
+from levels.gems.lines import BOTTOM_ROW, NEIGHBOURS, is_special
 from systems.gems.blasts import Blast, blast_of, blast_of_swap, cells_of
 from systems.gems.matches import Match, find_matches
 
 BLASTED_POINTS = 30  # for a gem that was in no match
 BLOCK_POINTS = 100
+SEED_POINTS = 500
 
 
 class Clearing(NamedTuple):
@@ -18,10 +19,12 @@ class Clearing(NamedTuple):
     cells: list[int]
     matches: list[Match]
     blasts: list[tuple[Blast, tuple[int, ...], int]]  # each with what it reached, and its points
+    seeds: tuple[int, ...] = ()  # the cells of those that have reached the bottom row
 
     @property
     def points(self) -> int:
-        return sum(match.points for match in self.matches) + sum(row[2] for row in self.blasts)
+        matched = sum(match.points for match in self.matches)
+        return matched + sum(row[2] for row in self.blasts) + SEED_POINTS * len(self.seeds)
 
 
 def find_clearing(board: Board, swap: Pair | None, specials: bool) -> Clearing:
@@ -29,7 +32,7 @@ def find_clearing(board: Board, swap: Pair | None, specials: bool) -> Clearing:
     gone: set[int] = set()
 
     def take(cells: tuple[int, ...] | list[int]) -> list[int]:
-        fresh = [cell for cell in dict.fromkeys(cells) if cell not in gone]
+        fresh = [cell for cell in dict.fromkeys(cells) if cell not in gone and board[cell] != SEED]
         gone.update(fresh)
         return fresh
 
@@ -61,10 +64,20 @@ def find_clearing(board: Board, swap: Pair | None, specials: bool) -> Clearing:
         blasts.append((blast, reached, worth(fresh)))
         if blast.shape != "board":  # it leaves nothing for another to clear
             set_off(fresh, blast.colour)
-    return Clearing(sorted(gone), matches, blasts)
+    seeds = tuple(cell for cell in BOTTOM_ROW if board[cell] == SEED)
+    return Clearing(sorted(gone.union(seeds)), matches, blasts, seeds)
 
 
 def haul(board: Board, cells: list[int]) -> Counts:
-    """The blocks and the gems of each shape in these cells, named as goals name them."""
-    names = SHAPES | {BLOCK: "blocks"}
+    """The blocks, the seeds and the gems of each shape in these cells, named as goals name them."""
+    names = SHAPES | {BLOCK: "blocks", SEED: "seeds"}
     return Counter(names[board[cell][0]] for cell in cells if board[cell][0] in names)
+
+
+def melted(ice: Layers, board: Board, cells: list[int]) -> Layers:
+    """What is left of the ice when these cells clear. Only a gem takes a layer with it."""
+    left = list(ice)
+    for cell in cells if ice else ():
+        if left[cell] and board[cell] not in (BLOCK, SEED):
+            left[cell] -= 1
+    return tuple(left)

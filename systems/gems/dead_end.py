@@ -1,6 +1,6 @@
 """A board with no swap left: the end of a classic game, and a reshuffle in any other."""
 
-from components.gems import BLOCK, GemsOptions
+from components.gems import BLOCK, SEED, GemsOptions
 from components.play import Turn
 from levels.gems.deal import deal, reshuffled
 from levels.gems.lines import has_swap
@@ -8,6 +8,7 @@ from systems.gems import endings
 from systems.gems.cascade import is_kind
 from systems.gems.cells import POSITIONS, board_of, entities_of, lay_out
 from systems.gems.puzzle import collect
+from systems.gems.quest import colours_in_play
 from systems.play import is_over
 from systems.world import World
 
@@ -32,7 +33,7 @@ def _reshuffle(world: World) -> None:
     else:
         for entity in entities.values():
             world.despawn(entity)
-        collect(world, {"blocks": board.count(BLOCK)})
-        lay_out(world, deal(rng, world.one(GemsOptions).colours))
+        collect(world, {"blocks": board.count(BLOCK), "seeds": board.count(SEED)})
+        lay_out(world, deal(rng, colours_in_play(world)))
         world.say("reshuffled", "No order of those gems had a swap, so here is a new board.")
     world.beat("shuffle")

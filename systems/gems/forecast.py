@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from components.gems import BLOCK, EMPTY, SIDE, Board, Pair
+from components.gems import BLOCK, EMPTY, SIDE, Board, Layers, Pair
 from levels.gems.lines import swapped
 from systems.gems.blasts import charged
-from systems.gems.clearing import Clearing, find_clearing, haul
+from systems.gems.clearing import Clearing, find_clearing, haul, melted
 
 
 class Forecast(NamedTuple):
@@ -14,9 +14,10 @@ class Forecast(NamedTuple):
     board: Board  # what is left, with empty cells for the gems to come
     gains: Counter[str]  # by the names that goals use
     steps: list[Clearing]
+    ice: Layers = ()  # what is left
 
 
-def forecast(board: Board, swap: Pair, specials: bool) -> Forecast:
+def forecast(board: Board, swap: Pair, specials: bool, ice: Layers = ()) -> Forecast:
     board = swapped(board, swap)
     for cell, token in charged(board, swap).items():
         board[cell] = token
@@ -25,6 +26,9 @@ def forecast(board: Board, swap: Pair, specials: bool) -> Forecast:
     while (clearing := find_clearing(board, None if steps else swap, specials)).cells:
         steps.append(clearing)
         gains.update(haul(board, clearing.cells))
+        if ice:
+            ice, layers_before = melted(ice, board, clearing.cells), sum(ice)
+            gains["ice"] += layers_before - sum(ice)
         gains["score"] += clearing.points * len(steps)
         for cell in clearing.cells:
             board[cell] = EMPTY
@@ -32,7 +36,7 @@ def forecast(board: Board, swap: Pair, specials: bool) -> Forecast:
             board[match.at] = match.special or EMPTY
         for x in {cell % SIDE for cell in clearing.cells}:
             _fall(board, x)
-    return Forecast(swap, board, gains, steps)
+    return Forecast(swap, board, gains, steps, ice)
 
 
 def _fall(board: Board, x: int) -> None:

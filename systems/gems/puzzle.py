@@ -4,7 +4,7 @@ from components.gems import Collected, Counts, Puzzle
 from components.old_names import keep_old_names
 from components.plurals import counted
 from systems.gems import endings
-from systems.gems.quest import quest_of, still_wanted
+from systems.gems.quest import multiplier, quest_of, still_wanted
 from systems.play import add_score
 from systems.world import ROOT, World
 
@@ -18,13 +18,18 @@ def collect(world: World, haul: Counts) -> None:
         world.put(ROOT, Collected({n: before.get(n, 0) + haul.get(n, 0) for n in wanted}))
 
 
+def reward_spare_moves(world: World, spare: int) -> None:
+    if spare:
+        points = spare * SPARE_MOVE_POINTS * multiplier(world)
+        add_score(world, points, f"{counted(spare, 'move')} to spare")
+
+
 def judge_puzzle(world: World) -> None:
     if not (quest := quest_of(world)):
         return
     spare = quest.moves_left
     if not still_wanted(quest):
-        if spare:
-            add_score(world, spare * SPARE_MOVE_POINTS, f"{counted(spare, 'move')} to spare")
+        reward_spare_moves(world, spare)
         endings.end_solved(world, quest)
     elif not spare:
         endings.end_out_of_moves(world, quest)

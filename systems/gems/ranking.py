@@ -8,11 +8,14 @@ from systems.ranking import Outcome
 def standing(outcome: Outcome) -> tuple[float, str]:
     stars = outcome.facts.get("stars", 0)
     shown = f"{outcome.score:,}" + f", {counted(stars, 'star')}" * bool(stars)
+    if stage := outcome.facts.get("stage"):
+        shown += f", stage {stage}"
     return outcome.score, shown
 
 
 def progress(scene: Scene) -> float:
-    if not (quest := scene.detail.quest):
+    quest = scene.detail.quest
+    if not quest or quest.stage:
         return scene.score
     shares = [quest.reached[name] / wanted for name, wanted in quest.puzzle.goal.items()]
     return float(100 * sum(shares) / len(shares))

@@ -3,7 +3,8 @@
 Two neighbours swap if that lines up three of a colour, or if they are two specials, or a prism and
 any gem. All matches clear together, gems fall, new ones drop in, and so on until nothing matches.
 Longer matches leave specials. With no swap left, classic is lost and the other modes reshuffle.
-A puzzle is won by meeting its goal within its moves.
+A puzzle is won by meeting its goal within its moves, and a climb is one goal after another.
+Clearing a gem melts the ice under it. A seed matches nothing, and leaves at the bottom row.
 """
 
 from components.faults import Refused, quoted
@@ -14,15 +15,16 @@ from systems.gems import endings
 from systems.gems.blasts import charged
 from systems.gems.cascade import cascade
 from systems.gems.cells import POSITIONS, board_of, cell_of, entities_of
+from systems.gems.climb import judge_stage
 from systems.gems.dead_end import judge_board
 from systems.gems.hint import hint
 from systems.gems.puzzle import judge_puzzle
 from systems.gems.ranking import progress, standing
 from systems.gems.scene import scene
-from systems.gems.start import load, settle, setup
+from systems.gems.start import load, load_climb, settle, setup, setup_climb
 from systems.movement import read_cell, shifted
 from systems.play import count_turn
-from systems.rules import Rules
+from systems.rules import Changes, Rules
 from systems.world import ROOT, World
 
 
@@ -64,7 +66,16 @@ def charge(world: World) -> None:
         world.beat("charge")
 
 
-TURN = (require_legal_swap, count_turn, swap, charge, cascade, judge_puzzle, judge_board)
+MOVE = (require_legal_swap, count_turn, swap, charge, cascade)
+TURN = (*MOVE, judge_puzzle, judge_board)
+MODES = {
+    "climb": Changes(setup=setup_climb, load=load_climb, systems=(*MOVE, judge_stage, judge_board))
+}
+
+
+def mode(options: GemsOptions) -> Changes | None:
+    return MODES.get(options.mode)
+
 
 RULES = Rules(
     revision=1,
@@ -79,4 +90,5 @@ RULES = Rules(
     ending=endings.words,
     standing=standing,
     progress=progress,
+    mode=mode,
 )

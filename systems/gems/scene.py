@@ -1,13 +1,13 @@
 from typing import Any
 
-from components.gems import BLOCK, SIDE, Block, Cascade, Gem, GemsDetail, GemsOptions
+from components.gems import BLOCK, ICE, SIDE, Block, Cascade, Gem, GemsDetail, GemsOptions
 from components.grid import Position
 from components.play import Ending, Score
 from components.plurals import counted
 from components.scene import Piece, Scene
 from levels.gems.lines import legal_swaps
-from systems.gems.cells import board_of
-from systems.gems.quest import in_words, quest_of, still_wanted
+from systems.gems.cells import board_of, ice_of
+from systems.gems.quest import in_words, multiplier, quest_of, still_wanted
 from systems.world import World
 
 
@@ -32,6 +32,11 @@ def scene(world: World, reveal: bool) -> Scene:
         to_go = f"{in_words(lacking)} to go" if lacking else points
         left = f"{counted(quest.moves_left, 'move')} left"
         summary = f"{quest.caption.name}: {to_go}, {left}"
+        if quest.stage:
+            facts |= {"stage": quest.stage.number, "multiplier": multiplier(world)}
+            summary = f"Climb, stage {quest.stage.number}, {points}: {to_go}, {left}"
+    if ice := ice_of(world):
+        board = [token + ICE * layers for token, layers in zip(board, ice, strict=True)]
     gems = [Piece(id, at.x, at.y, gem.token) for id, at, gem in world.each(Position, Gem)]
     blocks = [Piece(id, at.x, at.y, BLOCK) for id, at, _ in world.each(Position, Block)]
     return Scene(
@@ -41,5 +46,5 @@ def scene(world: World, reveal: bool) -> Scene:
         facts=facts,
         summary=summary,
         pieces=(*gems, *blocks),
-        detail=GemsDetail(cascade, quest),
+        detail=GemsDetail(cascade, quest, ice),
     )

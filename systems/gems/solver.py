@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from components.gems import BOMB, COLUMN, EMPTY, PRISM, ROW, Board, Counts, Pair
+from components.gems import BOMB, COLUMN, EMPTY, PRISM, ROW, SEED, SIDE, Board, Counts, Layers, Pair
 from levels.gems.lines import goes_off, legal_swaps, swapped, would_line_up
 from systems.gems.forecast import Forecast, forecast
 
@@ -11,7 +11,9 @@ FORECASTS = 60  # the search stops at a count, so that a hint is the same on eve
 
 # Worths are in points.
 _SPECIAL_WORTH = {ROW: 200, COLUMN: 200, BOMB: 220, PRISM: 600}
-_GOAL_WORTH = {"score": 1, "blocks": 400}
+_GOAL_WORTH = {"score": 1, "blocks": 400, "ice": 350, "seeds": 2800}
+_SEED_ROW_WORTH = 250  # for each row that a seed has come down
+_SEED_COLUMN_WORTH = (0, 250, 320, 350, 350, 320, 250, 0)  # few matches reach under one at an edge
 _WANTED_GEM_WORTH = 130
 _WIN_WORTH = 1_000_000
 _SAFETY_WORTH = (0, 600, 900, 1100, 1220, 1300, 1350)  # by how many swaps are sure to be left
@@ -22,11 +24,12 @@ class Aim(NamedTuple):
     can_run_dry: bool = False
     wanted: Counts | None = None  # in a puzzle
     is_last_move: bool = False
+    ice: Layers = ()
 
 
 def best_swap(board: Board, aim: Aim) -> Forecast | None:
     swaps = [way for pair in legal_swaps(board) for way in _ways(board, pair)]
-    firsts = [forecast(board, swap, aim.specials) for swap in swaps]
+    firsts = [forecast(board, swap, aim.specials, aim.ice) for swap in swaps]
     firsts.sort(key=lambda first: -_worth(first.gains, first.board, aim))
     if not firsts or aim.is_last_move or _wins(firsts[0].gains, aim):
         return firsts[0] if firsts else None
@@ -38,7 +41,7 @@ def best_swap(board: Board, aim: Aim) -> Forecast | None:
         if budget < 0:
             break
         now = _worth(first.gains, left, aim)
-        seconds = (forecast(left, pair, aim.specials) for pair in replies)
+        seconds = (forecast(left, pair, aim.specials, first.ice) for pair in replies)
         later = max((_worth(first.gains + s.gains, s.board, aim) for s in seconds), default=now)
         worth = (now + 2 * later) // 3  # the second move may be upset by what drops in
         if aim.can_run_dry:
@@ -72,4 +75,7 @@ def _worth(gains: Counter[str], left: Board, aim: Aim) -> int:
         min(count, gains[name]) * _GOAL_WORTH.get(name, _WANTED_GEM_WORTH)
         for name, count in aim.wanted.items()
     )
+    if "seeds" in aim.wanted:
+        seeds = [divmod(cell, SIDE) for cell, token in enumerate(left) if token == SEED]
+        towards += sum(y * _SEED_ROW_WORTH + _SEED_COLUMN_WORTH[x] for y, x in seeds)
     return towards + kept + gains["score"] // 8

@@ -1,17 +1,17 @@
-"""The first position: a dealt board, a puzzle, or a player's file."""
+"""The first position: a dealt board, a puzzle, a climb's first stage, or a player's file."""
 
 from msgspec import structs
 
 from components.faults import BadInput
 from components.gems import Board, Cascade, Collected, GemsOptions
-from components.plurals import counted
-from levels.gems.board import parse_board
+from levels.gems.board import parse_board, parse_puzzle_board
 from levels.gems.deal import deal
 from levels.gems.puzzles import Level, is_level, level, out_of_reach, parse_level
 from levels.text_files import decode, numbered_lines
-from systems.gems.cells import lay_out
+from systems.gems.cells import lay_ice, lay_out
+from systems.gems.climb import begin_stage
 from systems.gems.dead_end import judge_board
-from systems.gems.quest import in_words
+from systems.gems.quest import task_in_words
 from systems.world import ROOT, World
 
 
@@ -37,8 +37,9 @@ def load(world: World, options: GemsOptions, data: bytes) -> None:
         world.put(ROOT, own.caption)
         _begin_puzzle(world, structs.replace(options, mode="puzzle", level=1), own)
     elif options.mode == "puzzle":
-        chosen = level(options.level)._replace(board=parse_board(numbered_lines(data)))
-        if cause := out_of_reach(chosen.puzzle.goal, chosen.board, chosen.colours):
+        board, ice = parse_puzzle_board(numbered_lines(data))
+        chosen = level(options.level)._replace(board=board, ice=ice)
+        if cause := out_of_reach(chosen.puzzle.goal, board, chosen.colours, ice):
             raise BadInput(f"this board does not suit puzzle {options.level}: {cause}")
         _begin_puzzle(world, options, chosen)
     else:
@@ -46,12 +47,30 @@ def load(world: World, options: GemsOptions, data: bytes) -> None:
         _begin(world, structs.replace(options, level=1), board)
 
 
+def setup_climb(world: World, options: GemsOptions) -> None:
+    _begin_climb(world, options, None)
+
+
+def load_climb(world: World, options: GemsOptions, data: bytes) -> None:
+    """The board is that of the first stage."""
+    if is_level(decode(data)):
+        raise BadInput("a level file is a puzzle: play it without mode=climb")
+    _begin_climb(world, options, parse_board(numbered_lines(data)))
+
+
+def _begin_climb(world: World, options: GemsOptions, board: Board | None) -> None:
+    dealt, as_played = begin_stage(world, 1), GemsOptions(mode="climb")
+    if (options.colours, options.specials) != (as_played.colours, as_played.specials):
+        world.say("puzzle_options", "A climb sets its own colours, and always has specials on.")
+    _begin(world, as_played, board or dealt)
+
+
 def _begin_puzzle(world: World, options: GemsOptions, chosen: Level) -> None:
     caption, puzzle = chosen.caption, chosen.puzzle
     world.put(ROOT, puzzle)
     world.put(ROOT, Collected())
-    task = f"{in_words(puzzle.goal)} in {counted(puzzle.moves, 'move')}"
-    world.say("goal", f"{caption.name}: {task}. {caption.tip}".strip())
+    lay_ice(world, chosen.ice)
+    world.say("goal", f"{caption.name}: {task_in_words(puzzle)}. {caption.tip}".strip())
     if options.specials == "off" or options.colours not in (GemsOptions().colours, chosen.colours):
         own = f"This puzzle is always played with {chosen.colours} colours, and specials on."
         world.say("puzzle_options", own)

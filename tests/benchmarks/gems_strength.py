@@ -16,11 +16,16 @@ SEEDS = range(1, 51)
 MOST_MOVES = 300
 
 
+def played_out(seed, hinted, most_moves=MOST_MOVES, **options):
+    run, chance = play("gems", seed=seed, **options), random.Random(seed)
+    while run.status == "playing" and run.moves < most_moves:
+        run.play("auto" if hinted else move_of(chance.choice(legal_swaps(board_of(run.world)))))
+    return run
+
+
 def play_out(seed, hinted, **options):
     """The moves made, and the stars won."""
-    run, chance = play("gems", seed=seed, **options), random.Random(seed)
-    while run.status == "playing" and run.moves < MOST_MOVES:
-        run.play("auto" if hinted else move_of(chance.choice(legal_swaps(board_of(run.world)))))
+    run = played_out(seed, hinted, **options)
     return run.moves, run.scene().facts.get("stars", 0)
 
 

@@ -46,12 +46,12 @@ def has_line(grid):
 
 def brute_force_moves(grid):
     """Makes every swap and looks at the whole board. It shares no code with the game."""
-    moves = []
+    moves, grid = [], [[token.rstrip("~") for token in row] for row in grid]
     for x, y in sorted(area(range(8), range(8))):
         for direction, (u, v) in (("right", (x + 1, y)), ("down", (x, y + 1))):
             if u < 8 and v < 8 and "#" not in (pair := (grid[y][x], grid[v][u])):
                 after = [list(row) for row in grid]
                 after[v][u], after[y][x] = pair
-                if "@" in pair or min(map(len, pair)) == 2 or has_line(after):
+                if ("@" in pair and "s" not in pair) or min(map(len, pair)) == 2 or has_line(after):
                     moves.append(f"swap {x} {y} {direction}")
     return moves

@@ -1,4 +1,4 @@
-"""`python -m tests.gems.record_lines` finds a three-star line for each puzzle, on seed 1.
+"""`python -m tests.gems.record_lines` finds a three-star line for each new puzzle, on seed 1.
 
 It follows the hints, now and then straying at random, until a run wins three stars.
 """
@@ -27,5 +27,6 @@ def three_star_line(level):
 
 
 if __name__ == "__main__":
-    lines = {level: three_star_line(level) for level in range(1, PUZZLES + 1)}
+    kept = json.loads(LINES.read_text())
+    lines = {n: kept.get(str(n)) or three_star_line(n) for n in range(1, PUZZLES + 1)}
     LINES.write_text(json.dumps(lines, indent=1) + "\n")

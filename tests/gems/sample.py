@@ -6,6 +6,7 @@ OPTIONS = [
     {"mode": "zen", "colours": 5},
     {"mode": "zen", "specials": "off"},
     {"mode": "puzzle", "level": 20},
+    {"mode": "climb"},
 ]
 BAD_MOVES = ["swap", "swap 0 0 up", "swap 7 3 right", "swap 8 0 left", "swap 1 1 across", "left"]
 

@@ -71,6 +71,11 @@ def test_a_file_is_read_however_it_was_saved(data):
         (LEVEL.replace("blocks = 1", "blocks = 2"), "line 5: the goal is 2 blocks, and the board"),
         (LEVEL.replace("blocks = 1", "moon = 40"), "line 5: the goal needs more of the moon"),
         (LEVEL.replace("blocks", "rubies"), "line 5: 'rubies' is not a goal"),
+        (LEVEL.replace("blocks = 1", "ice = 2"), "line 5: the goal is 2 layers of ice, and the"),
+        (LEVEL.replace("blocks = 1", "seeds = 2"), "line 5: the goal is 2 seeds, and the board"),
+        (LEVEL.replace("b*", "b~~~"), "line 8, column 2: 'b~~~' is not a gem"),
+        (LEVEL.replace(' f\n"""', ' s\n"""'), "line 14, column 8: this seed is already on the bot"),
+        (BOARD.replace("b*", "s"), "line 2, column 2: 's' is not a gem"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line_and_cause(text, message):
@@ -91,7 +96,7 @@ def test_a_board_has_to_suit_the_puzzle_whose_goal_it_takes():
     assert gems("a a . a", level=2).scene().facts["goal"] == puzzles.level(2).puzzle.goal
 
 
-def test_a_damaged_level_of_the_twenty_names_its_file(tmp_path, monkeypatch):
+def test_a_damaged_level_of_the_game_names_its_file(tmp_path, monkeypatch):
     (tmp_path / "03.toml").write_text(LEVEL.replace("# ", ""))
     monkeypatch.setattr(puzzles, "FOLDER", tmp_path)
     with pytest.raises(BadInput, match=r"03\.toml: line 8: a board is 8x8"):
@@ -104,11 +109,11 @@ def test_the_command_line_names_the_file_and_the_line(tmp_path):
     assert "bad.txt: line 2, column 1: a standing match" in said
 
 
-scraps = st.text("abh-|*@#\"'=[]{}.,\\ \n019", max_size=6)
+scraps = st.text("abhs~-|*@#\"'=[]{}.,\\ \n019", max_size=6)
 
 
 @given(
-    st.sampled_from([BOARD, LEVEL]),
+    st.sampled_from([BOARD, LEVEL, LEVEL.replace("# b*", "s~ b*~~")]),
     st.integers(0, len(LEVEL)),
     st.integers(0, 9),
     scraps,

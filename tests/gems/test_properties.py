@@ -33,8 +33,8 @@ def dealt(draw):
     return play(
         "gems",
         seed=draw(seeds),
-        mode=draw(st.sampled_from(["classic", "zen", "puzzle"])),
-        level=draw(st.integers(1, 20)),
+        mode=draw(st.sampled_from(["classic", "zen", "puzzle", "climb"])),
+        level=draw(st.integers(1, 40)),
         colours=draw(st.integers(5, 8)),
         specials=draw(st.sampled_from(["on", "off"])),
     )
@@ -47,7 +47,7 @@ def check(run):
     assert "." not in "".join(scene.board) and not has_line(grid)
     moves = brute_force_moves(grid)
     assert scene.facts["legal_moves"] == len(moves)
-    if run.options.mode != "puzzle":
+    if run.options.mode in ("classic", "zen"):
         assert run.status == ("playing" if moves else "lost")
     if run.status == "playing" or run.options.mode == "zen":
         assert moves
@@ -80,7 +80,7 @@ def test_a_forecast_agrees_with_the_systems(run, pick):
 
 
 def test_the_legal_swaps_are_those_that_are_legal_one_by_one():
-    chance, tokens = random.Random(1), [*"aaabbbccdh@#.", "a-", "b|", "h*"]
+    chance, tokens = random.Random(1), [*"aaabbbccdh@#.s", "a-", "b|", "h*"]
     for _ in range(2000):
         board = chance.choices(chance.sample(tokens, chance.randint(2, len(tokens))), k=64)
         assert legal_swaps(board) == [pair for pair in PAIRS if is_legal(board, pair)], board

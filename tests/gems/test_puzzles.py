@@ -23,9 +23,9 @@ def own(goal, moves, stars="[0, 0]"):
     return play("gems", board=f'{text}board = """\n{filled(TWO_SWAPS)}\n"""')
 
 
-def test_there_are_twenty_with_names_of_their_own():
+def test_there_are_forty_with_names_of_their_own():
     names = {level(number).caption.name for number in range(1, PUZZLES + 1)}
-    assert len(names) == len(list(FOLDER.glob("*.toml"))) == 20
+    assert len(names) == len(list(FOLDER.glob("*.toml"))) == 40
 
 
 @pytest.mark.parametrize("number", range(1, PUZZLES + 1))

@@ -147,6 +147,12 @@ def test_stars_won_after_undoing_a_loss_are_kept():
         window.live.play("undo")
     win(window, 20)
     assert stars_by_level(scores.rows("gems")) == {20: 3}
+
+
+def test_the_last_puzzle_has_no_next():
+    window = Driver(play("gems", level=40))
+    win(window, 40)
+    assert window.screen == "EndScreen"
     assert "Next puzzle" not in [zone.id for zone in window.app.top.zones]
 
 
@@ -155,6 +161,10 @@ def test_the_picker_starts_a_puzzle(window):
     window.press("puzzle 12")
     window.press("Start")
     assert (window.live.run.options.mode, window.live.run.options.level) == ("puzzle", 12)
+    window.keys("n")
+    for control in ("page 21", "puzzle 33", "Start"):
+        window.press(control)
+    assert window.live.run.options.level == 33
 
 
 def test_the_real_window_takes_keys_clicks_and_drags(desktop, window, tmp_path):

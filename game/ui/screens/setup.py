@@ -56,10 +56,10 @@ class SetupScreen(Dialog):
             label = "Main options" if self.shows_tucked else "More options"
             toggle = Rect(body.right - 172, body.y + (rows - 1) * pitch + 4, 172, 38)
             ui.button(toggle, Button(label, self._toggle_tucked, "icon-list"), "more")
-        if len(every) < 2:  # there is room to say what the game is
+        if len(every) < 3:  # there is room to say what the game is
             topic = next(iter(topics_of(self.game.package).values()))
             spare = Rect(body.x + aside + 24, body.y, body.w - aside - 24, body.h)
-            spare = spare.below(len(options) * (pitch + 12))
+            spare = spare.below(len(options) * pitch + 12 * bool(options))
             canvas.text(topic.title, spare.x, spare.y + 12, NAME)
             canvas.paragraph(topic.text, spare.below(30), colour="muted")
         picture = Rect(body.x, body.y, aside, body.h - 8)

@@ -1,4 +1,4 @@
-"""The cards beside the board: a puzzle's goal, and what just happened."""
+"""The cards beside the board: the goal, and what just happened."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.widgets.panels import meter, panel
 
-_GOAL_SPRITES = {"score": "seed", "blocks": "gem-block"}
+_GOAL_SPRITES = {"score": "gem-points", "blocks": "gem-block", "seeds": "gem-seed"}
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -32,8 +32,13 @@ def draw_goal(canvas: Canvas, rect: Rect, quest: Quest, is_playing: bool) -> Rec
     box = rect.top(50 + pitch * len(goal))
     panel(canvas, box)
     inner = box.inset(16 if canvas.compact else 24, 0)
-    canvas.text("Goal", inner.x, box.y + 24, LABEL, "muted")
-    draw_stars(canvas, inner.right - 29, box.y + 23, 20, quest.stars)
+    if quest.stage:
+        canvas.text(f"Stage {quest.stage.number}", inner.x, box.y + 24, LABEL, "muted")
+        times = f"points \u00d7{quest.stage.number}"
+        canvas.text(times, inner.right, box.y + 24, STRONG, "amber", "right")
+    else:
+        canvas.text("Goal", inner.x, box.y + 24, LABEL, "muted")
+        draw_stars(canvas, inner.right - 29, box.y + 23, 20, quest.stars)
     if is_playing and quest.stars > 1:
         within = quest.moves_left - quest.puzzle.spare[quest.stars - 2]
         note = f"within {counted(within, 'move')}"

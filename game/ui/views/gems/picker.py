@@ -16,11 +16,11 @@ from game.ui.widgets.controls import Controls, Zone
 from levels.gems.puzzles import level
 
 Choose = Callable[[str, int | str], None]
-_ACROSS = 5
+_ACROSS, _PAGE = 5, 20
 
 
 def stars_by_level(rows: Iterable[Row]) -> dict[int, int]:
-    """A run from a file has no code, and is not one of the twenty."""
+    """A run from a file has no code, and is not one of the game's own."""
     best: dict[int, int] = {}
     for row in rows:
         if row.code and (stars := row.facts.get("stars", 0)):
@@ -44,17 +44,34 @@ def draw_picker(ui: Controls, rect: Rect, game: str, options: GemsOptions, choos
     title = level(chosen).caption.name if chosen else "Puzzles"
     style = STRONG.sized(max(12, canvas.fitted(title, STRONG, left - rect.x - 6).size))
     canvas.text(title, rect.x, rect.y + 10, style, width=left - rect.x - 4)
-    rows = rect.below(28).rows(PUZZLES // _ACROSS, 5)
-    for number, cell in enumerate((c for row in rows for c in row.columns(_ACROSS, 4)), start=1):
+    first = (options.level - 1) // _PAGE * _PAGE + 1
+    _draw_pages(ui, rect.foot(24), first, choose)
+    rows = rect.top(rect.h - 29).below(24).rows(_PAGE // _ACROSS, 4)
+    for number, cell in enumerate(
+        (c for row in rows for c in row.columns(_ACROSS, 4)), start=first
+    ):
         # The keyboard has the Level stepper, and would not thank us for twenty more stops.
         zone = Zone(f"puzzle {number}", cell, partial(choose, "level", number), focusable=False)
         # Dark in both themes, as the board is, so that stars stand out.
         fill = "#4A386A" if ui.zone(zone) else "#3B2B55" if number in won else "#1C1430"
         border = ("gold", 3) if number == chosen else ("#5A4478", 1)
         canvas.box(cell, fill, 8, border[0], border_width=border[1])
-        canvas.text(str(number), cell.cx, cell.y + 14, STRONG, "cream", "centre")
+        canvas.text(str(number), cell.cx, cell.y + 12, STRONG, "cream", "centre")
         size = min(14, cell.w * 0.29)
-        draw_stars(canvas, cell.cx, cell.bottom - 12, size, won.get(number, 0), "#8672A4")
+        draw_stars(canvas, cell.cx, cell.bottom - 10, size, won.get(number, 0), "#8672A4")
+
+
+def _draw_pages(ui: Controls, rect: Rect, shown: int, choose: Choose) -> None:
+    """A tab for each page, which chooses its first puzzle."""
+    firsts = range(1, PUZZLES, _PAGE)
+    for first, tab in zip(firsts, rect.columns(len(firsts), 4), strict=True):
+        hovered = ui.zone(
+            Zone(f"page {first}", tab, partial(choose, "level", first), focusable=False)
+        )
+        is_shown = first == shown
+        ui.canvas.box(tab, "lifted" if hovered else "raised" if is_shown else "night", 8, "line")
+        label = f"{first} to {first + _PAGE - 1}"
+        ui.canvas.text(label, tab.cx, tab.cy, SMALL, "text" if is_shown else "muted", "centre")
 
 
 @lru_cache(maxsize=1)

@@ -1,14 +1,15 @@
-"""What each beat sets going: sounds, effects, floating scores and the cascade counter."""
+"""What each beat sets going: sounds, effects, floating scores and the banner."""
 
+from itertools import zip_longest
 from statistics import fmean
 
 from components.events import Entered, Merged, Scored
-from components.gems import SIDE, Blasted, Charged, Matched
+from components.gems import SIDE, Blasted, Charged, Matched, Planted
 from components.scene import Scene
 from game.playthrough import Beat
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems.effects import Effects, point_of
-from game.ui.views.gems.looks import TINTS
+from game.ui.views.gems.looks import ICE_TINT, TINTS
 from game.ui.views.gems.motion import Motion
 from game.ui.views.gems.timing import FALL_MS, gather_ms, pop_waits
 from game.ui.widgets.floats import Floats
@@ -21,11 +22,11 @@ class Show:
         self._live, self._app = live, live.app
         self.effects, self.motion = Effects(live.app), Motion(live.app)
         self.floats = Floats(live.app)
-        self.counter: tuple[int, float] | None = None  # a cascade's depth, and when it got there
+        self.banner: tuple[str, float] | None = None  # a cascade or a stage, and when it came
 
     def stop(self) -> None:
         self.effects.clear()
-        self.motion, self.floats, self.counter = Motion(self._app), Floats(self._app), None
+        self.motion, self.floats, self.banner = Motion(self._app), Floats(self._app), None
 
     def begin(self, beat: Beat) -> None:
         before = self._live.animator.before
@@ -37,6 +38,13 @@ class Show:
             self._charge(beat, before)
         elif beat.name in ("swap", "shuffle"):
             self._app.cue("tick" if beat.name == "swap" else "paper")
+        elif beat.name == "stage_cleared":
+            self.banner = f"Stage {beat.scene.facts['stage']} cleared", self._app.clock()
+            self._app.cue("win")
+            self._celebrate(beat.scene)
+        elif beat.name == "new_stage":
+            self.banner = f"Points \u00d7{beat.scene.facts['multiplier']}", self._app.clock()
+            self._app.cue("paper")
         elif beat.name == "undo":
             self.stop()
         for event in beat.events:
@@ -65,7 +73,17 @@ class Show:
         if merges:
             self._app.cue("pickup", depth - 1)
         if depth > 1:
-            self.counter = depth, self._app.clock()
+            self.banner = f"Cascade \u00d7{depth}", self._app.clock()
+        for cell, (was, now) in enumerate(
+            zip_longest(before.detail.ice, beat.scene.detail.ice, fillvalue=0)
+        ):
+            if now < was:
+                self.effects.burst(point_of(cell), ICE_TINT, 0, len(popped))
+        for seed in (event for event in beat.events if isinstance(event, Planted)):
+            x, y = point_of(seed.cell)
+            self.effects.ring((x, y), "leaf", start, 2.6)
+            self.floats.add(f"+{seed.points:,}", x, y - 0.6, "leaf")
+            self._app.cue("pickup", 4)
         self._float_scores(beat, "cream" if depth == 1 else "gold")
 
     def _float_scores(self, beat: Beat, colour: str) -> None:

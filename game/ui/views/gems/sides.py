@@ -14,14 +14,21 @@ _SPECIALS = (
     Topic("gem-hex-row", "Striped", "Clears its whole line"),
     Topic("gem-heart-bomb", "Bomb", "Blasts the gems around it"),
     Topic("gem-prism", "Prism", "Takes every gem of a kind"),
-    Topic("gem-block", "Block", "Match beside it to break it"),
 )
+_BLOCK = Topic("gem-block", "Block", "Match beside it to break it")
+_BY_GOAL = {
+    "ice": Topic("gem-ice", "Ice", "Clear the gem on top of it"),
+    "seeds": Topic("gem-seed", "Seed", "Bring it to the bottom row"),
+    "blocks": _BLOCK,
+}
 _FIRST_WORDS = "Swap two neighbours to line up three. Drag a gem, or click one and then the other."
 
 
 def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) -> None:
     """Points and goals count up with the animation. The rest shows where the move ends."""
     canvas, shown, quest = ui.canvas, live.animator.scene, live.scene.detail.quest
+    if quest and quest.stage:  # the next stage must not show before its board does
+        quest = shown.detail.quest
     swaps = ("Swaps open", str(live.scene.facts["legal_moves"]))
     count = ("Moves left", str(quest.moves_left)) if quest else swaps
     best = ("Best", f"{max(live.best_score, shown.score):,}")
@@ -34,11 +41,15 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
     tip = Note(quest.caption.tip if quest else _FIRST_WORDS)
     # While two gems change places nothing has cleared yet, and the last card would blink off.
     cascade = (shown if shown.detail.cascade.depth else live.animator.before).detail.cascade
+    is_fresh = quest.moves_left == quest.puzzle.moves if quest else not live.run.moves
     if note:
         cards.draw_note(canvas, room, note)
+    elif tip.text and is_fresh and cards.note_height(canvas, room, tip) <= room.h:
+        cards.draw_note(canvas, room, tip)
     elif cascade.depth and live.run.moves:
         cards.draw_cascade(canvas, room, cascade)
-    elif tip.text and not live.run.moves and cards.note_height(canvas, room, tip) <= room.h:
-        cards.draw_note(canvas, room, tip)
     if live.run.world.one(GemsOptions).specials == "on" and not canvas.compact:
-        draw_legend(canvas, right, "Special pieces", _SPECIALS)
+        wanted = [_BY_GOAL[name] for name in _BY_GOAL if quest and name in quest.puzzle.goal]
+        draw_legend(
+            canvas, right, "Special pieces", list(dict.fromkeys((*wanted, *_SPECIALS, _BLOCK)))
+        )

@@ -1,9 +1,10 @@
-"""Drawing the board: its bed, the gems, the cursor, a hint and the cascade counter."""
+"""Drawing the board: its bed, ice, the gems, the cursor, a hint and the banner."""
 
 import math
 
-from components.gems import BLOCK, SIDE, Pair
+from components.gems import BLOCK, SEED, SIDE, Pair
 from components.grid import DIRECTIONS, Position
+from components.scene import Scene
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE
@@ -11,12 +12,12 @@ from game.ui.drawing.geometry import Grid, Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems.effects import point_of
 from game.ui.views.gems.hand import Hand, on_board
-from game.ui.views.gems.looks import SPRITES
+from game.ui.views.gems.looks import ICE_SPRITES, SPRITES
 from game.ui.views.gems.show import Show
 from systems.movement import shifted
 
 _GEM = 0.88  # of a cell
-_COUNTER_SECONDS = 1.1
+_BANNER_SECONDS = 1.1
 _HINT_SECONDS = 2.0  # of swaying; then it rests, so that an idle window draws nothing
 
 
@@ -39,6 +40,7 @@ def draw_board(canvas: Canvas, board: Rect, live: LiveGame, show: Show, hand: Ha
     held = hand.cursor if hand and hand.holding else None
     hinted: Pair | None = live.hint.detail if live.hint else None
     with canvas.clipped(board.inset(-4)):
+        _draw_ice(canvas, grid, live.animator.scene)
         if hand and not held:
             _light(canvas, grid, *grid.cell_at(*live.app.mouse), "#4A386A", 0.6)
         for cell in hinted or ():
@@ -48,17 +50,33 @@ def draw_board(canvas: Canvas, board: Rect, live: LiveGame, show: Show, hand: Ha
         shaken = grid._replace(x=grid.x + dx * grid.cell_w, y=grid.y + dy * grid.cell_h)
         _draw_gems(canvas, shaken, live, show, held)
         show.effects.draw(canvas, grid)
+    _draw_seed_beds(canvas, grid, live.animator.scene)
     if hinted:
         _draw_hint(canvas, grid, live, hinted)
     if hand:
         _draw_cursor(canvas, grid, show.motion.cursor(hand.cursor), held)
     show.floats.draw(canvas, grid, round(grid.cell_w * 0.42))
-    _draw_counter(canvas, board, live, show)
+    _draw_banner(canvas, board, live, show)
 
 
 def _light(canvas: Canvas, grid: Grid, x: float, y: float, colour: str, alpha: float) -> None:
     if 0 <= x < SIDE and 0 <= y < SIDE:
         canvas.box(grid.rect(x, y).inset(1), colour, grid.cell_w * 0.13, alpha=alpha)
+
+
+def _draw_ice(canvas: Canvas, grid: Grid, scene: Scene) -> None:
+    for cell, layers in enumerate(scene.detail.ice):
+        if layers:
+            canvas.sprite(ICE_SPRITES[layers], grid.rect(*point_of(cell)))
+
+
+def _draw_seed_beds(canvas: Canvas, grid: Grid, scene: Scene) -> None:
+    """An arrow on the rim under each seed, to say where it is bound."""
+    for x in sorted({piece.x for piece in scene.pieces if piece.sprite == SEED}):
+        foot = grid.rect(x, SIDE - 1)
+        disc = Rect.around(foot.cx, foot.bottom + 9, 22)
+        canvas.box(disc, "leaf", 11, "ink", border_width=2)
+        canvas.sprite("icon-arrow", disc.inset(4), "ink", angle=90)
 
 
 def _draw_gems(
@@ -102,13 +120,13 @@ def _draw_hint(canvas: Canvas, grid: Grid, live: LiveGame, swap: Pair) -> None:
     canvas.sprite("icon-arrow", Rect.around(cell.cx, cell.cy, 20), "ink", angle=angle)
 
 
-def _draw_counter(canvas: Canvas, board: Rect, live: LiveGame, show: Show) -> None:
-    if not show.counter or (age := live.app.clock() - show.counter[1]) >= _COUNTER_SECONDS:
+def _draw_banner(canvas: Canvas, board: Rect, live: LiveGame, show: Show) -> None:
+    if not show.banner or (age := live.app.clock() - show.banner[1]) >= _BANNER_SECONDS:
         return
     live.app.wake()
-    text, style = f"Cascade \u00d7{show.counter[0]}", FIGURE.sized(24)
+    text, style = show.banner[0], FIGURE.sized(24)
     hop = 0 if live.app.reduced_motion else 14 * (1 - easing.out_back(easing.share(age, 0.2)))
     rect = Rect.around(board.cx, board.y - 6 + hop, canvas.measure(text, style) + 44, 42)
-    alpha = min(1, 5 * (_COUNTER_SECONDS - age))
+    alpha = min(1, 5 * (_BANNER_SECONDS - age))
     canvas.box(rect, "#3A1438", 21, "gold", border_width=2.5, lip=3, lip_colour="ink", alpha=alpha)
     canvas.text(text, rect.cx, rect.cy, style, "gold", "centre", alpha=alpha)

@@ -106,13 +106,15 @@ class GemsView(View):
     def headline(self) -> str:
         if not self.quest:
             return "The board ran dry"
+        if self.quest.stage:
+            return f"You climbed to stage {self.quest.stage.number}"
         return "Puzzle solved!" if self.live.run.status == "won" else "Out of moves"
 
     def results(self) -> list[tuple[str, str]]:
         return [*super().results(), ("Best cascade", str(self.live.scene.detail.cascade.longest))]
 
     def ending_height(self) -> float:
-        return 72 if self.quest else 0
+        return 72 if self.quest and not self.quest.stage else 0
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         if self.quest:
@@ -128,6 +130,8 @@ class GemsView(View):
         options = row.options
         if options["mode"] == "puzzle":
             return f"Puzzle {options['level']}" if row.code else "Own puzzle"
+        if options["mode"] == "climb":
+            return "Climb"
         plain = ", no specials" * (options["specials"] == "off")
         return f"{options['mode'].title()}, {options['colours']} colours{plain}"
 
@@ -138,6 +142,9 @@ class GemsView(View):
         picker.draw_picker(ui, rect, game.name, options, choose)
 
     def _subtitle(self) -> str:
+        shown: Quest | None = self.live.animator.scene.detail.quest
+        if shown and shown.stage:
+            return f"Climb, stage {shown.stage.number}: {shown.caption.name}"
         if self.quest:
             return f"Puzzle {self.options.level}: " * bool(self.live.code) + self.quest.caption.name
         moves = self.live.run.moves
