@@ -23,6 +23,7 @@ from game.challenges import challenge_code, find_challenge, seal
 from game.codes import share_code
 from game.opening import find_code
 from game.playthrough import Playthrough
+from game.replays.files import read_replay, write_replay
 from game.seeds import parse_seed
 from game.start import new_start
 from game.storage import settings
@@ -58,6 +59,12 @@ def board(game, data):
     run.play("auto")
 
 
+def rawvf(data):
+    with contextlib.suppress(Disagreement):
+        if claim := read_replay("game.rawvf", data):
+            list(replay(claim, Playthrough(claim.start)))
+
+
 def moves(game, data):
     run = play(game.name)
     for line in data.decode(errors="replace").split("\n")[:12]:
@@ -84,6 +91,11 @@ def _boards(game):
     return [written]
 
 
+def _rawvfs():
+    run = play("mines", "open 0 0; flag 2 0; question 2 1; chord 1 0", board="..*\n...", win="open")
+    return [write_replay(run, "game.rawvf")]
+
+
 def _moves(game):
     log = play(game.name, "auto;" * 4).history.log
     return ["\n".join([*(entry.move for entry in log), "undo", "@99999 auto"]).encode()]
@@ -94,6 +106,7 @@ TARGETS = {
     "codes": (code, _codes),
     "challenges": (sealed_challenge, _challenges),
     "saves": (save, lambda: [file.read_bytes() for file in sorted(GOLDEN.glob("*.save.json"))]),
+    "rawvf": (rawvf, _rawvfs),
     "settings": (settings._decode, lambda: [(GOLDEN / "home" / "settings.json").read_bytes()]),
     **{f"{g.name} moves": (partial(moves, g), partial(_moves, g)) for g in GAMES},
     **{f"{g.name} boards": (partial(board, g), partial(_boards, g)) for g in GAMES if g.rules.load},

@@ -16,6 +16,7 @@ from systems.mines.wording import explain, percent, place
 
 _FIRST_CELL = 3  # cells in from the corner
 _CROWD = 80  # numbers
+_LARGE_BOARD = 720  # cells
 # What one and two numbers proved for the last hint. They would prove it again, only slowly.
 _latest: deque[Knowledge] = deque(maxlen=1)
 
@@ -24,7 +25,15 @@ _latest: deque[Knowledge] = deque(maxlen=1)
 def is_crowded(sight: Sight) -> bool:
     """Whether so many numbers are undecided that any other question here may take seconds."""
     known = _simple_knowledge(sight)
-    return (known.opened & known.shape.beside(known.unknown)).bit_count() > _CROWD
+
+    def numbers_beside(cells: int) -> int:
+        return (known.opened & known.shape.beside(cells)).bit_count()
+
+    # A proof starts from the flags alone, which on a large board can leave it far more to count.
+    unflagged = known.covered ^ (known.mines & known.flags)
+    return numbers_beside(known.unknown) > _CROWD or (
+        known.shape.size > _LARGE_BOARD and numbers_beside(unflagged) > 2 * _CROWD
+    )
 
 
 def advise(sight: Sight) -> Advice:
@@ -75,10 +84,10 @@ def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
     """The simplest safe move that there was, the nearer the better, and a verdict."""
     odds, known = chances(sight), Knowledge(sight)
     shape, covered = known.shape, known.shape.cells(known.covered)
-    name = f"The fatal cell, {place(known, fatal)},"
-    risk = f"{name} had a chance of {_chance(odds, fatal)} of a mine"
+    at = place(known, fatal)
+    risk = f"The chance of a mine in the fatal cell, {at}, was {_chance(odds, fatal)}"
     if odds.of(fatal) == odds.boards:
-        risk = f"{name} was a certain mine"
+        risk = f"The fatal cell, {at}, was a certain mine"
     if not (safe := [cell for cell in covered if not odds.of(cell)]):
         least = _chance(odds, min(covered, key=odds.of))
         return None, f"No safe move existed. {risk}, and the lowest chance was {least}."

@@ -9,8 +9,11 @@ from functools import partial
 from components.mines import MinesOptions
 from game.storage.save_format import decode_save, encode_save
 from levels.mines.generator import generate, marked_start
+from systems.mines.cells import sight_of
+from systems.mines.solver import look_back
 from tests.benchmarks.report import figure, milliseconds, percentile
 from tests.benchmarks.window import draw, frame_times, report_frames, showing
+from tests.mines.boards import crowded
 from tests.playing import follow_hints, play
 
 LARGE = {"width": 100, "height": 100, "mines": 2000}
@@ -111,8 +114,30 @@ def press(window, key):
     draw(window)
 
 
+def crowded_board():
+    """The window's own share of each question, beside what the solver takes to answer it."""
+    run, fatal = crowded(100, 1500)
+    alone = processor_ms(partial(look_back.__wrapped__, sight_of(run.world), 0))
+    window = showing(run)
+    live, helper = window.app.top.live, window.app.top.live.view.helper
+    live.run.hints = 1
+    draw(window)
+    for name, ask, is_answered in (
+        ("a hint", partial(window.app.send, "hint"), lambda: live.hint),
+        ("the chances", partial(window.app.send, "overlay"), lambda: helper.chances),
+        ("a loss", partial(live.play, fatal), lambda: helper.review.verdict),
+    ):
+        times = [milliseconds(ask)]
+        while not is_answered():
+            time.sleep(0.02)
+            times.append(milliseconds(partial(draw, window)))
+        beside = f"median {statistics.median(times):.1f} ms; a look back takes {alone:,.0f} ms"
+        figure(f"Crowded 100x100, {name}: longest frame", max(times), "ms", baseline=beside)
+
+
 def main():
     generators()
     hints()
     large_board()
     frames()
+    crowded_board()

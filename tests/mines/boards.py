@@ -1,8 +1,10 @@
 """Boards and an oracle for the tests of Mines. Nothing here uses the game's own solvers."""
 
+import random
 from fractions import Fraction
 from itertools import combinations
 
+from levels.mines.layout import Layout
 from tests.playing import play
 
 
@@ -12,6 +14,17 @@ def mines(board, moves="", **options):
 
 def shown(run, reveal=False):
     return " ".join(run.scene(reveal).board)
+
+
+def crowded(side=40, numbers=150):
+    """A run with that many scattered numbers open, and the move that would lose it."""
+    chance = random.Random(1)
+    layout = Layout(side, side, tuple(sorted(chance.sample(range(side**2), side**2 // 5))))
+    truth = layout.truth()
+    cells = chance.sample([cell for cell, mark in enumerate(truth) if mark not in "*0"], numbers)
+    board = "\n".join(truth[first : first + side] for first in range(0, side**2, side))
+    run = mines(board, ";".join(f"open {layout.shape.name(cell)}" for cell in cells))
+    return run, f"open {layout.shape.name(layout.mines[0])}"
 
 
 def around(rows, x, y):

@@ -188,7 +188,7 @@ def test_a_loss_shows_the_safe_move_that_existed():
     said = run.play("open 5 0").said[-1]
     assert (said.id, said.text) == (
         "safe_move",
-        "A safe move existed. The fatal cell, (5, 0), had a chance of 50% of a mine. "
+        "A safe move existed. The chance of a mine in the fatal cell, (5, 0), was 50%. "
         "The 1 at (2, 0) already touches its one mine, so (3, 0) is safe.",
     )
     assert run.scene().detail.review.missed.cell == 3

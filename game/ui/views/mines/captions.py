@@ -6,7 +6,7 @@ from components.mines import Advice, Minefield, MinesOptions
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.mines.helper import Helper
 from game.ui.views.mines.markings import BADGES
-from game.ui.views.mines.verdict import THINKING
+from game.ui.views.mines.verdict import THINKING, unbroken
 from game.ui.widgets.camera import Camera
 
 _HELP = {"hint": "A hint", "overlay": "Seeing the chances"}
@@ -44,7 +44,7 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
     if review := view.helper.review:
         words = review.verdict or (THINKING if review.fatal else run.cause)
         words += f" {advice.reason}" if advice else ""
-        return f"mines-face-{run.status}", words, True
+        return f"mines-face-{run.status}", unbroken(words), True
     if advice:
         return BADGES.get(advice.kind, "mines-question"), advice.caption, True
     return *_guidance(view), False

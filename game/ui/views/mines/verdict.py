@@ -1,5 +1,7 @@
 """The end screen after a loss: the fatal cell and the safe one that was missed, each named."""
 
+import re
+
 from components.mines import Review, Sight
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, STRONG
@@ -8,6 +10,11 @@ from game.ui.views.mines.markings import draw_advice, draw_names
 from game.ui.views.mines.tiles import BED, draw_tile
 
 THINKING = "Looking back for a safe move\u2026"
+
+
+def unbroken(words: str) -> str:
+    """So that no line ends inside a cell's name."""
+    return re.sub(r"(?<=\d,) (?=\d+\))", "\xa0", words)
 
 
 def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> None:
@@ -29,7 +36,7 @@ def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> No
         taken = max(box.w, 96) + 8
         rect = Rect(rect.x + taken, rect.y, rect.w - taken, rect.h)
     rect, words = Rect(rect.x + 10, rect.y, rect.w - 10, rect.h), review.verdict or THINKING
-    reason = missed.reason if missed else ""
+    words, reason = unbroken(words), unbroken(missed.reason if missed else "")
     for size in (16, 14, 12):
         strong, plain = STRONG.sized(size), BODY.sized(size)
         top = canvas.paragraph_height(words, strong, rect.w) + 4
