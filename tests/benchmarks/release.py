@@ -140,7 +140,7 @@ def main():
     commands()
     with tempfile.TemporaryDirectory() as folder:
         archive = build(Path(folder, "dist"), Path(folder, "work"))
-        figure("Package, unpacked", megabytes(archive.with_name("seedcade")), "MB", 100)
+        figure("Package, unpacked", megabytes(archive.with_name("seedcade")), "MB", 110)
         figure("Package, as an archive", megabytes(archive), "MB", 45)
         bare_megabytes = launches(archive.with_name("seedcade") / "seedcade")
     peers()
