@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Protocol
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.playthrough import Playthrough, Result
 from game.ui.drawing.gif import GifWriter
@@ -18,6 +18,7 @@ Size = tuple[int, int]
 MOST_POSITIONS = 150  # in a film; a longer run is thinned
 _MOST_ANIMATED_MOVES = 60  # a longer run shows only where each move ends
 _MOST_FRAMES = 240  # after which animation is skipped
+_SMALLEST_RATIO = 0.4  # below which a picture is drawn larger, and then shrunk
 _FRAME_MS, _REST_MS, _THINNED_MS, _LAST_MS = 70, 160, 130, 2500
 
 
@@ -48,7 +49,13 @@ class AppStudio:
         self.now += after_ms / 1000
         width, height = self.size
         ratio = 1 if width >= 800 and height >= 600 else min(width / 1280, height / 720)
-        return self._painter.paint(self.app.frame(self.size, ratio), self.size)
+        if ratio >= _SMALLEST_RATIO:
+            return self._painter.paint(self.app.frame(self.size, ratio), self.size)
+        # At half the usual scale. A very thin picture is this one between two plain bands.
+        larger = round(min(width / ratio / 2, 1280)), round(min(height / ratio / 2, 720))
+        picture = self._painter.paint(self.app.frame(larger, 0.5), larger)
+        corner = tuple(picture.crop((0, 0, 1, 1)).tobytes())
+        return ImageOps.pad(picture, self.size, Image.Resampling.LANCZOS, corner)
 
 
 def take_picture(
