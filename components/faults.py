@@ -1,11 +1,22 @@
 """The three ways in which things go wrong. Each carries a sentence meant for the player."""
 
+import re
 
-class BadInput(Exception):
+# What a terminal obeys, or what reorders or breaks a line.
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class _Fault(Exception):
+    def __str__(self) -> str:
+        """Whatever a message quotes, it cannot command a terminal."""
+        return "\n".join(map(printable, super().__str__().split("\n")))
+
+
+class BadInput(_Fault):
     """A seed, code, option or file cannot be used."""
 
 
-class MachineFault(Exception):
+class MachineFault(_Fault):
     """The machine failed us: no display, a full disk."""
 
 
@@ -16,6 +27,11 @@ class Refused(Exception):
         super().__init__(reason)
         self.reason = reason
         self.id = id
+
+
+def printable(text: object) -> str:
+    """One line, such as a file's name, whole but with its control characters spelled out."""
+    return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], str(text))
 
 
 def quoted(text: str, limit: int = 40) -> str:

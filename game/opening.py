@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from components.faults import BadInput, quoted
+from components.faults import BadInput, printable, quoted
 from game.catalog import GAMES, Game
 from game.challenges import Claim, claim_of, find_challenge, open_challenge, unseal
 from game.codes import find_share_code, open_code, share_codes_in
@@ -117,7 +117,7 @@ def _holds_save_or_code(data: bytes) -> bool:
 
 
 def in_file(path: Path | str, error: BadInput) -> BadInput:
-    return BadInput(f"{path}: {str(error).removesuffix('.')}.")
+    return BadInput(f"{printable(path)}: {str(error).removesuffix('.')}.")
 
 
 def read_source(source: str) -> Found:

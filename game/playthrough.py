@@ -15,6 +15,7 @@ from game.history.history import History
 from game.history.positions import Base, Entry
 from game.snapshots import world_hash
 from game.start import Start
+from systems.movement import plain_move
 
 DEFAULT_PAUSE_MS = 1000
 WASTED_NOTE, TRAIL_NOTE = "wasted clicks", "trail"  # what the hand did beside its moves
@@ -163,7 +164,7 @@ class Playthrough:
     def _resolve(self, line: str) -> Iterator[str | Said]:
         if self._parser:
             return self._parser(self.world, line)
-        return iter((" ".join(line.lower().split()),))
+        return iter((plain_move(line),))
 
     def _perform(self, move: str, at: int | None, result: Result, watch: bool) -> None:
         if move == "undo":

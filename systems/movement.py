@@ -1,11 +1,20 @@
 """Reading cells and directions, looking things up by cell, and taking steps."""
 
+import re
 from collections.abc import Iterable
 
 from components.faults import Refused, quoted
 from components.grid import DIRECTIONS, Position, Step
 from components.play import Component
+from levels.text_files import plain_characters
 from systems.world import World
+
+_PUNCTUATION = re.compile(r'[(),\[\]"\u201c\u201d]')
+
+
+def plain_move(line: str) -> str:
+    """A move as rules read it: `Open (4, 0)` and a spreadsheet's `open,4,0` are `open 4 0`."""
+    return " ".join(_PUNCTUATION.sub(" ", plain_characters(line)).lower().split())
 
 
 def read_step(text: str, *, may_wait: bool = False) -> Step:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.cli.main import main
 from tests.desktop import Desktop, virtual_display
 from tests.ui.driver import Driver
 from tests.ui.habits import SYSTEMS
@@ -67,3 +68,9 @@ def cases():
 def desktop():
     with virtual_display() as display, Desktop(display) as desktop:
         yield desktop
+
+
+@pytest.fixture
+def command(capsys):
+    """In this process, which is quicker. Returns the status, the output and the errors."""
+    return lambda *arguments: (main([*map(str, arguments)]), *capsys.readouterr())

@@ -4,10 +4,10 @@ import argparse
 import os
 import sys
 
-from components.faults import BadInput
+from components.faults import BadInput, printable
 from components.league import Scenario
 from game.opening import in_file
-from game.storage.files import LARGEST_FILE, read_file, write_file
+from game.storage.files import LARGEST_FILE, read_file, require_place, write_file
 from game.storage.save_format import decode_save
 from levels.league.scenario import parse_scenario, write_scenario
 from systems.league.simulator import simulate
@@ -22,9 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(chosen: argparse.Namespace) -> int:
     source, out = chosen.source, chosen.out
+    if out != "-":
+        require_place(out)
     data = _read_standard_input() if source == "-" else read_file(source)
     if "-" not in (source, out) and os.path.isfile(out) and os.path.samefile(source, out):
-        raise BadInput(f"{out} is both IN and OUT: the result would replace the input.")
+        raise BadInput(f"{printable(out)} is both IN and OUT: the result would replace the input.")
     try:
         result = _export(data) if chosen.export else _simulate(data)
     except BadInput as error:

@@ -1,17 +1,19 @@
 """PLAY: the arguments that give moves, and say what to print and keep."""
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator
 
 from components.faults import BadInput
 from game.cli.state import Report
 from game.opening import in_file
-from game.storage.files import read_file, write_file
+from game.storage.files import read_file, require_place, write_file
 from game.storage.save_format import encode_save
 from levels.text_files import decode
 
 _LONGEST_LINE = 1 << 20
+_BETWEEN_MOVES = re.compile(r"[;\r\n]")
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:
@@ -22,13 +24,15 @@ def add_output(parser: argparse.ArgumentParser) -> None:
 def add_play(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--moves", action="append", default=[], metavar='"A; B"', help="moves, in order")
-    add("--moves-file", metavar="FILE", help="a move a line; - reads standard input as it arrives")
+    add("--moves-file", metavar="FILE", help="moves; - reads standard input as it arrives")
     add("--save", metavar="FILE", help="write a save at the end")
     add("--trace", action="store_true", help="print the state at the start and after every move")
     add_output(parser)
 
 
 def play_moves(report: Report, chosen: argparse.Namespace) -> None:
+    if chosen.save is not None:
+        require_place(chosen.save)  # before a game is played that could not be kept
     lines = _lines(chosen)
     if chosen.trace:
         report.print_json()
@@ -47,13 +51,13 @@ def write_save(report: Report, chosen: argparse.Namespace) -> None:
 
 def _lines(chosen: argparse.Namespace) -> Iterator[str]:
     """A file is read at once, so that a bad one is refused before any output."""
-    lines = ";".join(chosen.moves).split(";")
+    lines = _BETWEEN_MOVES.split(";".join(chosen.moves))
     if chosen.moves_file == "-":
         return _then_standard_input(lines)
     if chosen.moves_file is not None:
         data = read_file(chosen.moves_file)
         try:
-            lines += decode(data).split("\n")
+            lines += _BETWEEN_MOVES.split(decode(data))
         except BadInput as error:
             raise in_file(chosen.moves_file, error) from None
     return iter(lines)
@@ -62,4 +66,4 @@ def _lines(chosen: argparse.Namespace) -> Iterator[str]:
 def _then_standard_input(lines: list[str]) -> Iterator[str]:
     yield from lines
     while line := sys.stdin.buffer.readline(_LONGEST_LINE):
-        yield line.decode("utf-8-sig", errors="replace")
+        yield from _BETWEEN_MOVES.split(line.decode("utf-8-sig", errors="replace"))

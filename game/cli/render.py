@@ -13,7 +13,7 @@ from game.challenges import Claim
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_with_claim
 from game.cli.state import Report
-from game.storage.files import write_file
+from game.storage.files import require_place, write_file
 from game.ui.still import draw_still, film
 from game.verifying import Disagreement, replay
 
@@ -34,6 +34,7 @@ def run(chosen: argparse.Namespace) -> int:
     is_film = chosen.out.lower().endswith(".gif")
     if not (is_film or chosen.out.lower().endswith(".png")):
         raise BadInput(f"--out must end in .png or .gif, and {quoted(chosen.out)} does not.")
+    require_place(chosen.out)
     size = _parse_size(chosen.size or ("960x540" if is_film else "1280x720"))
     opened, claim = open_with_claim(chosen)
     report = Report(opened, chosen.reveal)

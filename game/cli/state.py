@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
+from components.faults import printable
 from game import crashes
 from game.challenges import challenge_code
 from game.codes import share_code
@@ -60,4 +61,5 @@ class Report:
             *(said.text for said in self.last.said),
             f"[{' | '.join(filter(None, facts))}]",
         ]
-        print("\n".join(filter(None, lines)), flush=True)
+        text = "\n".join(filter(None, lines))
+        print("\n".join(map(printable, text.split("\n"))), flush=True)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from components.faults import BadInput, MachineFault
+from components.faults import BadInput, MachineFault, printable
 
 LARGEST_FILE = 64 << 20
 _LOCK_PATIENCE = 5  # seconds
@@ -15,6 +15,10 @@ _WAITS_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 class FileInUse(MachineFault):
     """Another program has the file open, and lets nobody change it."""
+
+
+class NoSuchPlace(BadInput, MachineFault):
+    """A file cannot be where it is wanted. That is bad input if the player named the place."""
 
 
 def data_folder() -> Path:
@@ -30,10 +34,20 @@ def read_file(path: Path | str, limit: int = LARGEST_FILE) -> bytes:
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise BadInput(f"Cannot read {path}: {cause_of(error)}.") from None
+        raise BadInput(f"Cannot read {printable(path)}: {cause_of(error)}.") from None
     if len(data) > limit:
-        raise BadInput(f"{path} is too large: the limit is {limit >> 20} MB.")
+        raise BadInput(f"{printable(path)} is too large: the limit is {limit >> 20} MB.")
     return data
+
+
+def require_place(path: Path | str) -> None:
+    """Refuse a file to be written that is a folder, or whose folder is missing."""
+    if os.path.isdir(path) or not os.path.basename(path):
+        raise NoSuchPlace(f"Cannot write {printable(path)}: it names a folder, not a file.")
+    if not os.path.isdir(folder := os.path.dirname(path) or "."):
+        raise NoSuchPlace(
+            f"Cannot write {printable(path)}: there is no folder {printable(folder)}."
+        )
 
 
 def write_file(path: Path | str, data: bytes) -> None:
@@ -41,13 +55,14 @@ def write_file(path: Path | str, data: bytes) -> None:
 
     The exception is a file that a reader on Windows will not let go of: that is written in place.
     """
+    require_place(path)
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe stays one
             Path(path).write_bytes(data)
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise MachineFault(f"Cannot write {path}: {cause_of(error)}.") from None
+        raise MachineFault(f"Cannot write {printable(path)}: {cause_of(error)}.") from None
 
 
 @contextlib.contextmanager
@@ -60,9 +75,11 @@ def locked(folder: Path) -> Iterator[None]:
         with FileLock(folder / ".lock", timeout=_LOCK_PATIENCE):
             yield
     except Timeout:
-        raise MachineFault(f"Cannot save in {folder}: another Seedcade has locked it.") from None
+        raise MachineFault(
+            f"Cannot save in {printable(folder)}: another Seedcade has locked it."
+        ) from None
     except OSError as error:
-        raise MachineFault(f"Cannot save in {folder}: {cause_of(error)}.") from None
+        raise MachineFault(f"Cannot save in {printable(folder)}: {cause_of(error)}.") from None
 
 
 def cause_of(error: Exception) -> str:
@@ -77,7 +94,9 @@ def _replace(path: Path, data: bytes) -> None:
             try:
                 _write_through(path, "r+b", data)
             except PermissionError:
-                raise FileInUse(f"Cannot write {path}: it is in use or protected.") from None
+                raise FileInUse(
+                    f"Cannot write {printable(path)}: it is in use or protected."
+                ) from None
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

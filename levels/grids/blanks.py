@@ -17,8 +17,9 @@ def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[R
     spelled = any(tokens.is_empty(cell) for row in tight for cell in row.cells)
     holes = any("" in row.cells[left:right] for row in written)
     inner = range(written[0].number, written[-1].number + 1)
-    lost = [row for row in rows if trimmed_tabs and holes and not spelled and not row.cells]
-    lost = [row for row in lost if row.number in inner]
+    spacers = all(len(row.cells) == len(columns) for row in tight)  # blanks fill whole columns
+    may_lose_rows = trimmed_tabs and holes and not spelled and not (spacers and tokens.fits)
+    lost = [row for row in rows if may_lose_rows and not row.cells and row.number in inner]
     rows = [row for row in rows if any(row.cells) or len(row.cells) >= max(2, right)]
     gaps = [row for row in rows if not any(row.cells) and row.number in inner]
     if any(len(row.cells) < right for row in written):
@@ -35,7 +36,6 @@ def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[R
 
     within = [row for row in rows if row.number in inner]
     whole, boxed = cut(rows, 0, width), cut(within, left, right)
-    spacers = all(len(row.cells) == len(columns) for row in tight)  # blanks fill whole columns
     if lost:
         choices = [[cut(sorted(within + lost), left, right), boxed]]
     elif not tokens.fits:

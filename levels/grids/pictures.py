@@ -28,7 +28,11 @@ def picture_rows(lines: list[Line], ends_matter: bool) -> list[Row]:
         inner = written[0].number < number < written[-1].number
         if text.strip() or text == " " * width or (double_spaced and (untrimmed or not spaces)):
             continue
-        if inner or (ends_matter and spaces and not untrimmed):
+        if ends_matter:
+            doubtful = inner or len(text) > 1 or (spaces and not untrimmed)
+        else:
+            doubtful = inner and not untrimmed and not double_spaced
+        if doubtful:
             cause = "this empty line may be a row whose spaces were trimmed"
             raise two_boards(number, cause, "Remove it, or fill in its cells")
     return _rows(rows, width)

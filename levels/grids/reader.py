@@ -37,7 +37,7 @@ def _rows(lines: list[Line], tokens: Tokens) -> list[Row]:
         return spreadsheet_rows(picture) or _picture(picture, ends_matter=False)
     if set(drawn) <= {" ", *tokens.spaces_among} and _spaces_are_cells(picture):
         return _picture(picture, ends_matter=True)
-    trimmed_tabs = "\t" in drawn and not any(text.endswith("\t") for _, text in lines)
+    trimmed_tabs = "\t" in drawn and not any(re.search('[",;]|\t$', text) for _, text in lines)
     return settle_blanks(split_rows(lines, tokens), tokens, trimmed_tabs)
 
 

@@ -49,8 +49,8 @@ def _is_words(text: str, model: str, tokens: Tokens) -> bool:
     if _PRINTED_STATUS.match(text):
         return True
     fields, width = _FIELD.findall(text), len(_cells(model, tokens))
-    if not tokens.joined and fields == [text.strip()] == ["2048"]:  # a title that is also a tile
-        return " " in model.strip() or "," in model
+    if not tokens.joined and text.strip(" ") == "2048":  # a title that is also a tile
+        return "\t" not in model and width > 1
     words = _LETTERS.findall(text.lower())
     if not (_LABEL.search(text) or any(len(set(w)) > 2 or not w.isascii() for w in words)):
         return False

@@ -11,17 +11,10 @@ from msgspec import structs
 from PIL import Image, ImageChops, ImageStat
 
 from game.challenges import claim_of, encode
-from game.cli.main import main
 from tests.desktop import until
 from tests.playing import PROJECT, SEEDCADE, complaint, play, seedcade, state, swipe_to_the_end
 
 START = ("text", "2048", "--seed", "5", "-o", "size=8")
-
-
-@pytest.fixture
-def command(capsys):
-    """In this process, which is quicker. Returns the status, the output and the errors."""
-    return lambda *arguments: (main([*map(str, arguments)]), *capsys.readouterr())
 
 
 def test_refusals_are_listed_and_are_no_failure(home):

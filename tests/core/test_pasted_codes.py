@@ -11,7 +11,6 @@ import pytest
 from components.faults import BadInput
 from game.catalog import GAMES
 from game.challenges import challenge_code, find_challenge
-from game.cli.main import main
 from game.codes import ALPHABET, share_code
 from game.opening import find_code, find_codes, open_dropped
 from game.seeds import parse_seed, seed_note
@@ -23,11 +22,6 @@ CHALLENGE, CODE = challenge_code(RUN), share_code(RUN.start)
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2043\u2e3a\ufe58\ufe63\uff0d\u30fc\u00ad"
 SPACES = "\u00a0\u2009\u202f\u3000\u2028\u2800"
 INVISIBLE = "\u200b\u200d\u200e\u2060\u2066\ufeff\ufe0f\u034f\u3164\U000e0020"
-
-
-@pytest.fixture
-def command(capsys):
-    return lambda *arguments: (main([*map(str, arguments)]), *capsys.readouterr())
 
 
 def wrapped(code, margin, width=7):

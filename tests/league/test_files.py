@@ -106,7 +106,7 @@ def test_a_failure_leaves_out_as_it_was(tmp_path):
     assert "a.in: line 10: expected" in complaint("league", source, out)
     source.write_text(EXAMPLE)
     assert "both IN and OUT" in complaint("league", source, source)
-    assert "Cannot write" in complaint("league", source, tmp_path / "no" / "a.out", status=1)
+    assert "there is no folder" in complaint("league", source, tmp_path / "no" / "a.out")
     assert (out.read_text(), source.read_text()) == ("earlier", EXAMPLE)
 
 
