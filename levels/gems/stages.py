@@ -16,6 +16,7 @@ KINDS = ("score", "gems", "blocks", "ice", "seeds")
 THICK_ICE_FROM, THREE_GOALS_FROM = 8, 12
 MORE_COLOURS_FROM = (3, 10, 15)  # the first stages with six, seven and eight
 _MOST_BLOCKS, _MOST_ICED, _MOST_SEEDS = 20, 32, 4
+_SEED_ROWS = (3, 2, 1)  # no block stands in the last of them
 
 # A pattern ranks the cells of half a board, by columns from the middle and rows from the top.
 Pattern = Callable[[int, int], int]
@@ -59,7 +60,8 @@ def plan_stage(seed: int, number: int) -> Plan:
         ice = tuple((cell in iced) + (cell in thick) for cell in CELLS)
         goal["ice"] = sum(ice)
     if "seeds" in kinds:
-        goal["seeds"] = _sow(rng, board, min(_MOST_SEEDS, 1 + number // 5))
+        goal["seeds"] = min(_MOST_SEEDS, 1 + number // 5)
+        _sow(rng, board, goal["seeds"])
     if "gems" in kinds:
         shapes = [SHAPES[colour] for colour in COLOURS[:colours]]
         rng.shuffle(shapes)
@@ -89,10 +91,13 @@ def _mirrored(rng: Rng, patterns: tuple[Pattern, ...], count: int) -> list[int]:
     return [y * SIDE + x for out, y in half[: count // 2] for x in (middle - 1 - out, middle + out)]
 
 
-def _sow(rng: Rng, board: Board, count: int) -> int:
-    """In columns away from the edges, where matches are few. Returns how many found room."""
-    cells = [cell for cell in range(3 * SIDE + 1, 4 * SIDE - 1) if board[cell] == EMPTY]
+def _sow(rng: Rng, board: Board, count: int) -> None:
+    """In the lowest row that has room for them, away from the edges, where matches are few."""
+    rows = (
+        [c for c in range(y * SIDE + 1, (y + 1) * SIDE - 1) if board[c] == EMPTY]
+        for y in _SEED_ROWS
+    )
+    cells = next(row for row in rows if len(row) >= count)
     rng.shuffle(cells)
     for cell in cells[:count]:
         board[cell] = SEED
-    return len(cells[:count])

@@ -32,11 +32,6 @@ def own_result(outcome: Outcome) -> tuple[Status, int]:
     return "lost" if result == "tied" else result, score
 
 
-def own_attempts(outcome: Outcome) -> int:
-    """The fact `attempts`, for rows that are older than it too. A move is a person's flip."""
-    return outcome.moves // 2
-
-
 def standing(outcome: Outcome) -> tuple[float, str]:
     result, score = _result_and_score(outcome)
     is_contest = outcome.options["opponent"] != "none" and result != "playing"

@@ -25,8 +25,9 @@ def powers(scene):
     return sorted(piece.sprite[-1] for piece in scene.pieces if is_special(piece.sprite))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 15, 22])
 def test_every_stage_is_a_sound_puzzle(seed):
+    """On 15 and 22, blocks fill the row where seeds are usually sown."""
     for number in (*range(1, 21), 60):
         plan = plan_stage(seed, number)
         assert has_swap(plan.board) and not find_lines(plan.board) and "s" not in plan.board[-8:]

@@ -1,7 +1,5 @@
 import pytest
 
-from game.storage.scores import row_of
-from systems.memory.ranking import own_attempts
 from tests.memory.tables import EIGHT, TWELVE, attempt, cells_of, changes, table
 from tests.playing import follow_hints, play
 
@@ -68,7 +66,6 @@ def test_every_variant_ends_and_the_computer_hands_back_the_turn(dog, turns, opp
             answers = [s for s in said if s.id in ("match", "mismatch") and "computer" in s.text]
             longest_answer = max(longest_answer, len(answers))
             assert run.scene().facts["attempts"] == run.moves // 2
-        assert own_attempts(row_of(run)) == run.scene().facts["attempts"]
     assert (longest_answer > 1) == (turns == "keep")
 
 
