@@ -8,6 +8,7 @@ from components.events import Event
 from components.grid import Step
 from components.play import Component
 
+SMALLEST_ARENA, LARGEST_ARENA = 5, 21  # cells a side
 CLASSES = {"K": "Knight", "P": "Pyromancer", "R": "Rogue", "W": "Wizard"}
 TERRAINS = {"L": "Land", "V": "Volcanic", "D": "Desert", "W": "Woods"}
 STEPS = {"U": Step(0, -1), "D": Step(0, 1), "L": Step(-1, 0), "R": Step(1, 0), "_": Step()}
@@ -32,7 +33,9 @@ class LeagueOptions(Component, tag="league.options"):
         Literal["knight", "pyromancer", "rogue", "wizard"], Meta(description="Your class")
     ] = "knight"
     heroes: Annotated[int, Meta(ge=2, le=16, description="You and your rivals")] = 6
-    size: Annotated[int, Meta(ge=5, le=21, description="Cells along each side")] = 11
+    size: Annotated[
+        int, Meta(ge=SMALLEST_ARENA, le=LARGEST_ARENA, description="Cells along each side")
+    ] = 11
 
 
 class Placed(Struct, frozen=True, array_like=True):

@@ -54,6 +54,7 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     hint: Callable[[World], Hint | None]
     all_seeing_hint: Callable[[World], Hint | None] | None = None
     rate: Rate | None = None  # with it, the game has reviews and practice
+    shown_options: Callable[[World], dict[str, Any]] | None = None  # if a board file overrules them
     settle: Callable[[O, frozenset[str]], O] | None = None  # fit the rest to the options just set
     parser: Callable[[], Parser] | None = None  # for a game played in sentences
     timed: bool = False  # whether any rule reads `World.now`

@@ -30,10 +30,11 @@ class Report:
 
     def state(self) -> dict[str, Any]:
         run, scene = self.run, self.run.scene(self.reveal)
+        shown = run.rules.shown_options
         return {
             "game": run.game.name,
             "seed": str(run.start.seed),
-            "options": structs.asdict(run.options),
+            "options": structs.asdict(run.options) | (shown(run.world) if shown else {}),
             "code": share_code(run.start),
             "challenge": challenge_code(run),
             "status": run.status,

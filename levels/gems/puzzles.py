@@ -26,7 +26,7 @@ from levels.text_files import decode
 FOLDER = Path(__file__).parent
 _KEYS = ("name", "tip", "colours", "moves", "stars", "goal", "board")
 _GOALS = ("score", "blocks", "ice", "seeds", *SHAPES.values())
-_SETTING = re.compile(r"""^[ \t]*["']?[A-Za-z]{3,}["']?[ \t]*=""", re.MULTILINE)
+_SETTING = re.compile(r"""^(?!sep=)[ \t]*["']?[A-Za-z]{3,}["']?[ \t]*=""", re.MULTILINE)
 _MOST_MOVES, _MOST_WANTED, _MOST_GOALS = 999, 999_999, 4
 _LONGEST_NAME, _LONGEST_TIP, _LONGEST_FILE = 40, 120, 20_000
 

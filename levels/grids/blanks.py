@@ -3,7 +3,7 @@
 from components.faults import BadInput
 from levels.grids.tokens import Row, Tokens, two_boards
 
-MOST_FIELDS = 2_000_000
+MOST_FIELDS = 400_000
 
 
 def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[Row]:

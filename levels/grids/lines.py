@@ -7,7 +7,7 @@ from components.faults import BadInput
 from levels.grids.tokens import Line
 from levels.text_files import plain_characters
 
-MOST_CHARACTERS, MOST_LINES = 2_000_000, 5_000
+MOST_CHARACTERS, MOST_LINES, LONGEST_LINE = 2_000_000, 5_000, 10_000
 _DRAWN: dict[int, str] = {
     **dict.fromkeys(range(0x2500, 0x2580), "="),  # box lines
     **dict.fromkeys(map(ord, "\u2502\u2503\u2506\u250a\u2551\u00a6"), "|"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from components.faults import BadInput, quoted
 from levels.grids.blanks import MOST_FIELDS, settle_blanks
-from levels.grids.lines import MOST_LINES, grid_lines, split_one_line
+from levels.grids.lines import LONGEST_LINE, MOST_LINES, grid_lines, split_one_line
 from levels.grids.pictures import picture_rows
 from levels.grids.splitting import split_rows, spreadsheet_rows, without_frame, without_rules
 from levels.grids.titles import without_words
@@ -21,6 +21,8 @@ def read_grid(text: str, tokens: Tokens) -> list[Row]:
 def read_lines(numbered: Iterable[tuple[int, str]], tokens: Tokens) -> list[Row]:
     """The same, from lines that come with their numbers in the file."""
     lines = split_one_line(grid_lines(numbered))
+    if long := next((line for line in lines if len(line.text) > LONGEST_LINE), None):
+        raise BadInput(f"line {long.number}: a row has at most {LONGEST_LINE:,} characters")
     lines = split_one_line(without_words(lines, tokens))
     return [
         Row(number, [_token(cell, number, x, tokens) for x, cell in enumerate(cells, start=1)])

@@ -56,7 +56,7 @@ def spreadsheet_rows(lines: list[Line]) -> list[Row] | None:
     """The rows if all have one character a field, for a game in which a comma is also a cell."""
     written = [text for _, text in lines if text.strip()]
     for mark in ",;\t|":
-        if not all(mark in text for text in written) or max(map(len, written)) > 10_000:
+        if not all(mark in text for text in written):
             continue
         rows = [
             Row(number, [field.strip() for field in fields])

@@ -7,7 +7,8 @@ from levels.grids.tokens import Line, Tokens
 _FIELD = re.compile(r'[^\s,;|\[\]"]+')
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"\dx\d|\d{4}-\d\d|^\s*+(?:#++|//|%)(?: ++\w|[^\W\d])\w[^#]*$")
-_HEADING = re.compile(r"^\s*+#++ ")
+_HEADING = re.compile(r"^#{1,3} (?=\S)")
+_WALL = re.compile(r"#[#.]|\.#")
 _RULE = re.compile(r'[-=+:|_~\s,;"]*')
 _PRINTED_STATUS = re.compile(r"\[.*\| move \d+ \|")
 
@@ -65,9 +66,25 @@ def _is_words(text: str, model: str, tokens: Tokens) -> bool:
         return False
     if any(_is_mostly_marks(field, tokens) for field in fields):
         return False
-    in_columns = any(0 < text.count(mark) == model.count(mark) for mark in ",;\t|")
-    beside_cells = any(tokens.is_cell(f.strip(' "')) for f in re.split(r"[,;\t|]", text))
-    return not (in_columns and beside_cells)
+    if _longest_run(fields, tokens) >= max(2, width):  # a row, with a remark beside it
+        return False
+    return not any(
+        mark in model
+        and mark in text
+        and any(tokens.is_cell(f.strip(' "')) for f in text.split(mark))
+        for mark in ",;\t|"
+    )
+
+
+def _longest_run(fields: list[str], tokens: Tokens) -> int:
+    """The most cells that follow one another. A number, or a date, counts once."""
+    longest = run = 0
+    for field in fields:
+        cells = _cells(field, tokens)
+        is_cells = all(map(tokens.is_cell, cells))
+        run = run + (len(cells) if field.strip("0123456789-") else 1) if is_cells else 0
+        longest = max(longest, run)
+    return longest
 
 
 def _is_mostly_marks(field: str, tokens: Tokens) -> bool:
@@ -81,4 +98,4 @@ def _is_drawn_row(text: str, model: str, tokens: Tokens) -> bool:
         return True
     rest = _HEADING.sub("", text).rstrip(",.! ")
     marks = sum(not c.isalnum() and c not in " ,-_" and tokens.is_cell(c) for c in rest)
-    return marks > 0 and 5 * marks >= len(rest.replace(" ", ""))
+    return bool(_WALL.search(rest)) or 0 < len(rest.replace(" ", "")) <= 5 * marks

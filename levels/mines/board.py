@@ -10,7 +10,7 @@ from levels.grids.reader import read_grid
 from levels.grids.tokens import Cells, Tokens
 from levels.mines.layout import Layout
 from levels.mines.mbf import is_whole_mbf, read_mbf
-from levels.mines.tatham import find_id, read_id
+from levels.mines.tatham import find_id, read_id, require_size
 from levels.text_files import decode
 
 _LARGEST_FILE = 1 << 20
@@ -54,6 +54,20 @@ def parse_board(data: bytes) -> Layout:
     if id := find_id(text):
         return read_id(id)
     return _read_rows([(number, "".join(cells)) for number, cells in read_grid(text, TOKENS)])
+
+
+def covered_size(data: bytes) -> tuple[int, int] | None:
+    """The width and height of a board that is all `#`, as one is printed before it is laid."""
+    if len(data) > _LARGEST_FILE or b"#" not in data or is_whole_mbf(data):
+        return None
+    try:
+        rows = read_grid(decode(data), Tokens("#", "is not covered", joined=True))
+    except BadInput:
+        return None
+    if len(widths := {len(row.cells) for row in rows}) != 1:
+        return None
+    require_size(width := widths.pop(), len(rows))
+    return width, len(rows)
 
 
 def _read_rows(rows: Rows) -> Layout:

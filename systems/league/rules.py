@@ -6,12 +6,18 @@ gives every move and angel, and `wait` plays its next round. In the arena the pl
 rivals and a closing field supply the rest of each round, and the last hero standing wins.
 """
 
+from typing import Any
+
+from msgspec import structs
+
 from components.faults import Refused
 from components.grid import Step
-from components.league import Field, LeagueOptions, Recap, Scenario
+from components.league import CLASSES, Field, LeagueOptions, Recap, Scenario
 from components.play import Origin, Turn
 from levels.league.arena import make_arena
+from levels.league.maps import is_map, parse_map
 from levels.league.scenario import parse_scenario
+from levels.text_files import decode
 from systems.league import endings
 from systems.league.arena import announce_angels, judge_arena, write_round
 from systems.league.coach import hint
@@ -27,18 +33,38 @@ from systems.world import ROOT, System, World
 
 
 def setup(world: World, options: LeagueOptions) -> None:
-    muster(world, make_arena(world.one(Origin).seed, options))
+    _open_arena(world, make_arena(world.one(Origin).seed, options))
+
+
+def _open_arena(world: World, arena: Scenario) -> None:
+    muster(world, arena)
     world.put(ROOT, Recap())
     announce_angels(world)
     describe_arena(world)
 
 
 def load(world: World, options: LeagueOptions, board: bytes) -> None:
+    """A scenario is watched. A bare map is an arena, whose heroes and angels the seed gives."""
+    if is_map(text := decode(board)):
+        terrain = parse_map(text)
+        world.put(ROOT, options := structs.replace(options, size=len(terrain)))
+        arena = make_arena(world.one(Origin).seed, options)
+        _open_arena(world, structs.replace(arena, terrain=terrain))
+        return
     muster(world, parse_scenario(board))
     world.put(ROOT, Recap())
     if not world.one(Scenario).moves:
         keep_log(world)
         judge_scenario(world)
+
+
+def shown_options(world: World) -> dict[str, Any]:
+    """A scenario's own. They may lie outside an arena's limits, so the world does not hold them."""
+    if world.has(ROOT, Field):
+        return {}
+    terrain, starts = world.one(Scenario).terrain, world.one(Scenario).starts
+    hero = CLASSES[starts[0].name].lower() if starts else None
+    return {"hero": hero, "heroes": len(starts), "size": max(len(terrain), len(terrain[0]))}
 
 
 def read(world: World, move: str) -> None:
@@ -77,6 +103,7 @@ RULES = Rules(
     options=LeagueOptions,
     setup=setup,
     load=load,
+    shown_options=shown_options,
     read=read,
     systems=TURN,
     scene=scene,

@@ -25,7 +25,7 @@ from components.mines import (
     Verb,
 )
 from components.play import Hidden, Origin, Score
-from levels.mines.board import parse_board
+from levels.mines.board import covered_size, parse_board
 from levels.mines.generator import generate, marked_start
 from systems.mines import endings
 from systems.mines.cells import FIRST, bury, cells_with, layout_of, shape, spawn_cells
@@ -63,12 +63,22 @@ def setup(world: World, options: MinesOptions) -> None:
 
 def load(world: World, options: MinesOptions, board: bytes) -> None:
     """Nothing vets a loaded board, so it is never called guess-free."""
+    if size := covered_size(board):
+        _await_first_move(world, options, *size)
+        return
     layout = parse_board(board)
     sizes = layout.width, layout.height, len(layout.mines)
     as_given = MinesOptions("custom", *sizes, "allowed", win=options.win)
     world.put(ROOT, settle(as_given, frozenset()))
     spawn_cells(world)
     bury(world, layout, start_is_zero=False)
+
+
+def _await_first_move(world: World, options: MinesOptions, width: int, height: int) -> None:
+    """A board with every cell covered gives only its size. The seed lays its mines."""
+    sized = structs.replace(options, width=width, height=height, start="any")
+    world.put(ROOT, options := settle(sized, frozenset()))
+    setup(world, options)
 
 
 def read(world: World, move: str) -> None:

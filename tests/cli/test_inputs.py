@@ -62,3 +62,14 @@ def test_the_smallest_and_thinnest_pictures_are_drawn(game, tmp_path, command):
         assert command("render", game.name, "--size", "{}x{}".format(*size), "--out", out)[0] == 0
         with Image.open(out) as picture:
             assert picture.size == size and len(set(picture.convert("L").tobytes())) > 20
+
+
+def test_a_scenario_reports_its_own_options_and_a_bare_map_is_an_arena(tmp_path, command):
+    def loaded(text):
+        (path := tmp_path / "league.txt").write_text(text)
+        return json.loads(command("text", "league", "--seed", 1, "--board", path, "--json")[1])
+
+    options = loaded("2 3\nLVV\nDWW\n1\nW 0 0\n1\nR\n")["options"]
+    assert (options["hero"], options["heroes"], options["size"]) == ("wizard", 1, 3)
+    arena = play("league", size=5)
+    assert loaded("\n".join(arena.scene().board))["hash"] == arena.hash

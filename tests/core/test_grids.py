@@ -1,18 +1,27 @@
 """Every game's board reader, on the forms in which people save and paste a grid."""
 
+import contextlib
+import io
 import json
 import random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from components.faults import BadInput
+from game.catalog import GAMES
+from game.cli.state import Report
+from game.options import describe
+from game.playthrough import Playthrough
+from game.start import new_start
 from tests.playing import play
 
 EMPTY = {"mines": ".", "2048": ".", "memory": ".", "gems": None, "dungeon": " "}
 
 
-def loaded(game, text):
-    return play(game, board=text.encode()).scene(reveal=True).board
+def loaded(game, text, **options):
+    return play(game, board=text.encode(), **options).scene(reveal=True).board
 
 
 def dealt(game, seed):
@@ -114,6 +123,40 @@ def test_a_row_with_a_slip_is_not_taken_for_a_title(game):
         for text in (plain(game, rows), table(",")(rows, None)):
             with pytest.raises(BadInput, match=r"line \d+, column"):
                 loaded(game, text)
+
+
+@pytest.mark.parametrize("game", EMPTY)
+def test_a_row_with_a_remark_beside_it_is_not_dropped(game):
+    for seed in range(12):
+        rows = dealt(game, seed)
+        rows[0][1] = rows[-1][-2] = rows[0][0]
+        rows[-(seed % 2)].append(" remarks for my friends to puzzle over")
+        for text in (plain(game, rows), table(",", empty="")(rows, EMPTY[game])):
+            with pytest.raises(BadInput, match=r"line \d+, column"):
+                loaded(game, text)
+
+
+@pytest.mark.parametrize("game", [g for g in GAMES if g.rules.load], ids=lambda game: game.package)
+@settings(max_examples=8)
+@given(st.integers(0, 10**9), st.data())
+def test_what_a_game_reveals_at_its_start_loads_as_the_same_board(game, seed, data):
+    choices = {option.name: st.sampled_from(option.values[:24]) for option in describe(game)}
+    options = data.draw(st.fixed_dictionaries({}, optional=choices))
+    try:
+        run = Playthrough(new_start(game, seed, options))
+    except BadInput:  # options that do not go together
+        run, options = Playthrough(new_start(game, seed)), {}
+    board = run.scene(reveal=True).board
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        Report(run, reveal=True).print_text()
+    # A board does not show the goal of its ice, or how many mines are still to be laid.
+    needed = options if game.name in ("gems", "mines") else {}
+    assert loaded(game.name, "\n".join(board), **needed) == board
+    assert trimmed(loaded(game.name, printed.getvalue(), **needed)) == trimmed(board)
+
+
+def trimmed(board):
+    return "\n".join(row.rstrip() for row in board).strip("\n")
 
 
 SPARSE = ("2 . . 4", ". 8 . .", ". . . .", ". . 2 2")

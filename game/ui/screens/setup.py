@@ -8,7 +8,7 @@ from game.catalog import Game
 from game.challenges import MOST_CHARACTERS
 from game.options import Option, choose_options, describe
 from game.playthrough import Playthrough
-from game.seeds import parse_seed
+from game.seeds import parse_seed, seed_note
 from game.start import Start
 from game.ui.drawing.fonts import NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -105,6 +105,8 @@ class SetupScreen(Dialog):
             if not open_if_code(self.app, self.seed.text):
                 seed, generator = parse_seed(self.seed.text), self.game.rules.generator
                 self.app.play(Playthrough(Start(self.game, seed, self.options, generator)))
+                if note := seed_note(self.seed.text):
+                    self.app.notify(note)
         except BadInput as error:
             self.problem = str(error)
             self.app.cue("thud")

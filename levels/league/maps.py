@@ -1,0 +1,36 @@
+"""Map files: only the terrain letters, as an arena prints them."""
+
+import re
+
+from components.faults import BadInput
+from components.league import LARGEST_ARENA, SMALLEST_ARENA, TERRAINS
+from components.plurals import counted
+from levels.grids.reader import read_grid
+from levels.grids.tokens import Tokens
+
+_LETTER = f"[{''.join(TERRAINS)}]"
+TOKENS = Tokens(_LETTER, f"is not a terrain ({', '.join(TERRAINS)})", joined=True)
+_NUMBERS_OR_ROW = re.compile(
+    rf"^[^\w\n]*+(?:(?P<size>\d+(?:[^\w\n]++\d|[^\w\n]*+$))|(?:{_LETTER}[^\w\n]*+){{3,}}+$)",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def is_map(text: str) -> bool:
+    """As opposed to a scenario, whose size comes before its terrain."""
+    first = _NUMBERS_OR_ROW.search(text)
+    return bool(first and not first["size"])
+
+
+def parse_map(text: str) -> tuple[str, ...]:
+    rows = read_grid(text, TOKENS)
+    for number, cells in rows:
+        if len(cells) != len(rows) or not SMALLEST_ARENA <= len(rows) <= LARGEST_ARENA:
+            raise BadInput(
+                f"line {number}: an arena's map is a square of {SMALLEST_ARENA} to {LARGEST_ARENA}"
+                f" cells a side, not {counted(len(rows), 'row')} of {len(cells)}. A scenario "
+                "begins with its numbers of rows and columns"
+            )
+    if not rows:
+        raise BadInput("the map is empty")
+    return tuple("".join(cells).upper() for _, cells in rows)
