@@ -7,8 +7,9 @@ Moves and times are deflated apart, because each has a small alphabet of its own
 import base64
 import re
 import zlib
+from collections.abc import Callable
 from itertools import accumulate, pairwise
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -17,6 +18,7 @@ from components.faults import BadInput
 from components.play import Status
 from game.codes import newer_code, open_code, share_code
 from game.history.positions import Entry
+from game.names import plain_name
 from game.pasted.challenges import challenge_candidates
 from game.pasted.tidying import tidy
 from game.playthrough import TRAIL_NOTE, WASTED_NOTE, Playthrough
@@ -28,10 +30,13 @@ MOST_CHARACTERS = 2_000_000
 MOST_MOVES = 200_000
 MOST_INFLATED = 4 << 20  # bytes, in each of the three deflated parts
 HASH_DIGITS = 8
+NAME_NOTE, REPEAT_NOTE, DAILY_NOTE = "name", "repeat", "daily"  # of a run, for its challenge
 _ROUNDED_TO = 100  # ms, where no rule reads the stamps
 _LATEST_STAMP = 10**15
 _PARTS = re.compile(r"([A-Z0-9]{3})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)")
 Count = Annotated[int, Meta(ge=0, le=10**15)]
+Sealed = TypeVar("Sealed")
+Opened = TypeVar("Opened")
 
 
 class Claim(Struct, frozen=True):
@@ -46,6 +51,9 @@ class Claim(Struct, frozen=True):
     undos: int
     hints: int
     clicks: dict[str, str] = {}  # the notes of its wasted clicks and trail, which no code holds
+    name: str = ""  # nothing proves this, or the next two
+    repeat: bool = False  # the player had played or watched the world before
+    daily: bool = False  # it was their first attempt at a daily
 
     @property
     def ms(self) -> int:
@@ -53,6 +61,8 @@ class Claim(Struct, frozen=True):
 
 
 class _Packed(Struct, array_like=True):
+    """Only ever append to it: older versions pass over what they do not know."""
+
     code: str
     revision: Count
     status: Status
@@ -64,6 +74,9 @@ class _Packed(Struct, array_like=True):
     words: str  # each different move, one a line
     moves: bytes  # deflated numbers, which index `words`
     gaps: bytes  # deflated numbers: the units since the move before
+    name: str = ""
+    repeat: bool = False
+    daily: bool = False
 
 
 def claim_of(run: Playthrough, revision: int | None = None) -> Claim:
@@ -77,24 +90,37 @@ def claim_of(run: Playthrough, revision: int | None = None) -> Claim:
         run.undos,
         run.hints,
         {name: run.notes[name] for name in (WASTED_NOTE, TRAIL_NOTE) if name in run.notes},
+        name=plain_name(run.notes.get(NAME_NOTE, "")),
+        repeat=REPEAT_NOTE in run.notes,
+        daily=DAILY_NOTE in run.notes and REPEAT_NOTE not in run.notes,
     )
 
 
 def challenge_code(run: Playthrough) -> str | None:
-    """None for a game from a board file, and for a log that is too long or no longer replays."""
-    if run.start.board is not None or run.history.base or run.moves > MOST_MOVES:
+    """None for a board or a log that is too long, and for a log that no longer replays."""
+    if run.history.base or run.moves > MOST_MOVES or not share_code(run.start):
         return None
     code = encode(claim_of(run))
     return code if len(code) <= MOST_CHARACTERS else None
 
 
 def encode(claim: Claim) -> str:
-    game = claim.start.game
-    unit = 1 if claim.start.rules.timed else _ROUNDED_TO
+    fields = structs.astuple(_pack(claim))
+    is_marked = claim.name or claim.repeat or claim.daily
+    return seal_packed(claim.start.game.prefix, fields if is_marked else fields[:-3])
+
+
+def time_unit(start: Start) -> int:
+    """The ms to which a code rounds the times of moves."""
+    return 1 if start.rules.timed else _ROUNDED_TO
+
+
+def _pack(claim: Claim) -> _Packed:
+    unit = time_unit(claim.start)
     stamps = [0, *((entry.ms + unit // 2) // unit for entry in claim.log)]
     words: dict[str, int] = {}
     moves = [words.setdefault(entry.move, len(words)) for entry in claim.log]
-    packed = _Packed(
+    return _Packed(
         str(share_code(claim.start)).replace("-", ""),
         claim.revision,
         claim.status,
@@ -104,10 +130,16 @@ def encode(claim: Claim) -> str:
         claim.hints,
         unit,
         "\n".join(words),
-        _pack_numbers(moves),
-        _pack_numbers([later - earlier for earlier, later in pairwise(stamps)]),
+        pack_numbers(moves),
+        pack_numbers([later - earlier for earlier, later in pairwise(stamps)]),
+        claim.name,
+        claim.repeat,
+        claim.daily,
     )
-    return seal(game.prefix, _deflate(msgspec.msgpack.encode(packed), zlib.Z_DEFAULT_STRATEGY))
+
+
+def seal_packed(prefix: str, packed: object) -> str:
+    return seal(prefix, _deflate(msgspec.msgpack.encode(packed), zlib.Z_DEFAULT_STRATEGY))
 
 
 def seal(prefix: str, body: bytes) -> str:
@@ -122,11 +154,11 @@ def find_challenge(text: str) -> Claim | None:
     fault = None
     for candidate in challenge_candidates(tidy(text)):
         try:
-            body = unseal(candidate.code)
+            unseal(candidate.code)
         except BadInput as error:
             fault = fault or error
         else:
-            return _read(body)
+            return open_challenge(candidate.code)
     if fault:
         raise fault
     return None
@@ -134,7 +166,11 @@ def find_challenge(text: str) -> Claim | None:
 
 def open_challenge(code: str) -> Claim:
     """The run in one challenge, written as `game.opening.find_codes` gives it."""
-    return _read(unseal(code))
+    if code.startswith("CUP-"):
+        raise BadInput(
+            "This code holds a whole cup. `seedcade standings` and `cup --from` read it."
+        )
+    return read_sealed(code, _Packed, _unpack)
 
 
 def unseal(code: str) -> bytes:
@@ -158,17 +194,18 @@ def _too_long() -> BadInput:
     return BadInput(f"This is too long: a challenge has at most {MOST_CHARACTERS:,} characters.")
 
 
-def _read(body: bytes) -> Claim:
+def read_sealed(code: str, kind: type[Sealed], read: Callable[[Sealed], Opened]) -> Opened:
+    """What `seal_packed` was given, as `read` makes sense of it."""
     try:
-        return _unpack(msgspec.msgpack.decode(_inflate(body), type=_Packed))
+        return read(msgspec.msgpack.decode(_inflate(unseal(code)), type=kind))
     except (ValueError, IndexError, zlib.error, msgspec.DecodeError, RecursionError):
         raise BadInput("This challenge code is damaged: it holds no run.") from None
 
 
 def _unpack(packed: _Packed) -> Claim:
     words = packed.words.split("\n")
-    stamps = accumulate(gap * packed.unit for gap in _unpack_numbers(packed.gaps))
-    moves = _unpack_numbers(packed.moves)
+    stamps = accumulate(gap * packed.unit for gap in unpack_numbers(packed.gaps))
+    moves = unpack_numbers(packed.moves)
     log = [Entry(ms, words[move]) for ms, move in zip(stamps, moves, strict=True)]
     start = open_code(packed.code)
     if packed.revision > start.game.rules.revision:
@@ -176,16 +213,18 @@ def _unpack(packed: _Packed) -> Claim:
     if len(packed.hash) != HASH_DIGITS or (log and log[-1].ms > _LATEST_STAMP):
         raise ValueError
     claimed = packed.status, packed.score, packed.hash, packed.undos, packed.hints
-    return Claim(structs.replace(start, revision=packed.revision), packed.revision, log, *claimed)
+    claim = Claim(structs.replace(start, revision=packed.revision), packed.revision, log, *claimed)
+    name = plain_name(packed.name)
+    return structs.replace(claim, name=name, repeat=packed.repeat, daily=packed.daily)
 
 
-def _pack_numbers(numbers: list[int]) -> bytes:
+def pack_numbers(numbers: list[int]) -> bytes:
     plain = msgspec.msgpack.encode(numbers)
     ways = (zlib.Z_HUFFMAN_ONLY, zlib.Z_RLE)
     return min((_deflate(plain, strategy) for strategy in ways), key=len)
 
 
-def _unpack_numbers(data: bytes) -> list[int]:
+def unpack_numbers(data: bytes) -> list[int]:
     numbers = msgspec.msgpack.decode(_inflate(data), type=list[Count])
     if len(numbers) > MOST_MOVES:
         raise BadInput(f"This challenge is too long: the limit is {MOST_MOVES:,} moves.")

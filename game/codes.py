@@ -10,7 +10,11 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from msgspec import structs
+
 from components.faults import BadInput, quoted
+from game import board_codes
+from game.board_codes import board_code, board_codes_in, is_board_code, open_board_code
 from game.catalog import GAMES, Game
 from game.options import describe
 from game.pasted.shares import LONGEST, Candidate, share_candidates
@@ -19,7 +23,7 @@ from game.seeds import LARGEST_SEED
 from game.start import Start
 from levels.rng import Rng
 
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+ALPHABET = board_codes.ALPHABET
 _SHORTEST = 12  # symbols
 _CHECK_BITS = 20
 _POLYNOMIAL = 0x1C1ACF
@@ -29,7 +33,13 @@ _GAMES = {game.prefix.translate(_LOOKALIKES): game for game in GAMES}
 
 
 def share_code(start: Start) -> str | None:
-    """None for a game from a board file, which no seed describes."""
+    """A game from a board file has the board inside. None if that is too large."""
+    code = str(seed_code(structs.replace(start, board=None)))
+    return code if start.board is None else board_code(code, start.board)
+
+
+def seed_code(start: Start) -> str | None:
+    """The share code, if it is short: None for a game from a board file."""
     if start.board is not None:
         return None
     changed = []
@@ -52,6 +62,13 @@ def is_code_shaped(text: str) -> bool:
 
 
 def open_code(text: str) -> Start:
+    if is_board_code(tidy(text)):
+        code, board = open_board_code(tidy(text))
+        return structs.replace(_open_seed_code(code), board=board)
+    return _open_seed_code(text)
+
+
+def _open_seed_code(text: str) -> Start:
     game, symbols = _split(text)
     if not game:
         prefixes = ", ".join(game.prefix for game in GAMES)
@@ -68,7 +85,7 @@ def find_share_code(text: str) -> str | None:
     """The first sound code anywhere in `text`, or else the first that is mistyped."""
     mistyped = None
     for _, code in share_codes_in(tidy(text)):
-        if _is_sound(*_split(code)):
+        if is_board_code(code) or _is_sound(*_split(code)):
             return code
         mistyped = mistyped or code
     return mistyped
@@ -76,6 +93,15 @@ def find_share_code(text: str) -> str | None:
 
 def share_codes_in(text: str) -> Iterator[tuple[int, str]]:
     """Each share code in tidied text, sound or mistyped, after the place where it starts."""
+    done = 0
+    for start, end, board in (*board_codes_in(text), (len(text), len(text), "")):
+        yield from ((done + at, code) for at, code in _seed_codes_in(text[done:start]))
+        if board:
+            yield start, board
+        done = end
+
+
+def _seed_codes_in(text: str) -> Iterator[tuple[int, str]]:
     done, symbols = 0, len(_SEPARATORS.sub("", text))
     for candidate in share_candidates(text):
         if candidate.start < done:

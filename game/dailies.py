@@ -13,16 +13,34 @@ GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
 # The same for the revisions of its rules.
 REVISIONS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
 _DAY = datetime.timedelta(days=1)
+_YEARS = range(2000, 2200)  # any other seed that reads as a date does so by chance
 
 
 def today() -> datetime.date:
     return datetime.datetime.now(datetime.UTC).date()
 
 
+def until_tomorrow() -> datetime.timedelta:
+    now = datetime.datetime.now(datetime.UTC)
+    return now.replace(hour=0, minute=0, second=0, microsecond=0) + _DAY - now
+
+
+def seed_of_date(date: datetime.date) -> int:
+    return date.year * 10_000 + date.month * 100 + date.day
+
+
+def date_of_seed(seed: int) -> datetime.date | None:
+    try:
+        date = datetime.date(seed // 10_000, seed // 100 % 100, seed % 100)
+    except (ValueError, OverflowError):
+        return None
+    return date if date.year in _YEARS else None
+
+
 def daily_start(
     game: Game, date: datetime.date, options: Mapping[str, object] | None = None
 ) -> Start:
-    start = new_start(game, date.year * 10_000 + date.month * 100 + date.day, options)
+    start = new_start(game, seed_of_date(date), options)
     generator, revision = (
         1 + sum(since <= date for since in dates.get(game.name, ()))
         for dates in (GENERATORS_SINCE, REVISIONS_SINCE)
@@ -32,11 +50,9 @@ def daily_start(
 
 def date_of(game: Game, world: str) -> datetime.date | None:
     """The date whose daily has this `Start.world_key`, if any."""
-    try:
-        date = datetime.datetime.strptime(world.partition(" ")[0], "%Y%m%d").date()
-    except ValueError:
-        return None
-    return date if daily_start(game, date).world_key == world else None
+    seed = world.partition(" ")[0]
+    date = date_of_seed(int(seed)) if seed.isdigit() else None
+    return date if date and daily_start(game, date).world_key == world else None
 
 
 def streaks(days: Collection[datetime.date], now: datetime.date) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Everything that fixes a starting world."""
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -36,6 +37,14 @@ class Start(Struct, frozen=True):
         if self.board is not None:
             return ""
         return f"{self.seed} {self.generator} {json.encode(canonical(self.options)).decode()}"
+
+    @property
+    def world_id(self) -> str:
+        """`world_key`, and a digest in its place for a game from a board file."""
+        if self.board is None:
+            return self.world_key
+        key = structs.replace(self, board=None).world_key.encode()
+        return f"board {hashlib.sha256(key + self.board).hexdigest()[:24]}"
 
     def build(self) -> World:
         rules = self.rules

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.faults import Refused, quoted
-from game.challenges import Claim
+from game.challenges import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE, Claim
 from game.playthrough import Playthrough
 
 
@@ -19,7 +19,12 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
             f"rules of {run.game.title}, and this one is under revision {run.rules.revision}."
         )
     run.undos, run.hints = claim.undos, claim.hints
-    run.notes |= claim.clicks
+    marks = {
+        NAME_NOTE: claim.name,
+        REPEAT_NOTE: "yes" * claim.repeat,
+        DAILY_NOTE: "yes" * claim.daily,
+    }
+    run.notes |= claim.clicks | {name: note for name, note in marks.items() if note}
     for number, entry in enumerate(claim.log, start=1):
         try:
             if entry.ms < run.stamp:

@@ -49,6 +49,8 @@ MOVED = {
     "game.history:CHECKPOINT_EVERY": "game.history.checkpoints:CHECKPOINT_EVERY",
     "game.history:Entry": "game.history.positions:Entry",
     "game.history:History": "game.history.history:History",
+    "game.storage.scores:FORMAT": "game.storage.database:FORMAT",
+    "game.storage.scores:LONGEST_NAME": "game.names:LONGEST_NAME",
     "game.results:clock_text": "components.durations:clock_text",
     "game.ui.drawing.chores:Chore": "game.ui.drawing.idle_tasks:IdleTask",
     "game.ui.drawing.chores:Chores": "game.ui.drawing.idle_tasks:IdleTasks",

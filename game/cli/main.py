@@ -22,6 +22,8 @@ COMMANDS = {
     "autoplay": "follow the hints, on many seeds",
     "verify": "replay a run and check the result that it claims",
     "review": "rate every move of a run, and show the moments that mattered",
+    "standings": "verify and rank the runs in a chat",
+    "cup": "list the five rounds of a cup",
     "render": "draw a position as a PNG, or a run as a GIF",
 }
 _NOBODY_READS = (errno.EPIPE, errno.EBADF, errno.EINVAL)  # Windows says the last of a closed pipe

@@ -70,10 +70,15 @@ def _open_found(found: Found, flag: str, game: str | None) -> tuple[Playthrough,
 def _date(chosen: argparse.Namespace) -> datetime.date:
     if chosen.seed is not None or chosen.board is not None:
         raise BadInput("--daily chooses the world: leave out --seed and --board.")
+    return parse_date(chosen.daily)
+
+
+def parse_date(text: str) -> datetime.date:
+    """Of --daily: today, if it is empty."""
     try:
-        return datetime.date.fromisoformat(chosen.daily) if chosen.daily else today()
+        return datetime.date.fromisoformat(text) if text else today()
     except ValueError:
-        raise BadInput(f"--daily takes a date as YYYY-MM-DD, not {quoted(chosen.daily)}.") from None
+        raise BadInput(f"--daily takes a date as YYYY-MM-DD, not {quoted(text)}.") from None
 
 
 def _option(text: str) -> tuple[str, str]:

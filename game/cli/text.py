@@ -10,11 +10,13 @@ import sys
 import textwrap
 from typing import NoReturn
 
+from game.challenges import NAME_NOTE
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
-from game.codes import share_code
+from game.codes import seed_code
 from game.leaving import when_told_to_leave
+from game.names import check_name
 
 _KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 _WIDEST_PROSE = 78
@@ -23,10 +25,13 @@ _WIDEST_PROSE = 78
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_start(parser)
     add_play(parser)
+    parser.add_argument("--name", metavar="NAME", help="the player, in the challenge")
 
 
 def run(chosen: argparse.Namespace) -> int:
     report = Report(open_start(chosen), chosen.reveal)
+    if chosen.name is not None:
+        report.run.notes[NAME_NOTE] = check_name(chosen.name.strip())
     with when_told_to_leave(_interrupt) if chosen.save is not None else contextlib.nullcontext():
         try:
             _play(report, chosen)
@@ -87,7 +92,7 @@ def _converse(report: Report) -> None:
     """Until `quit`, or the end of input."""
     heard: dict[str, None] = {}
     _edit_lines(heard)
-    if code := share_code(report.run.start):
+    if code := seed_code(report.run.start):
         print(f"[{code}]")
     while True:
         told = "\n".join(said.text for said in report.last.said)

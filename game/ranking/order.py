@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from components.play import Status
 from game.catalog import GAMES
 from game.storage.scores import Row
 from systems.ranking import by_score
@@ -16,6 +17,10 @@ def standing_of(row: Row) -> tuple[float, str]:
 
 
 def rank_key(row: Row, standing: Standing = standing_of) -> tuple[bool, float, int]:
+    return order_of(row.status, standing(row)[0], row.ms)
+
+
+def order_of(status: Status, standing: float, ms: int) -> tuple[bool, float, int]:
     """Higher is better: a win beats a loss, then the game's measure, and between wins the time."""
-    has_won = row.status == "won"
-    return has_won, standing(row)[0], -row.ms * has_won
+    has_won = status == "won"
+    return has_won, standing, -ms * has_won

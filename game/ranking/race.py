@@ -1,7 +1,9 @@
-"""A race: a friend's run, replayed by the player's clock."""
+"""A race: other runs of the same world, replayed by the player's clock."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -10,31 +12,87 @@ from components.scene import Scene
 from game.challenges import Claim, encode, find_challenge
 from game.playthrough import Playthrough
 from game.ranking.order import Standing, rank_key, standing_of
-from game.storage.scores import row_of
+from game.ranking.records import records_of
+from game.storage.scores import Row, row_of
+from systems.records import Route, Stage
 
-RIVAL_NOTE = "rival"  # a save keeps the challenge under this name
+RIVAL_NOTE = "rival"  # a save keeps the challenges under this name, one a line
+MOST_RIVALS = 5
+YOU, YOUR_BEST, NO_NAME = "You", "Your best", "Your friend"
 _CAUGHT_UP_AT_ONCE = 24  # moves
+_SAMPLES = 48  # of a run's progress
 
 
-def against(claim: Claim) -> Playthrough:
-    """A new run in the claim's world, which races it."""
+def against(claim: Claim, *others: Claim) -> Playthrough:
+    """A new run in the claims' world, which races them."""
     run = Playthrough(claim.start)
-    run.notes[RIVAL_NOTE] = encode(claim)
+    run.notes[RIVAL_NOTE] = "\n".join(map(encode, (claim, *others)[:MOST_RIVALS]))
     return run
 
 
+def rivals_of(run: Playthrough) -> list[Claim]:
+    claims = []
+    for line in run.notes.get(RIVAL_NOTE, "").split()[:MOST_RIVALS]:
+        with suppress(BadInput):  # a save opens even if this part of it does not
+            claims.append(find_challenge(line))
+    return [claim for claim in claims if claim and claim.start.game == run.game]
+
+
 def rival_of(run: Playthrough) -> Claim | None:
-    """The run that this one races, if any."""
-    try:
-        claim = find_challenge(run.notes.get(RIVAL_NOTE, ""))
-    except BadInput:  # a save opens even if this part of it does not
-        return None
-    return claim if claim and claim.start.game == run.game else None
+    """The first run that this one races, if any."""
+    return next(iter(rivals_of(run)), None)
+
+
+def stage_of(run: Playthrough, scene: Scene) -> Stage:
+    return records_of(run.game).stage(scene, structs.asdict(run.options))
+
+
+class Finish(NamedTuple):
+    """How one runner's race went."""
+
+    name: str
+    claim: Claim
+    row: Row
+    routes: Sequence[Route]
+    progress: list[tuple[int, float]]  # ms, and the share of the way or else the score
+
+
+def finishes_of(runners: list[tuple[str, Claim]]) -> Generator[None, None, list[Finish]]:
+    """Replays each named run, yielding after every move."""
+    finishes = []
+    for name, claim in runners:
+        finishes.append((yield from _finish_of(claim, name)))
+    return finishes
+
+
+def _finish_of(claim: Claim, name: str) -> Generator[None, None, Finish]:
+    run, every = Playthrough(claim.start), len(claim.log) // _SAMPLES + 1
+    run.history.log, run.undos, run.hints = list(claim.log), claim.undos, claim.hints
+    progress = []
+    for moves in range(len(claim.log) + 1):
+        run.history.seek(moves)
+        if moves % every == 0 or moves == len(claim.log):
+            scene = run.scene()
+            share = stage_of(run, scene).share
+            progress.append((run.stamp, scene.score if share is None else share))
+        yield
+    row = structs.replace(row_of(run), repeat=claim.repeat)
+    return Finish(name, claim, row, records_of(run.game).routes(run.world), progress)
+
+
+def verdict_of(own: Row, rivals: list[tuple[str, Row]], standing: Standing = standing_of) -> str:
+    name, best = max(rivals, key=lambda rival: rank_key(rival[1], standing))
+    mine, theirs = rank_key(own, standing), rank_key(best, standing)
+    if mine == theirs:
+        return "A dead heat"
+    return "You won the race" if mine > theirs else f"{name} won the race"
 
 
 class Race:
+    """One rival, as far as it has come."""
+
     def __init__(self, claim: Claim) -> None:
-        self.claim = claim
+        self.claim, self.name = claim, claim.name or NO_NAME
         self._run = Playthrough(claim.start)
         self._run.history.log = list(claim.log)
         self.scene = self._run.scene()
@@ -53,19 +111,32 @@ class Race:
             self.scene = run.scene()
         return max(0, log[run.moves].ms - ms) if run.moves < len(log) else None
 
+    def stage(self, scene: Scene) -> Stage:
+        """Of any scene of this world."""
+        return stage_of(self._run, scene)
+
     def shares(
         self, mine: Scene, progress: Callable[[Scene], float] | None = None
     ) -> tuple[float, float]:
         """How far along the track the player is, and the friend, from 0 to 1."""
+        own, theirs = self.track([mine, self.scene], self.claim.score, progress)
+        return own, theirs
+
+    def track(
+        self, scenes: list[Scene], best_score: int, progress: Callable[[Scene], float] | None = None
+    ) -> list[float]:
+        """Each one's share of the way to a win or, where there is none, to the best final score."""
+        shares = [share for scene in scenes if (share := self.stage(scene).share) is not None]
+        if len(shares) == len(scenes):
+            return shares
         progress = progress or self._run.rules.progress
-        own, theirs = progress(mine), progress(self.scene)
-        least, finish = min(0, own, theirs), structs.replace(self.scene, score=self.claim.score)
-        span = max(progress(finish), own, theirs) - least or 1
-        return (own - least) / span, (theirs - least) / span
+        values = [progress(scene) for scene in scenes]
+        least, finish = min(0, *values), progress(structs.replace(self.scene, score=best_score))
+        span = max(finish, *values) - least or 1
+        return [(value - least) / span for value in values]
+
+    def final_row(self) -> Row:
+        return row_of(self._run.copy_at(len(self.claim.log)))
 
     def verdict(self, run: Playthrough, standing: Standing = standing_of) -> str:
-        finished = self._run.copy_at(len(self.claim.log))
-        mine, theirs = (rank_key(row_of(each), standing) for each in (run, finished))
-        if mine == theirs:
-            return "A dead heat"
-        return "You won the race" if mine > theirs else "Your friend won the race"
+        return verdict_of(row_of(run), [(self.name, self.final_row())], standing)

@@ -1,44 +1,27 @@
-"""Every recorded run, in SQLite. A connection lasts one call, so any thread or window may write."""
+"""Every recorded run, and the worlds that the player has seen."""
 
-import contextlib
 import datetime
-import os
 import sqlite3
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
 
-from components.faults import BadInput, MachineFault
+from components.faults import MachineFault
+from components.old_names import keep_old_names
 from components.play import Status
 from game.catalog import GAMES
-from game.challenges import challenge_code
-from game.codes import share_code
+from game.challenges import REPEAT_NOTE, challenge_code
+from game.codes import seed_code
+from game.names import check_name
 from game.playthrough import Playthrough
-from game.storage.files import cause_of, data_folder
+from game.storage.database import database_path, execute, select, transaction
 
-FORMAT = 1
-LONGEST_NAME = 24
+WATCHED = "watched"  # stands for the run, where a world was seen in a replay
 _JSON_FIELDS = ("options", "facts")
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS scores (
-    run TEXT PRIMARY KEY, game TEXT NOT NULL, options TEXT NOT NULL, status TEXT NOT NULL,
-    score INTEGER NOT NULL, ms INTEGER NOT NULL, moves INTEGER NOT NULL, date TEXT NOT NULL,
-    name TEXT NOT NULL, code TEXT, undos INTEGER NOT NULL, hints INTEGER NOT NULL,
-    summary TEXT NOT NULL, facts TEXT NOT NULL, world TEXT NOT NULL, repeat INTEGER NOT NULL,
-    challenge TEXT
-);
-CREATE TABLE IF NOT EXISTS first_sights (
-    game TEXT NOT NULL, world TEXT NOT NULL, run TEXT NOT NULL, date TEXT NOT NULL,
-    PRIMARY KEY (game, world)
-);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+# What is left of a deleted row keeps its stars and its day of a streak, and its first ending.
+_DELETE = "UPDATE scores SET deleted = 1, name = '', challenge = NULL WHERE"
 
 
 class Row(Struct, frozen=True):
@@ -51,23 +34,26 @@ class Row(Struct, frozen=True):
     moves: int
     date: str  # ISO 8601, in UTC
     name: str
-    code: str | None
+    code: str | None  # None for a game from a board file
     undos: int
     hints: int
     summary: str
     facts: dict[str, Any]
-    world: str = ""  # `Start.world_key`
+    world: str = ""  # `Start.world_id`
     repeat: bool = False  # the world had been played or watched before this run
     challenge: str | None = None
+    cause: str = ""  # how it ended, in a sentence
 
     @property
     def assisted(self) -> bool:
         return bool(self.undos or self.hints)
 
+    @property
+    def is_generated(self) -> bool:
+        return self.code is not None
+
 
 def row_of(run: Playthrough, name: str = "") -> Row:
-    if len(name) > LONGEST_NAME:
-        raise BadInput(f"A name has at most {LONGEST_NAME} characters, not {len(name)}.")
     scene = run.scene()
     row = Row(
         run=run.id,
@@ -78,66 +64,97 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         ms=run.stamp,
         moves=run.moves,
         date=_now(),
-        name=name,
-        code=share_code(run.start),
+        name=check_name(name),
+        code=seed_code(run.start),
         undos=run.undos,
         hints=run.hints,
         summary=scene.summary,
         facts=scene.facts | run.figures(scene),
-        world=run.start.world_key,
+        world=run.start.world_id,
+        repeat=REPEAT_NOTE in run.notes,
         challenge=challenge_code(run),
+        cause=run.cause,
     )
     return _with_own_result(row)
 
 
 def note_sight(game: str, world: str, run: str) -> None:
-    """A world has been played by `run`, or watched. Any later run of it is a repeat."""
+    """A world has been played by `run`, or watched. Any later run of it is a repeat.
+
+    So is a run that goes on after its world has been watched.
+    """
     if world:
-        with _database() as database:
-            sight = game, world, run, _now()
-            database.execute("INSERT OR IGNORE INTO first_sights VALUES (?, ?, ?, ?)", sight)
+        statement = (
+            "INSERT INTO first_sights VALUES (?, ?, ?, ?) "
+            "ON CONFLICT DO UPDATE SET run = excluded.run WHERE excluded.run = ?"
+        )
+        execute(statement, game, world, run, _now(), WATCHED)
 
 
-def record(row: Row) -> None:
+def is_seen(game: str, world: str, except_by: str = "") -> bool:
+    """Whether the world has been watched, or played by any run but that one."""
+    query = "SELECT 1 FROM first_sights WHERE game = ? AND world = ? AND run != ?"
+    return bool(select(query, game, world, except_by))
+
+
+def record(row: Row) -> Row:
     """A run's first ending stands, however often it is undone, and may be given a name later.
 
     A score saved before the end is a row of its own, which a later such save replaces.
+    Returns the row with its id and its mark of a repeat.
     """
     note_sight(row.game, row.world, row.run)
+    is_early = row.status == "playing"
+    is_repeat = row.repeat or is_seen(row.game, row.world, row.run)
+    row = structs.replace(row, run=row.run + " early" * is_early, repeat=is_repeat)
     values = structs.asdict(row)
     for field in _JSON_FIELDS:
         values[field] = msgspec.json.encode(values[field]).decode()
     into = f"INTO scores ({', '.join(values)}) VALUES ({', '.join(f':{f}' for f in values)})"
-    with _database() as database:
-        others = "SELECT 1 FROM first_sights WHERE game = :game AND world = :world AND run != :run"
-        values["repeat"] = bool(database.execute(others, values).fetchone())
-        if row.status == "playing":
-            database.execute(f"REPLACE {into}", values | {"run": f"{row.run} early"})
-        else:
-            renaming = "ON CONFLICT DO UPDATE SET name = :name WHERE :name != ''"
-            database.execute(f"INSERT {into} {renaming}", values)
+    renaming = "ON CONFLICT DO UPDATE SET name = :name WHERE :name != '' AND NOT deleted"
+    with transaction() as database:
+        database.execute(f"REPLACE {into}" if is_early else f"INSERT {into} {renaming}", values)
+    return row
 
 
-def rows(game: str) -> list[Row]:
+def rows(game: str, with_deleted: bool = False) -> list[Row]:
     """Oldest first."""
-    found = _select("SELECT * FROM scores WHERE game = ? ORDER BY date, rowid", game)
-    try:
-        decoded = [dict(r) | {f: msgspec.json.decode(r[f]) for f in _JSON_FIELDS} for r in found]
-        return [_with_own_result(row) for row in msgspec.convert(decoded, list[Row], strict=False)]
-    except (msgspec.DecodeError, TypeError) as error:
-        raise MachineFault(f"A score in {_path()} is damaged: {error}.") from None
+    return _rows("game = ? AND deleted <= ?", game, with_deleted)
+
+
+def rows_on(game: str, world: str) -> list[Row]:
+    return _rows("game = ? AND world = ? AND NOT deleted", game, world)
+
+
+def rows_by_id(runs: Sequence[str]) -> list[Row]:
+    return _rows("run IN (SELECT value FROM json_each(?))", msgspec.json.encode(runs).decode())
 
 
 def first_sights(game: str) -> dict[str, str]:
     """When each world was first played or watched."""
-    found = _select("SELECT world, date FROM first_sights WHERE game = ?", game)
-    return {sight["world"]: sight["date"] for sight in found}
+    return dict(map(tuple, select("SELECT world, date FROM first_sights WHERE game = ?", game)))
+
+
+def delete(run: str) -> None:
+    execute(f"{_DELETE} run = ?", run)
 
 
 def reset(game: str) -> None:
     """Worlds stay seen, so a daily cannot be played afresh this way."""
-    with _database() as database:
-        database.execute("DELETE FROM scores WHERE game = ?", (game,))
+    execute(f"{_DELETE} game = ?", game)
+
+
+def _rows(condition: str, *values: object) -> list[Row]:
+    found = select(f"SELECT * FROM scores WHERE {condition} ORDER BY date, rowid", *values)
+    try:
+        decoded = msgspec.convert([_decoded(row) for row in found], list[Row], strict=False)
+        return [_with_own_result(row) for row in decoded]
+    except (msgspec.DecodeError, TypeError) as error:
+        raise MachineFault(f"A score in {database_path()} is damaged: {error}.") from None
+
+
+def _decoded(row: sqlite3.Row) -> dict[str, Any]:
+    return dict(row) | {field: msgspec.json.decode(row[field]) for field in _JSON_FIELDS}
 
 
 def _with_own_result(row: Row) -> Row:
@@ -153,35 +170,4 @@ def _now() -> str:
     return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
 
 
-def _path() -> Path:
-    return data_folder() / "scores.sqlite"
-
-
-def _select(query: str, game: str) -> list[sqlite3.Row]:
-    if not os.path.exists(_path()):
-        return []
-    with _database() as database:
-        return database.execute(query, (game,)).fetchall()
-
-
-@contextlib.contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    path = _path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with contextlib.closing(sqlite3.connect(path, timeout=10)) as database, database:
-            database.row_factory = sqlite3.Row
-            version = database.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT:
-                raise MachineFault(f"{path} is from a newer version: update Seedcade.")
-            if version < FORMAT:
-                database.executescript(_SCHEMA)
-            yield database
-    except (OSError, sqlite3.Error) as error:
-        if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
-            with contextlib.suppress(OSError):
-                kept = path.rename(path.with_stem(f"scores-{os.urandom(6).hex()}"))
-                raise MachineFault(
-                    f"The scores were damaged, and are set aside as {kept}."
-                ) from None
-        raise MachineFault(f"Cannot use the scores in {path}: {cause_of(error)}.") from None
+keep_old_names(__name__)

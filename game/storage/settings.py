@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput, brief
+from game.names import LONGEST_NAME
 from game.storage.files import data_folder, locked, read_file, write_file
-from game.storage.scores import LONGEST_NAME
 from levels.text_files import decode
 
 FORMAT = 1
@@ -27,8 +27,9 @@ class Settings(Struct, frozen=True):
     scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100  # percent
     full_screen: bool = False
     keys: dict[str, tuple[str, ...]] = {}  # only the commands that differ from the defaults
-    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""  # the last one given to a score
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""  # on scores and challenges
     switches: dict[str, bool] = {}  # a game's own, as GAME.NAME; only those that have been set
+    name_was_asked: bool = False
 
 
 class _Version(Struct):

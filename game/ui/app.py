@@ -26,11 +26,12 @@ from game.ui.input.habits import Habits
 from game.ui.input.keymap import REPEATING, Keymap, Layout, is_modifier, types
 from game.ui.input.strokes import Strokes
 from game.ui.playing.host import Host
-from game.ui.screens.challenge import ChallengeScreen
+from game.ui.playing.shell import Offer
 from game.ui.screens.game import GameScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.mouse import Mouse
 from game.ui.screens.notice import NoticeScreen
+from game.ui.screens.offers import open_offer
 from game.ui.screens.screen import Screen
 from game.ui.studio import take_film, take_picture
 from game.ui.widgets.controls import Controls, Zone
@@ -101,7 +102,10 @@ class App:
             self.wake()
 
     def offer(self, claim: Claim) -> None:
-        self.push(ChallengeScreen(self, claim))
+        self.present(claim)
+
+    def present(self, offer: Offer) -> None:
+        open_offer(self, offer)
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""

@@ -37,14 +37,22 @@ def offered(run):
 
 def test_the_pause_and_end_screens_copy_a_challenge_and_a_message():
     window = Driver(play("2048", "auto", size=3))
-    for reach in (lambda: window.keys("escape"), lambda: (window.keys("escape"), finish(window))):
-        reach()
-        run = window.live.run
-        window.press("Challenge")
-        assert len(find_challenge(window.host.clipboard).log) == run.moves
-        window.press("Message")
-        message = window.host.clipboard
-        assert message.isascii() and "2048" in message and find_code(message) == run.start
+    window.keys("escape")
+    window.press("Challenge")
+    window.type("ann")
+    window.keys("enter")
+    assert find_challenge(window.host.clipboard).name == "ann"
+    window.keys("escape")
+    finish(window)
+    run = window.live.run
+    window.press("Share")
+    window.press("Challenge")
+    claim = find_challenge(window.host.clipboard)
+    assert (len(claim.log), claim.name) == (run.moves, "ann")
+    window.press("Share")
+    window.press("Message")
+    message = window.host.clipboard
+    assert "2048" in message and find_code(message) == run.start
     assert f"{run.score:,} points" in message
 
 

@@ -1,5 +1,6 @@
 """A playthrough in the window: its clock, its animation, the hint on show, and its view."""
 
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -10,12 +11,15 @@ from components.old_names import keep_old_names
 from components.scene import Hint, Scene
 from game import crashes
 from game.catalog import Game
-from game.codes import share_code
+from game.codes import seed_code
 from game.playthrough import Beat, Playthrough, Result
+from game.ranking.race import NO_NAME
+from game.ranking.records import candidates_for_best
 from game.storage import scores
 from game.storage.saves import Slot
 from game.ui.playing.animator import Animator, Pace
 from game.ui.playing.autosave import Autosave
+from game.ui.playing.occasion import Occasion, occasion_of
 from game.ui.playing.race import race_of
 from game.ui.playing.shell import Shell
 
@@ -49,7 +53,7 @@ class LiveGame:
         """With no slot nothing is stored, and no score is read."""
         self.app, self.run, self.reveal = app, run, reveal
         crashes.watch(run)
-        self.code = share_code(run.start)
+        self.code = seed_code(run.start)  # None for a board file, whose code is too long to show
         self.autosave = Autosave(app, run, slot) if slot else None
         self.scene: Scene = run.scene(reveal)  # the latest; the animator's may be behind it
         self.animator = Animator(self.scene, self._pace, self._beat_began)
@@ -58,6 +62,7 @@ class LiveGame:
         self.race = race_of(run) if slot else None
         self.rival = self.race.scene if self.race else None  # where the other run was at this time
         self.past_runs = self._past_runs() if slot else []  # of this game, with any options
+        self.occasion: Occasion | None = None
         self._clock_read_at = app.clock()
         self._spare_ms = 0.0
         run.elapsed_ms = max(run.elapsed_ms, run.stamp)
@@ -70,16 +75,31 @@ class LiveGame:
 
     @property
     def comparable_runs(self) -> list[scores.Row]:
-        """The recorded runs that had these options, and no board file.
-
-        An option that is newer than a row was at its default.
-        """
-        options, defaults = map(structs.asdict, (self.run.options, self.run.rules.options()))
-        return [row for row in self.past_runs if defaults | row.options == options and row.code]
+        """The recorded runs that can be a best here: unaided, generated, and with these options."""
+        return candidates_for_best(self.past_runs, structs.asdict(self.run.options))
 
     @property
     def best_score(self) -> int:
         return max((row.score for row in self.comparable_runs), default=0)
+
+    def best_with(self, score: int) -> int:
+        """The best score, which the one on show may be if this run can count."""
+        counts = self.code and not self.run.assisted and not self.is_watched
+        return max(self.best_score, score if counts else 0)
+
+    @property
+    def rivals(self) -> list[tuple[str, Scene]]:
+        """Each other runner's name, and where they were at this time."""
+        others = [(r.name, r.scene) for r in self.race.rivals[1:]] if self.race else []
+        name = self.race.name if self.race else NO_NAME
+        return [(name, self.rival), *others] if self.rival else []
+
+    def read_occasion(self) -> None:
+        """Whether this is a daily or a cup's round, with its marks and streak as they now are."""
+        if self.autosave:
+            self.autosave.mark()
+            with suppress(MachineFault):  # reading the past runs has reported it
+                self.occasion = occasion_of(self.run)
 
     @property
     def elapsed_ms(self) -> int:
@@ -99,6 +119,7 @@ class LiveGame:
         if not paused:
             self.animator.stand_still(self.app.clock())
             crashes.watch(self.run)
+            self.read_occasion()
 
     def play(self, line: str) -> Result:
         """A move, `undo`, `redo`, `auto` or `hint`. Any animation is finished first."""

@@ -1,7 +1,8 @@
 """Starting another run from the one on screen."""
 
+from game.friends.rivals import own_best
 from game.playthrough import Playthrough
-from game.ranking.race import RIVAL_NOTE
+from game.ranking.race import RIVAL_NOTE, against
 from game.seeds import draw_seed
 from game.start import Start
 from game.ui.playing.live_game import LiveGame
@@ -12,6 +13,14 @@ def play_again(live: LiveGame) -> None:
     run = Playthrough(live.run.start)
     run.notes = {name: note for name, note in live.run.notes.items() if name == RIVAL_NOTE}
     live.app.play(run)
+
+
+def race_own_best(live: LiveGame) -> None:
+    live.app.writer.wait()
+    if best := own_best(live.run.start):
+        live.app.play(against(best))
+    else:
+        live.app.notify("You have no unaided run of this world to race.", "ember")
 
 
 def play_new_world(live: LiveGame) -> None:

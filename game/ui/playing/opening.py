@@ -4,12 +4,15 @@ import re
 
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, Game
-from game.challenges import Claim
-from game.opening import find_code, open_dropped
+from game.cup.cups import Cup, find_cup
+from game.friends.chats import is_chat
+from game.opening import find_code, find_codes, open_dropped
 from game.playthrough import Playthrough
 from game.seeds import draw_seed
-from game.start import Start, new_start
+from game.start import new_start
+from game.storage.files import read_file
 from game.ui.playing.shell import Shell
+from levels.text_files import decode
 
 
 def open_if_code(app: Shell, text: str) -> bool:
@@ -19,8 +22,9 @@ def open_if_code(app: Shell, text: str) -> bool:
             board = text.encode(errors="replace")
             app.play(Playthrough(new_start(game, draw_seed(), board=board)))
             return True
-    if found := find_code(text):
-        _open(app, found)
+    found = text if is_chat(text) else find_code(text) or find_cup(text)
+    if found:
+        app.present(found)
     return found is not None
 
 
@@ -30,11 +34,18 @@ def open_text(app: Shell, text: str) -> None:
 
 
 def open_file(app: Shell, path: str, likeliest: Game = GAMES[0]) -> None:
-    _open(app, open_dropped(path, likeliest))
-
-
-def _open(app: Shell, found: Claim | Start | Playthrough) -> None:
-    if isinstance(found, Claim):
-        app.offer(found)
+    found = _chat_or_cup(read_file(path)) or open_dropped(path, likeliest)
+    if isinstance(found, Playthrough):
+        app.play(found)
     else:
-        app.play(Playthrough(found) if isinstance(found, Start) else found)
+        app.present(found)
+
+
+def _chat_or_cup(data: bytes) -> str | Cup | None:
+    try:
+        text = decode(data)
+    except BadInput:
+        return None  # some boards and replays are not text
+    if text.lstrip().startswith("{") and '"snapshot"' in text:
+        return None  # a save holds its rivals' codes
+    return text if is_chat(text) else None if any(find_codes(text)) else find_cup(text)

@@ -1,52 +1,81 @@
-"""A race on screen: the bar that shows who is ahead, and the table at its end."""
+"""A race on screen: a lane for each runner, with how far each has come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
 
-from components.durations import clock_text
 from components.scene import Scene
-from game.challenges import claim_of
+from game.challenges import Claim, claim_of
 from game.playthrough import Playthrough
-from game.ranking.race import Race, rival_of
-from game.results import OUTCOMES
+from game.ranking.order import Standing, standing_of
+from game.ranking.race import YOU, Finish, Race, finishes_of, rivals_of, verdict_of
+from game.storage.scores import row_of
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
+from game.ui.drawing.fonts import KEY, SMALL
 from game.ui.drawing.geometry import Rect
+from game.ui.input.keymap import Keymap
+from game.ui.playing.race_result import COLOURS, draw_table
+from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import meter
 
 BAR_HEIGHT, COMPARISON_HEIGHT = 36, 84
+_LANE = 15
 
 
 def race_of(run: Playthrough) -> "RaceOnScreen | None":
-    claim = rival_of(run)
-    return RaceOnScreen(claim) if claim else None
+    claims = rivals_of(run)
+    return RaceOnScreen(claims[0], claims[1:]) if claims else None
 
 
 class RaceOnScreen(Race):
+    """The first rival, which leads the others along with it."""
+
+    def __init__(self, claim: Claim, others: Sequence[Claim] = ()) -> None:
+        super().__init__(claim)
+        self.rivals: list[Race] = [self, *map(Race, others)]
+
+    @property
+    def height(self) -> float:
+        """Up to four lanes take two lines, and more take three."""
+        return BAR_HEIGHT + _LANE * (len(self.rivals) > 3)
+
+    def follow(self, ms: int) -> int | None:
+        waits = [Race.follow(rival, ms) for rival in self.rivals]
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def verdict(self, run: Playthrough, standing: Standing = standing_of) -> str:
+        return verdict_of(row_of(run), [(r.name, r.final_row()) for r in self.rivals], standing)
+
+    def finishes(self, run: Playthrough) -> Generator[None, None, list[Finish]]:
+        """The player's, and then each rival's. It yields after every move that it replays."""
+        runners = [(YOU, claim_of(run)), *((rival.name, rival.claim) for rival in self.rivals)]
+        own, *others = yield from finishes_of(runners)
+        return [own._replace(row=row_of(run)), *others]
+
     def draw_bar(
         self, canvas: Canvas, rect: Rect, mine: Scene, progress: Callable[[Scene], float]
     ) -> None:
         canvas.fill(rect, "panel")
         canvas.fill(rect.top(1), "edge")
-        row = rect.inset(16 if canvas.compact else 32, 3)
-        shares = self.shares(mine, progress)
-        runners = ("You", "#FF9248"), ("Friend", "#5A9CE8")
-        for lane, (name, colour), share in zip(row.rows(2, 0), runners, shares, strict=True):
-            canvas.text(name, lane.x, lane.cy, KEY)
-            track = Rect(lane.x + 52, lane.cy - 6, lane.w - 52 - 190, 12)
+        runners = [(YOU, mine, False), *((r.name, r.scene, r.is_done) for r in self.rivals)]
+        best_score = max(rival.claim.score for rival in self.rivals)
+        shares = self.track([scene for _, scene, _ in runners], best_score, progress)
+        room = rect.inset(16 if canvas.compact else 32, 3)
+        columns = room.columns(1 + (len(runners) > 2), 24)
+        lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
+        names = min(room.w / 9, max(canvas.measure(name, KEY) for name, _, _ in runners) + 1)
+        for lane, colour, share, runner in zip(lanes, COLOURS, shares, runners, strict=False):
+            name, scene, is_done = runner
+            canvas.text(name, lane.x, lane.cy, KEY, width=names)
+            track = Rect(lane.x + names + 8, lane.cy - 6, lane.w - names - 158, 12)
             meter(canvas, track, share, colour, colour)
-        lead = shares[0] - shares[1]
-        state = "Even" if not lead else "Ahead" if lead > 0 else "Behind"
-        done = ", and they are done" * self.is_done
-        canvas.text(state + done, row.right, row.cy, SMALL, align="right")
+            figures = self.stage(scene).text + ", done" * (is_done and scene.status != "won")
+            ink = "sprout" if scene.status == "won" else "muted" if is_done else "text"
+            canvas.text(figures, track.right + 8, lane.cy, SMALL.sized(12), ink, width=146)
 
     def draw_comparison(self, canvas: Canvas, rect: Rect, run: Playthrough) -> None:
-        canvas.box(rect, "night", 12)
-        table = [("", "Result", "Score", "Moves", "Time", "Help")]
-        for name, claim in (("You", claim_of(run)), ("Friend", self.claim)):
-            figures = f"{claim.score:,}", f"{len(claim.log):,}", clock_text(claim.ms)
-            outcome = OUTCOMES[claim.status].capitalize()
-            table.append((name, outcome, *figures, "Yes" if claim.undos or claim.hints else "None"))
-        for index, row in enumerate(rect.inset(20, 8).rows(3, 0)):
-            style, colour = ((LABEL, "muted"), (STRONG, "amber"), (STRONG, "moon"))[index]
-            for cell, text in zip(row.columns(6, 8), table[index], strict=True):
-                canvas.text(text, cell.x, cell.cy, style, colour, width=cell.w)
+        """All at once. The end screen works `finishes` out between frames instead."""
+        work = self.finishes(run)
+        try:
+            while True:
+                next(work)
+        except StopIteration as end:
+            draw_table(Controls(canvas, Keymap(), lambda _: None), rect, end.value)

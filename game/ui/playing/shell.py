@@ -3,7 +3,9 @@
 from typing import Protocol
 
 from game.challenges import Claim
+from game.cup.cups import Cup
 from game.playthrough import Playthrough
+from game.start import Start
 from game.storage.saves import Slot
 from game.storage.settings import Settings
 from game.storage.writer import Writer
@@ -12,6 +14,8 @@ from game.ui.input.keymap import Keymap
 from game.ui.playing.host import Host
 from game.ui.widgets.controls import Zone
 from game.ui.widgets.frames import Frames
+
+Offer = Claim | Start | Cup | str  # text is a chat
 
 
 class Shell(Frames, Protocol):
@@ -29,4 +33,5 @@ class Shell(Frames, Protocol):
     def go_home(self) -> None: ...
     def notify(self, text: str, colour: str = "moon") -> None: ...
     def offer(self, claim: Claim) -> None: ...
+    def present(self, offer: Offer) -> None: ...
     def play(self, run: Playthrough, slot: Slot | None = None) -> None: ...

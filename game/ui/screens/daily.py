@@ -1,19 +1,22 @@
-"""The dailies: a calendar of first attempts, with streaks."""
+"""The dailies: how today's stands in every game, and each one's calendar of first attempts."""
 
 import calendar
 import datetime
 from functools import partial
 
 from components.plurals import counted
-from game.catalog import Game
-from game.dailies import daily_start, date_of, streaks, today
+from game.catalog import GAMES, Game
+from game.cup.cups import daily_cup
+from game.dailies import daily_start, today
 from game.playthrough import Playthrough
+from game.ranking.daily_record import DailyRecord
+from game.ranking.order import standing_of
 from game.storage import scores
 from game.storage.saves import Slot
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.playing.view import view_class
 from game.ui.screens.by_game import ByGameScreen
+from game.ui.screens.page import draw_tab
 from game.ui.screens.saved_games import resume
 from game.ui.screens.screen import Navigator
 from game.ui.widgets.controls import Button, Controls, Zone
@@ -23,31 +26,49 @@ _EARLIEST = datetime.date(2000, 1, 1)
 
 
 class DailyScreen(ByGameScreen):
-    title = "Daily"
+    tab_height = 68
 
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app, game)
         self.month, self.focus = today().replace(day=1), "today"
-
-    def load(self) -> None:
-        self.today = today()
+        self.today, self.title = today(), f"Daily {today()}"
+        self.records: dict[Game, DailyRecord] = {}
         self.begun: dict[datetime.date, str] = {}  # when each daily was first played or watched
         self.results: dict[datetime.date, scores.Row] = {}
-        for world, when in scores.first_sights(self.game.name).items():
-            if day := date_of(self.game, world):
-                self.begun[day] = when
-        for row in scores.rows(self.game.name):
-            if (
-                (day := date_of(self.game, row.world))
-                and row.status != "playing"
-                and not row.repeat
-            ):
-                self.results[day] = row
+
+    def set_on_top(self, on_top: bool) -> None:
+        if on_top:
+            self.app.writer.wait()
+            self.today = today()
+            self.records = {game: DailyRecord(game) for game in GAMES}
+            self.show(self.game)
+
+    def load(self) -> None:
+        record = self.records[self.game]
+        self.begun, self.results = record.begun, record.results
 
     def streaks(self) -> tuple[int, int]:
-        """Of finished first attempts that were begun on their own day."""
-        on_time = [d for d in self.results if self.begun.get(d, "").startswith(d.isoformat())]
-        return streaks(on_time, self.today)
+        return self.records[self.game].streaks() if self.records else (0, 0)
+
+    def bar_buttons(self) -> list[Button]:
+        return [Button("Daily cup", lambda: self.app.present(daily_cup(today())), "icon-scores")]
+
+    def draw_game_tab(self, ui: Controls, rect: Rect, game: Game) -> None:
+        """With how today's daily of it stands."""
+        canvas, record, is_open = ui.canvas, self.records.get(game), game == self.game
+        draw_tab(ui, rect, game.name, "", is_open, partial(self.show, game))
+        ink, room = "night" if is_open else "text", rect.w - 10
+        style = canvas.fitted(game.title, STRONG, room)
+        canvas.text(game.title, rect.cx, rect.y + 17, style, ink, "centre")
+        result = record.results.get(self.today) if record else None
+        state = "begun" if record and self.today in record.begun else "to play"
+        state = standing_of(result)[1] if result else state
+        colour = ink if is_open else "sprout" if result else "amber"
+        canvas.text(state, rect.cx, rect.y + 38, KEY.sized(13), colour, "centre", width=room)
+        streak = f"streak {record.streaks()[0] if record else 0}"
+        canvas.text(
+            streak, rect.cx, rect.y + 56, SMALL.sized(12), ink if is_open else "muted", "centre"
+        )
 
     def draw_page(self, ui: Controls, rect: Rect) -> None:
         side = 216 if ui.canvas.compact else 272
@@ -95,7 +116,7 @@ class DailyScreen(ByGameScreen):
         canvas.text(str(day.day), rect.x + 9, rect.y + 15, STRONG.sized(14), alpha=alpha)
         text = "begun" if day in self.begun else "today" if day == self.today else ""
         if result:
-            text = view_class(self.game).standing(result)[1]
+            text = standing_of(result)[1]
             icon = "icon-hint" if result.assisted else "icon-check"
             canvas.sprite(icon, Rect.around(rect.right - 15, rect.y + 15, 15), "sprout")
         style = (

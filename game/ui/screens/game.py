@@ -5,8 +5,8 @@ from game.storage.saves import Slot
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.new_runs import play_again
+from game.ui.playing.occasion import STRIP_HEIGHT, draw_strip
 from game.ui.playing.opening import open_file
-from game.ui.playing.race import BAR_HEIGHT
 from game.ui.playing.view import view_of
 from game.ui.screens.ending import EndScreen
 from game.ui.screens.help import HelpScreen
@@ -40,9 +40,12 @@ class GameScreen(Screen):
     def draw(self, ui: Controls) -> None:
         area, over = ui.canvas.area, self._is_over
         live, room = self.live, area.top(area.h - HINT_BAR)
-        view_of(live).draw(ui, room.top(room.h - BAR_HEIGHT * bool(live.race)))
+        strip, bar = STRIP_HEIGHT * bool(live.occasion), live.race.height if live.race else 0
+        view_of(live).draw(ui, room.top(room.h - strip - bar))
+        if live.occasion:
+            draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion)
         if live.race:
-            live.race.draw_bar(ui.canvas, room.foot(BAR_HEIGHT), live.scene, view_of(live).progress)
+            live.race.draw_bar(ui.canvas, room.foot(bar), live.scene, view_of(live).progress)
         shared = [("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
         shared = shared[-1:] if self.live.view.is_spectacle else shared
         hints = (("undo", "Undo"), ("restart", "Again"), ("new", "New game"), shared[-1])

@@ -1,9 +1,13 @@
 """The main menu: a card for each game, and a field for seeds and codes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+from components.faults import MachineFault
 from game.catalog import GAMES, Game, Way
+from game.cup.cups import daily_cup
+from game.dailies import today
 from game.options import choose_options
 from game.storage.saves import Listed, Slot
 from game.ui.drawing.canvas import Canvas
@@ -13,8 +17,10 @@ from game.ui.input.events import Key
 from game.ui.playing.opening import open_file, open_if_code
 from game.ui.playing.view import WASD
 from game.ui.screens.by_game import GAMES_BY_SLOT
+from game.ui.screens.cup_cards import Invitation
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.dialog import press_by_key
+from game.ui.screens.friends import FriendsScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.saved_games import SavedGamesScreen, resume
 from game.ui.screens.scores import ScoresScreen
@@ -31,6 +37,7 @@ class MenuScreen(Screen):
         super().__init__(app)
         self.game, self.focus = GAMES[0], GAMES[0].name
         self.seed = TextField(self._open_field)
+        self._invitation: Invitation | None = None
         self._saves: dict[str, list[Listed]] | None = None
 
     def saves(self, game: Game) -> list[Listed]:
@@ -41,11 +48,12 @@ class MenuScreen(Screen):
 
     def set_on_top(self, on_top: bool) -> None:
         if on_top:
-            self._saves = None
+            self._saves = self._invitation = None
 
     def buttons(self) -> list[Button]:
         app = self.app
         return [
+            Button("Friends", lambda: app.push(FriendsScreen(app)), "icon-friends", "restart"),
             Button("Daily", lambda: app.push(DailyScreen(app, self.game)), "icon-daily", "daily"),
             Button(
                 "Scores", lambda: app.push(ScoresScreen(app, self.game)), "icon-scores", "scores"
@@ -66,7 +74,8 @@ class MenuScreen(Screen):
         canvas.backdrop(("menu", header), partial(_draw_header, canvas, header))
         for number, (game, rect) in enumerate(zip(GAMES, cards, strict=False), start=1):
             self._draw_card(ui, rect, game, number)
-        self._draw_foot(ui, foot, cards[2].x)
+        self._draw_invitation(ui, header)
+        self._draw_foot(ui, foot, cards[1].x if canvas.compact else cards[1].cx)
         hints = (
             (WASD, "Choose"),
             ("Enter", "Continue" if self.saves(self.game) else "Play"),
@@ -84,6 +93,8 @@ class MenuScreen(Screen):
             return
         if key.command in ("new", "flag"):
             self.app.push(SetupScreen(self.app, self.game))
+        elif key.command == "copy" and not self.field:
+            self._open_cup()
         elif key.command == "load":
             resume(self.app, self.game)
         elif key.command == "overlay" and self.saves(self.game):
@@ -131,10 +142,21 @@ class MenuScreen(Screen):
     def _push(self, screen: Callable[[Navigator, Game], Screen], game: Game) -> None:
         self.app.push(screen(self.app, game))
 
+    def _open_cup(self) -> None:
+        self.app.present(daily_cup(today()))
+
+    def _draw_invitation(self, ui: Controls, header: Rect) -> None:
+        if not self._invitation:
+            self._invitation = Invitation([], 0)
+            with suppress(MachineFault):  # opening the cup reports it
+                self._invitation = Invitation.read()
+        rect = Rect(header.right - 376, header.bottom - 82, 376, 62)
+        self._invitation.draw(ui, rect, self._open_cup, "copy")
+
     def _draw_foot(self, ui: Controls, rect: Rect, buttons_from: float) -> None:
         *buttons, power = self.buttons()
         compact = ui.canvas.compact
-        row = Rect(buttons_from - 64 * compact, rect.y + 1, 0, 38 if compact else 46)
+        row = Rect(buttons_from - 40 * compact, rect.y + 1, 0, 38 if compact else 46)
         row = row._replace(w=rect.right - 56 - row.x).moved(0, 4 * compact)
         field, words = rect._replace(w=row.x - 14 - rect.x), "Paste a code or type a seed"
         ui.field(
@@ -231,6 +253,5 @@ def _draw_header(canvas: Canvas, header: Rect) -> None:
     canvas.sprite("lanterns", lanterns)
     canvas.sprite("wordmark", mark)
     tagline = "Seven games. One seed. Pass it on."
-    canvas.text(
-        tagline, mark.right + 24, header.y + 116 * size, TAGLINE.sized(12 + 10 * size), "muted"
-    )
+    if header.w > 1100:  # beside the invitation to the cup
+        canvas.text(tagline, mark.right + 8, header.y + 116 * size, TAGLINE.sized(20), "muted")

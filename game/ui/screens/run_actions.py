@@ -2,37 +2,33 @@
 
 import io
 from collections.abc import Sequence
+from functools import partial
 
-from game.challenges import FITS_A_CHAT, challenge_code
+from components.faults import BadInput
+from game.challenges import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE, challenge_code
+from game.codes import share_code
 from game.playthrough import Playthrough
 from game.results import chat_message
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.exports import export
 from game.ui.playing.live_game import LiveGame
+from game.ui.screens.naming import with_name
 from game.ui.screens.screen import Navigator
 from game.ui.screens.working import WorkingScreen
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import Action, Button, Controls
 
 SHARING_HEIGHT = 54
 _PICTURE, _FILM = (1920, 1080), (960, 540)
 
 
-def sharing_buttons(app: Navigator, live: LiveGame) -> list[Button]:
+def sharing_buttons(app: Navigator, live: LiveGame, picture: Action | None = None) -> list[Button]:
     run = live.run
-
-    def challenge() -> None:
-        copy_challenge(app, challenge_code(run))
-
-    def message() -> None:
-        app.host.copy(chat_message(run))
-        app.notify("Copied a message with your result and the share code.", "sprout")
-
     return [
-        Button("Copy code", (lambda: copy_code(live)) if live.code else None, "icon-copy", "copy"),
-        Button("Challenge", challenge if live.code else None, "icon-race"),
-        Button("Message", message if live.code else None, "icon-message"),
-        Button("Picture", lambda: save_picture(app, run), "icon-picture", "picture"),
-        Button("GIF", lambda: save_film(app, run), "icon-film"),
+        Button("Copy code", partial(copy_code, live), "icon-copy", "copy"),
+        Button("Challenge", partial(copy_own_challenge, app, run), "icon-race"),
+        Button("Message", partial(copy_message, app, run), "icon-message"),
+        Button("Picture", picture or partial(save_picture, app, run), "icon-picture", "picture"),
+        Button("GIF", partial(save_film, app, run), "icon-film"),
     ]
 
 
@@ -42,11 +38,38 @@ def draw_sharing(ui: Controls, rect: Rect, buttons: Sequence[Button]) -> None:
 
 
 def copy_code(live: LiveGame) -> None:
-    if live.code is None:
-        live.app.notify("A game from a board file has no code. Share the file.", "ember")
+    live.app.host.copy(_code_of(live.run))
+    what = live.code or "a code with the board inside"
+    live.app.notify(f"Copied {what}. It opens this same world for anyone.", "sprout")
+
+
+def copy_own_challenge(app: Navigator, run: Playthrough) -> None:
+    def copy(name: str) -> None:
+        run.notes[NAME_NOTE] = name
+        copy_challenge(app, challenge_code(run))
+
+    _code_of(run)
+    with_name(app, copy)
+
+
+def copy_message(app: Navigator, run: Playthrough) -> None:
+    def copy(name: str) -> None:
+        run.notes[NAME_NOTE] = name
+        app.writer.wait()
+        app.host.copy(chat_message(run))
+        app.notify("Copied a message with your result and its code.", "sprout")
+
+    _code_of(run)
+    if DAILY_NOTE in run.notes:
+        with_name(app, copy)
     else:
-        live.app.host.copy(live.code)
-        live.app.notify(f"Copied {live.code}. It opens this same world for anyone.", "sprout")
+        copy(app.settings.name)
+
+
+def _code_of(run: Playthrough) -> str:
+    if code := share_code(run.start):
+        return code
+    raise BadInput("This board is too large for a code. Share its file.")
 
 
 def copy_challenge(app: Navigator, code: str | None) -> None:

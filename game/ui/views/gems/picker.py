@@ -31,7 +31,9 @@ def stars_by_level(rows: Iterable[Row]) -> dict[int, int]:
 
 def keep_stars(row: Row) -> None:
     """The store keeps a run's first ending, but stars won after an undo are progress too."""
-    if row.facts["stars"] > stars_by_level(scores.rows(row.game)).get(row.options["level"], 0):
+    if row.facts["stars"] > stars_by_level(scores.rows(row.game, with_deleted=True)).get(
+        row.options["level"], 0
+    ):
         scores.record(structs.replace(row, run=f"{row.run}-{row.facts['stars']}"))
 
 
@@ -78,6 +80,6 @@ def _draw_pages(ui: Controls, rect: Rect, shown: int, choose: Choose) -> None:
 def _stars_for_screen(game: str, choose: Choose) -> dict[int, int]:
     """Each setup screen has its own `choose`, so the store is read once for it, not every frame."""
     try:
-        return stars_by_level(scores.rows(game))
+        return stars_by_level(scores.rows(game, with_deleted=True))
     except MachineFault:  # starting the game reports it
         return {}

@@ -31,7 +31,7 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
         quest = shown.detail.quest
     swaps = ("Swaps open", str(live.scene.facts["legal_moves"]))
     count = ("Moves left", str(quest.moves_left)) if quest else swaps
-    best = ("Best", f"{max(live.best_score, shown.score):,}")
+    best = ("Best", f"{live.best_with(shown.score):,}")
     left = draw_score(canvas, frame.left, live, (count, best))
     right = draw_actions(ui, frame.right, live)
     room = right if canvas.compact else left

@@ -9,6 +9,7 @@ from msgspec import structs
 from components.grid import DIRECTIONS
 from components.league import CLASSES, PLAYER, Battle, Forecast, Scenario
 from game.catalog import Game
+from game.dailies import date_of
 from game.options import choose_options
 from game.playthrough import Playthrough, Result
 from game.storage.scores import Row
@@ -96,7 +97,11 @@ class ArenaView(BattleView):
         """The same seed again, as another class."""
         start = self.live.run.start
         options = choose_options(start.game, {"hero": hero}, start.options)
-        if options != start.options:
+        if options == start.options:
+            return
+        if date_of(start.game, start.world_key):
+            self.app.notify("Everyone plays the daily as the same class, so that results compare.")
+        else:
             self.app.play(Playthrough(structs.replace(start, options=options)))
 
     def export(self) -> None:
@@ -198,7 +203,7 @@ class ArenaView(BattleView):
         outlook = right.top(min(right.h - 4, 130 if canvas.compact else 204))
         draw = partial(hud.draw_outlook, canvas, outlook, live.scene, live.hint)
         canvas.layer("league outlook", (outlook, live.scene.detail, live.hint), draw)
-        if self._may_change_class:
+        if self._may_change_class and not live.occasion:
             chosen = CLASSES[self.battle.heroes[PLAYER].fighter.kind].lower()
             picker.draw_panel(ui, right.below(outlook.h + 14), chosen, self.change_class)
         else:

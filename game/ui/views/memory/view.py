@@ -195,7 +195,7 @@ class MemoryView(View):
         if self.options.players == 2:
             left = panels.draw_seats(canvas, frame.left, scene, self.cards.tokens)
         else:
-            best = f"{max(live.best_score, scene.score):,}"
+            best = f"{live.best_with(scene.score):,}"
             figures = (("Attempts", f"{scene.detail.attempts.made:,}"), ("Best", best))
             left = draw_score(canvas, frame.left, live, figures)
         right = draw_actions(ui, frame.right, live)

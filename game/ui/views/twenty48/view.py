@@ -169,7 +169,7 @@ class Twenty48View(View):
         if self.goal:
             left = sprint.draw_clock(canvas, frame.left, live, self.best_sprint)
         else:
-            best = f"{max(live.best_score, live.scene.score):,}"
+            best = f"{live.best_with(live.scene.score):,}"
             left = draw_score(
                 canvas, frame.left, live, (("Moves", f"{live.run.moves:,}"), ("Best", best))
             )

@@ -1,0 +1,1 @@
+"""Achievements, worked out by replaying recorded runs. Each game's `records.py` lists its own."""

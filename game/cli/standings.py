@@ -1,0 +1,111 @@
+"""`seedcade standings`: verify the runs in a chat and rank them. It stores nothing."""
+
+import argparse
+import json
+import sys
+from typing import Any
+
+from components.durations import clock_text
+from components.faults import BadInput
+from components.plurals import counted
+from game.catalog import find_game
+from game.cup.cups import open_cup
+from game.friends.chats import scan
+from game.friends.checking import Checked, check_all, digest_of
+from game.friends.runs import SharedRun
+from game.friends.tables import CupTotal, WorldTable, cup_totals, world_tables
+from game.opening import in_file
+from game.ranking.race import NO_NAME
+from game.results import OUTCOMES, marks_of
+from game.storage.files import LARGEST_FILE, read_file
+from levels.text_files import decode
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a chat; - is standard input")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(chosen: argparse.Namespace) -> int:
+    chats = [scan(_text_of(file)) for file in chosen.files]
+    checked = _check(list(dict.fromkeys(code for chat in chats for code in chat.challenges)))
+    runs: dict[str, SharedRun] = {}
+    codes: dict[str, str] = {}
+    for shared, details in (verified for each in checked for verified in each.runs):
+        codes[shared.id] = details.code
+        if shared.cup or shared.id not in runs:
+            runs[shared.id] = shared
+    worlds, problems = world_tables(runs.values()), [c.problem for c in checked if c.problem]
+    cups: dict[str, list[CupTotal]] = {}
+    for total in cup_totals(worlds):
+        cups.setdefault(total.cup, []).append(total)
+    if chosen.json:
+        print(json.dumps(_as_json(worlds, codes, cups, problems)))
+    else:
+        _print(worlds, codes, cups, problems)
+    return 0
+
+
+def _text_of(file: str) -> str:
+    data = read_file(file) if file != "-" else sys.stdin.buffer.read(LARGEST_FILE + 1)
+    try:
+        if len(data) > LARGEST_FILE:
+            raise BadInput(f"it is too large: the limit is {LARGEST_FILE >> 20} MB")
+        return decode(data)
+    except BadInput as error:
+        raise in_file("Standard input" if file == "-" else file, error) from None
+
+
+def _check(codes: list[str]) -> list[Checked]:
+    """In the order of the chat. A terminal shows how far it has come."""
+    done: dict[str, Checked] = {}
+    shows = bool(sys.stderr and sys.stderr.isatty())
+    for checked in filter(None, check_all(codes)):
+        done[checked.digest] = checked
+        if shows:
+            bar = f"[{'#' * (30 * len(done) // len(codes)):30}] {len(done):,} of {len(codes):,}"
+            print(f"\r{bar}", end="\n" * (len(done) == len(codes)), file=sys.stderr, flush=True)
+    return [done[digest_of(code)] for code in codes]
+
+
+def _as_json(
+    worlds: list[WorldTable], codes: dict[str, str], cups: dict[str, list[CupTotal]], bad: list[str]
+) -> dict[str, Any]:
+    def runs(world: WorldTable) -> list[dict[str, Any]]:
+        return [
+            {"rank": rank, "name": run.name, "status": run.status, "score": run.score, "ms": run.ms}
+            | {"assisted": run.assisted, "repeat": run.repeat}
+            for rank, run in zip(world.ranks(), world.runs, strict=True)
+        ]
+
+    return {
+        "worlds": [{"game": w.game, "code": codes[w.runs[0].id], "runs": runs(w)} for w in worlds],
+        "rejected": [{"reason": reason} for reason in bad],
+        "cups": [
+            {"code": code, "totals": [{"name": t.name, "points": t.points} for t in totals]}
+            for code, totals in cups.items()
+        ],
+    }
+
+
+def _print(
+    worlds: list[WorldTable], codes: dict[str, str], cups: dict[str, list[CupTotal]], bad: list[str]
+) -> None:
+    for code, totals in cups.items():
+        print(f"{open_cup(code).title}  {code}")
+        for total in totals:
+            rank = 1 + sum(other.points > total.points for other in totals)
+            print(f"{rank:4}  {total.name or NO_NAME:24}  {total.points}")
+        print()
+    for world in worlds:
+        code = "from a board file" if world.world.startswith("board") else codes[world.runs[0].id]
+        print(f"{find_game(world.game).title}  {code}")
+        for rank, run in zip(world.ranks(), world.runs, strict=True):
+            result = f"{OUTCOMES[run.status]:10}  {run.result:18}  {clock_text(run.ms):>7}"
+            marks = marks_of(run.assisted, run.repeat)
+            print(f"{rank:4}  {run.name or NO_NAME:24}  {result}  {marks}".rstrip())
+        print()
+    for reason in bad:
+        print(f"Rejected. {reason}")
+    verified = counted(sum(len(world.runs) for world in worlds), "run")
+    print(f"{verified} verified on {counted(len(worlds), 'world')}, and {len(bad):,} rejected.")

@@ -1,0 +1,64 @@
+"""The rounds of the first generator of cups. They are frozen, with their pars."""
+
+from game.cup.rounds import Round
+from levels.rng import Rng
+from systems.ranking import Outcome
+
+# Gems' puzzles that one sitting can solve, each with its par in moves.
+_PUZZLES = ((2, 12), (3, 13), (4, 14), (5, 12), (6, 10), (8, 14), (9, 14), (10, 17), (12, 14))
+
+
+def rounds(seed: int) -> tuple[Round, ...]:
+    puzzle, puzzle_par = Rng(seed, "cup puzzle").choice(_PUZZLES)
+    return (
+        Round(
+            "2048",
+            "\U0001f331",
+            "Build a 256, fast",
+            {"goal": 256},
+            "seconds",
+            75,
+            lambda run: (run.facts["best_tile"], 256),
+        ),
+        Round(
+            "memory",
+            "\U0001f37a",
+            "Match ten pairs in few attempts",
+            {"rows": 4, "columns": 5, "dog": "off"},
+            "attempts",
+            21,
+            lambda run: (0, 1),
+        ),
+        Round(
+            "mines",
+            "\U0001f4a3",
+            "Clear the field, fast",
+            {"width": 12, "height": 12, "mines": 22},
+            "seconds",
+            90,
+            lambda run: (run.score, 12 * 12 - 22),
+        ),
+        Round(
+            "gems",
+            "\U0001f48e",
+            "Solve the puzzle in few swaps",
+            {"mode": "puzzle", "level": puzzle},
+            "moves",
+            puzzle_par,
+            _collected,
+        ),
+        Round(
+            "league",
+            "\U0001f6e1\ufe0f",
+            "Outlast three rivals in few rounds",
+            {"heroes": 4, "size": 7},
+            "moves",
+            45,
+            lambda run: (sum(not hero["alive"] for hero in run.facts["heroes"][1:]), 3),
+        ),
+    )
+
+
+def _collected(run: Outcome) -> tuple[int, int]:
+    goal, reached = run.facts["goal"], run.facts["reached"]
+    return sum(min(reached[name], goal[name]) for name in goal), sum(goal.values())

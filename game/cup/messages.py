@@ -1,0 +1,46 @@
+"""The message that a finished cup ends in."""
+
+from collections.abc import Sequence
+
+from components.faults import BadInput
+from game.catalog import find_game
+from game.challenges import FITS_A_CHAT, find_challenge
+from game.cup.cups import Cup
+from game.cup.progress import Finished
+from game.cup.result_codes import cup_result_code
+from game.cup.scoring import MOST, PAR
+
+SQUARES = 5
+_EMOJI = {
+    "above": "\U0001f7e9",
+    "below": "\U0001f7e8",
+    "lost": "\U0001f7e5",
+    "empty": "\u2b1b",
+}
+_STAR, _ASSISTED, _REPEAT = "\u2b50", "\U0001f4a1", "\U0001f501"
+_CUP, _FIRE = "\U0001f3c6", "\U0001f525"
+
+
+def squares(round: Finished) -> list[str]:
+    """One for each 25 points: above or below par, or lost. The rest are empty."""
+    kind = "lost" if round.status != "won" else "above" if round.points >= PAR else "below"
+    filled = max(1, min(SQUARES, round.points // 25))
+    return [kind] * filled + ["empty"] * (SQUARES - filled)
+
+
+def cup_message(cup: Cup, rounds: Sequence[Finished], name: str, streak: int = 0) -> str:
+    lines = [f"{_CUP} Seedcade {cup.title}"]
+    for round, played in zip(cup.rounds, rounds, strict=True):
+        bar = "".join(_EMOJI[kind] for kind in squares(played))
+        marks = _STAR * (played.points == MOST) + _ASSISTED * played.assisted
+        marks += _REPEAT * played.repeat
+        words = f"{played.points} {find_game(round.game).title}, {played.result} {marks}"
+        lines.append(f"{round.emoji} {bar} {words.strip()}")
+    total = f"Total {sum(played.points for played in rounds)} (par {PAR * len(rounds)})"
+    lines.append(total + f" {_FIRE} streak {streak}" * bool(streak))
+    text = "\n".join(lines) + "\n"
+    claims = [claim for played in rounds if (claim := find_challenge(played.challenge or ""))]
+    if len(claims) < len(rounds):
+        raise BadInput("A round of this cup cannot be replayed, so the cup has no code.")
+    room = FITS_A_CHAT - len(text.encode("utf-16-le")) // 2  # a chat counts most emoji as two
+    return text + cup_result_code(cup, claims, name, room)

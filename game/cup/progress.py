@@ -1,0 +1,76 @@
+"""The player's way through cups. A round's first ending stands."""
+
+import datetime
+from typing import NamedTuple
+
+from components.faults import BadInput
+from components.play import Status
+from game.cup.cups import ROUNDS, Cup, open_cup
+from game.cup.scoring import points_of, result_of
+from game.dailies import streaks, today
+from game.playthrough import Playthrough
+from game.storage import scores
+from game.storage.database import execute, select
+
+CUP_NOTE = "cup"  # a round's save keeps the cup's code and the round's number under this name
+
+
+class Finished(NamedTuple):
+    points: int
+    status: Status  # "playing" for one that was given up
+    result: str
+    assisted: bool
+    repeat: bool
+    challenge: str | None
+
+
+def begin_round(cup: Cup, number: int) -> Playthrough:
+    return as_round(Playthrough(cup.start(number)), cup, number)
+
+
+def as_round(run: Playthrough, cup: Cup, number: int) -> Playthrough:
+    run.notes[CUP_NOTE] = f"{cup.code} {number}"
+    return run
+
+
+def round_of(run: Playthrough) -> tuple[Cup, int] | None:
+    """The cup that a run is a round of, and the round's number from 0."""
+    code, _, number = run.notes.get(CUP_NOTE, "").partition(" ")
+    try:
+        cup = open_cup(code) if code else None
+        return (cup, int(number)) if cup and cup.start(int(number)) == run.start else None
+    except (BadInput, ValueError, IndexError):  # a save opens even if this part of it does not
+        return None
+
+
+def finish_round(cup: Cup, number: int, row: scores.Row) -> None:
+    """Records the score too."""
+    row, round = scores.record(row), cup.rounds[number]
+    execute(
+        "INSERT OR IGNORE INTO cup_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(cup.code, number, row.run, row.date, points_of(round, row), row.status),
+        *(result_of(round, row), row.assisted, row.repeat, row.challenge),
+    )
+
+
+def finished_rounds(cup: Cup) -> list[Finished]:
+    """From the first. The next to play is the one after them."""
+    query = f"SELECT {', '.join(Finished._fields)} FROM cup_rounds WHERE cup = ? ORDER BY number"
+    return list(map(Finished._make, select(query, cup.code)))
+
+
+def begun_cups() -> list[Cup]:
+    """The latest first."""
+    query = "SELECT cup FROM cup_rounds GROUP BY cup ORDER BY max(rowid) DESC"
+    return [open_cup(found["cup"]) for found in select(query)]
+
+
+def cup_streaks() -> tuple[int, int]:
+    """Of daily cups that were finished, and had a round played on their own day."""
+    query = "SELECT cup, min(date) FROM cup_rounds GROUP BY cup HAVING count(*) = ?"
+    days = [
+        day
+        for code, first in select(query, ROUNDS)
+        if (day := datetime.date.fromisoformat(first[:10])) == open_cup(code).date
+    ]
+    return streaks(days, today())

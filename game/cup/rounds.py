@@ -1,0 +1,18 @@
+"""What a round of a cup is."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from systems.ranking import Outcome
+
+
+class Round(NamedTuple):
+    game: str
+    emoji: str
+    goal: str  # in a few words
+    options: Mapping[str, int | str]
+    measure: Literal["seconds", "moves", "attempts"]  # less is better. An attempt is two moves
+    par: int
+    reached: Callable[[Outcome], tuple[int, int]]  # by a run that did not win: so much, of so much
+    generator: int = 1
+    revision: int = 1

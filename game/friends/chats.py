@@ -1,0 +1,86 @@
+"""Reading a chat: finding its codes, and verifying and keeping the runs that are new."""
+
+from collections.abc import Generator
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from components.faults import BadInput
+from game.challenges import MOST_CHARACTERS
+from game.codes import open_code
+from game.cup.result_codes import is_cup_result
+from game.friends import store
+from game.friends.checking import Checked, check_all, digest_of
+from game.opening import find_codes
+from game.start import Start
+
+_KEPT_AT_ONCE = 50  # codes. Stopping early loses none that were verified
+
+
+class Chat(NamedTuple):
+    """The codes in a text, each once and in order."""
+
+    challenges: list[str]
+    share_codes: list[str]
+
+
+class Reading(NamedTuple):
+    new_runs: int
+    known_codes: int  # sound ones, that had been read before
+    problems: list[str]
+    worlds: list[Start]  # that were shared with no run
+
+
+def is_chat(text: str) -> bool:
+    """Whether it holds more than one run or one world, which no single screen could offer."""
+    if len(text) > 2 * MOST_CHARACTERS:
+        return True
+    challenges, worlds = set(), set()
+    for code in find_codes(text):
+        challenges |= {code.text} if code.is_challenge else set()
+        with suppress(BadInput):
+            found = code.open()
+            start = found if isinstance(found, Start) else found.start
+            worlds.add((start.game, start.world_id))
+        if len(challenges) > 1 or len(worlds) > 1 or is_cup_result(code.text):
+            return True
+    return False
+
+
+def scan(text: str) -> Chat:
+    codes = dict.fromkeys(find_codes(text))
+    return Chat(
+        [code.text for code in codes if code.is_challenge],
+        [code.text for code in codes if not code.is_challenge],
+    )
+
+
+def read_chat(chat: Chat) -> Generator[float, None, Reading]:
+    """Yields the share that is done."""
+    digests = [digest_of(code) for code in chat.challenges]
+    problems = store.known_codes()
+    fresh = [code for code, d in zip(chat.challenges, digests, strict=True) if d not in problems]
+    known = sum(problems.get(digest) == "" for digest in digests)
+    done, new_runs = 0, 0
+    unkept: list[Checked] = []
+    try:
+        with closing(check_all(fresh)) as results:
+            for checked in results:
+                if checked:
+                    done, problems[checked.digest] = done + 1, checked.problem
+                    unkept.append(checked)
+                if len(unkept) == _KEPT_AT_ONCE:
+                    new_runs, unkept = new_runs + store.keep(unkept), []
+                yield done / len(fresh)
+    finally:
+        new_runs += store.keep(unkept)
+    refused = [problems[digest] for digest in digests if problems[digest]]
+    return Reading(new_runs, known, refused, _worlds_with_no_run(chat))
+
+
+def _worlds_with_no_run(chat: Chat) -> list[Start]:
+    starts, shared = {}, store.shared_worlds() if chat.share_codes else set()
+    for code in chat.share_codes:
+        with suppress(BadInput):  # among chatter, what only looks like a code is no news
+            start = open_code(code)
+            starts[start.game.name, start.world_id] = start
+    return [start for world, start in starts.items() if world not in shared]

@@ -1,0 +1,78 @@
+"""Verifying many codes: a few in this process, and more on every core."""
+
+import hashlib
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from typing import NamedTuple
+
+from components.faults import BadInput, MachineFault, brief
+from game.challenges import Claim, open_challenge
+from game.cup.result_codes import is_cup_result, open_cup_result
+from game.friends.runs import Verified, verified
+from game.playthrough import Playthrough
+from game.verifying import Disagreement, replay
+
+_WORTH_A_POOL = 12  # codes. Fewer are done before a worker would have started
+_PATIENCE = 0.01  # seconds for which a caller may be kept waiting
+
+
+class Checked(NamedTuple):
+    """What came of one code: its runs, or the reason why it has none."""
+
+    digest: str
+    runs: list[Verified]
+    problem: str = ""
+
+
+def digest_of(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()[:24]
+
+
+def check_all(codes: Sequence[str]) -> Generator[Checked | None, None, None]:
+    """Yields each result as it comes, and None often in between, so that a window stays alive."""
+    if len(codes) < _WORTH_A_POOL:
+        for code in codes:
+            yield from _checking(code)
+        return
+    from game.workers import WorkerPool
+
+    try:
+        with WorkerPool(len(codes)) as pool:
+            waiting = deque(codes)
+            running: set[Future[Checked]] = set()
+            while waiting or running:
+                while waiting and len(running) < 32 * pool.workers:
+                    running.add(pool.submit(check, waiting.popleft()))
+                done, running = wait(running, _PATIENCE, FIRST_COMPLETED)
+                yield from (job.result() for job in done)
+                yield None
+    except BrokenExecutor:
+        raise MachineFault("A process that was verifying runs has been killed.") from None
+
+
+def check(code: str) -> Checked:
+    return next(step for step in _checking(code) if step)
+
+
+def _checking(code: str) -> Iterator[Checked | None]:
+    """None after each move, and then the result. One false round spoils its whole cup."""
+    runs, whose = [], f"{code[:17]}..."
+    try:
+        cup, claims = (
+            open_cup_result(code) if is_cup_result(code) else (None, [open_challenge(code)])
+        )
+        for number, claim in enumerate(claims):
+            whose, run = _whose(claim), Playthrough(claim.start)
+            yield from (None for _ in replay(claim, run))
+            runs.append(verified(claim, run, cup, number))
+    except (BadInput, Disagreement) as fault:
+        yield Checked(digest_of(code), [], f"{whose}: {fault}")
+    except Exception as error:  # one run that breaks a game must not lose the rest of the chat
+        yield Checked(digest_of(code), [], f"{whose}: It could not be replayed ({brief(error)}).")
+    else:
+        yield Checked(digest_of(code), runs)
+
+
+def _whose(claim: Claim) -> str:
+    return claim.start.game.title + f", from {claim.name}" * bool(claim.name)

@@ -1,0 +1,39 @@
+"""Whom to race on a world."""
+
+from msgspec import structs
+
+from game.challenges import Claim, find_challenge
+from game.friends import store
+from game.friends.runs import run_id
+from game.friends.tables import YOU, world_tables
+from game.ranking.order import rank_key
+from game.ranking.race import MOST_RIVALS, YOUR_BEST
+from game.start import Start
+from game.storage import scores
+
+
+def own_best(start: Start) -> Claim | None:
+    """The player's best unaided run on this world, under the name that says so."""
+    played = scores.rows_on(start.game.name, start.world_id)
+    best = max((r for r in played if r.challenge and not r.assisted), key=rank_key, default=None)
+    claim = find_challenge(best.challenge or "") if best else None
+    return structs.replace(claim, name=YOUR_BEST) if claim else None
+
+
+def with_own_best(claim: Claim) -> list[Claim]:
+    """If the claim is that best, it is raced once."""
+    best = own_best(claim.start)
+    if best and run_id(best) == run_id(structs.replace(claim, name=YOUR_BEST)):
+        return [best]
+    return [claim, best] if best else [claim]
+
+
+def whole_field(claim: Claim, own_name: str) -> list[Claim]:
+    """This run, the player's best, and other friends' bests from the top, while there is room."""
+    field, start = with_own_best(claim), claim.start
+    for table in world_tables(store.runs_on(start.game.name, start.world_id, own_name)):
+        for player, run in table.best_of_each().items():
+            is_new = player not in (YOU, claim.name.casefold())
+            if is_new and len(field) < MOST_RIVALS and (other := store.claim_of_shared(run)):
+                field.append(other)
+    return field

@@ -1,0 +1,83 @@
+"""A run as the standings see it."""
+
+import datetime
+import hashlib
+from typing import NamedTuple
+
+import msgspec
+
+from components.play import Status
+from game.catalog import find_game
+from game.challenges import Claim, encode
+from game.codes import share_code
+from game.cup.cups import Cup
+from game.cup.scoring import points_of
+from game.dailies import date_of, today
+from game.playthrough import Playthrough
+from game.ranking.order import standing_of
+from game.storage.scores import Row, row_of
+
+
+class SharedRun(NamedTuple):
+    """Small and flat, so that a table of thousands is ranked with no game loaded."""
+
+    id: str
+    game: str
+    world: str  # `Start.world_id`
+    day: str  # of its daily or daily cup, or else when it arrived
+    name: str
+    status: Status
+    score: int
+    ms: int
+    moves: int
+    assisted: bool
+    repeat: bool
+    standing: float  # by its game's measure
+    result: str  # that, as text
+    cup: str  # the code of the cup that it is a round of
+    points: int  # in that cup
+    own: bool
+
+    @property
+    def is_clean(self) -> bool:
+        """An unaided first attempt."""
+        return not (self.assisted or self.repeat)
+
+
+class Details(NamedTuple):
+    code: str  # of its world
+    words: str  # how it ended, which may give the world's secrets away
+    challenge: str
+
+
+class Verified(NamedTuple):
+    run: SharedRun
+    details: Details
+
+
+def shared_run(row: Row, cup: Cup | None = None, points: int = 0, own: bool = False) -> SharedRun:
+    day = (cup and cup.date) or date_of(find_game(row.game), row.world)
+    day = min(day or datetime.date.fromisoformat(row.date[:10]), today())
+    return SharedRun(
+        *(row.run, row.game, row.world, day.isoformat(), row.name, row.status, row.score),
+        *(row.ms, row.moves, row.assisted, row.repeat, *standing_of(row)),
+        cup=cup.code if cup else "",
+        points=points,
+        own=own,
+    )
+
+
+def verified(claim: Claim, run: Playthrough, cup: Cup | None = None, number: int = 0) -> Verified:
+    """`run` has replayed the claim, which may be round `number` of a cup."""
+    row = msgspec.structs.replace(row_of(run, claim.name), run=run_id(claim), repeat=claim.repeat)
+    points = points_of(cup.rounds[number], row) if cup else 0
+    details = Details(share_code(claim.start) or "", row.cause or row.summary, encode(claim))
+    return Verified(shared_run(row, cup, points), details)
+
+
+def run_id(claim: Claim) -> str:
+    """Equal for one run however it was packed: a cup may blur all its times but the last."""
+    start, moves = claim.start, [entry.move for entry in claim.log]
+    marks = claim.name, claim.undos, claim.hints, claim.repeat
+    identity = start.game.name, start.world_id, moves, claim.ms, marks
+    return hashlib.sha256(msgspec.msgpack.encode(identity)).hexdigest()[:24]

@@ -1,0 +1,123 @@
+"""Friends' verified runs, and the player's own on the same worlds."""
+
+from collections.abc import Sequence
+
+from game import __version__
+from game.challenges import Claim, find_challenge
+from game.cup.cups import open_cup
+from game.friends.checking import Checked
+from game.friends.runs import Details, SharedRun, Verified, shared_run
+from game.storage import scores
+from game.storage.database import execute, select, transaction
+
+_COLUMNS = ", ".join(SharedRun._fields)
+_KEEP = f"""
+INSERT INTO shared_runs ({_COLUMNS}) VALUES ({", ".join("?" * len(SharedRun._fields))})
+ON CONFLICT DO UPDATE SET cup = excluded.cup, points = excluded.points, day = excluded.day
+WHERE excluded.cup != ''
+"""
+_OWN_NOT_YET_COPIED = """
+SELECT run, cup, points FROM scores LEFT JOIN cup_rounds USING (run)
+WHERE NOT deleted AND run NOT IN (SELECT id FROM shared_runs WHERE own) AND (
+    cup IS NOT NULL
+    OR scores.status != 'playing' AND (game, world) IN (SELECT game, world FROM shared_runs)
+)
+"""
+_OWN_SINCE_DELETED = "own AND id NOT IN (SELECT run FROM scores WHERE NOT deleted)"
+
+
+def known_codes() -> dict[str, str]:
+    """The problem, or "", of each code that was checked. An update gives problems another try."""
+    query = "SELECT digest, problem FROM pasted_codes WHERE problem = '' OR version = ?"
+    return dict(map(tuple, select(query, __version__)))
+
+
+def keep(checked: Sequence[Checked]) -> int:
+    """Returns how many of the runs are new. One that was removed stays removed."""
+    if not checked:
+        return 0
+    new = _insert([run for each in checked for run in each.runs])
+    with transaction() as database:
+        codes = [(each.digest, __version__, each.problem) for each in checked]
+        database.executemany("REPLACE INTO pasted_codes VALUES (?, ?, ?)", codes)
+    return new
+
+
+def keep_one(verified: Verified) -> None:
+    """A challenge that was opened by itself, which also brings a removed one back."""
+    _insert([verified])
+    execute("UPDATE shared_runs SET removed = 0 WHERE id = ?", verified.run.id)
+
+
+def remove(id: str) -> None:
+    execute("UPDATE shared_runs SET removed = 1 WHERE id = ?", id)
+
+
+def shared_worlds() -> set[tuple[str, str]]:
+    return set(map(tuple, select("SELECT game, world FROM shared_runs WHERE NOT removed")))
+
+
+def all_runs(own_name: str) -> list[SharedRun]:
+    return _runs(own_name, "")
+
+
+def runs_on(game: str, world: str, own_name: str) -> list[SharedRun]:
+    return _runs(own_name, "AND game = ? AND world = ?", game, world)
+
+
+def runs_of_cup(cup: str, own_name: str) -> list[SharedRun]:
+    return _runs(own_name, "AND cup = ?", cup)
+
+
+def details_of(id: str) -> Details:
+    (found,) = select("SELECT code, words, challenge FROM shared_details WHERE id = ?", id)
+    return Details(*found)
+
+
+def claim_of_shared(run: SharedRun) -> Claim | None:
+    return find_challenge(details_of(run.id).challenge)
+
+
+def _insert(runs: Sequence[Verified]) -> int:
+    with transaction() as database:
+        database.executemany(_KEEP, [each.run for each in runs])
+        details = [(each.run.id, *each.details) for each in runs]
+        statement = "INSERT OR IGNORE INTO shared_details VALUES (?, ?, ?, ?)"
+        return max(0, database.executemany(statement, details).rowcount)
+
+
+def _runs(own_name: str, condition: str, *values: str) -> list[SharedRun]:
+    """In order of arrival. The player's own messages come back in a chat, and count once."""
+    _copy_own_runs()
+    query = f"SELECT {_COLUMNS} FROM shared_runs WHERE NOT removed {condition} ORDER BY rowid"
+    runs = list(map(SharedRun._make, select(query, *values)))
+    own = {_outline(run): run.name for run in runs if run.own}
+    own_worlds, me = {outline[0] for outline in own}, own_name.casefold()
+    kept = []
+    for run in runs:
+        is_mine = bool(me) and run.name.casefold() == me
+        echoed = own.get(_outline(run)) if run.world in own_worlds and not run.own else None
+        if echoed is None or not (is_mine or run.name in ("", echoed)):
+            kept.append(run._replace(own=True) if is_mine else run)
+    return kept
+
+
+def _outline(run: SharedRun) -> tuple[str, str, int, int, int]:
+    return run.world, run.game, run.score, run.moves, (run.ms + 50) // 100
+
+
+def _copy_own_runs() -> None:
+    """Brings the copies of the player's scores up to date."""
+    if select(f"SELECT 1 FROM shared_runs WHERE {_OWN_SINCE_DELETED} LIMIT 1"):
+        ids = f"SELECT id FROM shared_runs WHERE {_OWN_SINCE_DELETED}"
+        execute(f"DELETE FROM shared_details WHERE id IN ({ids})")
+        execute(f"DELETE FROM shared_runs WHERE {_OWN_SINCE_DELETED}")
+    rounds = {found["run"]: found for found in select(_OWN_NOT_YET_COPIED)}
+    copies = []
+    for row in scores.rows_by_id(list(rounds)) if rounds else ():
+        _, cup, points = rounds[row.run]
+        details = Details(row.code or "", row.cause or row.summary, row.challenge or "")
+        run = shared_run(row, open_cup(cup) if cup else None, points or 0, own=True)
+        copies.append(Verified(run, details))
+    if copies:
+        _insert(copies)

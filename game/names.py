@@ -1,0 +1,24 @@
+"""Players' names, which are strangers' text."""
+
+import unicodedata
+
+from components.faults import BadInput
+
+LONGEST_NAME = 24
+_JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with these
+
+
+def plain_name(text: str) -> str:
+    """One line, with nothing in it that could steer a terminal or reverse the text round it."""
+    kept = (
+        c
+        for c in " ".join(text[: 8 * LONGEST_NAME].split())
+        if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept)[:LONGEST_NAME].strip(f" {_JOINERS}")
+
+
+def check_name(text: str) -> str:
+    if len(text) > LONGEST_NAME:
+        raise BadInput(f"A name has at most {LONGEST_NAME} characters, not {len(text)}.")
+    return text

@@ -1,0 +1,81 @@
+"""`scores.sqlite`. A connection lasts one call, so any thread or window may write."""
+
+import contextlib
+import os
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from components.faults import MachineFault
+from game.storage.files import cause_of, data_folder
+from game.storage.schema import MIGRATIONS
+
+FORMAT = len(MIGRATIONS)
+
+
+def database_path() -> Path:
+    return data_folder() / "scores.sqlite"
+
+
+def select(query: str, *values: object) -> list[sqlite3.Row]:
+    """Reading makes no file where there is none."""
+    if not os.path.exists(database_path()):
+        return []
+    with transaction(only_reads=True) as database:
+        return database.execute(query, values).fetchall()
+
+
+def execute(statement: str, *values: object) -> None:
+    with transaction() as database:
+        database.execute(statement, values)
+
+
+@contextlib.contextmanager
+def transaction(only_reads: bool = False) -> Iterator[sqlite3.Connection]:
+    path = database_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with contextlib.closing(sqlite3.connect(path, timeout=10)) as stored:
+            database = _migrated(stored, only_reads)
+            database.row_factory = sqlite3.Row
+            with contextlib.closing(database), database:
+                yield database
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+            with contextlib.suppress(OSError):
+                kept = path.rename(path.with_stem(f"scores-{os.urandom(6).hex()}"))
+                raise MachineFault(
+                    f"The scores were damaged, and are set aside as {kept}."
+                ) from None
+        raise MachineFault(f"Cannot use the scores in {path}: {cause_of(error)}.") from None
+
+
+def _migrated(stored: sqlite3.Connection, only_reads: bool) -> sqlite3.Connection:
+    """Old scores on a full or read-only disk are read from a migrated copy in memory."""
+    try:
+        return _migrate(stored)
+    except sqlite3.OperationalError:
+        if not only_reads:
+            raise
+        copy = sqlite3.connect(":memory:")
+        stored.execute("SELECT 1 FROM sqlite_master")  # fails on a lock, where a backup would wait
+        stored.backup(copy)
+        return _migrate(copy)
+
+
+def _migrate(database: sqlite3.Connection) -> sqlite3.Connection:
+    if _format_of(database) < FORMAT:
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            for migration in MIGRATIONS[_format_of(database) :]:  # another window may have won
+                for statement in migration.split(";"):
+                    database.execute(statement)
+            database.execute(f"PRAGMA user_version = {FORMAT}")
+    return database
+
+
+def _format_of(database: sqlite3.Connection) -> int:
+    found: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if found > FORMAT:
+        raise MachineFault(f"{database_path()} is from a newer version: update Seedcade.")
+    return found

@@ -1,0 +1,25 @@
+"""The ways to look at a finished run, the same from the end screen, a score and a friend's run."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.playthrough import Playthrough
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.screen import Navigator
+from game.ui.widgets.controls import Action, Button
+
+
+def study_buttons(
+    app: Navigator,
+    run: Playthrough,
+    is_ready: bool = True,
+    ask: Callable[[Action], object] = lambda look: look(),
+) -> list[Button]:
+    """`run` has played its whole log if it `is_ready`. Each is a spoiler, so `ask` comes first."""
+    buttons = [
+        Button("Replay", lambda: app.push(ReplayScreen(app, run.copy_at(0))), "icon-play", "watch"),
+    ]
+    return [
+        b._replace(action=partial(ask, b.action) if b.action and is_ready and run.moves else None)
+        for b in buttons
+    ]

@@ -1,0 +1,112 @@
+"""A table that shows a page of its items at a time. A line is worded only when it is shown."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+from game.ui.drawing.fonts import BODY, LABEL, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Pointer
+from game.ui.widgets.controls import Action, Controls, Zone
+from game.ui.widgets.panels import focus_ring
+
+Item = TypeVar("Item")
+ROW, HEAD, FOOT = 36, 40, 56
+_PAGER = 168
+
+
+class Heading(NamedTuple):
+    title: str
+    width: float = 1  # beside the others
+    colour: str = "muted"  # of its cells. Amber ones are bold
+
+
+class Line(NamedTuple):
+    cells: Sequence[str]
+    action: Action | None = None
+    is_marked: bool = False
+
+
+class Sorting(NamedTuple):
+    title: str
+    is_reversed: bool
+    choose: Callable[[str], object]
+
+
+class Table:
+    def __init__(self) -> None:
+        self.page = 0
+
+    def turn(self, by: int) -> None:
+        self.page += by
+
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll" and pointer.scroll:
+            self.turn(-1 if pointer.scroll > 0 else 1)
+
+    def draw(
+        self,
+        ui: Controls,
+        rect: Rect,
+        headings: Sequence[Heading],
+        items: Sequence[Item],
+        line_of: Callable[[Item], Line],
+        empty: str = "",
+        sorting: Sorting | None = None,
+    ) -> Rect:
+        """Returns the room at its foot, left of the pager."""
+        foot = rect.foot(46).top(38)
+        if not items:
+            words = Rect.around(rect.cx, rect.cy - 20, min(520, rect.w - 32), 60)
+            ui.canvas.paragraph(empty, words, BODY, "muted", "centre")
+            return foot
+        fit = max(1, int((rect.h - HEAD - FOOT) // ROW))
+        pages = -(-len(items) // fit)
+        self.page %= pages
+        _draw_head(ui, rect.top(32), headings, sorting)
+        for index, item in enumerate(items[self.page * fit : (self.page + 1) * fit]):
+            row = rect.below(HEAD + index * ROW).top(ROW - 3)
+            _draw_line(ui, row, headings, line_of(item), f"row {index}")
+        if pages == 1:
+            return foot
+        pager = Rect(foot.right - _PAGER, foot.y, _PAGER, foot.h)
+        ui.stepper("page", pager, f"{self.page + 1} of {pages}", self.turn)
+        return foot._replace(w=foot.w - _PAGER - 14)
+
+
+def cells_of(rect: Rect, widths: Sequence[float]) -> list[Rect]:
+    unit = rect.w / sum(widths)
+    return [
+        Rect(rect.x + unit * before, rect.y, unit * width, rect.h)
+        for before, width in zip(accumulate(widths, initial=0.0), widths, strict=False)
+    ]
+
+
+def _draw_head(
+    ui: Controls, rect: Rect, headings: Sequence[Heading], sorting: Sorting | None
+) -> None:
+    canvas = ui.canvas
+    for heading, cell in zip(headings, cells_of(rect, [h.width for h in headings]), strict=True):
+        title, chosen = heading.title, sorting and heading.title == sorting.title
+        hovered = sorting and ui.zone(Zone(title, cell, partial(sorting.choose, title)))
+        if sorting and ui.focus == title:
+            focus_ring(canvas, cell.inset(6), 4)
+        colour = "amber" if chosen else "text" if hovered else "muted"
+        x = cell.x + 10 + canvas.text(title, cell.x + 10, cell.cy, LABEL, colour, width=cell.w - 8)
+        if sorting and chosen:
+            angle = 270 if sorting.is_reversed else 90
+            canvas.sprite("icon-next", Rect.around(x + 8, cell.cy, 11), colour, angle=angle)
+
+
+def _draw_line(ui: Controls, rect: Rect, headings: Sequence[Heading], line: Line, id: str) -> None:
+    canvas = ui.canvas
+    hovered = line.action and ui.zone(Zone(id, rect, line.action))
+    canvas.box(rect, "raised" if hovered else "night", 8, "amber" if line.is_marked else None)
+    if ui.focus == id and line.action:
+        focus_ring(canvas, rect.inset(5), 2)
+    cells = cells_of(rect, [heading.width for heading in headings])
+    for heading, cell, text in zip(headings, cells, line.cells, strict=True):
+        style, room = STRONG if heading.colour == "amber" else SMALL, cell.w - 12
+        style = style.sized(max(12, canvas.fitted(text, style, room).size))
+        canvas.text(text, cell.x + 10, cell.cy, style, heading.colour, width=room)

@@ -1,0 +1,64 @@
+"""Gems' score columns, achievements and race."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from components.gems import Blasted, Charged
+from components.scene import Scene
+from systems.gems.ranking import progress
+from systems.records import Achievement, Column, Played, Records, Stage, fact
+
+
+def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
+    if options["mode"] != "puzzle":
+        return Stage(None, f"{scene.score:,}")
+    percent = min(100, progress(scene))
+    return Stage(percent / 100, f"{percent:.0f}% of the goal")
+
+
+def _blasted(run: Played, shape: str) -> bool:
+    return any(blast.shape == shape for blast in run.events_of(Blasted))
+
+
+RECORDS = Records(
+    columns=(
+        Column("Cascade", fact("longest_cascade"), width=1.2),
+        Column("Moves", lambda row: row.moves, less_is_better=True),
+    ),
+    achievements=(
+        Achievement(
+            "cascade",
+            "Avalanche",
+            "Set off a cascade of six, with eight colours.",
+            lambda run: run.has_options(colours=8) and run.fact("longest_cascade") >= 6,
+        ),
+        Achievement(
+            "cross",
+            "Crossed lines",
+            "Clear a cross with one blast.",
+            lambda r: _blasted(r, "cross"),
+        ),
+        Achievement(
+            "charged",
+            "Lent light",
+            "Swap a prism with another special gem.",
+            lambda run: run.events_of(Charged),
+        ),
+        Achievement(
+            "board", "White out", "Swap a prism with a prism.", lambda run: _blasted(run, "board")
+        ),
+        Achievement(
+            "last move",
+            "By a whisker",
+            "Solve a puzzle on its very last move.",
+            lambda run: run.won and run.has_options(mode="puzzle") and not run.fact("moves_left"),
+        ),
+        Achievement(
+            "crown",
+            "Crowned",
+            "Win three stars on puzzle 20.",
+            lambda run: run.has_options(mode="puzzle", level=20) and run.fact("stars") == 3,
+        ),
+    ),
+    stage=stage,
+)

@@ -1,0 +1,62 @@
+"""League's score columns, achievements and race."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from components.league import Killed, Revived
+from components.scene import Scene
+from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
+
+
+def _level(row: Recorded) -> int | None:
+    return int(row.facts["heroes"][row.facts["player"]]["level"]) if "player" in row.facts else None
+
+
+def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
+    _, *rivals = scene.facts["heroes"] or [{}]
+    out = sum(not rival["alive"] for rival in rivals)
+    return Stage(out / max(1, len(rivals)), f"Round {scene.facts['round']}, {out} out")
+
+
+def _won(run: Played, heroes: int = 6) -> bool:
+    return run.won and run.outcome.options["heroes"] >= heroes
+
+
+def _kills(run: Played) -> int:
+    return sum(kill.killer == run.fact("player") for kill in run.events_of(Killed))
+
+
+def _health_share(run: Played) -> float:
+    hero = run.fact("heroes")[run.fact("player")]
+    return float(hero["health"] / hero["max_health"])
+
+
+RECORDS = Records(
+    columns=(Column("Level", _level, width=0.8), Column("Rounds", fact("round"))),
+    achievements=(
+        Achievement("won", "Champion", "Win against five rivals or more.", _won),
+        Achievement("melee", "Grand melee", "Win a field of 16.", lambda run: _won(run, 16)),
+        Achievement(
+            "four", "Reaper", "Fell four rivals in one battle.", lambda run: _kills(run) >= 4
+        ),
+        Achievement(
+            "patient",
+            "Let them fight",
+            "Beat five rivals or more, and fell at most one yourself.",
+            lambda run: _won(run) and _kills(run) <= 1,
+        ),
+        Achievement(
+            "thread",
+            "By a thread",
+            "Beat five rivals or more, with a tenth of your health or less.",
+            lambda run: _won(run) and _health_share(run) <= 0.1,
+        ),
+        Achievement(
+            "revived",
+            "Second wind",
+            "Fall, and be raised by an angel.",
+            lambda run: any(raised.hero == run.fact("player") for raised in run.events_of(Revived)),
+        ),
+    ),
+    stage=stage,
+)

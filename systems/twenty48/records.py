@@ -1,0 +1,45 @@
+"""2048's score columns, achievements and race."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from components.scene import Scene
+from systems.records import Achievement, Column, Played, Records, Stage, fact
+
+
+def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
+    """A sprint's tiles have to add up to its goal, and then come together."""
+    best, goal = scene.facts["best_tile"], options.get("goal")
+    if not goal:
+        return Stage(None, f"{scene.score:,}, tile {best}")
+    total = sum(int(piece.sprite) for piece in scene.pieces)
+    return Stage(min(1, 0.8 * min(1, total / goal) + 0.2 * best / goal), f"Tile {best} of {goal}")
+
+
+def _built(run: Played, tile: int, size: int = 4) -> bool:
+    return run.has_options(size=size) and run.fact("best_tile") >= tile
+
+
+RECORDS = Records(
+    columns=(
+        Column("Best tile", fact("best_tile"), "{}", width=1.2),
+        Column("Moves", lambda row: row.moves, less_is_better=True),
+    ),
+    achievements=(
+        Achievement("512", "Sapling", "Build 512 on the usual board.", lambda r: _built(r, 512)),
+        Achievement(
+            "2048", "The whole tree", "Build 2048 on the usual board.", lambda r: _built(r, 2048)
+        ),
+        Achievement(
+            "4096", "Old growth", "Build 4096 on the usual board.", lambda r: _built(r, 4096)
+        ),
+        Achievement("small", "Bonsai", "Build 256 on 3 by 3.", lambda run: _built(run, 256, 3)),
+        Achievement(
+            "three ways",
+            "Back to the wall",
+            "Build 1024 on the usual board, with one direction never used.",
+            lambda run: _built(run, 1024) and len(set(run.moves)) < 4,
+        ),
+    ),
+    stage=stage,
+)
