@@ -30,17 +30,23 @@ def run(chosen: argparse.Namespace) -> int:
     if rival:
         require_same_world(claim, rival)
     try:
+        played = _verified(claim)  # first, so that a false run is refused quickly
         moves = _review(claim)
         comparison = compare(claim, moves, rival, _review(rival)) if rival else None
     except Disagreement as disagreement:
         print(f"seedcade: {disagreement}", file=sys.stderr)
         return 1
-    print(_json(moves, comparison) if chosen.json else _text(claim, moves, comparison))
+    print(_json(moves, comparison) if chosen.json else _text(played, moves, comparison))
     return 0
 
 
+def _verified(claim: Claim) -> Playthrough:
+    played = Playthrough(claim.start)
+    deque(replay(claim, played), maxlen=0)
+    return played
+
+
 def _review(claim: Claim) -> list[RatedMove]:
-    deque(replay(claim, Playthrough(claim.start)), maxlen=0)  # a false run is refused quickly
     return [move for move in rate_moves(claim) if move]
 
 
@@ -63,9 +69,9 @@ def _json(moves: list[RatedMove], comparison: Comparison | None) -> str:
     return msgspec.json.encode(review | against).decode()
 
 
-def _text(claim: Claim, moves: list[RatedMove], comparison: Comparison | None) -> str:
+def _text(played: Playthrough, moves: list[RatedMove], comparison: Comparison | None) -> str:
     lines = [
-        f"{claim.start.game.title}: accuracy {summary.accuracy(moves)}"
+        f"{played.game.title}: accuracy {summary.accuracy(moves)}"
         f" over {counted(len(moves), 'move')}, with {summary.mistakes_text(moves)}.",
         f"Luck: {summary.luck_text(moves)}",
     ]
@@ -73,7 +79,7 @@ def _text(claim: Claim, moves: list[RatedMove], comparison: Comparison | None) -
         move, rating = moves[number - 1].move, moves[number - 1].rating
         better = f" Better: {rating.best}." * (rating.best != move)
         lines += ["", f"Move {number:,}, {move}: {rating.verdict}.{better}", f"  {rating.reason}"]
-    if topics := summary.topics(moves):
+    if topics := summary.topics(moves, summary.idle_clicks_of(played)):
         lines += ["", f"{'Where the time went':<26}{'Moves':>7}{'Time':>9}{'Each':>9}"]
     for name, count, ms in topics:
         lines.append(f"{name:<26}{count:>7,}{clock_text(ms):>9}{ms / count / 1000:>7.1f} s")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.plurals import counted
 from components.review import MISTAKES, WHOLE
+from game.playthrough import Playthrough
 from game.review.moves import RatedMove
 
 FEWEST_MOMENTS, MOST_MOMENTS = 3, 5
@@ -35,9 +36,11 @@ class Digest(NamedTuple):
     standings: list[int]
 
 
-def digest(moves: Moves) -> Digest:
+def digest(moves: Moves, idle_clicks: int = 0) -> Digest:
     words = mistakes_text(moves), luck_text(moves)
-    return Digest(accuracy(moves), *words, moments(moves), topics(moves), *standings(moves))
+    return Digest(
+        accuracy(moves), *words, moments(moves), topics(moves, idle_clicks), *standings(moves)
+    )
 
 
 def accuracy(moves: Moves) -> int:
@@ -109,14 +112,20 @@ def luck_text(moves: Moves) -> str:
     return " ".join(parts) or "No move gambled the game."
 
 
-def topics(moves: Moves) -> list[Topic]:
-    """Those that took the most time come first."""
+def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
+    """Those that took the most time come first. An idle click made no move."""
     times = defaultdict(list)
     for move in moves:
         if move.rating.topic:
             times[move.rating.topic].append(min(move.ms, _LONGEST_THOUGHT))
     found = [Topic(name, len(each), sum(each)) for name, each in times.items()]
-    return sorted(found, key=lambda topic: -topic.ms)
+    found.sort(key=lambda topic: -topic.ms)
+    return found + [Topic("Clicks that did nothing", idle_clicks, 0)] * (idle_clicks > 0)
+
+
+def idle_clicks_of(run: Playthrough) -> int:
+    """Only in a game that counts its clicks."""
+    return run.clicks - run.moves - run.undos if run.rules.figures else 0
 
 
 def standings(moves: Moves) -> tuple[str, list[int]]:

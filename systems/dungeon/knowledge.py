@@ -57,6 +57,13 @@ class Knowledge(NamedTuple):
 
 
 def knowledge_of(world: World, all_seeing: bool = False) -> Knowledge:
+    seen = knowledge_of_level(world, all_seeing)
+    haunts = haunts_of(world).values() if all_seeing else _noticed(world, seen.now, seen.ground)
+    return seen._replace(now=seen.now._replace(haunts=tuple(haunts)))
+
+
+def knowledge_of_level(world: World, all_seeing: bool = False) -> Knowledge:
+    """With no ghosts, so it holds in every mode."""
     floor, held, player = floor_of(world), inventory(world), player_of(world)
     known = np.ones_like(floor) if all_seeing else known_cells(world)
     ground = ground_of(world, floor & known, Ground)
@@ -65,9 +72,7 @@ def knowledge_of(world: World, all_seeing: bool = False) -> Knowledge:
         if known.item(y, x):
             found.setdefault(name, []).append((x, y))
     now = Moment(player_cell(world), heading_of(world), level_turn(world), "key" in held, ())
-    haunts = haunts_of(world).values() if all_seeing else _noticed(world, now, ground)
     health, irradiated = world.get(player, Health).points, world.has(player, Lingering)
-    now = now._replace(haunts=tuple(haunts))
     return Knowledge(known, ground, found, now, health, irradiated, held)
 
 

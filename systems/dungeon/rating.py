@@ -4,32 +4,37 @@ from msgspec import structs
 
 from components.dungeon import HAZARDS, Cell, DungeonOptions
 from components.health import Health
-from components.review import WHOLE, Mark, Rating, Verdict
+from components.review import WHOLE, Mark, Rating, Verdict, graded
 from components.scene import Hint
 from levels.dungeon.layout import STEPS, UNREACHABLE, apart, distances
-from systems.dungeon.knowledge import Knowledge, knowledge_of
-from systems.dungeon.level import player_of
-from systems.dungeon.what_if import HEED, Fate, WhatIf
+from systems.dungeon.ghosts import haunts_of
+from systems.dungeon.knowledge import Knowledge, knowledge_of_level
+from systems.dungeon.level import player_cell, player_of
+from systems.dungeon.what_if import Fate, WhatIf
 from systems.rules import Rules
 from systems.world import World
 
-_CLOSE = 4  # cells from a ghost at which a move is played out
+_HEED = 10  # cells; a farther ghost is left out
+_CLOSE, _AT_BAY = 4, 2  # cells from a ghost at which a move is played out, and the hint's own
+_HARM, _BLUNDER = 150, 300  # losses
+_A_TOUCH = 25  # health, as a guess at harm that comes later
 _SAFETY = (40, 50, 65, 80, 90)  # percent, by cells from the nearest ghost
 _DYING = 12  # health at which radiation sickness is about to kill
 _NO_AIM = (*HAZARDS, "locked door", "open gate", "shut gate", "salt ring", "ringing bell")
 
 
 def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
-    seen, hint = knowledge_of(world), rules.hint(world)
+    seen, hint = knowledge_of_level(world), rules.hint(world)
     assert hint
-    here = seen.now.cell
-    nearest = min((apart(haunt.cell, here) for haunt in seen.now.haunts), default=UNREACHABLE)
-    is_at_risk = nearest <= _CLOSE or _end(here, move) in seen.cells(*HAZARDS)
+    here, ghosts, danger = seen.now.cell, *_shown(rules, world)
+    nearest = min((apart(cell, here) for cell in ghosts.values()), default=UNREACHABLE)
+    is_close = nearest <= (_CLOSE if move != hint.move else _AT_BAY)
+    is_dying = seen.irradiated and seen.health <= _DYING
     rating = None
-    if move.startswith("choose") and move != hint.move:
-        rating = Rating("good", hint.move, f"A matter of taste. {hint.reason}", topic="Choosing")
-    elif is_at_risk or (seen.irradiated and seen.health <= _DYING):
-        rating = _rate_danger(WhatIf(world, seen, rules.read), move, hint)
+    if move.startswith("choose"):
+        rating = _rate_choice(move, hint)
+    elif is_close or is_dying or _end(here, move) in (*danger, *seen.cells(*HAZARDS)):
+        rating = _rate_danger(WhatIf(world, seen, ghosts, rules.read), move, hint, seen.health)
     rating = rating or _rate_purpose(seen, move, hint, nearest)
     health = world.get(player_of(world), Health)
     safety = _SAFETY[nearest] if nearest < len(_SAFETY) else 100
@@ -37,13 +42,24 @@ def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
     return structs.replace(
         rating,
         standing=("Health and safety", 10 * safety * health.points // health.maximum),
-        topic=rating.topic or ("With a ghost near" if nearest <= HEED else "Exploring"),
+        topic=rating.topic or ("With a ghost near" if nearest <= _HEED else "Exploring"),
         played_at=_arrow(here, move),
         best_at=_arrow(here, rating.best),
     )
 
 
-def _rate_danger(what_if: WhatIf, move: str, hint: Hint) -> Rating | None:
+def _shown(rules: Rules[DungeonOptions], world: World) -> tuple[dict[int, Cell], list[Cell]]:
+    """The ghosts nearby that the scene shows, by entity, and the cells that it marks as danger."""
+    here = player_cell(world)
+    near = {e: cell for e, (cell, _) in haunts_of(world).items() if apart(cell, here) <= _HEED}
+    if not near:  # a scene is slow to make
+        return {}, []
+    scene = rules.scene(world, False)
+    ghosts = {p.id: near[p.id] for p in scene.pieces if p.id in near}
+    return ghosts, [(x, y) for x, y in scene.facts["danger"]]
+
+
+def _rate_danger(what_if: WhatIf, move: str, hint: Hint, health: int) -> Rating | None:
     """None if the move leads to no harm that another would have spared."""
     if not (fate := what_if.fate(move)):
         return None
@@ -62,16 +78,23 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint) -> Rating | None:
     if fate == Fate.DEAD:
         reason = f"This was the last turn on which death could be avoided: {better} would have"
         reason += f" saved you, and {doing} leaves no way out."
-        fault = "Kept a tool that would have saved you" if is_tool else "Walked into a trap"
+        fault = "Left a tool unused" if is_tool else "Walked into a trap"
         verdict: Verdict = "slip" if move == hint.move else "blunder"  # the hint missed it too
         return Rating(verdict, best, reason, WHOLE, fault, risk=WHOLE)
     cost = what_if.cost(move)
-    harm = f"costs {cost} health" if cost > 1 else "means meeting a ghost, or worse ground"
+    harm = f"costs {cost} health" if cost > 1 else "costs a potion or some health before long"
     reason = f"{doing.capitalize()} {harm}, and {better} would have spared you."
-    if best != hint.move and what_if.fate(hint.move):
+    if best != hint.move and what_if.fate(hint.move):  # the way on may be worth its price
         return Rating("good", best, reason, 20)
-    fault = "Kept a tool that would have saved you" if is_tool else "Needless damage"
-    return Rating("slip" if is_tool else "blunder", best, reason, 300 + 5 * max(0, cost), fault)
+    loss = min(WHOLE - 1, _HARM + (WHOLE - _HARM) * (cost if cost > 1 else _A_TOUCH) // health)
+    fault = "Left a tool unused" if is_tool else "Needless damage"
+    return Rating(graded(loss, _HARM, WHOLE if is_tool else _BLUNDER), best, reason, loss, fault)
+
+
+def _rate_choice(move: str, hint: Hint) -> Rating:
+    if move == hint.move:
+        return Rating("best", move, hint.reason, topic="Choosing")
+    return Rating("good", hint.move, f"A matter of taste. {hint.reason}", topic="Choosing")
 
 
 def _rate_purpose(seen: Knowledge, move: str, hint: Hint, nearest: int) -> Rating:
@@ -80,11 +103,11 @@ def _rate_purpose(seen: Knowledge, move: str, hint: Hint, nearest: int) -> Ratin
         stake = WHOLE // nearest if 0 < nearest <= _CLOSE else 0
         return Rating("best", move, hint.reason, stake=stake)
     if move not in (*STEPS, "wait"):
-        if nearest <= HEED or move.split()[-1] in ("oil", "shut") or "power" in move:
+        if nearest <= _HEED or move.split()[-1] in ("oil", "shut") or "power" in move:
             return Rating("good", hint.move, f"It does no harm. {hint.reason}")
         reason = f"No ghost was near enough to be worth a tool. {hint.reason}"
         return Rating("slip", hint.move, reason, 100, "Wasted a tool")
-    if nearest <= HEED:
+    if nearest <= _HEED:
         return Rating("good", hint.move, f"{_doing(move).capitalize()} is safe too. {hint.reason}")
     if _gains_ground(seen, _end(seen.now.cell, move)):
         return Rating("best", move, f"{_doing(move).capitalize()} leads to something worth seeing.")

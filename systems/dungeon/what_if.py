@@ -3,26 +3,24 @@
 The copy runs the game's own systems, so it follows the rules of any mode.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import copy
 from enum import IntEnum
 
 import numpy as np
 from msgspec.structs import replace
 
-from components.dungeon import AIMED_TOOLS, ROCK, Ghost, Terrain
+from components.dungeon import AIMED_TOOLS, ROCK, Depth, Ghost, Terrain
 from components.faults import Refused
 from components.grid import Position
 from components.health import Health
-from components.play import Ending, Origin
+from components.play import Ending
 from levels.dungeon.layout import STEPS, apart
 from systems.dungeon.items import RADIATION_TICK
 from systems.dungeon.knowledge import Knowledge
 from systems.dungeon.level import as_grid, inventory, placed, player_cell, player_of
-from systems.dungeon.sight import fog_is_lifted, in_view
 from systems.world import ROOT, World
 
-HEED = 8  # cells; a farther ghost is left out
 _HORIZON = 10  # turns
 _BUDGET = 300  # turns tried in one search, so that the answer is the same on every machine
 
@@ -32,8 +30,16 @@ class Fate(IntEnum):
 
 
 class WhatIf:
-    def __init__(self, world: World, seen: Knowledge, read: Callable[[World, str], None]) -> None:
-        self._world, self._read = _as_known(world, seen), read
+    def __init__(
+        self,
+        world: World,
+        seen: Knowledge,
+        ghosts: Collection[int],
+        read: Callable[[World, str], None],
+    ) -> None:
+        """`ghosts` are the entities of those that the player is shown."""
+        self._world, self._read = _as_known(world, seen, ghosts), read
+        self._level = world.one(Depth).level
         self._start = self._world.snapshot()
         self._frontier = set(seen.frontier()) - {seen.now.cell}
         self._doors = set(seen.cells("open door"))
@@ -69,19 +75,21 @@ class WhatIf:
     def _lasts(self, turns: int, allowed: Fate) -> bool:
         """Unexplored ground and a search that runs out both get the benefit of the doubt."""
         world, here = self._world, player_cell(self._world)
-        if not turns or self._budget <= 0 or here in self._frontier or here in self._doors:
+        has_left = here in self._doors or world.one(Depth).level != self._level
+        if not turns or self._budget <= 0 or here in self._frontier or has_left:
             return True
-        position = (turns, here, *placed(world, Ghost), self._health(), *inventory(world))
+        position = (turns, here, *world.each(Position, Ghost), self._health(), *inventory(world))
         if position in self._tried:
             return False
         self._tried.add(position)
-        before = world.snapshot()
+        before, may_move = world.snapshot(), False
         for move in self._moves():
             fate = self._play(move)
+            may_move |= fate is not None
             if fate is not None and fate <= allowed and self._lasts(turns - 1, allowed):
                 return True
             world.restore(before)
-        return False
+        return not may_move  # something is on offer, and no turn passes
 
     def _moves(self) -> list[str]:
         """Steps first, and of those the ones that lead away from the ghosts."""
@@ -99,8 +107,7 @@ class WhatIf:
         if (x + dx, y + dy) in self._doors:
             world.put(player_of(world), Position(x + dx, y + dy))
             return Fate.SAFE
-        health, ghosts = self._health(), len(world.ids(Ghost))
-        potions, world.events = inventory(world).count("potion"), []
+        health, potions, world.events = self._health(), inventory(world).count("potion"), []
         try:
             self._read(world, move)
             world.run_turn()
@@ -109,32 +116,22 @@ class WhatIf:
         self._budget -= 1
         if world.one(Ending).status == "lost":
             return Fate.DEAD
-        threw = len(world.ids(Ghost)) < ghosts and inventory(world).count("potion") <= potions
-        is_hurt = self._health() < health - RADIATION_TICK or (threw and potions > 0)
-        return Fate.HURT if is_hurt else Fate.SAFE
+        has_thrown = inventory(world).count("potion") < potions
+        return Fate.HURT if has_thrown or self._health() < health - RADIATION_TICK else Fate.SAFE
 
     def _health(self) -> int:
         return self._world.get(player_of(self._world), Health).points
 
 
-def _as_known(world: World, seen: Knowledge) -> World:
-    """Unseen ground is rock, and a ghost that has left the light is where it is guessed to be."""
+def _as_known(world: World, seen: Knowledge, ghosts: Collection[int]) -> World:
+    """Unseen ground is rock, and nothing lies on it."""
     known = copy(world)
-    shown = seen.known if fog_is_lifted(world) else in_view(world)
-    haunts = [haunt for haunt in seen.now.haunts if apart(haunt.cell, seen.now.cell) <= HEED]
-    near = {haunt.cell for haunt in haunts}
     for entity, at in world.each(Position):
-        ghost = world.find(entity, Ghost)
-        if ghost and shown[at.y, at.x] and (at.x, at.y) in near:
-            known.put(entity, replace(ghost, posts=()))
-        elif ghost or not seen.known[at.y, at.x]:
+        if entity in ghosts:  # a sentry's round is never known
+            known.put(entity, replace(world.get(entity, Ghost), posts=()))
+        elif world.has(entity, Ghost) or not seen.known[at.y, at.x]:
             known.despawn(entity)
-    in_sight = placed(known, Ghost)
-    for cell, ghost in haunts:
-        if cell not in in_sight:
-            known.spawn(Position(*cell), ghost)
     terrain = world.one(Terrain)
     cells = np.where(seen.known, as_grid(world, terrain.cells), ROCK).astype(np.uint8)
     known.put(ROOT, replace(terrain, cells=cells.tobytes()))
-    known.put(ROOT, replace(world.one(Origin), seed=0))
     return known

@@ -19,9 +19,10 @@ def rate(rules: Rules[MemoryOptions], world: World, move: str) -> Rating:
     known, (_, x, y) = knowledge(world), move.split()
     cell, advice = Position(int(x), int(y)), plan(known)
     judge = _first_flip if known.turned is None else _second_flip
-    rating = judge(known, advice, cell) or _right_flip(known, advice, cell)
-    best = advice.cells[0] if rating.loss else cell
     options = world.one(MemoryOptions)
+    rating = _touch(known, advice, cell) if options.dog == "touch" else None
+    rating = rating or judge(known, advice, cell) or _right_flip(known, advice, cell)
+    best = advice.cells[0] if rating.loss else cell
     if len(known.recalled) + len(known.unknown) == 2:
         rating = Rating("forced", "", "Only one pair was left.")
     is_blind = cell in known.unknown and known.turned is not None
@@ -34,6 +35,14 @@ def rate(rules: Rules[MemoryOptions], world: World, move: str) -> Rating:
         best_at=Mark(best.x, best.y),
         lead_in=_flips_to_recall(world, known),
     )
+
+
+def _touch(known: Knowledge, advice: Plan, cell: Position) -> Rating | None:
+    """Where turning a dog card is enough to wipe the score."""
+    if known.recalled.get(cell) != DOG or known.score <= 0 or cell in advice.cells:
+        return None
+    reason = f"That card was known to be the dog, and turning it wiped {known.score:,} points."
+    return Rating("blunder", "", reason, 800, _DOG_TIMING)
 
 
 def _first_flip(known: Knowledge, advice: Plan, cell: Position) -> Rating | None:

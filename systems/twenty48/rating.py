@@ -19,7 +19,14 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
     percents = {each.move: each.percent for each in hint.detail if each.percent is not None}
     loss, after = 10 * (100 - percents[move]), swipe(rows, move)[0]
     best, reason, fault = move, hint.reason, ""
-    if loss:
+    goal = world.one(Twenty48Options).goal
+    winning = [m for m in percents if goal and max(map(max, swipe(rows, m)[0])) >= goal]
+    if move in winning:
+        loss, reason = 0, f"Swiping {move} makes your {goal}."
+    elif winning:  # a sprint is timed, and the coach does not know that it ends here
+        best, fault, loss = winning[0], "Missed the goal", _SLIP
+        reason = f"Swiping {best} would have made your {goal} at once."
+    elif loss:
         best = hint.move
         fault, harm = _fault(after, swipe(rows, best)[0])
         rated = f"The coach rates it {percents[move]} to 100"
@@ -34,7 +41,7 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
         loss,
         fault,
         stake=10 * (100 - min(percents.values())),
-        risk=_risk(after),
+        risk=0 if move in winning else _risk(after),
         standing=("Room and order", _health(rows)),
         topic="A crowded board" if empty <= 2 else "An open board" if empty > 6 else "Half full",
         played_at=_arrow(len(rows), move),

@@ -10,6 +10,8 @@ from game.playthrough import Playthrough
 from game.review.moves import rate_moves
 from game.start import new_start
 
+LATEST = {"memory": 8}  # the move after which a blunder may be planted: a short game runs out
+
 
 def rated(run):
     return [move for move in rate_moves(claim_of(run), alone=True) if move]
@@ -50,7 +52,7 @@ def play_run(name, options, seed, errs, most_moves):
 def play_with_a_blunder(name, options, seed, most_moves):
     """Hints, but for one blunder, made at the first chance after a random move. And its number."""
     run, rng = Playthrough(new_start(find_game(name), seed, options)), random.Random(seed)
-    after, planted = rng.randrange(most_moves // 2), None
+    after, planted = rng.randrange(min(most_moves // 2, LATEST.get(name, most_moves))), None
     while run.status == "playing" and run.moves < most_moves:
         hint = run.hint()
         if not planted and run.moves >= after:

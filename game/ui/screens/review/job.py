@@ -46,7 +46,8 @@ class ReviewJob:
         if self.is_done or not self.moves or until > self._summed_at + _SUMMED_EVERY:
             self.moves += self._arrived
             self._arrived.clear()
-            self.digest, self._summed_at = summary.digest(self.moves), time.perf_counter()
+            self.digest = summary.digest(self.moves, summary.idle_clicks_of(self.run))
+            self._summed_at = time.perf_counter()
 
     def keep(self, date: str = "") -> None:
         """Count it as the player's own: for the statistics, and for practice."""
