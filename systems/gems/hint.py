@@ -13,14 +13,19 @@ from systems.world import World
 _DIRECTIONS = {-SIDE: "up", SIDE: "down", -1: "left", 1: "right"}
 
 
-def hint(world: World) -> Hint | None:
-    board, options, quest = board_of(world), world.one(GemsOptions), quest_of(world)
+def aim_of(world: World) -> Aim:
+    options, quest = world.one(GemsOptions), quest_of(world)
     aim = Aim(options.specials == "on", can_run_dry=options.mode == "classic")
     if quest:
         wanted = still_wanted(quest)
         if "score" in wanted:  # the search counts points before the multiplier
             wanted["score"] = -(-wanted["score"] // multiplier(world))
         aim = aim._replace(wanted=wanted, is_last_move=quest.moves_left == 1, ice=ice_of(world))
+    return aim
+
+
+def hint(world: World) -> Hint | None:
+    board, aim = board_of(world), aim_of(world)
     if not (best := best_swap(board, aim)):
         return None
     start, end = best.swap

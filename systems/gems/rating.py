@@ -8,12 +8,13 @@ from systems.gems.cells import board_of
 from systems.gems.forecast import Forecast, forecast
 from systems.gems.hint import aim_of
 from systems.gems.quest import multiplier, quest_of
-from systems.gems.solver import Aim, sure_swaps, worth_ahead
+from systems.gems.solver import Aim, meets_goal, sure_swaps, worth_ahead
 from systems.rules import Rules
 from systems.world import World
 
 _SLIP, _BLUNDER = 100, 330  # losses: 111 and 493 points of worth
 _HALF_A_GAME = 1000  # the points of worth that are a loss of a half
+_MENDABLE = 700  # the most that a swap loses, unless it is the last
 _SAFE_SWAPS = 10
 
 
@@ -24,6 +25,10 @@ def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
     is_same = set(played.swap) == set(better.swap) and played.gains == better.gains
     gap = 0 if is_same else max(0, _worth(better, aim) - _worth(played, aim))
     loss, choices = WHOLE * gap // (gap + _HALF_A_GAME), len(legal_swaps(board))
+    if meets_goal(played.gains, aim):
+        loss = min(loss, _SLIP - 1)
+    elif not aim.is_last_move:  # there is another chance
+        loss = min(loss, _MENDABLE)
     best, fault = move, ""
     reason = hint.reason if is_same else "That swap is as good as the hint's."
     if loss:
@@ -37,6 +42,7 @@ def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
         loss,
         fault,
         stake=min(WHOLE, better.gains["score"] // 4),
+        risk=WHOLE * (aim.is_last_move and not meets_goal(played.gains, aim)),
         sure_points=played.gains["score"] * multiplier(world),
         standing=_standing(world, aim, choices),
         topic="Few swaps" if choices <= 3 else "Many swaps",
@@ -46,12 +52,8 @@ def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
 
 
 def _worth(first: Forecast, aim: Aim) -> int:
-    is_last = aim.is_last_move or _meets_goal(first, aim)
+    is_last = aim.is_last_move or meets_goal(first.gains, aim)
     return worth_ahead(first, [] if is_last else sure_swaps(first.board), aim)
-
-
-def _meets_goal(first: Forecast, aim: Aim) -> bool:
-    return bool(aim.wanted) and all(first.gains[n] >= c for n, c in (aim.wanted or {}).items())
 
 
 def _fault(board: Board, played: Forecast, better: Forecast, aim: Aim) -> tuple[str, str]:
@@ -61,7 +63,7 @@ def _fault(board: Board, played: Forecast, better: Forecast, aim: Aim) -> tuple[
     def specials_made(first: Forecast) -> int:
         return sum(bool(match.special) for step in first.steps for match in step.matches)
 
-    if _meets_goal(better, aim) and not _meets_goal(played, aim):
+    if meets_goal(better.gains, aim) and not meets_goal(played.gains, aim):
         return "Missed the goal", "passes up meeting the goal at once"
     left, could = (len(sure_swaps(first.board)) for first in (played, better))
     if aim.can_run_dry and left <= 1 and left < could:

@@ -20,6 +20,7 @@ from systems.gems.dead_end import judge_board
 from systems.gems.hint import hint
 from systems.gems.puzzle import judge_puzzle
 from systems.gems.ranking import progress, standing
+from systems.gems.rating import rate
 from systems.gems.scene import scene
 from systems.gems.start import load, load_climb, settle, setup, setup_climb
 from systems.movement import read_cell, shifted
@@ -86,6 +87,7 @@ RULES = Rules(
     systems=TURN,
     scene=scene,
     hint=hint,
+    rate=rate,
     settle=settle,
     ending=endings.words,
     standing=standing,

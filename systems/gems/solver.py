@@ -31,24 +31,33 @@ def best_swap(board: Board, aim: Aim) -> Forecast | None:
     swaps = [way for pair in legal_swaps(board) for way in _ways(board, pair)]
     firsts = [forecast(board, swap, aim.specials, aim.ice) for swap in swaps]
     firsts.sort(key=lambda first: -_worth(first.gains, first.board, aim))
-    if not firsts or aim.is_last_move or _wins(firsts[0].gains, aim):
+    if not firsts or aim.is_last_move or meets_goal(firsts[0].gains, aim):
         return firsts[0] if firsts else None
     budget, best, best_worth = FORECASTS - len(firsts), firsts[0], -1
     for first in firsts:
-        left = first.board
-        replies = [pair for pair in legal_swaps(left) if EMPTY not in (left[c] for c in pair)]
+        replies = sure_swaps(first.board)
         budget -= max(1, len(replies))
         if budget < 0:
             break
-        now = _worth(first.gains, left, aim)
-        seconds = (forecast(left, pair, aim.specials, first.ice) for pair in replies)
-        later = max((_worth(first.gains + s.gains, s.board, aim) for s in seconds), default=now)
-        worth = (now + 2 * later) // 3  # the second move may be upset by what drops in
-        if aim.can_run_dry:
-            worth += _SAFETY_WORTH[min(len(replies), len(_SAFETY_WORTH) - 1)]
-        if worth > best_worth:
+        if (worth := worth_ahead(first, replies, aim)) > best_worth:
             best, best_worth = first, worth
     return best
+
+
+def sure_swaps(left: Board) -> list[Pair]:
+    """Those that will be there whatever drops in."""
+    return [pair for pair in legal_swaps(left) if EMPTY not in (left[cell] for cell in pair)]
+
+
+def worth_ahead(first: Forecast, replies: list[Pair], aim: Aim) -> int:
+    """Of a swap that is followed by the best of these replies."""
+    now = _worth(first.gains, first.board, aim)
+    seconds = (forecast(first.board, pair, aim.specials, first.ice) for pair in replies)
+    later = max((_worth(first.gains + s.gains, s.board, aim) for s in seconds), default=now)
+    worth = (now + 2 * later) // 3  # the second move may be upset by what drops in
+    if aim.can_run_dry:
+        worth += _SAFETY_WORTH[min(len(replies), len(_SAFETY_WORTH) - 1)]
+    return worth
 
 
 def _ways(board: Board, pair: Pair) -> list[Pair]:
@@ -61,7 +70,7 @@ def _ways(board: Board, pair: Pair) -> list[Pair]:
     return [pair if would_line_up(swapped(board, pair), pair[1], one) else back]
 
 
-def _wins(gains: Counter[str], aim: Aim) -> bool:
+def meets_goal(gains: Counter[str], aim: Aim) -> bool:
     return aim.wanted is not None and all(gains[n] >= count for n, count in aim.wanted.items())
 
 
@@ -69,7 +78,7 @@ def _worth(gains: Counter[str], left: Board, aim: Aim) -> int:
     kept = 0 if aim.is_last_move else sum(_SPECIAL_WORTH.get(token[-1], 0) for token in left)
     if aim.wanted is None:
         return gains["score"] + kept
-    if _wins(gains, aim):
+    if meets_goal(gains, aim):
         return _WIN_WORTH + gains["score"]
     towards = sum(
         min(count, gains[name]) * _GOAL_WORTH.get(name, _WANTED_GEM_WORTH)

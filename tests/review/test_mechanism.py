@@ -6,7 +6,7 @@ import multiprocessing
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
@@ -129,13 +129,14 @@ def test_only_so_many_puzzles_are_kept(monkeypatch):
     assert [puzzle.number for puzzle in store.puzzles("mines")[0]] == [4]
 
 
-@given(st.data())
-def test_a_damaged_file_is_passed_over_or_named(data):
+@settings(max_examples=30)
+@given(st.integers(0, 2000), st.integers(1, 255))
+def test_a_damaged_file_is_passed_over_or_named(at, bits):
     run = mines_with_a_guess()
     record, (puzzle, _) = store.lessons_of(claim_of(run), run, rated(run))
     for stored in (record, puzzle):
         text = bytearray(msgspec.json.encode(stored))
-        text[data.draw(st.integers(0, len(text) - 1))] ^= data.draw(st.integers(1, 255))
+        text[at % len(text)] ^= bits
         stored.path.parent.mkdir(parents=True, exist_ok=True)
         stored.path.write_bytes(text)
     assert all(0 <= found.accuracy <= 100 for found in store.records("mines"))

@@ -3,8 +3,8 @@
 import pytest
 
 from game.review import summary
-from tests.benchmarks.review_players import play_run, play_with_a_blunder, rated
-from tests.playing import play
+from tests.benchmarks.review_players import any_moves, play_run, play_with_a_blunder, rated
+from tests.playing import follow_hints, play
 from tests.review.runs import COIN, FIELD, last
 
 
@@ -94,6 +94,16 @@ def test_memory(moves, verdict, fault, best):
     assert (rating.verdict, rating.fault, rating.best) == (verdict, fault, best)
 
 
+def test_gems_names_a_goal_that_was_passed_up_and_counts_what_drops_in_as_luck():
+    won = follow_hints(play("gems", mode="puzzle", level=1), 40)
+    moves = rated(won)
+    assert won.status == "won" and all(m.points >= m.rating.sure_points for m in moves[:-1])
+    before = won.copy_at(won.moves - 1)
+    ratings = [before.rules.rate(before.rules, before.world, move) for move in any_moves(before)]
+    missed = {rating.verdict for rating in ratings if rating.fault == "Missed the goal"}
+    assert missed == {"blunder"}
+
+
 def test_a_blind_match_is_luck():
     moves = rated(play("memory", "flip 0 0; flip 0 1", board="a b *\na b *"))
     assert summary.luck_text(moves) == "Chance brought 1,500 points."
@@ -164,6 +174,9 @@ MODES = [
     ("2048", {"goal": 128}, 70),
     ("memory", {"dog": "touch", "players": 2, "turns": "keep"}, 24),
     ("memory", {"dog": "off", "opponent": "merry"}, 24),
+    ("gems", {"colours": 6}, 10),
+    ("gems", {"mode": "climb"}, 10),
+    ("gems", {"mode": "puzzle", "level": 30}, 10),
     ("league", {"size": 6, "heroes": 3}, 30),
     ("dungeon", {"level": 4}, 50),
 ]

@@ -46,7 +46,7 @@ def stored_files():
     return {path: path.read_bytes() for path in data_folder().rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("game", ["dungeon", "mines", "2048", "memory", "league"])
+@pytest.mark.parametrize("game", ["dungeon", "mines", "2048", "gems", "memory", "league"])
 def test_a_review_fits_a_small_window_and_leads_to_practice(game):
     window, review = reviewing(play_run(game, {}, 3, 0.3, 8), size=(800, 600))
     assert review.number == review.job.digest.moments[0]

@@ -193,7 +193,7 @@ class MinesView(View):
         self.helper.position_changed()
         if any(said.id.endswith("safe_move") for said in result.said):
             self.helper.already_looked_back()
-        if self.live.run.status != "playing" and not self.live.is_watched:
+        if self.live.run.status != "playing" and self.live.autosave:
             self._keeper.store()
         if result.hint:
             self._mouse_moved_last = False
