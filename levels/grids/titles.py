@@ -8,7 +8,7 @@ _FIELD = re.compile(r'[^\s,;|\[\]"]+')
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LABEL = re.compile(r"\dx\d|\d{4}-\d\d|^\s*+(?:#++|//|%)(?: ++\w|[^\W\d])\w[^#]*$")
 _HEADING = re.compile(r"^#{1,3} (?=\S)")
-_WALL = re.compile(r"#[#.]|\.#")
+_WALL = re.compile(r"#[#.,;@]|[.@]#")
 _RULE = re.compile(r'[-=+:|_~\s,;"]*')
 _PRINTED_STATUS = re.compile(r"\[.*\| move \d+ \|")
 
