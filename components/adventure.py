@@ -1,7 +1,10 @@
 """The adventure's rooms, things and people. Their prose stays in the level file, under `Named`."""
 
+from typing import Literal
+
 from msgspec import Struct
 
+from components.events import Said
 from components.play import Component
 
 
@@ -81,10 +84,21 @@ class Command(Component, tag="adventure.command"):
     verb: str
     nouns: tuple[str, ...] = ()
     other: str = ""
+    brief: bool = False  # a room that has been seen before is told in a few words
 
 
 class Arrived(Component, tag="adventure.arrived"):
     """The move being played has brought the player into a room."""
+
+    brief: bool = False
+
+
+class FileRequest(Said):
+    """A command that only a window or a terminal can carry out. Its text is for anywhere else."""
+
+    action: Literal["save", "restore", "restart", "transcript"]
+    name: str
+    rest: str  # of the line, to be played afterwards
 
 
 class ThingSeen(Struct, frozen=True):

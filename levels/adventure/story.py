@@ -32,6 +32,7 @@ class RoomEntry(Entry):
     points: int = 0
     after: ByDeed = {}
     details: ByWords = {}
+    credit: str = ""  # what its points are for
 
 
 class ThingEntry(Entry):
@@ -58,6 +59,7 @@ class ThingEntry(Entry):
     topics: ByWords = {}
     replies: dict[str, str] = {}
     nudges: tuple[str, ...] = ()  # for while it is hidden
+    bulky: bool = False  # it can be carried only with nothing else
 
 
 class Gate(Entry):
@@ -101,6 +103,7 @@ class Deed(Entry):
     wins: str = ""
     optional: bool = False
     nudges: tuple[str, ...] = ()
+    credit: str = ""  # what its points are for
 
 
 class Maze(Entry):

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from components.adventure import Combination, Container, Deeds, Fixed
+from components.adventure import Combination, Command, Container, Deeds, Fixed, Lock
 from levels.adventure.reader import story
 from levels.adventure.story import Deed
 from systems.adventure import endings
+from systems.adventure.grammar import move_text
 from systems.adventure.messages import refusal, wording
 from systems.adventure.travel import rewarded
 from systems.adventure.whereabouts import (
@@ -44,6 +45,27 @@ def try_deed(world: World, verb: str, subject: str, other: str) -> bool:
         _accomplish(world, name)
         return True
     return False
+
+
+def deeds_at_hand(world: World) -> list[Deed]:
+    """Those not yet done whose target is in sight."""
+    in_sight = {name_of(world, thing) for thing in around(world) + carried(world)}
+    deeds = story().deeds.items()
+    return [deed for name, deed in deeds if deed.target in in_sight and not is_done(world, name)]
+
+
+def is_wanted_here(world: World, name: str) -> bool:
+    """Whether a puzzle or a lock in this room is waiting for this thing."""
+    locks = (world.find(thing, Lock) for thing in around(world))
+    return any(lock and lock.key == name for lock in locks) or any(
+        deed.tool == name for deed in deeds_at_hand(world)
+    )
+
+
+def solving_move(deed: Deed) -> str:
+    hands_over = deed.verb in ("give", "put")
+    nouns = ((deed.tool,), deed.target) if hands_over else ((deed.target,), "")
+    return move_text(Command(deed.verb, *nouns))
 
 
 def dial(world: World, number: str) -> None:

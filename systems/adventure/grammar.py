@@ -1,107 +1,94 @@
-"""The verbs, their synonyms, and the one way in which a resolved move is written."""
+"""Finds a command's verb, and writes and reads a resolved move. The words are data, in levels/."""
 
 from typing import NamedTuple
 
 from components.adventure import Command
 from components.faults import quoted
+from levels.adventure.data_files import names_in
+from levels.adventure.phrasebook import actions, verbs
 from systems.adventure.messages import refusal
-from systems.adventure.words import Words
+from systems.adventure.words import Words, words_of
 
+_COMPASS = ("north", "south", "east", "west")
 WAYS = {
-    **{way: way for way in ("north", "south", "east", "west", "up", "down")},
-    **{way[0]: way for way in ("north", "south", "east", "west", "up", "down")},
+    **{way: way for way in (*_COMPASS, "up", "down")},
+    **{way[0]: way for way in (*_COMPASS, "up", "down")},
+    **{f"{way}{end}": way for way in (*_COMPASS, "up", "down") for end in ("ward", "wards")},
     "upstairs": "up",
     "downstairs": "down",
 }
+DIAGONALS = {
+    word: first + second
+    for first in _COMPASS[:2]
+    for second in _COMPASS[2:]
+    for word in (first + second, first[0] + second[0])
+}
+WITH = ("with", "using")
+LINKS = frozenset(
+    words_of(
+        "with using in into inside through on onto upon to at from under beneath underneath behind "
+        "over against for off out near beside by towards toward across around round about"
+    )
+)
+PARTICLES = frozenset(words_of("up down on off out in over away back open shut around round apart"))
+BRIEFLY = " briefly"  # ends a move whose arrival is told in a few words
 
 
 class Verb(NamedTuple):
+    """A verb of the log."""
+
     synonyms: str = ""
     takes_noun: bool = True
     links: Words = ()  # what may bring in a second noun; a resolved move uses the first
     needs_other: bool = False
 
 
-_BARE = Verb(takes_noun=False)
-WITH = ("with", "using")
+_SHAPES = {
+    **dict.fromkeys(
+        ("go", "look", "inventory", "wait", "listen", "smell", "dial"), Verb("", False)
+    ),
+    **dict.fromkeys(("lock", "unlock", "open", "wind", "light", "hit"), Verb(links=WITH)),
+    "take": Verb(links=("from", "out")),
+    "put": Verb(links=("in", "into", "inside", "on", "onto"), needs_other=True),
+    "give": Verb(links=("to",), needs_other=True),
+    "talk": Verb(links=("about", "for")),
+    "use": Verb(links=("on", "with", "in", "to")),
+}
 VERBS = {
-    "go": Verb("walk, run, head, travel, climb, enter, leave, exit, return", False),
-    "look": _BARE._replace(synonyms="l, look around, look round, look about"),
-    "inventory": _BARE._replace(synonyms="i, inv, take inventory, check inventory"),
-    "wait": _BARE._replace(synonyms="z"),
-    "listen": _BARE,
-    "smell": _BARE._replace(synonyms="sniff"),
-    "examine": Verb(
-        "x, look at, l at, look through, look out, look on, look over, inspect, check, study, "
-        "describe, weigh, what, what is, who, who is"
-    ),
-    "read": Verb(),
-    "search": Verb(
-        "look in, look inside, look into, look under, look behind, rummage, rummage in, "
-        "move, push, pull"
-    ),
-    "take": Verb("get, pick up, pick, grab, carry, lift, fetch, remove", links=("from", "out")),
-    "drop": Verb("put down, set down, discard, throw, release"),
-    "eat": Verb("consume, devour, taste, swallow"),
-    "lock": Verb("secure", links=WITH),
-    "unlock": Verb(links=WITH),
-    "open": Verb(links=WITH),
-    "close": Verb("shut"),
-    "put": Verb(
-        "place, set, insert, lower, load, fit, dip",
-        True,
-        ("in", "into", "inside", "on", "onto"),
-        True,
-    ),
-    "give": Verb("offer, hand, show", links=("to",), needs_other=True),
-    "talk": Verb(
-        "talk to, talk with, speak, speak to, speak with, chat, chat to, chat with, ask, tell, "
-        "greet, hello, hi, thank",
-        links=("about", "for"),
-    ),
-    "ride": Verb("ride on, ride in, board, get on, get in, get into, sit in, mount, sail"),
-    "dial": Verb("type", False),
-    "wind": Verb("turn", links=WITH),
-    "light": Verb("ignite, burn, strike, turn on", links=WITH),
-    "use": Verb("feed, pay", links=("on", "with", "in", "to")),
-    "pet": Verb("stroke, pat, hug, kiss, touch"),
-    "hit": Verb("break, kick, attack, smash, kill", links=WITH),
+    name: _SHAPES.get(name, Verb())._replace(synonyms=verb.words)
+    for name, verb in verbs().moves.items()
 }
 # These are answered by the parser or the playthrough, and are never in the log.
-ASIDES = {
-    "again": "g, repeat",
-    "undo": "oops",
-    "redo": "",
-    "auto": "",
-    "hint": "hints, clue",
-    "help": "commands, instructions, verbs",
-    "score": "points",
-    "quit": "q",
-    "recap": "where, where am i",
-    "save": "restore",
-    "sleep": "sit, lie, rest, nap",
-    "drink": "",
-    "knock": "ring",
-    "buy": "purchase",
-}
+ASIDES = verbs().asides
+SPEECH = verbs().speech
+ACTIONS = verbs().moves | actions()
 PHRASES: dict[Words, str] = {
-    tuple(phrase.split()): verb
-    for verb, synonyms in ({name: verb.synonyms for name, verb in VERBS.items()} | ASIDES).items()
-    for phrase in (verb, *synonyms.split(","))
-    if phrase
+    words_of(phrase): verb
+    for table in ({name: action.words for name, action in ACTIONS.items()}, SPEECH, ASIDES)
+    for verb, synonyms in table.items()
+    for phrase in (verb, *names_in(synonyms))
 }
-FIRST_WORDS = list(dict.fromkeys((*VERBS, *ASIDES, *WAYS, *(phrase[0] for phrase in PHRASES))))
+FIRST_WORDS = list(dict.fromkeys((*VERBS, *WAYS, *(each[0] for each in PHRASES if not each[1:]))))
+LONGEST_PHRASE = max(map(len, PHRASES))
 
 
 def split_verb(words: Words) -> tuple[str, Words] | None:
-    """The verb that these words begin with, and the rest of them."""
-    if words and words[0] in WAYS:
+    """The verb that these words begin with, and the rest. `turn lamp on` is `turn on lamp`."""
+    if words and (words[0] in WAYS or words[0] in DIAGONALS):
         return "go", words
-    if words in (("leave",), ("exit",), ("out",), ("get", "out")):
-        return "go", ("out",)
-    for length in (3, 2, 1):
+    for length in range(min(len(words), LONGEST_PHRASE), 0, -1):
         if verb := PHRASES.get(words[:length]):
-            return verb, words[length:]
+            return (_with_particle(words) if length == 1 else None) or (verb, words[length:])
+    return None
+
+
+def _with_particle(words: Words) -> tuple[str, Words] | None:
+    if words[0] in ("get", "go"):  # `get cat down` is not `get down`
+        return None
+    for at in range(2, len(words)):
+        ends_phrase = at + 1 == len(words) or words[at + 1] in WITH
+        if words[at] in PARTICLES and ends_phrase and (words[0], words[at]) in PHRASES:
+            return PHRASES[words[0], words[at]], (*words[1:at], *words[at + 1 :])
     return None
 
 
@@ -116,10 +103,12 @@ def read_move(move: str) -> Command:
     name, _, rest = move.partition(" ")
     if name not in VERBS:
         raise refusal("unknown_verb", word=quoted(name), guess="")
+    brief = name in ("go", "ride") and rest.endswith(BRIEFLY)
     verb, rest = VERBS[name], rest.removeprefix("to ") if name == "talk" else rest
+    rest = rest.removesuffix(BRIEFLY) if brief else rest
     if not verb.takes_noun:
-        return Command(name, other=rest)
+        return Command(name, other=rest, brief=brief)
     nouns, _, other = rest.partition(f" {verb.links[0]} ") if verb.links else (rest, "", "")
     if not nouns or (verb.needs_other and not other):
         raise refusal("object_missing", verb=name)
-    return Command(name, tuple(nouns.split(", ")), other)
+    return Command(name, tuple(nouns.split(", ")), other, brief)

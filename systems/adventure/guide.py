@@ -6,12 +6,13 @@ carries the nudges of the puzzle that it belongs to, so they stay the same while
 
 from typing import NamedTuple
 
-from components.adventure import Combination, Command, Lock, Room, Scales
+from components.adventure import Combination, Lock, Room, Scales
 from components.play import Hidden
 from components.scene import Hint
 from levels.adventure.reader import ballast_for, story
 from levels.adventure.story import Deed, Gate
-from systems.adventure.grammar import move_text
+from systems.adventure.deeds import solving_move
+from systems.adventure.handling import bulky_load
 from systems.adventure.messages import wording
 from systems.adventure.prose import current
 from systems.adventure.travel import ride_on, route, shut_gate
@@ -55,7 +56,7 @@ def _pocket_keys(world: World) -> Step | None:
     wanted = {lock.key for _, lock in world.each(Lock) if lock.locked}
     for thing in around(world):
         is_boxed = holder_of(world, thing) != here(world)
-        if is_boxed and name_of(world, thing) in wanted and can_lift(world, thing):
+        if is_boxed and name_of(world, thing) in wanted and _can_take(world, thing):
             return Step(f"take {name_of(world, thing)}", (wording("hint:keys"),))
     return None
 
@@ -67,12 +68,10 @@ def _do(world: World, deed: Deed) -> Step:
             clue = the_one(world, combination.clue)
             return _reach(world, clue, keep) or Step(f"examine {combination.clue}")
         return _reach(world, target, keep) or Step(f"dial {combination.number}")
-    hands_over = deed.verb in ("give", "put")
-    nouns = ((deed.tool,), deed.target) if hands_over else ((deed.target,), "")
     return (
         (_fetch(world, deed.tool, keep) if deed.tool else None)
         or _reach(world, target, keep)
-        or Step(move_text(Command(deed.verb, *nouns)))
+        or Step(solving_move(deed))
     )
 
 
@@ -89,7 +88,11 @@ def _fetch(world: World, name: str, keep: Keep) -> Step | None:
         return approach
     if not world.has(place, Room) and not is_open(world, place):
         return Step(f"open {name_of(world, place)}")
-    return Step(f"take {name}" if can_lift(world, thing) else f"drop {_least_missed(world, keep)}")
+    return Step(f"take {name}" if _can_take(world, thing) else f"drop {_least_missed(world, keep)}")
+
+
+def _can_take(world: World, thing: int) -> bool:
+    return can_lift(world, thing) and not bulky_load(world, thing)
 
 
 def _reach(world: World, thing: int, keep: Keep) -> Step | None:

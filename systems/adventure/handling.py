@@ -12,6 +12,7 @@ from systems.adventure.travel import ride
 from systems.adventure.whereabouts import (
     around,
     can_lift,
+    carried,
     carry_limit,
     here,
     is_held,
@@ -39,6 +40,22 @@ def take(world: World, noun: Noun, _: Noun | None) -> None:
         raise refusal("too_heavy", noun.name, load=load, limit=carry_limit(world))
     stow(world, thing, player(world))
     world.emit(said("taken", noun.name))
+
+
+def take_with_free_hands(world: World, noun: Noun, other: Noun | None) -> None:
+    """`take`, where a bulky thing shares the player's hands with nothing, however light."""
+    thing = noun.entity
+    if thing is not None and (bulky := bulky_load(world, thing)) and can_lift(world, thing):
+        is_locked = (lock := world.find(thing, Lock)) and lock.locked
+        if not (is_held(world, thing) or world.has(thing, Fixed) or is_locked):
+            raise refusal("too_heavy:bulky" if bulky == noun.name else "too_heavy:hands", bulky)
+    take(world, noun, other)
+
+
+def bulky_load(world: World, thing: int) -> str:
+    """The bulky thing that would be carried with something else, if this were taken."""
+    names = [name_of(world, each) for each in (*carried(world), thing)]
+    return next((name for name in names if story().things[name].bulky and len(names) > 1), "")
 
 
 def drop(world: World, noun: Noun, _: Noun | None) -> None:
@@ -123,7 +140,7 @@ def use(world: World, noun: Noun, on: Noun | None) -> None:
         return give(world, noun, on)
     if any(each.vehicle == noun.name for each in story().rides):
         return ride(world, noun, None)
-    raise refusal("cannot_use")
+    raise refusal("cannot_use:on" if on else "cannot_use", noun.name, on.name if on else "")
 
 
 def held(world: World, noun: Noun) -> int:

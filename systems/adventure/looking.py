@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from components.adventure import Combination, Container, Person
 from components.play import Hidden
 from levels.adventure.reader import story
+from systems.adventure.dialogue import line_about, stock_line, suggestions
 from systems.adventure.messages import a, listed, refusal, said, title, wording
-from systems.adventure.nouns import Noun, phrases_in
-from systems.adventure.prose import contents_text, current, room_text, thing_text
+from systems.adventure.nouns import Noun, called
+from systems.adventure.prose import contents_text, current, own_text, room_text, thing_text
+from systems.adventure.reactions import remark
 from systems.adventure.whereabouts import (
     carried,
     carry_limit,
@@ -17,7 +19,6 @@ from systems.adventure.whereabouts import (
     name_of,
     player,
 )
-from systems.adventure.words import stem, words_of
 from systems.inventory import contents, stow
 from systems.world import World
 
@@ -37,7 +38,7 @@ def inventory(world: World, _: str) -> None:
 def examine(world: World, noun: Noun, _: Noun | None) -> None:
     """A good look is as good as a search, unless a lid is in the way."""
     if (thing := noun.entity) is None:
-        return world.say("described", current(world, noun.text))
+        return world.say("described", remark(world, "examine", noun) or current(world, noun.text))
     world.say("described", thing_text(world, thing))
     for box, combination in world.each(Combination):
         if combination.clue == noun.name:
@@ -49,12 +50,16 @@ def examine(world: World, noun: Noun, _: Noun | None) -> None:
 def read(world: World, noun: Noun, other: Noun | None) -> None:
     if noun.entity is not None and not story().things[noun.name].readable:
         raise refusal("nothing_written", noun.name)
+    if noun.entity is None and (text := remark(world, "read", noun)):
+        return world.say("described", text)
     examine(world, noun, other)
 
 
 def search(world: World, noun: Noun, other: Noun | None) -> None:
     if (thing := noun.entity) is None:
-        return examine(world, noun, other)
+        return world.say(
+            "described", remark(world, "search", noun) or wording("searched", noun.name)
+        )
     if world.has(thing, Combination):
         raise refusal("needs_combination", noun.name)
     if container := world.find(thing, Container):
@@ -67,7 +72,7 @@ def search(world: World, noun: Noun, other: Noun | None) -> None:
     elif world.has(thing, Person):
         raise refusal("no_frisking", noun.name)
     else:
-        world.say("searched", f"{thing_text(world, thing)} {wording('searched', noun.name)}")
+        world.say("searched", f"{own_text(world, noun.name)} {wording('searched', noun.name)}")
 
 
 def uncover(world: World, place: int) -> bool:
@@ -83,11 +88,28 @@ def uncover(world: World, place: int) -> bool:
 
 
 def talk(world: World, noun: Noun, topic: str) -> None:
-    """Asked about what they do not know, people say what is on their minds."""
+    """Asked about what they do not know, people say so, and topics are suggested."""
     if noun.entity is None or not world.has(noun.entity, Person):
         raise refusal("no_answer", noun.name)
-    person, asked = story().things[noun.name], set(map(stem, words_of(topic)))
-    for names, answer in person.topics.items():
-        if any(asked.issuperset(phrase) for phrase in phrases_in(names)):
-            return world.say("talked", answer)
-    world.say("talked", current(world, person.talk, person.talk_after))
+    name, person = noun.name, story().things[noun.name]
+    if not topic:
+        return world.say("talked", current(world, person.talk, person.talk_after))
+    line = line_about(world, name, "ask", topic)
+    world.say("talked", line or f"{stock_line(world, name, 'ask')}\n{suggestions(world, name)}")
+
+
+def listen(world: World, name: str) -> None:
+    _sense(world, "listen", name, "listened:thing" if name else "listened")
+
+
+def smell(world: World, name: str) -> None:
+    _sense(world, "smell", name, "smelled:thing" if name else "smelled")
+
+
+def touch(world: World, noun: Noun, _: Noun | None) -> None:
+    world.say("petted", remark(world, "pet", noun) or wording("petted", noun.name))
+
+
+def _sense(world: World, verb: str, name: str, key: str) -> None:
+    stock = said(key, name)
+    world.say(stock.id, remark(world, verb, called(world, name) if name else None) or stock.text)

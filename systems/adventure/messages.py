@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 from components.events import Said
 from components.faults import BadInput, Refused
+from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
 
 
 def wording(key: str, subject: str = "", other: str = "", **values: object) -> str:
     """`subject` and `other` are names. The subject may have its own reply for this key."""
     thing = story().things.get(subject)
-    first = the(subject)
-    values |= {"the": first, "The": _capital(first), "other": the(other)}
     try:
         template = (thing and thing.replies.get(key)) or story().messages[key]
-        return template.format_map(values)
+        return filled(template, subject, other, **values)
     except (LookupError, ValueError, AttributeError):
         raise BadInput(f"levels/adventure.toml: the message {key} is missing or bad.") from None
+
+
+def filled(template: str, subject: str = "", other: str = "", **values: object) -> str:
+    first = the(subject)
+    return template.format_map(values | {"the": first, "The": _capital(first), "other": the(other)})
 
 
 def said(key: str, subject: str = "", other: str = "", **values: object) -> Said:
@@ -34,14 +38,19 @@ def title(name: str) -> str:
 
 
 def the(name: str) -> str:
-    if name == "me":
-        return "yourself"
+    if proper := small_words().titles.get(name):
+        return proper
     return title(name) if title(name) != name else f"the {name}"
 
 
 def a(name: str) -> str:
     thing = story().things[name]
     return thing.title or f"{thing.article} {name}"
+
+
+def is_human(name: str) -> bool:
+    thing = story().things.get(name)
+    return bool(thing and thing.talk and thing.weight is None)
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

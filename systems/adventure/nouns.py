@@ -6,9 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from components.faults import Refused, quoted
+from levels.adventure.answer_book import ANYWHERE, Answer, subjects
+from levels.adventure.data_files import names_in
+from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
+from systems.adventure.conditions import applies
 from systems.adventure.messages import refusal, wording
 from systems.adventure.prose import current, own_text, room_text
+from systems.adventure.story_words import is_in_story, told_in
 from systems.adventure.whereabouts import around, carried, here, name_of
 from systems.adventure.words import COMMA, STOP, Words, near_miss, stem, stems_of, words_of
 from systems.world import World
@@ -25,14 +30,16 @@ class Noun(NamedTuple):
     entity: int | None = None
     text: str = ""  # of what is no entity
     is_hearsay: bool = False  # mentioned, but not as being in the room
+    alias: str = ""  # the words that the player used for it
 
 
 def in_sight(world: World) -> list[Noun]:
-    things = ((name_of(world, entity), entity) for entity in carried(world) + around(world))
-    return [
-        *(Noun(name, _thing_phrases(name), entity) for name, entity in things),
-        *_details(name_of(world, here(world))),
-    ]
+    things = {name_of(world, entity): entity for entity in carried(world) + around(world)}
+    nouns = {name: Noun(name, _thing_phrases(name), entity) for name, entity in things.items()}
+    for noun, looks in _details(name_of(world, here(world))):
+        if not looks or any(applies(world, look) for look in looks):
+            nouns.setdefault(noun.name, noun)
+    return list(nouns.values())
 
 
 def meanings(world: World, words: Words, suits: Callable[[Noun], bool] | None = None) -> list[Noun]:
@@ -41,25 +48,41 @@ def meanings(world: World, words: Words, suits: Callable[[Noun], bool] | None = 
     found = _best([noun for noun in nouns if suits and suits(noun)], phrase) or _best(nouns, phrase)
     if found:
         return found
-    is_elsewhere = any(phrase == _thing_phrases(name)[0] for name in story().things)
-    sentence = "" if is_elsewhere or words[-1] in _NEVER_NOUNS else _mention(world, nouns, phrase)
-    if not sentence:
-        raise _unseen(nouns, words)
+    if len(words) > 1 and _only_describes(world, nouns, words[0]):
+        return meanings(world, words[1:], suits)
+    if not (sentence := _mention(world, nouns, words)):
+        raise _unseen(world, nouns, words)
     if len(words) > 1:  # such as "cold radiator", which stands or falls by its last word
         return meanings(world, words[-1:], suits)
     is_hearsay = phrase[0] not in stems_of(room_text(world))
     return [Noun(words[0], (phrase,), text=sentence, is_hearsay=is_hearsay)]
 
 
+def as_typed(noun: Noun, words: Words) -> Noun:
+    """One detail may be both a gull and a bollard, so it takes the name that was typed."""
+    alias, is_a_name = " ".join(words), tuple(map(stem, words)) in noun.phrases[1:]
+    renames = noun.entity is None and is_a_name and noun.name != "me"
+    return noun._replace(name=alias if renames else noun.name, alias=alias)
+
+
 def called(world: World, name: str) -> Noun:
-    """What a name in a resolved move stands for."""
-    for noun in in_sight(world):
+    """What a name in a resolved move stands for. Only a thing's own name stands for the thing."""
+    nouns, words = in_sight(world), words_of(name)
+    phrase = tuple(map(stem, words))
+    for noun in nouns:
         if noun.name == name:
             return noun
-    words = words_of(name)
-    if len(words) != 1 or (noun := meanings(world, words)[0]).name != name:
-        raise refusal("not_visible", words=quoted(name))
-    return noun
+    for noun in nouns:
+        if noun.entity is None and phrase in noun.phrases:
+            return noun._replace(name=name)
+    if len(words) == 1 and (sentence := _mention(world, nouns, words)):
+        return Noun(name, (phrase,), text=sentence)
+    raise refusal("not_visible:gone", name)
+
+
+def things_called(words: Words) -> list[str]:
+    """The things that go by this name, wherever they are. One whose own name it is comes first."""
+    return _things_by_phrase().get(tuple(map(stem, words)), [])
 
 
 def is_known(word: str) -> bool:
@@ -105,10 +128,20 @@ def _is_made_of(phrase: Words, noun: Noun) -> bool:
     return has_head and words <= {word for each in noun.phrases for word in each}
 
 
-def _mention(world: World, nouns: list[Noun], phrase: Words) -> str:
+def _only_describes(world: World, nouns: list[Noun], word: str) -> bool:
+    """An adjective that tells no two things apart may be passed over."""
+    if word in _adjectives():
+        return True
+    return not is_known(word) and bool(_mention(world, nouns, (word,)))
+
+
+def _mention(world: World, nouns: list[Noun], words: Words) -> str:
     """The sentence that brings this up, among all that can be read from here."""
+    phrase = tuple(map(stem, words))
+    if words[-1] in _NEVER_NOUNS or any(phrase == stems_of(name) for name in story().things):
+        return ""
     for text in _prose(world, nouns):
-        for sentence in _SENTENCE.findall(text):
+        for sentence in _SENTENCE.findall(text) if phrase[0] in stems_of(text) else ():
             stems = stems_of(sentence)
             if any(stems[i : i + len(phrase)] == phrase for i in range(len(stems))):
                 return wording("described:mention", sentence=f'"{sentence.strip()}"')
@@ -122,9 +155,11 @@ def _prose(world: World, nouns: list[Noun]) -> Iterator[str]:
         yield current(world, noun.text) if noun.entity is None else own_text(world, noun.name)
 
 
-def _unseen(nouns: list[Noun], words: Words) -> Refused:
+def _unseen(world: World, nouns: list[Noun], words: Words) -> Refused:
+    if not is_known(words[-1]) and stem(words[-1]) in told_in(name_of(world, here(world))):
+        return refusal("not_visible:passing", words=" ".join(words[:6]))
     for index, word in enumerate(words):
-        if not is_known(word):
+        if not (is_known(word) or word in _adjectives() or is_in_story(word)):
             if index and word in _NEVER_NOUNS:
                 before = quoted(" ".join(words[:index]))
                 return refusal("not_visible:extra", words=before, word=quoted(word))
@@ -141,14 +176,40 @@ def _thing_phrases(name: str) -> tuple[Words, ...]:
 
 
 @cache
-def _details(room: str) -> tuple[Noun, ...]:
-    details = (*story().rooms[room].details.items(), *story().details.items())
-    return tuple(Noun(names.split(",")[0], phrases_in(names), text=text) for names, text in details)
+def _things_by_phrase() -> dict[Words, list[str]]:
+    found = {stems_of(name): [name] for name in story().things}
+    for name in story().things:
+        for phrase in _thing_phrases(name)[1:]:
+            found.setdefault(phrase, []).append(name)
+    return found
+
+
+@cache
+def _details(room: str) -> tuple[tuple[Noun, tuple[Answer, ...]], ...]:
+    """The scenery here. Some is there only while one of its `examine` answers applies."""
+    found = []
+    for place, details in ((room, story().rooms[room].details), (ANYWHERE, story().details)):
+        plain: tuple[Answer, ...] = ()
+        found += [(names, text, plain) for names, text in details.items()]
+        for subject in subjects():
+            looks = tuple(answer for answer in subject.answers if "examine" in answer.cues)
+            if looks and subject.room == place:
+                found.append((subject.names, looks[0].text, looks))
+    return tuple(
+        (Noun(names.split(",")[0], phrases_in(names), text=text), looks)
+        for names, text, looks in found
+    )
 
 
 @cache
 def _vocabulary() -> frozenset[str]:
     tale = story()
-    details = (names for room in tale.rooms.values() for names in room.details)
-    names = " ".join((*thing_words(), *tale.rooms, *tale.details, *details))
-    return frozenset(map(stem, words_of(names))) - {STOP, COMMA}
+    scenery = (
+        word for room in tale.rooms for n, _ in _details(room) for p in n.phrases for word in p
+    )
+    return frozenset((*scenery, *stems_of(" ".join((*thing_words(), *tale.rooms))))) - {STOP, COMMA}
+
+
+@cache
+def _adjectives() -> frozenset[str]:
+    return frozenset(names_in(small_words().adjectives))

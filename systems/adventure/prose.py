@@ -24,7 +24,7 @@ def ways_out(world: World) -> str:
     return ", ".join(exits_of(world, here(world)))
 
 
-def room_text(world: World) -> str:
+def room_text(world: World, brief: bool = False) -> str:
     room = name_of(world, here(world))
     entry, things = story().rooms[room], shown_in(world, here(world))
     sentences, loose = [], []
@@ -37,8 +37,9 @@ def room_text(world: World) -> str:
             sentences.append(contents_text(world, entity))
     if loose:
         sentences.append(wording("described:loose", things=listed(loose)))
+    scenery = "" if brief else current(world, entry.text, entry.after)
     paragraphs = (
-        wording("described", where=entry.where, text=current(world, entry.text, entry.after)),
+        wording("described", where=entry.where, text=scenery).rstrip(),
         " ".join(sentences),
         wording("described:exits", ways=ways_out(world)),
     )

@@ -21,7 +21,7 @@ from systems.adventure.parser import Conversation
 from systems.adventure.ranking import standing
 from systems.adventure.scene import scene
 from systems.play import count_turn, is_over
-from systems.rules import Rules
+from systems.rules import Changes, Rules
 from systems.world import ROOT, World
 
 _WITHOUT_NOUNS: dict[str, Callable[[World, str], None]] = {
@@ -30,14 +30,15 @@ _WITHOUT_NOUNS: dict[str, Callable[[World, str], None]] = {
     "look": looking.look,
     "inventory": looking.inventory,
     "wait": lambda world, _: world.emit(said("waited")),
-    "listen": lambda world, _: world.emit(said("listened")),
-    "smell": lambda world, _: world.emit(said("smelled")),
+    "listen": looking.listen,
+    "smell": looking.smell,
 }
-_WITH_NOUNS: dict[str, Callable[[World, Noun, Noun | None], None]] = {
+_Effects = dict[str, Callable[[World, Noun, Noun | None], None]]
+_WITH_NOUNS: _Effects = {
     "examine": looking.examine,
     "read": looking.read,
     "search": looking.search,
-    "take": handling.take,
+    "take": handling.take_with_free_hands,
     "drop": handling.drop,
     "eat": handling.eat,
     "put": handling.put,
@@ -48,7 +49,7 @@ _WITH_NOUNS: dict[str, Callable[[World, Noun, Noun | None], None]] = {
     "close": handling.close,
     "ride": travel.ride,
     "use": handling.use,
-    "pet": lambda world, noun, _: world.emit(said("petted", noun.name)),
+    "pet": looking.touch,
 }
 _ONLY_IN_DEEDS = {"wind": "cannot_wind", "light": "cannot_light", "hit": "no_violence"}
 
@@ -63,14 +64,29 @@ def read(world: World, move: str) -> None:
 
 
 def obey(world: World) -> None:
+    _obey(world, _WITH_NOUNS)
+
+
+def obey_by_weight_alone(world: World) -> None:
+    """Revision 1, in which a weightless thing could be carried with the bicycle."""
+    _obey(world, _WITH_NOUNS | {"take": handling.take})
+
+
+def _obey(world: World, effects: _Effects) -> None:
     command = world.one(Command)
     world.drop(ROOT, Command)
+    _carry_out(world, command, effects)
+    if command.brief and world.has(ROOT, Arrived):
+        world.put(ROOT, Arrived(brief=True))
+
+
+def _carry_out(world: World, command: Command, effects: _Effects) -> None:
     if command.verb in _WITHOUT_NOUNS:
         return _WITHOUT_NOUNS[command.verb](world, command.other)
     refusals = []
     for name in command.nouns:
         try:
-            _act(world, command, called(world, name))
+            _act(world, command, called(world, name), effects)
         except Refused as refused:
             refusals.append(refused)
             world.say(refused.id, refused.reason)
@@ -80,7 +96,7 @@ def obey(world: World) -> None:
         raise refusals[0]
 
 
-def _act(world: World, command: Command, noun: Noun) -> None:
+def _act(world: World, command: Command, noun: Noun, effects: _Effects) -> None:
     verb = command.verb
     other = called(world, command.other) if command.other and verb != "talk" else None
     if try_deed(world, verb, noun.name, other.name if other else ""):
@@ -89,13 +105,13 @@ def _act(world: World, command: Command, noun: Noun) -> None:
         return looking.talk(world, noun, command.other)
     if verb in _ONLY_IN_DEEDS:
         raise refusal(_ONLY_IN_DEEDS[verb], noun.name)
-    _WITH_NOUNS[verb](world, noun, other)
+    effects[verb](world, noun, other)
 
 
 TURN = (obey, travel.describe_arrival, count_turn)
 
 RULES = Rules(
-    revision=1,
+    revision=2,
     options=AdventureOptions,
     setup=setup,
     read=read,
@@ -105,4 +121,5 @@ RULES = Rules(
     parser=Conversation,
     ending=endings.words,
     standing=standing,
+    earlier_revisions={1: Changes(systems=(obey_by_weight_alone, *TURN[1:]))},
 )

@@ -1,20 +1,28 @@
-"""One command's words, after its verb, become a `Command` about things that are in sight."""
+"""One command's words, after its verb, become nouns that are in sight."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
 
 from components.adventure import Command, Fixed, Lock, Person
-from components.faults import Refused
+from components.faults import Refused, quoted
 from levels.adventure.reader import story
-from systems.adventure.grammar import VERBS
+from systems.adventure.deeds import is_wanted_here
+from systems.adventure.grammar import LINKS, PARTICLES
 from systems.adventure.messages import listed, refusal, the
-from systems.adventure.nouns import Noun, in_sight, meanings
+from systems.adventure.nouns import Noun, as_typed, called, in_sight, meanings
+from systems.adventure.pronouns import PRONOUNS, Pronouns
 from systems.adventure.whereabouts import is_held, name_of, shown_in
-from systems.adventure.words import COMMA, Words, stem, words_of
+from systems.adventure.words import COMMA, Words, stem
 from systems.world import World
 
-PRONOUNS = frozenset(("it", "them", "this", "that", "him", "her"))
-EVERYTHING = frozenset(("all", "everything", "both"))
-_FROM_HAND = ("drop", "eat", "put", "give")
+__all__ = ["EVERYTHING", "PRONOUNS", "Parsed", "Question", "Sentence"]
+
+EVERYTHING = frozenset(("all", "everything", "both", "every", "each", "everyone", "everybody"))
+_FROM_HAND = ("drop", "eat", "put", "give", "show", "throw")
+_HANDING = ("give", "show", "feed", "pay", "throw", "use")
+_LOOKING = ("examine", "read", "search")
+_EXCEPT = ("except", "but", "excluding")
 
 
 class Question(Refused):
@@ -25,108 +33,130 @@ class Question(Refused):
         self.before, self.after = before, after
 
 
-class Sentence:
-    """`it` holds the names that the last command was about."""
+class Parsed(NamedTuple):
+    verb: str
+    nouns: tuple[Noun, ...] = ()
+    link: str = ""
+    other: Noun | None = None
 
-    def __init__(self, world: World, verb: str, words: Words, it: tuple[str, ...]) -> None:
-        self.world, self.verb, self.words, self.it = world, verb, words, it
-        self.grammar = VERBS[verb]
+
+class Sentence:
+    """`it` holds the names that the last command was about, unless `pronouns` knows better."""
+
+    def __init__(
+        self,
+        world: World,
+        verb: str,
+        words: Words,
+        it: tuple[str, ...],
+        pronouns: Pronouns | None = None,
+    ) -> None:
+        self.world, self.verb, self.words = world, verb, words
+        self.pronouns = pronouns or Pronouns(it)
 
     def command(self) -> Command:
-        verb, links = self.verb, self.grammar.links
-        direct, other = _cut(self.words, links)
-        if verb in ("give", "use") and not other:
-            direct, other = self._recipient_first(direct)
-        if verb == "take" and other:
-            return Command(verb, self._taken_from(direct, other))
-        names = self._names(direct or self._implied(), self._suits)
-        if verb == "talk":
-            return Command(verb, names[:1], " ".join(word for word in other if word != COMMA)[:40])
-        if self.grammar.needs_other and not other:
-            other = self._recipient(names)
-        if not other:
-            return Command(verb, names)
-        return Command(verb, names, self._phrase(other, self._suits_other)[0])
+        _, nouns, _, other = self.parse()
+        return Command(self.verb, tuple(noun.name for noun in nouns), other.name if other else "")
 
-    def _implied(self) -> Words:
-        """With nobody else to talk to and nothing else to ride, there is no need to ask."""
-        if self.verb in ("talk", "ride"):
-            only = list(filter(self._suits, in_sight(self.world)))
-            if len(only) == 1:
-                return words_of(only[0].name)
-        asked = "object_missing:person" if self.verb == "talk" else "object_missing"
-        wish = "talk to" if self.verb == "talk" else self.verb
-        raise Question(refusal(asked, verb=wish), (self.verb,), self.words)
+    def parse(self) -> Parsed:
+        direct, link, second = _cut_at_link(self.words)
+        if self.verb in _HANDING and not second:
+            direct, second = self._recipient_first(direct)
+        nouns = self._nouns(direct) if direct else ()
+        other = self._other(direct, link, second) if second else None
+        if other and self.verb == "take" and EVERYTHING.intersection(direct):
+            nouns = tuple(noun for noun in nouns if self._comes_from(noun, other))
+            if not nouns:
+                raise refusal("nothing_to_take:from", other.name)
+        return Parsed(self.verb, nouns, link, other)
 
-    def _recipient(self, names: tuple[str, ...]) -> Words:
-        people = [n for n in in_sight(self.world) if self._is(n, Person) and n.name not in names]
-        if self.verb == "give" and len(people) == 1:
-            return words_of(people[0].name)
-        link = self.grammar.links[0]
-        asked = "object_missing:person" if self.verb == "give" else "object_missing"
-        wish = f"{self.verb} {listed([the(name) for name in names])} {link}"
-        raise Question(refusal(asked, verb=wish), (self.verb, *self.words, link))
+    def question(self, key: str = "object_missing", wish: str = "") -> Question:
+        """Asks for the noun that should follow the verb."""
+        return Question(refusal(key, verb=wish or self.verb), (*self.verb.split(),), self.words)
+
+    @cached_property
+    def sight(self) -> list[Noun]:
+        return in_sight(self.world)
+
+    def _other(self, direct: Words, link: str, words: Words) -> Noun | None:
+        if link == "for" and self.verb in (*_LOOKING, *_HANDING, "open"):
+            return None  # what is hoped for need not be in sight
+        try:
+            return self._phrase(_cut_at_link(words)[0] or words, self._suits_other)[0]
+        except Refused as refused:
+            if self.verb not in _LOOKING or isinstance(refused, Question):
+                raise
+            before = quoted(" ".join(direct))
+            raise refusal("not_visible:extra", words=before, word=quoted(link)) from None
 
     def _recipient_first(self, words: Words) -> tuple[Words, Words]:
         """Tells `give cat sardines` from `give claim ticket`."""
-        people = [noun for noun in in_sight(self.world) if self._is(noun, Person)]
-        phrases = {phrase for person in people for phrase in person.phrases} | {("him",), ("her",)}
+        takers = (noun for noun in self.sight if self._is(noun, Fixed) or self._is(noun, Person))
+        phrases = {phrase for noun in takers for phrase in noun.phrases} | {("him",), ("her",)}
+        phrases |= {phrase[-1:] for phrase in phrases}
         stems = tuple(map(stem, words))
-        for cut in () if stems in phrases else range(len(words) - 1, 0, -1):
+        if any(stems in noun.phrases for noun in self.sight):
+            return words, ()
+        for cut in range(len(words) - 1, 0, -1):
             if stems[:cut] in phrases and words[cut] not in (COMMA, "and"):
                 return words[cut:], words[:cut]
         return words, ()
 
-    def _taken_from(self, direct: Words, other: Words) -> tuple[str, ...]:
-        holder = meanings(self.world, words_of(self._phrase(other, None)[0]))[0].entity
-        names = self._names(direct or self._implied(), self._suits)
-        if holder is not None and EVERYTHING.intersection(direct):
-            inside = {name_of(self.world, entity) for entity in shown_in(self.world, holder)}
-            names = tuple(name for name in names if name in inside)
-        if not names:
-            raise refusal("nothing_to_take")
-        return names
+    def _comes_from(self, noun: Noun, source: Noun) -> bool:
+        """What has been turned up in a hiding place lies beside it, and still counts as in it."""
+        if source.entity is None:
+            return source.phrases[0] in (("floor",), ("counter",), ("nightstand",), ("workbench",))
+        inside = (name_of(self.world, entity) for entity in shown_in(self.world, source.entity))
+        return noun.name in inside or source.name in story().things[noun.name].hides_in
 
-    def _names(self, words: Words, suits: Callable[[Noun], bool]) -> tuple[str, ...]:
-        wanted, unwanted = (
-            [name for phrase in _list(part) for name in self._phrase(phrase, suits)]
-            for part in _cut(words, ("except", "but"))
-        )
-        if names := tuple(name for name in dict.fromkeys(wanted) if name not in unwanted):
-            return names
-        raise Question(refusal("object_missing", verb=self.verb), (self.verb,))
+    def _nouns(self, words: Words) -> tuple[Noun, ...]:
+        cut = next((i for i, word in enumerate(words) if word in _EXCEPT), len(words))
+        wanted = {n.name: n for part in _list(words[:cut]) for n in self._phrase(part, self._suits)}
+        for part in _list(words[cut + 1 :]):
+            for noun in self._phrase(part, self._suits):
+                wanted.pop(noun.name, None)
+        if not wanted:
+            raise Question(refusal("object_missing", verb=self.verb), (*self.verb.split(),))
+        return tuple(wanted.values())
 
-    def _phrase(self, words: Words, suits: Callable[[Noun], bool] | None) -> tuple[str, ...]:
-        plain = tuple(word for word in words if word not in EVERYTHING and word not in PRONOUNS)
+    def _phrase(self, words: Words, suits: Callable[[Noun], bool]) -> tuple[Noun, ...]:
+        plain = tuple(w for w in words if w not in EVERYTHING and w not in PRONOUNS and w != "his")
         if not plain:
             return self._all() if EVERYTHING.intersection(words) else self._pronoun(words[0])
         found = meanings(self.world, plain, suits)
-        if found[0].is_hearsay and self.verb not in ("examine", "read", "search"):
-            raise refusal("not_visible", words=found[0].name)
-        several = EVERYTHING.intersection(words) or stem(plain[-1]) != plain[-1]
-        if len(found) > 1 and not several:
-            asked = refusal(
-                "object_missing:which", things=listed([the(n.name) for n in found], "or")
-            )
-            cut = self.words.index(words[0]) if words[0] in self.words else 0
-            raise Question(asked, (self.verb, *self.words[:cut]), self.words[cut:])
-        return tuple(noun.name for noun in found)
+        if found[0].is_hearsay and self.verb not in _LOOKING:
+            raise refusal("not_visible:passing", words=found[0].name)
+        if len(found) == 1:
+            return (as_typed(found[0], plain),)
+        if EVERYTHING.intersection(words) or stem(plain[-1]) != plain[-1]:
+            return tuple(found)
+        if len(wanted := [noun for noun in found if self._is_wanted(noun.name)]) == 1:
+            return (wanted[0],)
+        asked = refusal("object_missing:which", things=listed([the(n.name) for n in found], "or"))
+        cut = self.words.index(words[0])
+        raise Question(asked, (*self.verb.split(), *self.words[:cut]), self.words[cut:])
 
-    def _pronoun(self, word: str) -> tuple[str, ...]:
-        people = [noun.name for noun in in_sight(self.world) if self._is(noun, Person)]
-        if word in ("him", "her") and people:
-            return (next((name for name in self.it if name in people), people[-1]),)
-        if not self.it:
-            raise Question(refusal("object_missing:it", verb=self.verb), (self.verb,))
-        return self.it
+    def _pronoun(self, word: str) -> tuple[Noun, ...]:
+        names = self.pronouns.meaning("him" if word == "his" else word, self.sight, self._is_wanted)
+        if not names:
+            cut = self.words.index(word)
+            asked = refusal("object_missing:it", word=quoted(word))
+            raise Question(asked, (*self.verb.split(), *self.words[:cut]), self.words[cut + 1 :])
+        present = [name for name in names if any(noun.name == name for noun in self.sight)]
+        return tuple(called(self.world, name) for name in present or names[:1])
 
-    def _all(self) -> tuple[str, ...]:
-        things = [noun for noun in in_sight(self.world) if noun.entity is not None]
+    def _all(self) -> tuple[Noun, ...]:
+        things = [noun for noun in self.sight if noun.entity is not None]
         if self.verb == "take" or self.verb in _FROM_HAND:
             things = list(filter(self._suits, things))
+        elif self.verb == "search":
+            things = [n for n in things if self._is(n, Fixed) and not self._is(n, Person)]
         if not things:
             raise refusal("nothing_held" if self.verb in _FROM_HAND else "nothing_to_take")
-        return tuple(noun.name for noun in things)
+        return tuple(things)
+
+    def _is_wanted(self, name: str) -> bool:
+        return self.verb not in (*_LOOKING, "take", "drop") and is_wanted_here(self.world, name)
 
     def _suits(self, noun: Noun) -> bool:
         """Whether this is the sort of thing that the verb is for."""
@@ -137,27 +167,29 @@ class Sentence:
             return self._is(noun, Lock)
         if self.verb == "talk":
             return self._is(noun, Person) and not held
-        if self.verb == "ride":
+        if self.verb in ("ride", "enter"):
             return any(ride.vehicle == noun.name for ride in story().rides)
         return held and self.verb in _FROM_HAND
 
     def _suits_other(self, noun: Noun) -> bool:
-        if self.verb == "give":
+        if self.verb in ("give", "show"):
             return self._is(noun, Person)
-        if self.verb == "put":
-            return self._is(noun, Fixed)
-        nearby = (each.entity for each in in_sight(self.world) if each.entity is not None)
-        locks = (self.world.find(entity, Lock) for entity in nearby)
-        return any(lock and lock.key == noun.name for lock in locks)
+        return self.verb == "put" and self._is(noun, Fixed)
 
     def _is(self, noun: Noun, kind: type[Fixed | Lock | Person]) -> bool:
         return noun.entity is not None and self.world.has(noun.entity, kind)
 
 
-def _cut(words: Words, links: Words) -> tuple[Words, Words]:
-    """What comes before the first link, and what comes after it."""
-    cut = next((i for i, word in enumerate(words) if word in links), len(words))
-    return words[:cut], tuple(word for word in words[cut:] if word not in links)
+def _cut_at_link(words: Words) -> tuple[Words, str, Words]:
+    """The first noun phrase, the word that brings in a second, and the rest, less particles."""
+    small = LINKS | PARTICLES
+    start = next((i for i, word in enumerate(words) if word not in small), len(words))
+    if words[start - 1 : start] in (("with",), ("using",)):  # `unlock with key`
+        return (), "with", words[start:]
+    end = next((i for i in range(start, len(words)) if words[i] in small), len(words))
+    second = next((i for i in range(end, len(words)) if words[i] not in small), len(words))
+    rest = tuple(word for word in words[second:] if word not in PARTICLES - LINKS)
+    return words[start:end], words[second - 1] if second > end else "", rest
 
 
 def _list(words: Words) -> list[Words]:

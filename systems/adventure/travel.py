@@ -1,12 +1,15 @@
 """Going from room to room, on foot or by a ride, past whatever gates there are."""
 
+from functools import cache
+
 from components.adventure import Arrived, Lock, Room, Scales, Visited
 from components.faults import quoted
+from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
 from levels.adventure.story import Gate, Ride
 from systems.adventure.grammar import WAYS
 from systems.adventure.messages import refusal, wording
-from systems.adventure.nouns import Noun
+from systems.adventure.nouns import Noun, phrases_in
 from systems.adventure.prose import room_text, ways_out
 from systems.adventure.whereabouts import (
     exits_of,
@@ -19,7 +22,7 @@ from systems.adventure.whereabouts import (
     player,
     the_one,
 )
-from systems.adventure.words import Words, words_of
+from systems.adventure.words import Words, stem
 from systems.inventory import stow
 from systems.play import add_score
 from systems.world import ROOT, World
@@ -51,9 +54,12 @@ def ride(world: World, noun: Noun, _: Noun | None) -> None:
 
 
 def describe_arrival(world: World) -> None:
-    if world.has(ROOT, Arrived):
+    if arrived := world.find(ROOT, Arrived):
         world.drop(ROOT, Arrived)
-        enter(world)
+        if arrived.brief and world.has(here(world), Visited):
+            world.say("described", room_text(world, brief=True))
+        else:
+            enter(world)
 
 
 def enter(world: World) -> None:
@@ -100,12 +106,21 @@ def route(world: World, goal: int) -> list[tuple[int, str]]:
 def rooms_called(world: World, words: Words) -> list[int]:
     """Among the rooms that have been visited or are next door, those that these words name."""
     known = dict.fromkeys((*world.ids(Visited), *exits_of(world, here(world)).values()))
-    names = {room: words_of(name_of(world, room)) for room in known}
-    if words == ("home",):
-        return [the_one(world, story().start)]
-    return [room for room in known if words == names[room]] or [
-        room for room in known if words and words == names[room][-1:] and words != ("room",)
-    ]
+    return [room for room in known if name_of(world, room) in places_called(words)]
+
+
+def places_called(words: Words) -> list[str]:
+    """The rooms that go by this name, whether or not the player knows of them."""
+    return _places().get(tuple(map(stem, words)), [])
+
+
+@cache
+def _places() -> dict[Words, list[str]]:
+    found: dict[Words, list[str]] = {}
+    for room in story().rooms:
+        for phrase in phrases_in(f"{room}, {small_words().places.get(room, '')}"):
+            found.setdefault(phrase, []).append(room)
+    return found
 
 
 def way_out(world: World) -> str | None:

@@ -30,7 +30,10 @@ def stems_of(text: str) -> Words:
 
 def stem(word: str) -> str:
     """Enough to make a plural and its singular the same."""
-    return word[:-1] if len(word) > 3 and word.endswith("s") else word
+    word = word[:-1] if len(word) > 3 and word.endswith("s") else word
+    if len(word) > 3 and word.endswith(("che", "she", "xe", "ie")):
+        return f"{word[:-2]}y" if word.endswith("ie") else word[:-1]
+    return word
 
 
 def near_miss(word: str, *vocabularies: Iterable[str]) -> str | None:

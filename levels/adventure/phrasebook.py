@@ -1,0 +1,59 @@
+"""The words that the parser knows beside the names of things: the files in `words/`."""
+
+from functools import cache
+
+from levels.adventure.data_files import FOLDER, read_tables
+from levels.adventure.story import Entry
+
+
+class Action(Entry):
+    """A verb, and what it answers where nothing has a particular answer."""
+
+    words: str = ""  # its synonyms
+    alone: str = ""  # with no noun; without this, the noun is asked for
+    thing: str = ""  # with a noun; without this, any noun is passed over
+    person: str = ""
+    me: str = ""
+    absent: str = ""  # with a noun that is not in sight
+    refusal: str = ""  # the id that its answers are refused under; without this, they are asides
+
+
+class Verbs(Entry):
+    moves: dict[str, Action]
+    speech: dict[str, str]
+    asides: dict[str, str]
+    applying: str
+
+
+class SmallWords(Entry):
+    fillers: str
+    openers: str
+    adjectives: str
+    numbers: dict[str, int]
+    genders: dict[str, str]
+    titles: dict[str, str]
+    places: dict[str, str]
+
+
+@cache
+def verbs() -> Verbs:
+    read: Verbs = read_tables(FOLDER / "words/verbs.toml", Verbs)
+    return read
+
+
+@cache
+def actions() -> dict[str, Action]:
+    read: dict[str, Action] = read_tables(FOLDER / "words/actions.toml", dict[str, Action])
+    return read
+
+
+@cache
+def small_words() -> SmallWords:
+    read: SmallWords = read_tables(FOLDER / "words/small_words.toml", SmallWords)
+    return read
+
+
+@cache
+def topics() -> dict[str, str]:
+    read: dict[str, str] = read_tables(FOLDER / "words/topics.toml", dict[str, str])
+    return read

@@ -1,0 +1,148 @@
+"""Commands that speak to someone: `ask`, `tell`, `say`, `hello`, and `NAME, ...`."""
+
+from components.adventure import Command, Deeds, Person
+from components.events import Said
+from components.faults import Refused
+from levels.adventure.reader import story
+from systems.adventure.context import Context, Instead, Outcome, answered
+from systems.adventure.deeds import deeds_at_hand
+from systems.adventure.dialogue import line_about, stock_line, suggestions
+from systems.adventure.grammar import move_text, split_verb
+from systems.adventure.messages import is_human, refusal, said
+from systems.adventure.nouns import Noun, in_sight
+from systems.adventure.reactions import INSTEAD, reaction
+from systems.adventure.sentences import Parsed, Question
+from systems.adventure.solutions import solving_moves
+from systems.adventure.whereabouts import is_done
+from systems.adventure.words import COMMA, Words, words_of
+from systems.world import World
+
+_COURTESIES = ("greet", "thank", "goodbye", "apologise", "yes", "no")
+_QUERIES = words_of("where what who why how when which if whether is are do does did have has")
+_ENDS_NAME = frozenset((*_QUERIES, *words_of("about regarding re on for to that i"), COMMA))
+_ASKING_FOR = frozenset(words_of("give hand sell lend pass fetch bring have want need get"))
+_SUGGESTS_EVERY = 3  # remarks to one person, with no step of the story between them
+
+
+def speak(context: Context, verb: str, words: Words) -> Outcome:
+    if verb == "say":
+        cut = max((i for i, word in enumerate(words) if word == "to"), default=len(words))
+        person = _named(context, words[cut + 1 :])
+        return (yield from address(context, person, words[:cut] if person else words))
+    words = words[1:] if words[:1] in (("to",), ("with",), (COMMA,)) else words
+    cut = next((i for i, word in enumerate(words) if word in _ENDS_NAME), len(words))
+    if verb == "request" and "from" in words:  # `ask for a pasty from the baker`
+        cut = words.index("from")
+        return (yield from _raise(context, verb, _listener(context, words[cut + 1 :]), words[:cut]))
+    if verb == "request" or words[:1] == ("me",):  # `tell me about the cat`
+        cut, verb, words = (0, verb, words) if verb == "request" else (0, "talk", words[1:])
+    while cut > 1 and not _named(context, words[:cut]) and _named(context, words[: cut - 1]):
+        cut -= 1  # `ask pym cat`
+    person, rest = _listener(context, words[:cut]), words[cut:]
+    if verb in _COURTESIES:
+        yield from _raise(context, verb, person, ())
+    elif rest[:1] == ("to",) or (verb == "tell" and rest and rest[0] not in _ENDS_NAME):
+        yield from address(context, person, rest[1:] if rest[0] == "to" else rest)
+    else:
+        yield from _raise(context, "request" if rest[:1] == ("for",) else verb, person, rest)
+
+
+def address(context: Context, person: Noun | None, words: Words) -> Outcome:
+    """Words spoken aloud are a courtesy, a question, a request or an order."""
+    person = person or _listener(context, ())
+    verb, rest = split_verb(words) or ("", words)
+    if verb in _COURTESIES:
+        yield from _raise(context, verb, person, ())
+    elif not person:
+        yield said("no_answer:nobody")
+    elif _ASKING_FOR.intersection(words[:3]) and {"me", "i"}.intersection(words[:3]):
+        yield from _raise(context, "request", person, tuple(w for w in words if w != "me"))
+    elif verb in ("tell", "talk"):
+        yield from _raise(context, "talk", person, rest[1:] if rest[:1] == ("me",) else rest)
+    else:
+        is_order = verb and words[0] not in _QUERIES and words[0] != "i"
+        yield from _raise(context, "order" if is_order else "talk", person, words)
+
+
+def _raise(context: Context, verb: str, person: Noun | None, words: Words) -> Outcome:
+    world = context.world
+    if not person:
+        if text := reaction(world, verb):
+            return (yield from answered(verb, text))
+        raise Question(refusal("object_missing:person", verb="talk to"), ("talk", "to"), words)
+    name, topic = person.name, _topic(context, person, words)
+    context.memory.pronouns.note([person] if not topic else [])
+    context.memory.pronouns.note_gender(person)
+    if person.entity is None or not world.has(person.entity, Person):
+        text = reaction(world, verb, person) or reaction(world, "talk", person)
+        return (yield from answered("talk", text or said("no_answer", name).text))
+    if _has_news(world, name):
+        return (yield move_text(Command("talk", (name,), topic if verb == "talk" else "")))
+    if verb == "order" and (moves := _handing_over(world, person, words)):
+        return (yield from moves)
+    manner = "ask" if verb == "talk" else verb
+    line = "" if verb in _COURTESIES else line_about(world, name, manner, topic)
+    if line.startswith(INSTEAD):
+        return (yield Instead(words_of(line.removeprefix(INSTEAD))))
+    if verb == "talk" or (verb == "tell" and not topic):
+        yield move_text(Command("talk", (name,), topic))
+    else:
+        yield Said("talked", line or stock_line(world, name, manner))
+    stage = name, len(world.one(Deeds).done)
+    context.memory.remarks[stage] += 0 if line else 1
+    is_due = not line and context.memory.remarks[stage] % _SUGGESTS_EVERY == 2
+    if is_due and not (verb == "talk" and topic):  # an unknown topic has had its suggestions
+        yield Said("topics", suggestions(world, name))
+
+
+def suggest_topics(context: Context) -> Said:
+    people = _people(context.world)
+    if not people:
+        return said("no_answer:nobody")
+    return Said("topics", "\n".join(suggestions(context.world, each.name) for each in people))
+
+
+def _topic(context: Context, person: Noun, words: Words) -> str:
+    """The words as a topic, with what their pronouns stand for."""
+    kept = [word for word in words if word not in (COMMA, "about", "for", "regarding", "re")]
+    if kept in (["herself"], ["himself"], ["yourself"], ["self"], ["you"], ["who", "are", "you"]):
+        return person.name
+    if kept in (["it"], ["them"], ["him"], ["her"], ["this"], ["that"]):
+        sight = in_sight(context.world)
+        kept = [*context.memory.pronouns.meaning(kept[0], sight, lambda _: False)[:1]] or kept
+    return " ".join(kept)[:40].strip()
+
+
+def _has_news(world: World, name: str) -> bool:
+    """Whether any word to this person is a step of the story."""
+    deeds = (deed for deed in deeds_at_hand(world) if (deed.verb, deed.target) == ("talk", name))
+    return any(not deed.after or is_done(world, deed.after) for deed in deeds)
+
+
+def _handing_over(world: World, person: Noun, words: Words) -> list[str]:
+    """`clerk, stamp the ticket` and `cat, eat the sardines` offer the thing."""
+    for noun in in_sight(world):
+        if noun.entity is not None and noun.name in words[1:]:
+            return solving_moves(world, Parsed("give", (noun,), "to", person))
+    return []
+
+
+def _listener(context: Context, words: Words) -> Noun | None:
+    """Who these words name or, with none, the person that the player must mean."""
+    if words and words not in (("there",), ("everyone",), ("world",), ("you",)):
+        return next(iter(context.sentence("talk", words).parse().nouns), None)
+    people = _people(context.world)
+    people = [each for each in people if _has_news(context.world, each.name)] or people
+    people = [each for each in people if is_human(each.name)] or people
+    return people[0] if people else None
+
+
+def _named(context: Context, words: Words) -> Noun | None:
+    try:
+        return _listener(context, words) if words else None
+    except Refused:
+        return None
+
+
+def _people(world: World) -> list[Noun]:
+    return [noun for noun in in_sight(world) if noun.entity and story().things[noun.name].talk]

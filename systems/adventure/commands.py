@@ -1,0 +1,81 @@
+"""A command about things becomes a puzzle's move, a particular answer, a move, or a stock answer.
+
+They are tried in that order.
+"""
+
+from components.adventure import Command, Person
+from components.faults import Refused
+from levels.adventure.reader import story
+from systems.adventure.context import Context, Instead, Outcome, answered
+from systems.adventure.everyday import everyday_moves, offer
+from systems.adventure.grammar import ACTIONS, VERBS, move_text
+from systems.adventure.messages import filled
+from systems.adventure.nouns import Noun
+from systems.adventure.reactions import INSTEAD, reaction
+from systems.adventure.sentences import Parsed, Question, Sentence
+from systems.adventure.solutions import solving_moves
+from systems.adventure.words import Words, words_of
+
+_SENSES = ("listen", "smell", "wait")
+_LOOKING = ("examine", "read", "search")
+
+
+def act(context: Context, verb: str, words: Words) -> Outcome:
+    world, action, sentence = context.world, ACTIONS[verb], context.sentence(verb, words)
+    try:
+        parsed = sentence.parse()
+    except Question:
+        raise
+    except Refused:
+        if verb in _SENSES or (action.alone and not action.thing and verb not in VERBS):
+            parsed = Parsed(verb)
+        elif action.absent:
+            return (yield from answered(verb, action.absent))
+        else:
+            raise
+    if parsed.other:
+        context.memory.pronouns.note_gender(parsed.other)
+    if not parsed.nouns and parsed.other:  # `fish with magnet`
+        parsed = Parsed(verb, (parsed.other,))
+    context.memory.pronouns.note(parsed.nouns)
+    if moves := solving_moves(world, parsed):
+        return (yield from moves)
+    noun = parsed.nouns[0] if parsed.nouns else None
+    if len(parsed.nouns) < 2 or verb not in VERBS:
+        text = context.usable(reaction(world, verb, noun, parsed.other))
+        if text.startswith(INSTEAD) or (text and not _is_told_by_the_move(verb, noun)):
+            return (yield from answered(verb, text))
+    if verb in _SENSES:
+        yield move_text(Command(verb, other=noun.name if noun and verb != "wait" else ""))
+    elif not noun:
+        yield from _without_noun(sentence)
+    elif verb == "show":
+        yield from offer(world, sentence, parsed)
+    elif verb in VERBS:
+        yield from everyday_moves(context, sentence, parsed)
+    else:
+        yield from answered(verb, _stock_answer(context, verb, noun))
+
+
+def _is_told_by_the_move(verb: str, noun: Noun | None) -> bool:
+    """These count as moves, so the rules give their particular answers."""
+    if verb in _SENSES or noun is None:
+        return verb in _SENSES
+    return verb == "pet" or (verb in _LOOKING and noun.entity is None)
+
+
+def _without_noun(sentence: Sentence) -> Outcome:
+    if alone := ACTIONS[sentence.verb].alone:
+        return (yield from answered(sentence.verb, alone))
+    vehicles = {ride.vehicle for ride in story().rides}
+    ride = next((n for n in sentence.sight if n.entity and n.name in vehicles), None)
+    if sentence.verb != "ride" or not ride:
+        raise sentence.question()
+    yield Instead(words_of(f"ride {ride.name}"))
+
+
+def _stock_answer(context: Context, verb: str, noun: Noun) -> str:
+    action = ACTIONS[verb]
+    is_person = noun.entity is not None and context.world.has(noun.entity, Person)
+    special = action.person if is_person else action.me if noun.name == "me" else ""
+    return filled(special or action.thing or action.alone, noun.name, name=noun.name)

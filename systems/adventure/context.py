@@ -1,0 +1,57 @@
+"""What the parser knows while it works on one command, and what it may make of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.events import Said
+from components.faults import Refused
+from systems.adventure.grammar import ACTIONS
+from systems.adventure.pronouns import Pronouns
+from systems.adventure.reactions import INSTEAD
+from systems.adventure.sentences import Sentence
+from systems.adventure.words import Words, words_of
+from systems.world import World
+
+
+class Instead(NamedTuple):
+    """Another command, to be understood in place of the one that was typed."""
+
+    words: Words
+
+
+Outcome = Iterator[str | Said | Instead]  # a `str` is a resolved move
+
+
+@dataclass
+class Memory:
+    """It lasts from line to line, and is no part of the world."""
+
+    pronouns: Pronouns = field(default_factory=Pronouns)
+    is_brief: bool = False
+    came_from: int | None = None
+    remarks: Counter[tuple[str, int]] = field(default_factory=Counter)  # by person and stage
+
+
+class Context(NamedTuple):
+    world: World
+    memory: Memory
+    may_rephrase: bool = True  # False for a command that is itself an `Instead`
+
+    def sentence(self, verb: str, words: Words) -> Sentence:
+        return Sentence(self.world, verb, words, (), self.memory.pronouns)
+
+    def usable(self, answer: str) -> str:
+        """A particular answer, unless it would rephrase a rephrasing."""
+        return answer if self.may_rephrase or not answer.startswith(INSTEAD) else ""
+
+
+def answered(verb: str, text: str) -> Outcome:
+    """An answer as another command, as a refusal, or as an aside whose id is the verb."""
+    if text.startswith(INSTEAD):
+        yield Instead(words_of(text.removeprefix(INSTEAD)))
+    elif verb in ACTIONS and ACTIONS[verb].refusal:
+        raise Refused(text, ACTIONS[verb].refusal)
+    else:
+        yield Said(verb.replace(" ", "_"), text)

@@ -1,0 +1,70 @@
+"""What a person says about a topic, at this stage of the story."""
+
+from functools import cache
+
+from levels.adventure.answer_book import ANYTHING, speeches
+from levels.adventure.data_files import names_in
+from levels.adventure.phrasebook import topics
+from levels.adventure.reader import story
+from systems.adventure.conditions import applies
+from systems.adventure.messages import filled, listed, wording
+from systems.adventure.nouns import phrases_in
+from systems.adventure.words import Words, stem, words_of
+from systems.world import World
+
+# Where a person has no line for one manner of raising a topic, the next will do.
+_FALLS_BACK = {
+    "ask": ("ask",),
+    "tell": ("tell", "ask"),
+    "show": ("show", "ask"),
+    "give": ("give", "show", "ask"),
+    "request": ("request", "ask"),
+    "order": ("order",),
+}
+
+
+def line_about(world: World, person: str, manner: str, about: str) -> str:
+    """Empty if they have nothing particular to say."""
+    asked = tuple(map(stem, words_of(about)))
+    for topic in _topics_in(asked):
+        for each in _FALLS_BACK[manner]:
+            if line := _line(world, person, each, topic):
+                return line
+    for names, line in story().things[person].topics.items():
+        if any(set(asked).issuperset(phrase) for phrase in phrases_in(names)):
+            return line
+    return ""
+
+
+def stock_line(world: World, person: str, manner: str, thing: str = "") -> str:
+    """What they say about anything else."""
+    return filled(_line(world, person, manner, ANYTHING), person, thing)
+
+
+def suggestions(world: World, person: str) -> str:
+    worth_asking = names_in(_line(world, person, "suggest", ANYTHING))
+    return wording("topics", person, things=listed(worth_asking, "or"))
+
+
+def _line(world: World, person: str, manner: str, topic: str) -> str:
+    answers = speeches().get((person, manner), ())
+    return next((a.text for a in answers if topic in a.cues and applies(world, a)), "")
+
+
+def _topics_in(words: Words) -> list[str]:
+    """The longest names first, and then the last: `aunt's boat` is about a boat."""
+    return [
+        topic
+        for length in (3, 2, 1)
+        for start in range(len(words) - length, -1, -1)
+        for topic in _topics().get(words[start : start + length], ())
+    ]
+
+
+@cache
+def _topics() -> dict[Words, list[str]]:
+    found: dict[Words, list[str]] = {}
+    for topic, names in topics().items():
+        for phrase in phrases_in(f"{topic}, {names}"):
+            found.setdefault(phrase, []).append(topic)
+    return found

@@ -1,0 +1,98 @@
+"""The moves for a verb of the log, with whatever small step plainly has to come first."""
+
+from components.adventure import Command, Fixed, Lock, Person
+from components.events import Said
+from components.faults import Refused
+from systems.adventure.context import Context, Instead, Outcome
+from systems.adventure.deeds import is_wanted_here
+from systems.adventure.dialogue import line_about, stock_line
+from systems.adventure.grammar import VERBS, WITH, move_text
+from systems.adventure.messages import is_human, listed, refusal, the, wording
+from systems.adventure.nouns import Noun
+from systems.adventure.sentences import Parsed, Question, Sentence
+from systems.adventure.solutions import picking_up, solving_moves
+from systems.adventure.whereabouts import holder_of, is_held, is_open
+from systems.adventure.words import words_of
+from systems.world import World
+
+_SURFACES = ("on", "onto", "upon", "under", "beneath", "behind", "beside", "near", "by", "over")
+
+
+def everyday_moves(context: Context, sentence: Sentence, parsed: Parsed) -> Outcome:
+    world, (verb, nouns, link, other) = context.world, parsed
+    noun, names = nouns[0], tuple(each.name for each in nouns)
+    if verb == "drop" and other:
+        verb = "put" if link not in _SURFACES or is_open(world, other.entity or 0) else verb
+    if verb == "put" and other and other.phrases[0] == ("floor",):
+        verb = "drop"
+    if verb == "put":
+        return (yield from _put(world, sentence, parsed))
+    if verb == "give" or (verb == "use" and other and _is(world, other, Person)):
+        return (yield from offer(world, sentence, parsed))
+    if verb == "eat" and len(nouns) == 1 and (noun.entity is None or _is(world, noun, Fixed)):
+        raise refusal("inedible", noun.name)
+    if verb in ("unlock", "open") and noun.entity and (lock := world.find(noun.entity, Lock)):
+        yield from picking_up(world, lock.key) if lock.locked else ()
+    has_tool = other and VERBS[verb].links and verb != "take" and (link in WITH or verb == "use")
+    is_tool_real = other and (other.entity is not None or verb == "use")
+    yield move_text(Command(verb, names, other.name if other and has_tool and is_tool_real else ""))
+
+
+def offer(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
+    """Gives or shows. Each thing that is wanted is handed over, and the first other is remarked."""
+    taker = parsed.other or _only_taker(world, sentence, parsed)
+    if not _is(world, taker, Person):
+        raise refusal("not_person", taker.name)
+    unwanted = []
+    for noun in parsed.nouns:
+        moves = solving_moves(world, Parsed("give", (noun,), "to", taker))
+        yield from moves
+        unwanted += [] if moves else [noun]
+    if len(unwanted) < len(parsed.nouns):
+        return
+    noun, manner = unwanted[0], "show" if parsed.verb == "show" else "give"
+    if manner == "give" and not is_held(world, noun.entity):
+        raise refusal("not_held", noun.name)
+    line = line_about(world, taker.name, manner, noun.name)
+    if manner == "show":
+        yield Said("talked", line or stock_line(world, taker.name, manner, noun.name))
+    elif line:
+        raise Refused(f"{line} {wording('unwanted:kept', noun.name)}", "unwanted")
+    else:
+        raise refusal("unwanted", taker.name, noun.name)
+
+
+def _put(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
+    _, nouns, link, box = parsed
+    if not box:
+        if len(nouns) == 1 and is_wanted_here(world, nouns[0].name):
+            return (yield Instead(words_of(f"use {nouns[0].name}")))
+        raise _asking(sentence, parsed, "object_missing", "in")
+    is_box = box.entity is not None and is_open(world, box.entity)
+    if not is_box and (link in _SURFACES or _is(world, box, Person)):
+        raise refusal("not_container:surface", nouns[0].name, box.name)
+    if not is_box or all(is_held(world, noun.entity) for noun in nouns):
+        return (yield move_text(Command("put", tuple(noun.name for noun in nouns), box.name)))
+    for noun in sorted(nouns, key=lambda noun: not is_held(world, noun.entity)):
+        if noun.entity is not None and holder_of(world, noun.entity) == box.entity:
+            raise refusal("already_there:inside", noun.name, box.name)
+        yield from picking_up(world, noun.name)
+        yield move_text(Command("put", (noun.name,), box.name))
+
+
+def _only_taker(world: World, sentence: Sentence, parsed: Parsed) -> Noun:
+    names = [noun.name for noun in parsed.nouns]
+    people = [n for n in sentence.sight if _is(world, n, Person) and n.name not in names]
+    people = [noun for noun in people if is_human(noun.name)] or people
+    if len(people) != 1:
+        raise _asking(sentence, parsed, "object_missing:person", "to")
+    return people[0]
+
+
+def _asking(sentence: Sentence, parsed: Parsed, key: str, link: str) -> Question:
+    wish = f"{parsed.verb} {listed([the(noun.name) for noun in parsed.nouns])} {link}"
+    return Question(refusal(key, verb=wish), (parsed.verb, *sentence.words, link))
+
+
+def _is(world: World, noun: Noun, kind: type[Fixed | Person]) -> bool:
+    return noun.entity is not None and world.has(noun.entity, kind)

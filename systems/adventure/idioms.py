@@ -1,0 +1,84 @@
+"""Ways of speaking in which the first words are not the whole verb."""
+
+import re
+
+from components.adventure import Combination
+from systems.adventure.grammar import LINKS, WAYS, WITH, split_verb
+from systems.adventure.messages import refusal
+from systems.adventure.nouns import in_sight
+from systems.adventure.sentences import Question
+from systems.adventure.travel import rooms_called
+from systems.adventure.whereabouts import around, here
+from systems.adventure.words import Words, stem
+from systems.world import World
+
+_THIS_ROOM = (("room",), ("here",), ("around",), ("surroundings",), ("area",), ("place",))
+_DIALLING = ("go", "enter", "put", "set", "turn", "wind", "open", "unlock", "use", "say", "push")
+_STAIRS = (("stairs",), ("steps",), ("ladder",), ("staircase",))
+
+
+def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
+    if verb in ("look", "examine"):
+        return _looking(world, verb, rest)
+    if verb == "search" and (rest in _THIS_ROOM or _is_this_room(world, rest)):
+        return verb, ()
+    if verb in _DIALLING and _digits(rest) and (verb == "enter" or has_dial(world)):
+        return "dial", rest
+    if verb in ("take", "use") and rest in _STAIRS:
+        return "climb", rest
+    if verb == "take" and rest[:1] in (("down",), ("up",)) and rest[1:] in ((), *_STAIRS):
+        return "go", rest
+    if verb in ("fill", "feed") and (link := next((w for w in rest[1:-1] if w in WITH), "")):
+        cut = rest.index(link, 1)
+        verb, link = ("put", "in") if verb == "fill" else ("give", "to")
+        return verb, (*rest[cut + 1 :], link, *rest[:cut])
+    if verb in ("fill", "set", "feed") and LINKS.intersection(rest[1:-1]):
+        is_setting = verb == "set" and ("to" in rest or "for" in rest)
+        return (verb, rest[:1]) if is_setting else ("give" if verb == "feed" else "put", rest)
+    if verb == "use" and "to" in rest[1:-1] and (purpose := _purpose(rest)):
+        return purpose
+    return verb, rest
+
+
+def number_in(words: Words) -> str:
+    if not (digits := _digits(words)):
+        raise Question(refusal("object_missing:number"), ("dial",))
+    return digits[:12]
+
+
+def has_dial(world: World) -> bool:
+    return any(world.has(thing, Combination) for thing in around(world))
+
+
+def _digits(words: Words) -> str:
+    return "".join(re.findall(r"[0-9]", "".join(words)))
+
+
+def _looking(world: World, verb: str, rest: Words) -> tuple[str, Words]:
+    plain = tuple(word for word in rest if word not in LINKS)
+    if rest in _THIS_ROOM or plain in _THIS_ROOM or _is_this_room(world, plain):
+        return "look", ()
+    if plain in (("exits",), ("exit",), ("way",)):
+        return "exits", ()
+    if plain and plain[0] in WAYS and (len(plain) == 1 or plain[1:] in _STAIRS):
+        return "look towards", plain[:1]
+    if plain in (("inventory",), ("possessions",), ("belongings",)):
+        return "inventory", ()
+    return ("examine" if plain else verb), rest if plain else ()
+
+
+def _is_this_room(world: World, words: Words) -> bool:
+    """By a name that no thing or detail here has."""
+    if here(world) not in rooms_called(world, words):
+        return False
+    return not any(tuple(map(stem, words)) in noun.phrases for noun in in_sight(world))
+
+
+def _purpose(words: Words) -> tuple[str, Words] | None:
+    """`use magnet to get penny` is `get penny with magnet`."""
+    cut = words.index("to", 1)
+    if not (found := split_verb(words[cut + 1 :])) or not found[1]:
+        return "use", words[:cut] if found else words
+    if found[0] in ("go", "enter", "exit", "climb", "descend"):
+        return "use", words[:cut]
+    return found[0], (*found[1], "with", *words[:cut])

@@ -1,0 +1,70 @@
+"""Looks up the particular answer that a thing or a place has for a verb."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from levels.adventure.answer_book import ANYTHING, ANYWHERE, HERE, Answer, subjects
+from systems.adventure.conditions import applies
+from systems.adventure.messages import filled
+from systems.adventure.nouns import Noun, phrases_in
+from systems.adventure.prose import current
+from systems.adventure.whereabouts import here, name_of
+from systems.adventure.words import Words, stems_of
+from systems.world import World
+
+INSTEAD = ">"  # begins an answer that is another command
+_PLACE = Noun(HERE, ((HERE,),))
+
+
+def reaction(world: World, verb: str, noun: Noun | None = None, other: Noun | None = None) -> str:
+    """Empty if there is none. With no noun, it is the room's."""
+    noun = noun or _PLACE
+    own = list(_answers(world, verb, noun))
+    fitting = [answer for answer in own if not answer.partners]
+    if other:
+        theirs = list(_answers(world, verb, other))
+        fitting = [
+            *(answer for answer in own if _is_partner(other, answer)),
+            *(answer for answer in theirs if _is_partner(noun, answer)),
+            *(answer for answer in theirs if ANYTHING in answer.partners),
+            *fitting,
+        ]
+    if not fitting:
+        return ""
+    text = current(world, fitting[0].text)
+    return filled(text, noun.name, other.name if other else "", name=noun.name)
+
+
+def remark(world: World, verb: str, noun: Noun | None = None) -> str:
+    """A reaction that is only words."""
+    text = reaction(world, verb, noun)
+    return "" if text.startswith(INSTEAD) else text
+
+
+def _answers(world: World, verb: str, noun: Noun) -> Iterator[Answer]:
+    """Those for the name that was typed come first, and this room's before any room's."""
+    room = name_of(world, here(world))
+    for name in _names(noun):
+        for place in (room, ANYWHERE):
+            for answer in _index().get((place, name, verb), ()):
+                if applies(world, answer, noun.entity):
+                    yield answer
+
+
+def _names(noun: Noun) -> list[Words]:
+    return list(dict.fromkeys((stems_of(noun.alias or noun.name), noun.phrases[0])))
+
+
+def _is_partner(noun: Noun, answer: Answer) -> bool:
+    return any(stems_of(partner) in _names(noun) for partner in answer.partners)
+
+
+@cache
+def _index() -> dict[tuple[str, Words, str], list[Answer]]:
+    index: dict[tuple[str, Words, str], list[Answer]] = {}
+    for subject in subjects():
+        for name in phrases_in(subject.names):
+            for answer in subject.answers:
+                for verb in answer.cues:
+                    index.setdefault((subject.room, name, verb), []).append(answer)
+    return index
