@@ -132,9 +132,8 @@ def _listener(context: Context, words: Words) -> Noun | None:
     if words and words not in (("there",), ("everyone",), ("world",), ("you",)):
         return next(iter(context.sentence("talk", words).parse().nouns), None)
     people = _people(context.world)
-    people = [each for each in people if _has_news(context.world, each.name)] or people
     people = [each for each in people if is_human(each.name)] or people
-    return people[0] if people else None
+    return people[-1] if people else None
 
 
 def _named(context: Context, words: Words) -> Noun | None:

@@ -17,7 +17,6 @@ from systems.adventure.solutions import solving_moves
 from systems.adventure.words import Words, words_of
 
 _SENSES = ("listen", "smell", "wait")
-_LOOKING = ("examine", "read", "search")
 
 
 def act(context: Context, verb: str, words: Words) -> Outcome:
@@ -61,7 +60,7 @@ def _is_told_by_the_move(verb: str, noun: Noun | None) -> bool:
     """These count as moves, so the rules give their particular answers."""
     if verb in _SENSES or noun is None:
         return verb in _SENSES
-    return verb == "pet" or (verb in _LOOKING and noun.entity is None)
+    return verb in ("pet", "search") or (verb in ("examine", "read") and noun.entity is None)
 
 
 def _without_noun(sentence: Sentence) -> Outcome:

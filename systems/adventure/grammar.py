@@ -27,7 +27,7 @@ WITH = ("with", "using")
 LINKS = frozenset(
     words_of(
         "with using in into inside through on onto upon to at from under beneath underneath behind "
-        "over against for off out near beside by towards toward across around round about"
+        "over against for off out near beside by towards toward across around round about as"
     )
 )
 PARTICLES = frozenset(words_of("up down on off out in over away back open shut around round apart"))
@@ -76,6 +76,8 @@ def split_verb(words: Words) -> tuple[str, Words] | None:
     """The verb that these words begin with, and the rest. `turn lamp on` is `turn on lamp`."""
     if words and (words[0] in WAYS or words[0] in DIAGONALS):
         return "go", words
+    if words in (("back",), ("return",), ("retreat",), ("turn", "back")):
+        return "go", ("back",)
     for length in range(min(len(words), LONGEST_PHRASE), 0, -1):
         if verb := PHRASES.get(words[:length]):
             return (_with_particle(words) if length == 1 else None) or (verb, words[length:])

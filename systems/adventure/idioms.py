@@ -5,10 +5,10 @@ import re
 from components.adventure import Combination
 from systems.adventure.grammar import LINKS, WAYS, WITH, split_verb
 from systems.adventure.messages import refusal
-from systems.adventure.nouns import in_sight
+from systems.adventure.nouns import in_sight, things_called
 from systems.adventure.sentences import Question
 from systems.adventure.travel import rooms_called
-from systems.adventure.whereabouts import around, here
+from systems.adventure.whereabouts import around, carried, here, name_of
 from systems.adventure.words import Words, stem
 from systems.world import World
 
@@ -24,6 +24,8 @@ def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         return verb, ()
     if verb in _DIALLING and _digits(rest) and (verb == "enter" or has_dial(world)):
         return "dial", rest
+    if verb == "go" and _starts_with_something_held(world, rest):  # `return cat to her`
+        return "give", rest
     if verb in ("take", "use") and rest in _STAIRS:
         return "climb", rest
     if verb == "take" and rest[:1] in (("down",), ("up",)) and rest[1:] in ((), *_STAIRS):
@@ -48,6 +50,12 @@ def number_in(words: Words) -> str:
 
 def has_dial(world: World) -> bool:
     return any(world.has(thing, Combination) for thing in around(world))
+
+
+def _starts_with_something_held(world: World, words: Words) -> bool:
+    held = {name_of(world, thing) for thing in carried(world)}
+    names = (name for length in (1, 2) for name in things_called(words[:length]))
+    return words[:1] in (("it",), ("him",)) or not held.isdisjoint(names)
 
 
 def _digits(words: Words) -> str:

@@ -77,7 +77,7 @@ def whereabouts(context: Context, words: Words) -> Outcome:
 def _kind_of_going(words: Words) -> str:
     if {"out", "off"}.intersection(words) and "to" not in words:
         return "exit"
-    return "enter" if {"in", "into", "inside", "through", "on", "onto"} & {*words} else "go"
+    return "enter" if {"in", "into", "inside", "through", "on", "onto", "by"} & {*words} else "go"
 
 
 def _onwards(context: Context, verb: str, typed: Words) -> Outcome:
@@ -89,6 +89,8 @@ def _onwards(context: Context, verb: str, typed: Words) -> Outcome:
         yield from _walk(world, came_from)
     elif verb == "descend":
         yield "go down"
+    elif "ladder" in typed and "up" in flights:
+        yield "go up"
     elif (by_stairs or verb == "climb") and len(flights) == 1:
         yield f"go {flights[0]}"
     elif not by_stairs and (text := context.usable(reaction(world, verb))):

@@ -72,7 +72,8 @@ def search(world: World, noun: Noun, other: Noun | None) -> None:
     elif world.has(thing, Person):
         raise refusal("no_frisking", noun.name)
     else:
-        world.say("searched", f"{own_text(world, noun.name)} {wording('searched', noun.name)}")
+        nothing = f"{own_text(world, noun.name)} {wording('searched', noun.name)}"
+        world.say("searched", remark(world, "search", noun) or nothing)
 
 
 def uncover(world: World, place: int) -> bool:

@@ -45,7 +45,8 @@ def in_sight(world: World) -> list[Noun]:
 def meanings(world: World, words: Words, suits: Callable[[Noun], bool] | None = None) -> list[Noun]:
     """The best matches, never none. Those that suit the verb come before better ones."""
     nouns, phrase = in_sight(world), tuple(map(stem, words))
-    found = _best([noun for noun in nouns if suits and suits(noun)], phrase) or _best(nouns, phrase)
+    exact = [noun for noun in nouns if noun.entity is not None and phrase in noun.phrases]
+    found = _best([n for n in exact or nouns if suits and suits(n)], phrase) or _best(nouns, phrase)
     if found:
         return found
     if len(words) > 1 and _only_describes(world, nouns, words[0]):

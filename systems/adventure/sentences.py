@@ -1,5 +1,6 @@
 """One command's words, after its verb, become nouns that are in sight."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
@@ -79,8 +80,9 @@ class Sentence:
         return in_sight(self.world)
 
     def _other(self, direct: Words, link: str, words: Words) -> Noun | None:
-        if link == "for" and self.verb in (*_LOOKING, *_HANDING, "open"):
-            return None  # what is hoped for need not be in sight
+        is_hoped_for = link in ("for", "as") and self.verb in (*_LOOKING, *_HANDING, "open")
+        if is_hoped_for or self.verb == "ride" or words in (("hands",), ("fingers",)):
+            return None  # it need not be in sight, and changes nothing
         try:
             return self._phrase(_cut_at_link(words)[0] or words, self._suits_other)[0]
         except Refused as refused:
@@ -133,7 +135,7 @@ class Sentence:
         if len(wanted := [noun for noun in found if self._is_wanted(noun.name)]) == 1:
             return (wanted[0],)
         asked = refusal("object_missing:which", things=listed([the(n.name) for n in found], "or"))
-        cut = self.words.index(words[0])
+        cut = self.words.index(words[0]) if words[0] in self.words else 0
         raise Question(asked, (*self.verb.split(), *self.words[:cut]), self.words[cut:])
 
     def _pronoun(self, word: str) -> tuple[Noun, ...]:
@@ -183,6 +185,9 @@ class Sentence:
 def _cut_at_link(words: Words) -> tuple[Words, str, Words]:
     """The first noun phrase, the word that brings in a second, and the rest, less particles."""
     small = LINKS | PARTICLES
+    words = tuple(
+        re.sub(r"\b(in front(?! door)|next to|on top)\b", "near", " ".join(words)).split()
+    )
     start = next((i for i, word in enumerate(words) if word not in small), len(words))
     if words[start - 1 : start] in (("with",), ("using",)):  # `unlock with key`
         return (), "with", words[start:]

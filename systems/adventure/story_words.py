@@ -23,23 +23,18 @@ def told_in(room: str) -> frozenset[str]:
 @cache
 def all_told() -> frozenset[str]:
     tale = story()
-    return _stems(
-        " ".join(
-            (
-                *(
-                    f"{r.first} {r.text} {' '.join(r.details.values())}"
-                    for r in tale.rooms.values()
-                ),
-                *(f"{thing.text} {thing.here} {thing.talk}" for thing in tale.things.values()),
-                *(deed.text for deed in tale.deeds.values()),
-                *(answer.text for each in subjects() for answer in each.answers),
-                *(answer.text for answers in speeches().values() for answer in answers),
-                *(f"{action.alone} {action.thing}" for action in actions().values()),
-                *tale.messages.values(),
-                *topics().values(),
-            )
-        )
+    texts = (
+        *(f"{room.first} {room.text}" for room in tale.rooms.values()),
+        *(text for room in tale.rooms.values() for text in room.details.values()),
+        *(f"{thing.text} {thing.here} {thing.talk}" for thing in tale.things.values()),
+        *(deed.text for deed in tale.deeds.values()),
+        *(answer.text for each in subjects() for answer in each.answers),
+        *(answer.text for answers in speeches().values() for answer in answers),
+        *(f"{action.alone} {action.thing}" for action in actions().values()),
+        *tale.messages.values(),
+        *topics().values(),
     )
+    return _stems(" ".join(texts))
 
 
 def _stems(text: str) -> frozenset[str]:

@@ -63,7 +63,7 @@ def test_an_accepted_move_says_one_thing_and_counts_once(before, move, id):
         ("e", "eat peanut-butter", "not_held"),
         ("w; take ruby", "eat ruby", "inedible"),
         *(("", verb, "object_missing") for verb in ("go", "x", "take", "drop", "eat", "lock")),
-        ("", "dance", "unknown_verb"),
+        ("", "defenestrate", "unknown_verb"),
         ("", "ride bicycle", "cannot_ride"),
         ("take bike; e; open fridge", "put bike in fridge", "too_big"),
         ("e; take jar", "put jar in fridge", "container_closed"),

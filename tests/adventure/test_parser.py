@@ -104,7 +104,7 @@ def test_a_missing_noun_is_asked_for():
     assert ids(run, "the bike") == ["locked"]
     assert ids(run, "bike") == ["unknown_verb"]
     run.play("take")
-    assert ids(run, "xyzzy") == ["unknown_verb"]
+    assert ids(run, "qwerty") == ["unknown_verb"]
 
 
 def test_an_ambiguous_noun_is_asked_about():

@@ -1,9 +1,11 @@
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from components.adventure import Surroundings
 from components.events import Scored
 from components.plurals import counted
-from game.playthrough import Result
+from game.playthrough import Playthrough, Result
+from game.story_files.keeping import StoryFiles
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import STRONG, Style
 from game.ui.drawing.geometry import Rect
@@ -30,6 +32,8 @@ _CUES = {
     **dict.fromkeys(("described", "talked", "hint", "help"), "paper"),
 }
 _EPILOGUE = Style("Serif_Italic", 17)
+# A transcript goes on through `restore`, which makes a new view for the restored run.
+_FILES: WeakKeyDictionary[Playthrough, StoryFiles] = WeakKeyDictionary()
 
 
 class AdventureView(View):
@@ -49,6 +53,8 @@ class AdventureView(View):
         else:
             self._still_to_retell = live.run.moves
             self.transcript.replace(self._recap())
+        told = "\n".join(("> " * (p.voice == "typed")) + p.text for p in self.transcript.passages)
+        self._files = _FILES.pop(live.run, None) or StoryFiles(told)
 
     @property
     def seen(self) -> Surroundings:
@@ -111,6 +117,18 @@ class AdventureView(View):
         self.transcript.replace(self._retelling.up_to(run.moves) or self._recap())
 
     def played(self, line: str, result: Result) -> None:
+        run, rest = self.live.run, ""
+        if line and not self.live.is_watched:
+            run, rest = self._files.answer(run, line, result)
+        self._show(line, result)
+        if run is not self.live.run:
+            _FILES[run] = self._files
+            self.app.play(run)
+            self.app.notify("Restored." if run.moves else "From the beginning, then.")
+        elif rest:
+            self.live.play(rest)
+
+    def _show(self, line: str, result: Result) -> None:
         self.things.choose(None)
         ids = [said.id for said in result.said]
         if self.live.is_watched and line:

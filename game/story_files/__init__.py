@@ -1,0 +1,1 @@
+"""The files that a game played in sentences keeps on request: named saves and transcripts."""
