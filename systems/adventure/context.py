@@ -37,14 +37,14 @@ class Memory:
 class Context(NamedTuple):
     world: World
     memory: Memory
-    may_rephrase: bool = True  # False for a command that is itself an `Instead`
+    rephrasings: int = 0  # how many times `Instead` has led to this command
 
     def sentence(self, verb: str, words: Words) -> Sentence:
         return Sentence(self.world, verb, words, (), self.memory.pronouns)
 
     def usable(self, answer: str) -> str:
-        """A particular answer, unless it would rephrase a rephrasing."""
-        return answer if self.may_rephrase or not answer.startswith(INSTEAD) else ""
+        """A particular answer, unless it is one rephrasing too many, as in a circle."""
+        return "" if answer.startswith(INSTEAD) and self.rephrasings >= 3 else answer
 
 
 def answered(verb: str, text: str) -> Outcome:

@@ -4,7 +4,7 @@ from components.adventure import Command, Fixed, Lock, Person
 from components.events import Said
 from components.faults import Refused
 from systems.adventure.context import Context, Instead, Outcome
-from systems.adventure.deeds import is_wanted_here
+from systems.adventure.deeds import deeds_at_hand, is_wanted_here
 from systems.adventure.dialogue import line_about, stock_line
 from systems.adventure.grammar import VERBS, WITH, move_text
 from systems.adventure.messages import is_human, listed, refusal, the, wording
@@ -43,8 +43,8 @@ def offer(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
     taker = parsed.other or _only_taker(world, sentence, parsed)
     if not _is(world, taker, Person):
         raise refusal("not_person", taker.name)
-    unwanted = []
-    for noun in parsed.nouns:
+    unwanted, order = [], {deed.tool: at for at, deed in enumerate(deeds_at_hand(world))}
+    for noun in sorted(parsed.nouns, key=lambda noun: order.get(noun.name, 0)):
         moves = solving_moves(world, Parsed("give", (noun,), "to", taker))
         yield from moves
         unwanted += [] if moves else [noun]

@@ -81,7 +81,7 @@ class Conversation:
             if isinstance(step, Instead):
                 if not (found := split_verb(step.words)):
                     raise _not_a_verb(context.world, " ".join(step.words))
-                yield from self._play(context._replace(may_rephrase=False), *found)
+                yield from self._play(context._replace(rephrasings=context.rephrasings + 1), *found)
             elif isinstance(step, Said):
                 yield step
             else:

@@ -9,7 +9,7 @@ from components.adventure import Command, Fixed, Lock, Person
 from components.faults import Refused, quoted
 from levels.adventure.reader import story
 from systems.adventure.deeds import is_wanted_here
-from systems.adventure.grammar import LINKS, PARTICLES
+from systems.adventure.grammar import LINKS, PARTICLES, WITH
 from systems.adventure.messages import listed, refusal, the
 from systems.adventure.nouns import Noun, as_typed, called, in_sight, meanings
 from systems.adventure.pronouns import PRONOUNS, Pronouns
@@ -193,6 +193,8 @@ def _cut_at_link(words: Words) -> tuple[Words, str, Words]:
         return (), "with", words[start:]
     end = next((i for i in range(start, len(words)) if words[i] in small), len(words))
     second = next((i for i in range(end, len(words)) if words[i] not in small), len(words))
+    tools = (i + 1 for i in range(second, len(words) - 1) if words[i] in WITH)
+    second = next(tools, second)  # `get coin out of fountain with magnet`
     rest = tuple(word for word in words[second:] if word not in PARTICLES - LINKS)
     return words[start:end], words[second - 1] if second > end else "", rest
 

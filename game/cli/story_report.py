@@ -1,0 +1,29 @@
+"""The terminal's report for a game played in sentences, which may ask for files."""
+
+from game import crashes
+from game.cli.state import Report
+from game.playthrough import Playthrough, Result
+from game.story_files.keeping import StoryFiles
+
+
+class StoryReport(Report):
+    def __init__(self, run: Playthrough, reveal: bool = False) -> None:
+        super().__init__(run, reveal)
+        self._files = StoryFiles("\n".join(said.text for said in run.opening.said))
+
+    def play(self, line: str) -> Result:
+        """A line is played in parts, each ending at a command about a file."""
+        whole, part = Result(), line
+        while True:
+            result = self.run.play(part)
+            run, part = self._files.answer(self.run, part, result)
+            whole = Result(whole.events + result.events, [], result.refusal, result.hint)
+            if run is not self.run:
+                self.run, part = run, ""
+                crashes.watch(run)
+            if not part:
+                break
+        if whole.refusal:
+            self.refused.append({"move": line.strip(), "reason": whole.refusal.reason})
+        self.last = whole
+        return whole
