@@ -11,7 +11,9 @@ from game.start import Start, new_start
 # By game: the date of the first daily with its second generator, its third and so on.
 GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
 # The same for the revisions of its rules.
-REVISIONS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
+REVISIONS_SINCE: dict[str, tuple[datetime.date, ...]] = {
+    "adventure": (datetime.date(2026, 12, 27),),
+}
 _DAY = datetime.timedelta(days=1)
 _YEARS = range(2000, 2200)  # any other seed that reads as a date does so by chance
 

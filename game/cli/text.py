@@ -14,6 +14,7 @@ from game.challenges import NAME_NOTE
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
+from game.cli.story_report import StoryReport
 from game.codes import seed_code
 from game.leaving import when_told_to_leave
 from game.names import check_name
@@ -29,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(chosen: argparse.Namespace) -> int:
-    report = Report(open_start(chosen), chosen.reveal)
+    opened = open_start(chosen)
+    report = (StoryReport if opened.rules.parser else Report)(opened, chosen.reveal)
     if chosen.name is not None:
         report.run.notes[NAME_NOTE] = check_name(chosen.name.strip())
     with when_told_to_leave(_interrupt) if chosen.save is not None else contextlib.nullcontext():

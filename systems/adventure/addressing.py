@@ -60,7 +60,7 @@ def address(context: Context, person: Noun | None, words: Words) -> Outcome:
     elif verb in ("tell", "talk"):
         yield from _raise(context, "talk", person, rest[1:] if rest[:1] == ("me",) else rest)
     else:
-        is_order = verb and words[0] not in _QUERIES and words[0] != "i"
+        is_order = verb and words[0] not in _QUERIES and words[0] not in ("i", "help")
         yield from _raise(context, "order" if is_order else "talk", person, words)
 
 

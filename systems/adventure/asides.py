@@ -1,5 +1,7 @@
 """Commands about the game and not the story. None of them is a move."""
 
+from collections.abc import Callable
+
 from components.adventure import Visited
 from components.events import Said
 from components.faults import quoted
@@ -97,7 +99,7 @@ def _exits_from(world: World, room: int) -> str:
     )
 
 
-_REPORTS = {
+_REPORTS: dict[str, Callable[[World], Said]] = {
     "score": _score,
     "full score": _full_score,
     "map": _map,

@@ -14,6 +14,7 @@ from systems.adventure.nouns import Noun
 from systems.adventure.reactions import INSTEAD, reaction
 from systems.adventure.sentences import Parsed, Question, Sentence
 from systems.adventure.solutions import solving_moves
+from systems.adventure.whereabouts import is_held
 from systems.adventure.words import Words, words_of
 
 _SENSES = ("listen", "smell", "wait")
@@ -66,11 +67,22 @@ def _is_told_by_the_move(verb: str, noun: Noun | None) -> bool:
 def _without_noun(sentence: Sentence) -> Outcome:
     if alone := ACTIONS[sentence.verb].alone:
         return (yield from answered(sentence.verb, alone))
-    vehicles = {ride.vehicle for ride in story().rides}
-    ride = next((n for n in sentence.sight if n.entity and n.name in vehicles), None)
-    if sentence.verb != "ride" or not ride:
+    obvious = [noun for noun in sentence.sight if _is_obvious(sentence, noun)]
+    if len(obvious) != 1:
         raise sentence.question()
-    yield Instead(words_of(f"ride {ride.name}"))
+    yield Instead(words_of(f"{sentence.verb} {obvious[0].name}"))
+
+
+def _is_obvious(sentence: Sentence, noun: Noun) -> bool:
+    """With one thing to ride, eat or unlock, there is no need to ask which."""
+    if noun.entity is None:
+        return False
+    world, entry = sentence.world, story().things[noun.name]
+    return {
+        "ride": any(ride.vehicle == noun.name for ride in story().rides),
+        "eat": entry.edible and is_held(world, noun.entity),
+        "unlock": bool(entry.key),
+    }.get(sentence.verb, False)
 
 
 def _stock_answer(context: Context, verb: str, noun: Noun) -> str:

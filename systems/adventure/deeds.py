@@ -109,6 +109,7 @@ def _accomplish(world: World, name: str) -> None:
         fits = can_lift(world, gift := the_one(world, thing))
         stow(world, gift, player(world) if fits else here(world))
         sentences.append(wording("received" if fits else "set_down", thing))
-    world.say(name, rewarded(world, " ".join(sentences), deed.points))
+    told = rewarded(world, " ".join(sentences), deed.points)
+    world.say(name, f"{told}\n{wording('won:afterwards')}" if deed.wins else told)
     if deed.wins:
         endings.end(world)

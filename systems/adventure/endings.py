@@ -1,7 +1,6 @@
 """How a game ends: the keys that its world holds, and the words that a player reads."""
 
 from levels.adventure.reader import story
-from systems.adventure.messages import wording
 from systems.play import end_game
 from systems.world import World
 
@@ -10,7 +9,7 @@ _KEY = "You have won! The light is lit, your aunt is home, and the back of your 
 
 
 def end(world: World) -> None:
-    end_game(world, "won", _KEY, lambda world: f"{words(world)}\n{wording('won:afterwards')}")
+    end_game(world, "won", _KEY, words)
 
 
 def words(world: World) -> str:

@@ -25,11 +25,13 @@ def everyday_moves(context: Context, sentence: Sentence, parsed: Parsed) -> Outc
         verb = "put" if link not in _SURFACES or is_open(world, other.entity or 0) else verb
     if verb == "put" and other and other.phrases[0] == ("floor",):
         verb = "drop"
+    if verb in ("drop", "put") and len(nouns) == 1 and _is_immovable(world, noun):
+        raise refusal("not_held:fixed", noun.name)
     if verb == "put":
         return (yield from _put(world, sentence, parsed))
     if verb == "give" or (verb == "use" and other and _is(world, other, Person)):
         return (yield from offer(world, sentence, parsed))
-    if verb == "eat" and len(nouns) == 1 and (noun.entity is None or _is(world, noun, Fixed)):
+    if verb == "eat" and len(nouns) == 1 and _is_immovable(world, noun):
         raise refusal("inedible", noun.name)
     if verb in ("unlock", "open") and noun.entity and (lock := world.find(noun.entity, Lock)):
         yield from picking_up(world, lock.key) if lock.locked else ()
@@ -64,6 +66,9 @@ def offer(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
 
 def _put(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
     _, nouns, link, box = parsed
+    boxes = [n for n in sentence.sight if n.entity is not None and is_open(world, n.entity)]
+    if not box and link in ("in", "inside") and len(boxes) == 1:  # `put it inside`
+        box = boxes[0]
     if not box:
         if len(nouns) == 1 and is_wanted_here(world, nouns[0].name):
             return (yield Instead(words_of(f"use {nouns[0].name}")))
@@ -92,6 +97,10 @@ def _only_taker(world: World, sentence: Sentence, parsed: Parsed) -> Noun:
 def _asking(sentence: Sentence, parsed: Parsed, key: str, link: str) -> Question:
     wish = f"{parsed.verb} {listed([the(noun.name) for noun in parsed.nouns])} {link}"
     return Question(refusal(key, verb=wish), (parsed.verb, *sentence.words, link))
+
+
+def _is_immovable(world: World, noun: Noun) -> bool:
+    return noun.entity is None or _is(world, noun, Fixed)
 
 
 def _is(world: World, noun: Noun, kind: type[Fixed | Person]) -> bool:

@@ -14,12 +14,15 @@ from systems.world import World
 
 _THIS_ROOM = (("room",), ("here",), ("around",), ("surroundings",), ("area",), ("place",))
 _DIALLING = ("go", "enter", "put", "set", "turn", "wind", "open", "unlock", "use", "say", "push")
+_WEIGHING = ("does", "do", "is", "are", "weigh", "weighs")
 _STAIRS = (("stairs",), ("steps",), ("ladder",), ("staircase",))
 
 
 def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
     if verb in ("look", "examine"):
         return _looking(world, verb, rest)
+    if verb == "help" and rest[:1] in (("much",), ("heavy",)):  # `how much does it weigh`
+        return "examine", tuple(word for word in rest[1:] if word not in _WEIGHING)
     if verb == "search" and (rest in _THIS_ROOM or _is_this_room(world, rest)):
         return verb, ()
     if verb in _DIALLING and _digits(rest) and (verb == "enter" or has_dial(world)):

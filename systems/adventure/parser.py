@@ -38,7 +38,7 @@ class Conversation:
         if len(line) > LONGEST_LINE:
             raise refusal("line_too_long", limit=f"{LONGEST_LINE:,}")
         line, request = cut_at_file_command(line)
-        commands = [("help",)] if line == "?" else commands_in(line)
+        commands = commands_in("help" if line == "?" else line)
         if not commands and not request:
             raise refusal("empty_line")
         if commands and (found := split_verb(commands[0])) and found[0] == "oops":

@@ -19,7 +19,7 @@ _PLACE = Noun(HERE, ((HERE,),))
 def reaction(world: World, verb: str, noun: Noun | None = None, other: Noun | None = None) -> str:
     """Empty if there is none. With no noun, it is the room's."""
     noun = noun or _PLACE
-    own = list(_answers(world, verb, noun))
+    own = sorted(_answers(world, verb, noun), key=lambda answer: not answer.hiding)
     fitting = [answer for answer in own if not answer.partners]
     if other:
         theirs = list(_answers(world, verb, other))

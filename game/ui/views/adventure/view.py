@@ -54,7 +54,7 @@ class AdventureView(View):
             self._still_to_retell = live.run.moves
             self.transcript.replace(self._recap())
         told = "\n".join(("> " * (p.voice == "typed")) + p.text for p in self.transcript.passages)
-        self._files = _FILES.pop(live.run, None) or StoryFiles(told)
+        self._files = _FILES.setdefault(live.run, StoryFiles(told))
 
     @property
     def seen(self) -> Surroundings:
