@@ -9,7 +9,7 @@ import sys
 from tests.playing import PROJECT
 
 PAGE = (PROJECT / "docs" / "adding-a-game.md").read_text("utf-8")
-REGISTRATION, SECOND_EDITION = re.findall(r"```(?:text|python)\n(.*?)```", PAGE, re.DOTALL)
+REGISTRATION, RATING, SECOND_EDITION = re.findall(r"```(?:text|python)\n(.*?)```", PAGE, re.DOTALL)
 
 
 def copy_with_lights(folder):
@@ -31,6 +31,20 @@ def test_the_example_game_passes_the_contract_suite(tmp_path):
     copy_with_lights(tmp_path)
     python(tmp_path, "-m", "tests.golden.record", "lights")
     python(tmp_path, "-m", "pytest", "tests/test_contract.py", "-k", "lights")
+
+
+def test_one_function_gives_the_example_game_a_review(tmp_path):
+    def command(*arguments):
+        return json.loads(python(tmp_path, "-m", "game", *arguments, "--json"))
+
+    copy_with_lights(tmp_path)
+    with open(tmp_path / "systems" / "lights" / "rules.py", "a") as rules:
+        rules.write(RATING)
+    python(tmp_path, "-m", "pytest", "tests/test_contract.py", "-k", "lights and ratings")
+    won = command("text", "lights", "--seed", "5", "--moves", "touch 0 0;" * 2 + "auto;" * 30)
+    review = command("review", won["challenge"])
+    wasted = [move["number"] for move in review["moves"] if move["verdict"] != "best"]
+    assert wasted in ([1], [2]) and wasted[0] in review["moments"] and review["accuracy"] < 100
 
 
 def test_what_was_shared_outlives_a_second_revision_and_generator(tmp_path):

@@ -16,13 +16,8 @@ class Comparison(NamedTuple):
     cost: str
 
 
-def is_same_world(one: Claim, other: Claim) -> bool:
-    a, b = one.start, other.start
-    return (a.game, a.world_key, a.board) == (b.game, b.world_key, b.board)
-
-
 def require_same_world(one: Claim, other: Claim) -> None:
-    if not is_same_world(one, other):
+    if (one.start.game, one.start.world_id) != (other.start.game, other.start.world_id):
         raise BadInput("These runs are on different worlds, so they cannot be compared.")
 
 

@@ -47,10 +47,6 @@ class _Stretch(Struct, frozen=True):
     entries: list[Entry]
 
 
-def can_review(run: Playthrough) -> bool:
-    return bool(run.rules.rate and run.moves and not run.history.base)
-
-
 def require_review(start: Start) -> None:
     if not start.rules.rate:
         raise BadInput(f"{start.game.title} has no review.")

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from game.challenges import Claim, find_challenge
+from game.friends import store as friends
 from game.review import store
 from game.storage import scores
 
-LATEST = 20  # of a game's runs, those that statistics review unasked
+LATEST = 20  # runs that are offered, or reviewed unasked
 
 
 class Recorded(NamedTuple):
@@ -21,24 +22,29 @@ class Recorded(NamedTuple):
 def unreviewed(game: str) -> list[Recorded]:
     """The player's latest finished runs that have no stored review, newest first."""
     reviewed = {record.key for record in store.records(game)}
-    rows = [row for row in scores.rows(game) if row.status != "playing"][-LATEST:]
-    runs = {store.key_of(run.claim): run for run in _opened(rows[::-1])}
+    rows = [row for row in scores.rows(game) if row.status != "playing"]
+    runs = {store.key_of(run.claim): run for run in _opened(_own(rows))}
     return [run for key, run in runs.items() if key not in reviewed and run.claim.log]
 
 
-def other_runs(claim: Claim) -> list[Recorded]:
-    """The other runs on this one's world, newest first."""
-    start = claim.start
-    rows = [row for row in scores.rows(start.game.name) if row.world == start.world_key]
-    return [
-        run
-        for run in _opened(rows[::-1])
-        if run.claim.start.board == start.board and store.key_of(run.claim) != store.key_of(claim)
+def other_runs(claim: Claim, own_name: str) -> list[Recorded]:
+    """On this one's world: friends' runs and then the player's own, each newest first."""
+    game, world = claim.start.game.name, claim.start.world_id
+    shared = [
+        (run.name or "A friend", run.day, friends.details_of(run.id).challenge)
+        for run in friends.runs_on(game, world, own_name)[-LATEST:][::-1]
+        if not run.own
     ]
+    runs = _opened(shared + _own(scores.rows_on(game, world)))
+    return [run for run in runs if store.key_of(run.claim) != store.key_of(claim)]
 
 
-def _opened(rows: list[scores.Row]) -> Iterator[Recorded]:
-    for row in rows:
+def _own(rows: list[scores.Row]) -> list[tuple[str, str, str]]:
+    return [("You", row.date, row.challenge or "") for row in rows[-LATEST:][::-1]]
+
+
+def _opened(runs: list[tuple[str, str, str]]) -> Iterator[Recorded]:
+    for name, date, challenge in runs:
         with contextlib.suppress(BadInput):
-            if claim := find_challenge(row.challenge or ""):
-                yield Recorded(row.name or "You", row.date, claim)
+            if claim := find_challenge(challenge):
+                yield Recorded(name, date, claim)

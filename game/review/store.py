@@ -69,8 +69,7 @@ Stored = TypeVar("Stored", Record, Puzzle)
 
 def key_of(claim: Claim) -> str:
     """The same for a run and for its challenge, in which times are rounded."""
-    start = claim.start
-    run = start.game.name, start.world_key, start.board, start.seed, [e.move for e in claim.log]
+    run = claim.start.game.name, claim.start.world_id, [e.move for e in claim.log]
     return hashlib.sha256(msgspec.json.encode(run)).hexdigest()[:32]
 
 
@@ -125,9 +124,16 @@ def note_answer(puzzle: Puzzle, is_right: bool) -> None:
         _write(structs.replace(puzzle, due=due, was_missed=not is_right))
 
 
-def discard(puzzle: Puzzle) -> None:
-    with contextlib.suppress(OSError):  # at worst it is asked again
-        puzzle.path.unlink()
+def reset(game: str) -> None:
+    for puzzle in _puzzles(game):
+        discard(puzzle)
+    for record in records(game):
+        discard(record)
+
+
+def discard(stored: Record | Puzzle) -> None:
+    with contextlib.suppress(OSError):  # at worst it is shown again
+        stored.path.unlink()
 
 
 def now() -> datetime.datetime:

@@ -10,6 +10,7 @@ from game.storage.files import data_folder
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.review.progress import ProgressScreen
 from game.ui.screens.review.screen import ReviewScreen
+from game.ui.screens.scores import ScoresScreen
 from tests.benchmarks.review_players import play_run
 from tests.playing import play, swipe_to_the_end
 from tests.review.runs import mines_with_a_guess
@@ -158,6 +159,41 @@ def test_a_replay_has_hints_overlays_and_marked_moments():
     assert replay.live.hint and replay.live.view.helper.chances
     window.press("Review")
     assert window.screen == "ReviewScreen"
+
+
+def test_the_end_screen_a_score_and_a_friends_run_each_open_a_review():
+    window = Driver(play("mines", seed=3))
+    for move in ("auto", *(f"open {x} {y}" for y in range(9) for x in range(9))):
+        if window.live.run.status == "playing":
+            window.live.play(move)
+    settle(window)
+    window.press("Review")
+    settle(window)
+    assert window.screen == "ReviewScreen" and len(store.records("mines")) == 1
+
+    friends = challenge_code(play("mines", "auto; auto", seed=3))
+    window.app.go_home()
+    window.host.clipboard = friends
+    window.keys("ctrl+v")
+    settle(window)
+    window.press("Review")
+    settle(window)
+    assert window.screen == "ReviewScreen" and len(store.records("mines")) == 1
+
+    window.app.go_home()
+    window.app.push(ScoresScreen(window.app, find_game("mines")))
+    window.app.top._open(window.app.top.recorded[0])
+    settle(window)
+    window.keys("h")
+    window.press("Compare")
+    assert [run.name for run in window.app.top.runs] == ["A friend"]
+    window.keys("escape escape escape")
+    window.press("Accuracy and practice")
+    assert window.app.top.due
+    window.keys("escape")
+    window.press("Reset")
+    window.press("Delete")
+    assert not store.records("mines") and store.puzzles("mines") == ([], 0)
 
 
 def test_a_replays_hint_button_works():

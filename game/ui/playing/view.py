@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from components.durations import clock_text
-from components.review import Mark
+from components.review import Rating
 from components.scene import Scene
 from game.catalog import Game
 from game.playthrough import Beat, Result
@@ -62,8 +62,8 @@ class View:
         grid: Grid | None = getattr(self, "grid", None)
         return grid.rect(x, y) if grid else None
 
-    def look_at(self, mark: Mark) -> None:
-        """Bring it into sight, on a board that scrolls."""
+    def look_at(self, rating: Rating) -> None:
+        """Bring its marks into sight, on a board that scrolls."""
 
     def pointer(self, pointer: Pointer) -> None:
         pass

@@ -56,7 +56,9 @@ class ChallengeScreen(Dialog):
     def buttons(self) -> list[Button]:
         app, start, is_sound = self.app, self.claim.start, not self.problem
         ask = partial(before_watching, app, start, always=self.title != _FRESH)
-        watch, *study = study_buttons(app, self.run, is_sound and self.checked is None, ask)
+        watch, *study = study_buttons(
+            app, self.run, is_sound and self.checked is None, ask, self.is_own
+        )
         buttons = [Button("Race it", self._racing(self._pair), "icon-race", primary=is_sound)]
         if len(self._field) > len(self._pair):
             label = f"Race all {len(self._field)}"

@@ -174,4 +174,4 @@ class EndScreen(Dialog):
     def _watch(self, finish: Finish) -> None:
         run = Playthrough(finish.claim.start)
         run.history.log = list(finish.claim.log)
-        self.app.push(ReplayScreen(self.app, run))
+        self.app.push(ReplayScreen(self.app, run, finish.claim))

@@ -1,8 +1,7 @@
 """Watching a run: its game's view, with a transport under it."""
 
-from game.challenges import claim_of
+from game.challenges import Claim, claim_of
 from game.playthrough import Playthrough
-from game.review.moves import can_review
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing import transport
@@ -19,11 +18,13 @@ from game.ui.widgets.controls import HINT_BAR, Button, Controls
 
 
 class ReplayScreen(Screen):
-    def __init__(self, app: Navigator, run: Playthrough, is_own: bool = False) -> None:
-        """`run` has played its whole log, and is this screen's to move about in."""
+    def __init__(
+        self, app: Navigator, run: Playthrough, claim: Claim | None = None, is_own: bool = False
+    ) -> None:
+        """`run` is this screen's to move about in. With no `claim`, it has played its whole log."""
         super().__init__(app)
-        run.history.seek(len(run.history.log))
-        self.job = ReviewJob(app, claim_of(run)) if can_review(run) else None
+        can_review = run.rules.rate and not run.history.base
+        self.job = ReviewJob(app, claim or claim_of(run)) if can_review else None
         self.is_own = is_own
         run.history.seek(0)
         self.live = LiveGame(app, run, None)
@@ -41,23 +42,19 @@ class ReplayScreen(Screen):
         canvas.fill(strip, "panel")
         canvas.fill(strip.top(1), "line")
         row = strip.inset(16 if canvas.compact else 32, 0)
-        self.transport.draw(ui, row._replace(w=row.w - (236 if self.job else 140)))
-        if self.job:
-            ui.button(Rect(row.right - 222, row.y + 8, 88, 36), Button("Review", self._review))
         take_over = self._take_over if self.live.run.status == "playing" else None
-        ui.button(Rect(row.right - 124, row.y + 8, 124, 36), Button("Take over", take_over))
-        left = [
-            *transport.KEY_HINTS,
-            *[("restart", "Review")] * bool(self.job),
-            ("flag", "Take over"),
-        ]
-        right = (
-            ("hint", "Hint"),
-            ("overlay", "Overlay"),
-            ("picture", "Picture"),
-            ("export", "GIF"),
-        )
-        ui.hint_bar(left, (*right, ("back", "Back")))
+        review = [Button("Review", self._review, "icon-scores", "restart")] if self.job else []
+        buttons = [*review, Button("Take over", take_over, "icon-keys", "flag")]
+        width = 40 if canvas.compact else 124
+        for button in reversed(buttons):
+            shown = button._replace(label="") if canvas.compact else button._replace(icon="")
+            ui.button(Rect(row.right - width, row.y + 8, width, 36), shown, button.label)
+            row = row._replace(w=row.w - width - 8)
+        self.transport.draw(ui, row._replace(w=row.w - 6))
+        keys = [(button.command, button.label) for button in buttons]
+        left = [transport.KEY_HINTS[0], ("hint", "Hint"), ("overlay", "Overlay"), *keys]
+        right = (("picture", "Picture"), ("export", "GIF"), ("back", "Back"))
+        ui.hint_bar([*left, *transport.KEY_HINTS[1:]], right[canvas.compact :])
 
     def tick(self) -> None:
         if not self.live.paused:

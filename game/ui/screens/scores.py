@@ -7,6 +7,7 @@ from game.catalog import Game
 from game.challenges import find_challenge
 from game.codes import open_code
 from game.playthrough import Playthrough
+from game.review import store as reviews
 from game.storage import scores
 from game.storage.scores import Row
 from game.ui.drawing.geometry import Rect
@@ -17,6 +18,7 @@ from game.ui.screens.by_game import ByGameScreen
 from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.choice import ChoiceScreen
 from game.ui.screens.notice import NoticeScreen
+from game.ui.screens.review.progress import ProgressScreen
 from game.ui.screens.score_columns import by_mode, columns_of
 from game.ui.screens.screen import Navigator
 from game.ui.screens.statistics import draw_statistics
@@ -68,7 +70,11 @@ class ScoresScreen(ByGameScreen):
 
     def bar_buttons(self) -> list[Button]:
         opens = partial(AchievementsScreen, self.app, self.game)
-        return [Button("Achievements", lambda: self.app.push(opens()), "icon-medal")]
+        practice = partial(ProgressScreen, self.app, self.game)
+        return [
+            Button("Accuracy and practice", lambda: self.app.push(practice()), "icon-hint"),
+            Button("Achievements", lambda: self.app.push(opens()), "icon-medal"),
+        ]
 
     def pointer(self, pointer: Pointer) -> None:
         self.table.pointer(pointer)
@@ -105,10 +111,12 @@ class ScoresScreen(ByGameScreen):
 
     def _ask(self) -> None:
         what = f"{counted(len(self.recorded), 'recorded run')} of {self.game.title}"
-        text = f"This deletes {what}, for good. Stars, streaks and achievements stay."
+        text = f"This deletes {what}, and their reviews, for good."
+        text += " Stars, streaks and achievements stay."
         self.app.push(NoticeScreen(self.app, "Reset the scores?", text, ("Delete", self._reset)))
 
     def _reset(self) -> None:
         scores.reset(self.game.name)
+        reviews.reset(self.game.name)
         self.focus = self.game.name
         self.load()

@@ -11,7 +11,7 @@ from game.ui.widgets.panels import TOP_BAR, top_bar
 
 
 def draw_beside(
-    ui: Controls, live: LiveGame, title: str, marks: Callable[[], object], foot: float = 0
+    ui: Controls, live: LiveGame, title: str, marks: Callable[[Rect], object], foot: float = 0
 ) -> tuple[Rect, Rect]:
     """`marks` draws on the board. Returns a strip `foot` high under it, and the panel's room."""
     canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
@@ -23,7 +23,7 @@ def draw_beside(
     with canvas.clipped(board):
         view_of(live).draw(theirs, area)
     with canvas.clipped(board):
-        marks()
+        marks(board)
     if not live.is_watched:
         ui.zones += [z._replace(focusable=False) for z in theirs.zones if board.holds(*z.rect[:2])]
     side = Rect(area.right, TOP_BAR, room.w - area.w, room.h - TOP_BAR)

@@ -25,17 +25,19 @@ PLATES: dict[Verdict, str] = {
 }
 
 
-def draw_rating(canvas: Canvas, view: View, rating: Rating) -> None:
+def draw_rating(canvas: Canvas, board: Rect, view: View, rating: Rating) -> None:
     for mark in rating.evidence:
         if cell := view.cell_rect(mark.x, mark.y):
             canvas.box(cell.inset(-1), None, cell.w / 2 + 1, PLATES["good"], border_width=2.5)
     marks = [(rating.played_at, "Played", PLATES[rating.verdict])]
     if rating.loss:
         marks.append((rating.best_at, "Better", PLATES["best"]))
-    draw_marks(canvas, view, marks)
+    draw_marks(canvas, board, view, marks)
 
 
-def draw_marks(canvas: Canvas, view: View, marks: list[tuple[Mark | None, str, str]]) -> None:
+def draw_marks(
+    canvas: Canvas, board: Rect, view: View, marks: list[tuple[Mark | None, str, str]]
+) -> None:
     """Each with a label, so that colour alone tells nothing."""
     spots = [
         (*spot, mark, label, colour)
@@ -50,6 +52,9 @@ def draw_marks(canvas: Canvas, view: View, marks: list[tuple[Mark | None, str, s
         rect for cell, target, mark, *_ in spots for rect in (target, cell)[: 1 + mark.is_cell]
     ]
     for cell, target, mark, label, colour in spots:
+        if mark.is_cell and not board.inset(16).holds(cell.cx, cell.cy):
+            _point_off_the_board(canvas, board, cell, label, colour)
+            continue
         if target != cell:
             angle = math.degrees(math.atan2(mark.dy, mark.dx))
             canvas.box(target, colour, target.w / 2, "ink", border_width=2)
@@ -57,13 +62,11 @@ def draw_marks(canvas: Canvas, view: View, marks: list[tuple[Mark | None, str, s
         taken.append(_draw_label(canvas, target, mark, label, colour, taken))
 
 
-def verdict_pill(canvas: Canvas, verdict: Verdict, right: float, y: float) -> float:
-    """Returns its left edge."""
+def verdict_pill(canvas: Canvas, verdict: Verdict, right: float, y: float) -> None:
     text = verdict.capitalize()
     rect = Rect(right - 66, y - 10, 66, 20)
     canvas.box(rect, PLATES[verdict], 10, "ink")
     canvas.text(text, rect.cx, y, KEY, "ink", "centre")
-    return rect.x
 
 
 def _spot(view: View, mark: Mark) -> tuple[Rect, Rect] | None:
@@ -74,6 +77,15 @@ def _spot(view: View, mark: Mark) -> tuple[Rect, Rect] | None:
         return cell, cell
     side, reach = (24, cell.w / 2) if mark.is_cell else (44, 0)
     return cell, Rect.around(cell.cx + mark.dx * reach, cell.cy + mark.dy * reach, side)
+
+
+def _point_off_the_board(canvas: Canvas, board: Rect, cell: Rect, text: str, colour: str) -> None:
+    room = board.inset(64, 40)
+    x, y = max(room.x, min(room.right, cell.cx)), max(room.y, min(room.bottom, cell.cy))
+    pill, angle = Rect.around(x, y, 88, 24), math.degrees(math.atan2(cell.cy - y, cell.cx - x))
+    canvas.box(pill, colour, 12, "ink", border_width=2)
+    canvas.sprite("icon-arrow", Rect.around(pill.x + 16, y, 16), "ink", angle=angle)
+    canvas.text(text, pill.x + 30, y, KEY, "ink", width=pill.w - 32)
 
 
 def _draw_label(

@@ -63,11 +63,13 @@ def draw_moments(
 def draw_verdict(canvas: Canvas, rect: Rect, title: str, move: str, rating: Rating) -> None:
     canvas.box(rect, "night", 12)
     inner = rect.inset(14, 10)
-    end = verdict_pill(canvas, rating.verdict, inner.right, inner.y + 11) - 8
-    canvas.text(f"{title}: {move}", inner.x, inner.y + 11, STRONG, width=end - inner.x)
-    if rating.loss:
-        canvas.text(f"Better: {rating.best}", inner.x, inner.y + 34, STRONG, "sprout")
-    draw_words(canvas, inner.below(48 if rating.loss else 27), rating.reason)
+    verdict_pill(canvas, rating.verdict, inner.right, inner.y + 11)
+    canvas.text(title, inner.x, inner.y + 11, LABEL, "muted")
+    better = [(f"Better: {rating.best}", "sprout")] if rating.loss else []
+    lines = [(f"Played: {move}", "text"), *better]
+    for index, (line, colour) in enumerate(lines):
+        canvas.text(line, inner.x, inner.y + 32 + 21 * index, STRONG, colour, width=inner.w)
+    draw_words(canvas, inner.below(25 + 21 * len(lines)), rating.reason)
 
 
 def draw_note(canvas: Canvas, rect: Rect, title: str, text: str, colour: str = "text") -> None:

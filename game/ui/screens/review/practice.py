@@ -56,7 +56,11 @@ class PracticeScreen(Screen):
             Button("Start again", self._restart if has_moved else None, "icon-restart", "restart"),
         ]
 
-    def draw_marks(self) -> None:
+    def takes(self, command: str | None) -> bool:
+        """Whether the view gets this command."""
+        return command not in ("export", "new", "restart")
+
+    def draw_marks(self, board: Rect) -> None:
         pass
 
     def draw_card(self, ui: Controls, rect: Rect) -> None:
@@ -78,7 +82,7 @@ class PracticeScreen(Screen):
         height = 56 * len(buttons) - 10
         self.draw_card(ui, side.top(min(320, side.h - height - 16)))
         ui.buttons(side.foot(height), buttons, 42)
-        hints = () if self.live.is_frozen else view_of(self.live).key_hints
+        hints = [hint for hint in view_of(self.live).key_hints if self.takes(hint[0])]
         ui.hint_bar(hints, (("help", "Help"), ("back", "Back")))
 
     def tick(self) -> None:
@@ -88,7 +92,7 @@ class PracticeScreen(Screen):
         live = self.live
         if key.command == "restart":
             self._restart()
-        elif key.command not in ("export", "new") and view_of(live).key(key):
+        elif self.takes(key.command) and view_of(live).key(key):
             pass
         elif key.command in ("hint", "redo") or (
             key.command == "undo" and live.run.moves > live.first

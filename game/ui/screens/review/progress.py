@@ -1,13 +1,11 @@
 """A game's accuracy over time, its commonest mistakes, and the puzzles that are due."""
 
-from itertools import pairwise
-
 from components.plurals import counted
 from game.catalog import Game
 from game.review import store
 from game.review.recorded import Recorded, unreviewed
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BODY, FIGURE, HEADING, KEY, LABEL, SMALL
+from game.ui.drawing.fonts import BODY, FIGURE, HEADING, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.by_game import ByGameScreen
 from game.ui.screens.review.job import ReviewJob
@@ -15,6 +13,7 @@ from game.ui.screens.review.puzzles import open_puzzles
 from game.ui.screens.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import figure, meter, panel
+from game.ui.widgets.plot import Axes
 
 _MOST_PLOTTED, _RECENT, _A_SITTING = 60, 10, 10
 
@@ -22,7 +21,7 @@ _MOST_PLOTTED, _RECENT, _A_SITTING = 60, 10, 10
 class ProgressScreen(ByGameScreen):
     """While it is open, it reviews the latest runs that have not been reviewed."""
 
-    title = "Practice"
+    title = "Accuracy and practice"
 
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app, game)
@@ -108,28 +107,14 @@ class ProgressScreen(ByGameScreen):
 
 
 def _draw_plot(canvas: Canvas, rect: Rect, records: list[store.Record]) -> None:
-    canvas.box(rect, "night", 10)
-    plot = Rect(rect.x + 48, rect.y + 16, rect.w - 68, rect.h - 46)
-    for value in range(0, 101, 25):
-        y = plot.bottom - plot.h * value / 100
-        canvas.fill(Rect(plot.x - 6, y, plot.w + 12, 1), "edge")
-        canvas.text(str(value), plot.x - 14, y, KEY, "muted", "right")
-    if not records:
-        words = "Finish a game, and its accuracy shows here."
-        canvas.text(words, plot.cx, plot.cy - plot.h / 8, SMALL, "muted", "centre", width=plot.w)
-        return
-    canvas.text(records[0].date[:10], plot.x - 6, plot.bottom + 16, KEY, "muted")
-    canvas.text(records[-1].date[:10], plot.right + 6, plot.bottom + 16, KEY, "muted", "right")
-    shares = [n / (len(records) - 1) for n in range(len(records))] if records[1:] else [0.5]
-    points = [
-        (plot.x + plot.w * share, plot.bottom - plot.h * record.accuracy / 100)
-        for share, record in zip(shares, records, strict=True)
-    ]
-    for start, end in pairwise(points):
-        canvas.line(start, end, 2, "line")
+    ends = sorted({0, len(records) - 1}) if records else []
+    dates = [(n, records[n].date[:10]) for n in ends] or [(0, "Finish a game to see its accuracy")]
+    axes = Axes(canvas, rect, dates, [(value, str(value)) for value in range(0, 101, 25)])
+    axes.draw()
+    points = [(n, record.accuracy) for n, record in enumerate(records)]
+    axes.line(points, "line")
     for point, record in zip(points, records, strict=True):
-        fill = "night" if record.assisted else "amber"
-        canvas.box(Rect.around(*point, 10), fill, 5, "amber", border_width=2)
+        axes.dot(point, "amber", is_hollow=record.assisted)
 
 
 def _draw_faults(canvas: Canvas, rect: Rect, faults: list[tuple[str, int]]) -> None:

@@ -19,7 +19,7 @@ from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.pacer import Pacer
 
 _LEAD_IN_SECONDS = 0.9  # for each move
-_WOULD_TELL = ("hint", "overlay", "watch", "undo", "redo", "restart")  # or leave the position
+_WOULD_TELL = ("hint", "overlay", "watch", "undo", "redo")  # or leave the position
 
 
 class _OneMove(PracticeGame):
@@ -54,13 +54,15 @@ class PuzzleScreen(PracticeScreen):
             Button("Done" if is_last else "Next puzzle", self._next, "icon-next", "act", True),
         ]
 
-    def draw_marks(self) -> None:
+    def draw_marks(self, board: Rect) -> None:
         canvas, view = self.app.canvas, view_of(self.live)
         if self.answer and self.is_right:
             marks = [(self.mistake.played_at, "In the game", PLATES[self.mistake.verdict])]
-            draw_marks(canvas, view, [*marks, (self.answer[1].played_at, "Now", PLATES["best"])])
+            draw_marks(
+                canvas, board, view, [*marks, (self.answer[1].played_at, "Now", PLATES["best"])]
+            )
         elif self.is_right is not None:
-            draw_rating(canvas, view, self.answer[1] if self.answer else self.mistake)
+            draw_rating(canvas, board, view, self.answer[1] if self.answer else self.mistake)
 
     def draw_card(self, ui: Controls, rect: Rect) -> None:
         canvas, played = ui.canvas, self.puzzle.played
@@ -93,9 +95,11 @@ class PuzzleScreen(PracticeScreen):
     def key(self, key: Key) -> None:
         if press_by_key(self.buttons(), key.command):
             return
-        is_move = key.command not in _WOULD_TELL
-        if key.command in ("back", "leave", "help") or (is_move and not self.live.is_frozen):
+        if key.command in ("back", "leave", "help") or self.takes(key.command):
             super().key(key)
+
+    def takes(self, command: str | None) -> bool:
+        return not self.live.is_frozen and command not in _WOULD_TELL and super().takes(command)
 
     def pointer(self, pointer: Pointer) -> None:
         if not self.live.is_frozen:
@@ -107,8 +111,8 @@ class PuzzleScreen(PracticeScreen):
             live.is_frozen = True
             live.seek(live.first - lead_in)
             self._pacer.start()
-        elif self.mistake.played_at:
-            view_of(live).look_at(self.mistake.played_at)
+        else:
+            view_of(live).look_at(self.mistake)
 
     def _settle(self, is_right: bool) -> None:
         self.is_right = is_right

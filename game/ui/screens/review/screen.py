@@ -48,8 +48,7 @@ class ReviewScreen(Screen):
         self._has_moved, self.shows_times = True, False
         self.live.seek(max(0, min(number - 1, len(self.job.moves))))
         for move in self.job.moves[self.number - 1 : self.number]:
-            if move.rating.played_at:
-                view_of(self.live).look_at(move.rating.played_at)
+            view_of(self.live).look_at(move.rating)
 
     def compare_with(self, claim: Claim) -> None:
         if self.rival:
@@ -145,7 +144,7 @@ class ReviewScreen(Screen):
         if not self._has_moved:
             self._show_first(job.digest.moments)
 
-    def _draw_marks(self) -> None:
+    def _draw_marks(self, board: Rect) -> None:
         canvas, view, index = self.app.canvas, view_of(self.live), self.number - 1
         if index >= len(self.job.moves) or self.live.hint:
             return
@@ -153,9 +152,9 @@ class ReviewScreen(Screen):
         if self._parting and self.rival:
             theirs = self.rival.moves[index].rating.played_at
             marks = [(rating.played_at, "This run", "cream"), (theirs, "Other", PLATES["good"])]
-            draw_marks(canvas, view, marks)
+            draw_marks(canvas, board, view, marks)
         else:
-            draw_rating(canvas, view, rating)
+            draw_rating(canvas, board, view, rating)
 
     def _draw_card(self, ui: Controls, rect: Rect) -> None:
         canvas, job, run = ui.canvas, self.job, self.live.run

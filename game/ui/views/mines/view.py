@@ -8,7 +8,7 @@ from msgspec import structs
 from components.faults import MachineFault
 from components.grid import DIRECTIONS
 from components.mines import Advice, Minefield
-from components.review import Mark
+from components.review import Rating
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -110,9 +110,11 @@ class MinesView(View):
     def cell_rect(self, x: float, y: float) -> Rect:
         return self.camera.grid.rect(x, y)
 
-    def look_at(self, mark: Mark) -> None:
-        self.camera.centre_on(int(mark.x), int(mark.y))
-        self.shows_cursor, self._to_show = False, None
+    def look_at(self, rating: Rating) -> None:
+        if (played := rating.played_at) and (best := rating.best_at):
+            self.camera.centre_on(int(played.x + best.x) // 2, int(played.y + best.y) // 2)
+            self._to_show = int(best.y) * self.shape.width + int(best.x)
+            self.cursor, self.shows_cursor = int(played.y) * self.shape.width + int(played.x), False
 
     def key(self, key: Key) -> bool:
         command, playing = key.command, self.live.run.status == "playing"
