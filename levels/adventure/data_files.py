@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import msgspec
 
@@ -10,9 +10,10 @@ from components.faults import BadInput
 from levels.text_files import decode
 
 FOLDER = Path(__file__).parent
+T = TypeVar("T")
 
 
-def read_tables(path: Path, shape: Any) -> Any:
+def read_tables(path: Path, shape: type[T]) -> T:
     try:
         return msgspec.convert(tomllib.loads(decode(path.read_bytes())), shape)
     except (OSError, ValueError, BadInput, msgspec.ValidationError) as fault:

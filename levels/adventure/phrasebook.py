@@ -37,23 +37,19 @@ class SmallWords(Entry):
 
 @cache
 def verbs() -> Verbs:
-    read: Verbs = read_tables(FOLDER / "words/verbs.toml", Verbs)
-    return read
+    return read_tables(FOLDER / "words/verbs.toml", Verbs)
 
 
 @cache
 def actions() -> dict[str, Action]:
-    read: dict[str, Action] = read_tables(FOLDER / "words/actions.toml", dict[str, Action])
-    return read
+    return read_tables(FOLDER / "words/actions.toml", dict[str, Action])
 
 
 @cache
 def small_words() -> SmallWords:
-    read: SmallWords = read_tables(FOLDER / "words/small_words.toml", SmallWords)
-    return read
+    return read_tables(FOLDER / "words/small_words.toml", SmallWords)
 
 
 @cache
 def topics() -> dict[str, str]:
-    read: dict[str, str] = read_tables(FOLDER / "words/topics.toml", dict[str, str])
-    return read
+    return read_tables(FOLDER / "words/topics.toml", dict[str, str])

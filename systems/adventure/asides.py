@@ -18,7 +18,9 @@ from systems.adventure.words import COMMA, Words
 from systems.play import is_over
 from systems.world import World
 
-_POLITE = frozenset(("me", "game", "move", "last", "that", "it", "now", "thanks", "mode", "on"))
+_POLITE = frozenset(
+    ("me", "game", "move", "last", "that", "it", "now", "thanks", "mode", "on", "all")
+)
 
 
 def aside(context: Context, verb: str, rest: Words) -> Outcome:
@@ -73,11 +75,11 @@ def _full_score(world: World) -> Said:
     rooms = (e for name, e in tale.rooms.items() if world.has(the_one(world, name), Visited))
     deeds = (deed for name, deed in tale.deeds.items() if is_done(world, name))
     earned = [(each.points, each.credit) for each in rooms] + [(d.points, d.credit) for d in deeds]
-    lines += [wording("score:earned", points=n, text=credit) for n, credit in earned if n]
     if is_over(world):
         missed = [deed for name, deed in tale.deeds.items() if not is_done(world, name)]
         lines += [wording("score:missed", points=d.points, text=d.nudges[0]) for d in missed]
         lines += [] if missed else [wording("score:complete")]
+    lines += [wording("score:earned", points=n, text=credit) for n, credit in earned if n]
     return Said("score", "\n".join(lines))
 
 

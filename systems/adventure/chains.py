@@ -41,7 +41,7 @@ def cut_at_file_command(line: str) -> tuple[str, FileRequest | None]:
 
 def commands_in(line: str) -> list[Words]:
     """A comma or an `and` ends a command too, if a verb follows it and no name comes before."""
-    words = _without_fillers(words_of(_with_digits(line)))
+    words = _without_fillers(words_of(_with_digits(re.sub("(?i)upside.down", "over", line))))
     commands: list[list[str]] = [[]]
     for index, word in enumerate(words):
         so_far = commands[-1]

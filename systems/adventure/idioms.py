@@ -14,11 +14,16 @@ from systems.world import World
 
 _THIS_ROOM = (("room",), ("here",), ("around",), ("surroundings",), ("area",), ("place",))
 _DIALLING = ("go", "enter", "put", "set", "turn", "wind", "open", "unlock", "use", "say", "push")
+_WONDERING = (("can", "i"), ("should", "i"), ("do", "i"), ("am", "i"), ("shall", "i"), ("to", "do"))
 _WEIGHING = ("does", "do", "is", "are", "weigh", "weighs")
 _STAIRS = (("stairs",), ("steps",), ("ladder",), ("staircase",))
 
 
 def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
+    if verb == "examine" and rest[:2] in _WONDERING:  # `what can I do?`
+        return "help", ()
+    if verb == "say" and rest in (("xyzzy",), ("plugh",)):
+        return "xyzzy", ()
     if verb in ("look", "examine"):
         return _looking(world, verb, rest)
     if verb == "help" and rest[:1] in (("much",), ("heavy",)):  # `how much does it weigh`

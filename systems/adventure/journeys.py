@@ -109,7 +109,11 @@ def _to_somewhere(context: Context, verb: str, words: Words) -> Outcome:
     if noun and context.usable(reaction(world, verb, noun)):
         yield from act(context, verb, words)
     elif verb == "exit" and noun and noun.entity and not world.has(noun.entity, Fixed):
-        yield Instead(("drop" if is_held(world, noun.entity) else "take", *words))
+        is_inside = (
+            holder_of(world, noun.entity) != here(world) or story().things[noun.name].hides_in
+        )
+        is_fetched = is_inside and not is_held(world, noun.entity)  # `get out the sardines`
+        yield Instead(("take" if is_fetched else "drop", *words))
     elif verb == "exit" and (rooms or words in (("building",), ("house",))):
         leaving = context.usable(reaction(world, "exit", Noun("building", (("building",),))))
         yield from answered(verb, leaving) if leaving else _onwards(context, verb, ())

@@ -16,6 +16,7 @@ from systems.adventure.idioms import has_dial, number_in, rephrased
 from systems.adventure.journeys import TRAVEL, journey, whereabouts
 from systems.adventure.messages import refusal
 from systems.adventure.nouns import guess, in_sight, is_known, things_called
+from systems.adventure.reactions import answers_by_cue
 from systems.adventure.sentences import EVERYTHING, PRONOUNS, Question
 from systems.adventure.story_words import all_told, is_in_story
 from systems.adventure.whereabouts import around, carried, here
@@ -32,7 +33,7 @@ class Conversation:
         self._last: Words = ()
         self._question: Question | None = None
         self._unplayed: list[Words] = []  # from the command that was refused, for `oops`
-        all_told()  # read now, so that no command waits for it
+        _read_ahead()
 
     def __call__(self, world: World, line: str) -> Iterator[str | Said]:
         if len(line) > LONGEST_LINE:
@@ -96,6 +97,13 @@ class Conversation:
             self._memory.came_from = room
         elif fresh := {*around(world), *carried(world)} - before:
             self._memory.pronouns.note([noun for noun in in_sight(world) if noun.entity in fresh])
+
+
+def _read_ahead() -> None:
+    """Fills the tables of words now, so that no command waits for them."""
+    all_told()
+    answers_by_cue()
+    is_known("")
 
 
 def _understood(context: Context, verb: str, rest: Words) -> Outcome:

@@ -46,7 +46,7 @@ def _answers(world: World, verb: str, noun: Noun) -> Iterator[Answer]:
     room = name_of(world, here(world))
     for name in _names(noun):
         for place in (room, ANYWHERE):
-            for answer in _index().get((place, name, verb), ()):
+            for answer in answers_by_cue().get((place, name, verb), ()):
                 if applies(world, answer, noun.entity):
                     yield answer
 
@@ -60,7 +60,8 @@ def _is_partner(noun: Noun, answer: Answer) -> bool:
 
 
 @cache
-def _index() -> dict[tuple[str, Words, str], list[Answer]]:
+def answers_by_cue() -> dict[tuple[str, Words, str], list[Answer]]:
+    """By room, name and verb."""
     index: dict[tuple[str, Words, str], list[Answer]] = {}
     for subject in subjects():
         for name in phrases_in(subject.names):

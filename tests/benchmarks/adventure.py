@@ -13,6 +13,7 @@ from tests.playing import follow_hints, play
 
 LINES = 5000
 AWKWARD = ("tkae the bike", "x bicycel", "x the original", "take all", "undo", "hint", "look")
+AWKWARD += ("look under floor", "ask about my aunt", "throw it at the wall", "go to fog", "map")
 
 
 def cpu_ms(action):

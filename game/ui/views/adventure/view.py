@@ -32,8 +32,9 @@ _CUES = {
     **dict.fromkeys(("described", "talked", "hint", "help"), "paper"),
 }
 _EPILOGUE = Style("Serif_Italic", 17)
-# A transcript goes on through `restore`, which makes a new view for the restored run.
-_FILES: WeakKeyDictionary[Playthrough, StoryFiles] = WeakKeyDictionary()
+# What a view hands to the next when `restore` or `restart` brings another run: its files, so
+# that a transcript goes on, and the answer to that command.
+_HANDED_ON: WeakKeyDictionary[Playthrough, tuple[StoryFiles, list[Passage]]] = WeakKeyDictionary()
 
 
 class AdventureView(View):
@@ -54,7 +55,9 @@ class AdventureView(View):
             self._still_to_retell = live.run.moves
             self.transcript.replace(self._recap())
         told = "\n".join(("> " * (p.voice == "typed")) + p.text for p in self.transcript.passages)
-        self._files = _FILES.setdefault(live.run, StoryFiles(told))
+        self._files, answer = _HANDED_ON.pop(live.run, (StoryFiles(told), []))
+        if answer:
+            self.transcript.add(answer)
 
     @property
     def seen(self) -> Surroundings:
@@ -122,9 +125,8 @@ class AdventureView(View):
             run, rest = self._files.answer(run, line, result)
         self._show(line, result)
         if run is not self.live.run:
-            _FILES[run] = self._files
+            _HANDED_ON[run] = self._files, exchange(line, result.events) if run.moves else []
             self.app.play(run)
-            self.app.notify("Restored." if run.moves else "From the beginning, then.")
         elif rest:
             self.live.play(rest)
 
