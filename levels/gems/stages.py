@@ -93,11 +93,10 @@ def _mirrored(rng: Rng, patterns: tuple[Pattern, ...], count: int) -> list[int]:
 
 def _sow(rng: Rng, board: Board, count: int) -> None:
     """In the lowest row that has room for them, away from the edges, where matches are few."""
-    rows = (
-        [c for c in range(y * SIDE + 1, (y + 1) * SIDE - 1) if board[c] == EMPTY]
-        for y in _SEED_ROWS
-    )
-    cells = next(row for row in rows if len(row) >= count)
+    for y in _SEED_ROWS:
+        cells = [cell for cell in range(y * SIDE + 1, (y + 1) * SIDE - 1) if board[cell] == EMPTY]
+        if len(cells) >= count:
+            break
     rng.shuffle(cells)
     for cell in cells[:count]:
         board[cell] = SEED

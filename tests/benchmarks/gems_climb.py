@@ -26,7 +26,6 @@ def summary(climbs):
 def main():
     median, beside = summary(on_all_cores(partial(climb, hinted=True), SEEDS))
     figure("Median moves of a climb, hints", median, at_least=60, at_most=200, baseline=beside)
+    under_half = median / 2 - 0.25  # a median is a multiple of a half
     blind, beside = summary(on_all_cores(partial(climb, hinted=False), SEEDS))
-    figure(
-        "Median moves of a climb, random play", blind, at_most=median / 2 - 0.25, baseline=beside
-    )
+    figure("Median moves of a climb, random play", blind, at_most=under_half, baseline=beside)

@@ -193,7 +193,7 @@ class MenuScreen(Screen):
         canvas.text(line, words.x, words.y + words.h * 0.71, style, "muted", width=words.w + 6)
         if saves:
             self._draw_continue(ui, art.inset(8 if narrow else 13), game)
-        if number > 1:
+        if number > 1 and not (saves and narrow):  # there they would cover the chips of the saves
             self._draw_way_chips(ui, art.inset(8), game)
 
     def _draw_way_buttons(self, ui: Controls, rect: Rect, game: Game) -> Rect:
