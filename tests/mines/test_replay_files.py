@@ -28,6 +28,7 @@ REAL = {
     "nested-opening.rawvf": (30, 16, 112, 34, "won", 10612, 35),
 }
 RAWVF = """\
+Player: Flop
 Width: 3
 Height: 2
 Mines: 1
@@ -79,9 +80,9 @@ def test_rawvf_as_people_save_it_and_flags_alone_do_not_end_it(encoding, end):
         ("Height: 2", "Height: two", "Height"),
         ("Width: 3", "Width: 300", "100"),
         ("Mines: 1", "Mines: 2", "says 2 mines"),
-        ("00*", "0x*", "line 5"),
+        ("00*", "0x*", "line 6"),
         ("Board:", "", "Board"),
-        ("lc (8 8)", "lc here", "line 10"),
+        ("lc (8 8)", "lc here", "line 11"),
     ],
 )
 def test_a_faulty_rawvf_is_refused_with_its_place(old, new, words):
@@ -165,16 +166,18 @@ def test_the_command_line_verifies_takes_the_board_exports_and_refuses(tmp_path)
 
 
 @pytest.mark.parametrize("name", ["AVF", "RMV", "MVF", "RAWVF"])
-def test_rubbish_is_refused_by_the_name_of_its_format(name, capfd):
+def test_rubbish_is_refused_by_the_name_of_its_format(name, capfd, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     with pytest.raises(BadInput, match=name):
         read(random.Random(1).randbytes(300), f"game.{name}")
-    assert capfd.readouterr().err == ""
+    assert capfd.readouterr().err == "" and not (tmp_path / "crash.log").exists()
 
 
 @pytest.mark.parametrize(
     ("button", "screen", "is_race"),
     [
         ("Watch the replay", "ReplayScreen", False),
+        ("Race it", "GameScreen", True),
         ("Play it alone", "GameScreen", False),
     ],
 )
@@ -183,6 +186,7 @@ def test_a_dropped_replay_is_watched_raced_or_played(button, screen, is_race, tm
     window = Driver()
     window.app.drop(str(file))
     window.wait(0.5)
+    assert window.app.top.claim.name == "Flop"
     window.press(button)
     window.wait(3)
     live = window.app.top.live

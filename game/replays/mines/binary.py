@@ -1,5 +1,8 @@
 """AVF, RMV and EVF files, read by ms_toollib. It aborts on some files, so it runs in a child."""
 
+import os
+from tempfile import TemporaryDirectory
+
 from components.faults import BadInput
 from components.mines import LARGEST
 from game.replays.mines.recording import CELL, MouseEvent, Recording
@@ -10,20 +13,22 @@ _PATIENCE = 30  # seconds
 
 
 def read_binary(data: bytes, name: str) -> Recording:
-    job = SideJob(_parse, data, name)
-    try:
-        if job.has_ended(_PATIENCE):
-            return job.answer()
-    except JobFailed:
-        pass
-    finally:
-        job.stop()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        job = SideJob(_parse, data, name, scratch)
+        try:
+            if job.has_ended(_PATIENCE):
+                return job.answer()
+        except JobFailed:
+            pass
+        finally:
+            job.stop()
     raise BadInput("it is damaged, cut short, or of a version that is not known")
 
 
-def _parse(data: bytes, name: str) -> Recording:
+def _parse(data: bytes, name: str, scratch: str) -> Recording:
     import ms_toollib
 
+    os.chdir(scratch)  # as it aborts, it writes crash.log in the current folder
     video = getattr(ms_toollib, f"{name.capitalize()}Video")(raw_data=data)
     video.parse()
     cells = [cell for row in video.board for cell in row]
@@ -37,4 +42,4 @@ def _parse(data: bytes, name: str) -> Recording:
         for at in video.events
         if at.event.is_mouse() and (e := at.event.unwrap_mouse())
     ]
-    return Recording(layout, events, is_won=video.is_completed)
+    return Recording(layout, events, is_won=video.is_completed, player=video.player_identifier)

@@ -7,6 +7,7 @@ from msgspec import structs
 from components.faults import BadInput
 from game.catalog import find_game
 from game.challenges import Claim, claim_of
+from game.names import plain_name
 from game.playthrough import Playthrough
 from game.replays.mines.clicks import play_recording
 from game.replays.mines.evf import write_evf
@@ -78,4 +79,5 @@ def _claim(recording: Recording) -> Claim:
     board = "\n".join(board_rows(layout, ".")).encode()
     run = Playthrough(new_start(find_game("mines"), 0, {"win": "open"}, board))
     play_recording(run, recording)
-    return structs.replace(claim_of(run), status="won" if recording.is_won else run.status)
+    status = "won" if recording.is_won else run.status
+    return structs.replace(claim_of(run), status=status, name=plain_name(recording.player))

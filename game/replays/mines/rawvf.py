@@ -23,7 +23,8 @@ def is_rawvf(data: bytes) -> bool:
 
 
 def read_rawvf(data: bytes) -> Recording:
-    lines = [(number, line.strip().lower()) for number, line in numbered_lines(data)]
+    written = numbered_lines(data)
+    lines = [(number, line.strip().lower()) for number, line in written]
     top = next((n for n, (_, line) in enumerate(lines) if line.rstrip(": ") == "board"), None)
     if top is None:
         raise BadInput("it has no line 'Board:'")
@@ -37,7 +38,9 @@ def read_rawvf(data: bytes) -> Recording:
     side = _number({"squaresize": str(CELL)} | heading, "squaresize") or CELL
     events = _events(lines[top + 1 + height :], side)
     is_won = {"won": True, "lost": False, "blast": False}.get(heading.get("status", ""))
-    return Recording(layout, events, heading.get("marks") in ("on", "1", "true"), is_won)
+    named = (line for _, line in written[:top] if re.match(r"(?i)\s*player\s*:", line))
+    player = next(named, "").partition(":")[2]
+    return Recording(layout, events, heading.get("marks") in ("on", "1", "true"), is_won, player)
 
 
 def write_rawvf(recording: Recording) -> bytes:

@@ -24,6 +24,7 @@ class Recording(NamedTuple):
     events: list[MouseEvent]
     has_question_marks: bool = False
     is_won: bool | None = None  # if the file says
+    player: str = ""
 
 
 def cell_under(x: int, y: int, width: int, height: int) -> int | None:
