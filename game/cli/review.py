@@ -6,7 +6,6 @@ from collections import deque
 
 import msgspec
 
-from components.durations import clock_text
 from components.plurals import counted
 from game.challenges import Claim
 from game.opening import open_claim
@@ -81,8 +80,7 @@ def _text(played: Playthrough, moves: list[RatedMove], comparison: Comparison | 
         lines += ["", f"Move {number:,}, {move}: {rating.verdict}.{better}", f"  {rating.reason}"]
     if topics := summary.topics(moves, summary.idle_clicks_of(played)):
         lines += ["", f"{'Where the time went':<26}{'Moves':>7}{'Time':>9}{'Each':>9}"]
-    for name, count, ms in topics:
-        lines.append(f"{name:<26}{count:>7,}{clock_text(ms):>9}{ms / count / 1000:>7.1f} s")
+    lines += ["{:<26}{:>7}{:>9}{:>9}".format(t.name, *t.figures).rstrip() for t in topics]
     if comparison:
         lines += ["", comparison.parting, comparison.cost]
     return "\n".join(lines)

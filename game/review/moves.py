@@ -22,8 +22,7 @@ from game.workers import WorkerPool
 
 _STRETCH = 16  # moves in one job
 _STRETCHES_AHEAD = 4  # for each worker
-# The clock decides only where a move is rated. Starting the workers takes about this long.
-_SECONDS_ALONE = 0.6
+_SECONDS_ALONE = 1.0  # less work than this is over before workers could help
 _SLOW_MOVE = 0.25  # seconds, which a window cannot spare
 _PATIENCE = 0.005  # seconds of waiting for a worker, before the caller gets a turn
 
@@ -47,6 +46,28 @@ class _Stretch(Struct, frozen=True):
     entries: list[Entry]
 
 
+class _Pace:
+    """How fast this process rates. The clock decides only where a move is rated, never how."""
+
+    def __init__(self, moves: int) -> None:
+        self._left, self._done, self._spent = moves, 0, 0.0
+        self.is_slow = False
+
+    @property
+    def wants_help(self) -> bool:
+        is_long = self._done >= _STRETCH and self._spent * self._left / self._done > _SECONDS_ALONE
+        return self._left > 0 and (is_long or self.is_slow)
+
+    def timed(self, moves: Iterator[RatedMove]) -> Iterator[RatedMove]:
+        began = time.thread_time()
+        for move in moves:
+            took = time.thread_time() - began if self._done else 0  # the first loads the solver
+            self._left, self._done, self._spent = self._left - 1, self._done + 1, self._spent + took
+            self.is_slow |= took > _SLOW_MOVE
+            yield move
+            began = time.thread_time()
+
+
 def require_review(start: Start) -> None:
     if not start.rules.rate:
         raise BadInput(f"{start.game.title} has no review.")
@@ -61,28 +82,22 @@ def rate_moves(
     With `alone` it starts none.
     """
     require_review(claim.start)
-    spent, done, is_slow = 0.0, 0, False
+    pace = _Pace(len(claim.log))
     with contextlib.ExitStack() as stack:
         pool: WorkerPool | None = None
+        starting: list[Future[None]] = []
         running: deque[Future[list[RatedMove]]] = deque()
         for stretch in _stretches(claim, run or Playthrough(claim.start)):
+            if not (pool or alone) and pace.wants_help:
+                pool = stack.enter_context(WorkerPool())
+                starting = [pool.submit(require_review, claim.start) for _ in range(pool.workers)]
             if not stretch:
                 yield None
-                continue
-            is_long = done and spent * (len(claim.log) - done) / done > _SECONDS_ALONE
-            if not (pool or alone) and (is_slow or (is_long and done >= 2 * _STRETCH)):
-                pool = stack.enter_context(WorkerPool())
-            if pool:
+            elif pool and (pace.is_slow or any(worker.done() for worker in starting)):
                 running.append(pool.submit(_rate_all, stretch))
                 yield from _collect(running, keep=_STRETCHES_AHEAD * pool.workers)
-                continue
-            began = time.perf_counter()
-            for rated in _rate(stretch):
-                took = time.perf_counter() - began
-                spent, done = spent + took * (done > 0), done + 1  # the first loads the solver
-                is_slow |= done > 1 and took > _SLOW_MOVE
-                yield rated
-                began = time.perf_counter()
+            else:
+                yield from pace.timed(_rate(stretch))
         yield from _collect(running, keep=0)
 
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from components.durations import clock_text
 from components.plurals import counted
 from components.review import MISTAKES, WHOLE
 from game.playthrough import Playthrough
@@ -22,6 +23,14 @@ class Topic(NamedTuple):
     name: str
     moves: int
     ms: int
+
+    @property
+    def figures(self) -> tuple[str, str, str]:
+        """Its moves, its time, and the time of each."""
+        times = (
+            (clock_text(self.ms), f"{self.ms / self.moves / 1000:.2f} s") if self.ms else ("", "")
+        )
+        return f"{self.moves:,}", *times
 
 
 class Digest(NamedTuple):

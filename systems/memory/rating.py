@@ -22,9 +22,9 @@ def rate(rules: Rules[MemoryOptions], world: World, move: str) -> Rating:
     options = world.one(MemoryOptions)
     rating = _touch(known, advice, cell) if options.dog == "touch" else None
     rating = rating or judge(known, advice, cell) or _right_flip(known, advice, cell)
-    best = advice.cells[0] if rating.loss else cell
     if len(known.recalled) + len(known.unknown) == 2:
         rating = Rating("forced", "", "Only one pair was left.")
+    best = advice.cells[0] if rating.loss else cell
     is_blind = cell in known.unknown and known.turned is not None
     return structs.replace(
         rating,

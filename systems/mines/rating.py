@@ -1,5 +1,7 @@
 """Rating a move by what the numbers proved. Where the mines really lay plays no part."""
 
+from functools import cached_property
+
 from msgspec import structs
 
 from components.mines import MinesOptions, Sight
@@ -12,7 +14,7 @@ from systems.mines.wording import percent
 from systems.rules import Rules
 from systems.world import World
 
-_WASTED = "Wasted clicks"
+_ONE_NUMBER, _WASTED = "One number", "Wasted clicks"
 _MOST_CIRCLED = 12
 _AS_GOOD, _SLIP, _BLUNDER = 5, 30, 200  # the risk that a guess adds to the least
 _NEEDLESS, _WRONG_FLAG = 300, 250  # losses
@@ -33,7 +35,8 @@ def rate(rules: Rules[MinesOptions], world: World, move: str) -> Rating:
         rating = Rating("good", move, "A question mark changes nothing.", topic=_WASTED)
     if rating.loss and (hint := rules.hint(world)) and hint.move == move:
         rating = Rating("best", move, hint.reason, topic=rating.topic)  # too tangled to count
-    cleared = WHOLE * (len(sight.marks) - len(board.covered)) // (len(sight.marks) - sight.mines)
+    size = len(sight.marks)
+    cleared = WHOLE * (size - len(board.covered)) // max(1, size - sight.mines)
     _, best_x, best_y = rating.best.split()
     return structs.replace(
         rating,
@@ -46,19 +49,29 @@ def rate(rules: Rules[MinesOptions], world: World, move: str) -> Rating:
 
 class _Board:
     def __init__(self, sight: Sight) -> None:
-        self.sight, self.odds, known = sight, chances(sight), Knowledge(sight)
+        self.sight, known = sight, Knowledge(sight)
+        known.learn_from_singles()
+        self.plainly_safe, self.plain_mines = map(known.shape.unpack, (known.safe, known.mines))
         self.shape, self.covered = known.shape, known.shape.cells(known.covered)
         self.clues: tuple[int, ...] = ()  # the numbers that prove the better move
+
+    @cached_property
+    def odds(self) -> Odds:
+        """Slow on a large board, and most moves do without."""
+        return chances(self.sight)
 
     def rate_opening(self, move: str, cells: list[int]) -> Rating:
         if not cells:
             return Rating("good", move, "That chord opens nothing.", topic=_WASTED)
-        cell = max(cells, key=self.odds.of)
+        if not (doubtful := [cell for cell in cells if not self.plainly_safe[cell]]):
+            reason = f"Single numbers proved {self._place(cells[0])} safe."
+            return Rating("best", move, reason, topic=_ONE_NUMBER)
+        cell = max(doubtful, key=self.odds.of)
         risk, chance = _risk(self.odds, cell), self._chance(cell)
         if not risk:
             topic = self._pattern(cell)
             reason = f"{self._place(cell)} could be proved safe."
-            stake = 100 * (topic not in ("One number", "The start"))
+            stake = 100 * (topic not in (_ONE_NUMBER, "The start"))
             return Rating("best", move, reason, stake=stake, topic=topic)
         safest = min(self.covered, key=lambda c: (self.odds.of(c), self.shape.distance(c, cell)))
         least, is_mine = _risk(self.odds, safest), risk == WHOLE
@@ -71,7 +84,7 @@ class _Board:
             reason = f"{took}, and no guess was needed. {proof}"
             return Rating("blunder", best, reason, loss, fault, risk=risk, topic="Guesses")
         if risk - least <= _AS_GOOD:
-            reason = f"Nothing could be proved safe. {took}, and no cell was safer."
+            reason = f"Nothing could be proved safe. {took}, and no cell was much safer."
             return Rating("forced", move, reason, risk=risk, topic="Guesses")
         reason = f"A guess was needed, but {took}, and {self._place(safest)} only"
         return Rating(
@@ -85,7 +98,10 @@ class _Board:
         )
 
     def rate_flag(self, move: str, cell: int) -> Rating:
-        risk, at = _risk(self.odds, cell), self._place(cell)
+        at = self._place(cell)
+        if self.plain_mines[cell] and self.sight.marks[cell] != "F":
+            return Rating("best", move, f"Single numbers proved a mine at {at}.", topic=_ONE_NUMBER)
+        risk = _risk(self.odds, cell)
         if self.sight.marks[cell] == "F":
             if risk < WHOLE:
                 return Rating("best", move, f"Nothing proved a mine at {at}.", topic="Unflagging")
@@ -96,6 +112,9 @@ class _Board:
             reason = f"{at} could be proved a mine."
             return Rating("best", move, reason, topic=self._pattern(cell))
         best, proof = self._safe_move(cell)
+        if self.sight.is_unlaid:
+            reason = f"No mine had been laid yet. {proof}"
+            return Rating("slip", best, reason, 10, "Flagged on a hunch", topic="Guesses")
         if not risk:
             reason = f"{at} could be proved safe, so the flag is wrong. {proof}"
             return Rating("blunder", best, reason, _WRONG_FLAG, "Wrong flag", topic="Guesses")
@@ -122,7 +141,7 @@ class _Board:
         known = Knowledge(sight, self.shape.lanes(flags))
         known.learn_from_singles()
         if not known.unknown & self.shape.lanes([cell]):
-            return "One number"
+            return _ONE_NUMBER
         for pair in pairs(known.clues()):
             if cell in pair.safe | pair.mines:
                 return f"The {pair.fewer.need}-{pair.more.need} pattern"

@@ -10,7 +10,7 @@ from systems.twenty48.lookahead import Rows, swipe
 from systems.twenty48.scene import values
 from systems.world import World
 
-_SLIP, _BLUNDER = 100, 450  # ten for each point under the coach's 100
+_SLIP, _BLUNDER = 150, 600  # ten for each point under the coach's 100
 
 
 def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
@@ -53,12 +53,12 @@ def _fault(played: Rows, better: Rows) -> tuple[str, str]:
     if _risk(played) > _risk(better):
         return "Risked a dead board", "lets the next tile lock the board"
     if _is_cornered(better) and not _is_cornered(played):
-        return "Left the corner", f"leaves your {max(map(max, played))} out of the corner"
+        return "Gave up the corner", f"leaves your {max(map(max, played))} out of the corner"
     if (fewer := _empty(better) - _empty(played)) > 0:
         return "Missed a merge", f"passes up {'a merge' if fewer == 1 else f'{fewer} merges'}"
     if _disorder(played) > _disorder(better):
         return "Broke the order", "puts small tiles among the large ones"
-    return "Left worse swipes", "leaves worse swipes to follow"
+    return "Spoilt the next swipes", "leaves worse swipes to follow"
 
 
 def _risk(after: Rows) -> int:

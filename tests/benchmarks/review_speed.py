@@ -1,6 +1,6 @@
 """How soon a review's screen shows a first result and the whole, beside one process alone.
 
-The screen is laid out for each frame, as fast as it asks, and is not painted.
+The screen is laid out whenever it asks, with its idle tasks between, and is not painted.
 """
 
 import os
@@ -22,14 +22,23 @@ RUNS = {  # the game, its options, a seed on which hints last, and the seconds a
 
 
 def watch_review(run):
-    """Seconds to a first result and to the whole, and the longest frame between, in ms."""
+    """Seconds to a first result and to the whole, and the longest turn between, in ms."""
     window, began = Driver(None), time.perf_counter()
     window.app.push(screen := ReviewScreen(window.app, claim_of(run)))
+
+    def turn():
+        """Of the window's loop. Input waits for as long as this takes."""
+        window.now = time.perf_counter() - began
+        if window.app.next_frame_at <= window.now:
+            window.frame()
+        else:
+            window.app.canvas.idle_tasks.do_one()
+
     while not screen.job.moves:
-        window.frame()
+        turn()
     first, frames = time.perf_counter() - began, [0.0]
     while not screen.job.is_done:
-        frames.append(milliseconds(window.frame))
+        frames.append(milliseconds(turn))
     whole = time.perf_counter() - began
     window.app.close()
     return first, whole, max(frames)
@@ -44,4 +53,4 @@ def main():
             alone = f"one process: {milliseconds(partial(rated, run)) / 1000:.2f} s"
             figure(f"{title}: a first result", first, "s", at_most=1)
             figure(f"{title}: all {run.moves:,} moves", whole, "s", allowed, baseline=alone)
-            figure(f"{title}: the longest frame meanwhile", longest, "ms")
+            figure(f"{title}: the longest wait for input meanwhile", longest, "ms")

@@ -48,7 +48,7 @@ def test_there_are_three_to_five_moments_and_blunders_come_first(ratings, is_los
 
 
 def test_workers_give_the_same_verdicts_and_then_leave(monkeypatch):
-    monkeypatch.setattr(rating_moves, "_SECONDS_ALONE", 0)
+    monkeypatch.setattr(rating_moves, "_SLOW_MOVE", -1)
     run, moves, had_workers = play_run("league", {"size": 12}, 2, 0.2, 60), [], False
     for move in rate_moves(claim_of(run)):
         had_workers |= bool(multiprocessing.active_children())

@@ -50,6 +50,15 @@ def test_flags_and_chords(moves, verdict, fault):
     assert (rating.verdict, rating.fault) == (verdict, fault)
 
 
+def test_before_the_mines_are_laid_any_cell_is_safe_and_any_flag_a_hunch():
+    flag, opening = rated(play("mines", "flag 0 0; open 4 4", start="any"))
+    assert (flag.rating.fault, opening.rating.verdict) == ("Flagged on a hunch", "best")
+
+
+def test_a_cell_is_read_however_it_was_typed():
+    assert last(play("mines", "open (0, 0); open 2,2", board=FIELD)).verdict == "best"
+
+
 def test_time_is_summed_by_the_pattern_that_took_it():
     run = play("mines", "@0 open 0 0; @9000 open 2 2; @9500 chord 0 0", board=FIELD)
     run.waste_a_click()
@@ -61,7 +70,7 @@ def test_time_is_summed_by_the_pattern_that_took_it():
 def test_a_swipe_out_of_the_corner_is_a_blunder():
     board = ". . . .\n. . 2 .\n8 4 2 .\n512 128 32 8"
     rating = last(play("2048", "up", board=board))
-    assert (rating.verdict, rating.fault) == ("blunder", "Left the corner")
+    assert (rating.verdict, rating.fault) == ("blunder", "Gave up the corner")
     assert rating.best == play("2048", board=board).hint().move
 
 

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.ui.drawing.fonts import KEY, SMALL
+from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
+from game.ui.widgets.badges import badges_in_a_row, draw_badge
 from game.ui.widgets.controls import Button, Controls, KeyHint, Zone
 from game.ui.widgets.pacer import Pacer
 
@@ -108,12 +109,12 @@ class Transport:
         ui.canvas.text(place, speed.x - 12, row.cy + 2, SMALL, "muted", "right")
         track = Rect(row.x + 150, row.y + 2, speed.x - longest - 32 - row.x - 150, row.h)
         ui.slider("scrub", track, moves / max(1, self.length), self._scrub, self.step)
-        for index, (at, colour) in enumerate(self.marks, start=1):
-            badge = Rect.around(track.x + track.w * at / max(1, self.length), rect.y + 10, 17)
-            ui.zone(Zone(f"moment {index}", badge.inset(-2), partial(self.go_to, at), False))
-            ui.canvas.fill(Rect(badge.cx - 1, badge.cy, 2, track.cy - badge.cy + 4), colour)
-            ui.canvas.box(badge, colour, 8.5, "ink")
-            ui.canvas.text(str(index), badge.cx, badge.cy, KEY, "ink", "centre")
+        xs = [track.x + track.w * at / max(1, self.length) for at, _ in self.marks]
+        for index, badge in enumerate(badges_in_a_row(xs, rect.y + 11, track.right)):
+            at, colour = self.marks[index]
+            ui.zone(Zone(f"moment {index + 1}", badge, partial(self.go_to, at), focusable=False))
+            ui.canvas.fill(Rect(xs[index] - 1, badge.cy, 2, track.cy - badge.cy + 4), colour)
+            draw_badge(ui.canvas, badge, index + 1, colour)
 
     def go_to(self, moves: int) -> None:
         self.playing = False

@@ -43,7 +43,7 @@ class ReplayScreen(Screen):
         canvas.fill(strip.top(1), "line")
         row = strip.inset(16 if canvas.compact else 32, 0)
         take_over = self._take_over if self.live.run.status == "playing" else None
-        review = [Button("Review", self._review, "icon-scores", "restart")] if self.job else []
+        review = [Button("Review", self._review, "icon-review", "restart")] if self.job else []
         buttons = [*review, Button("Take over", take_over, "icon-keys", "flag")]
         width = 40 if canvas.compact else 124
         for button in reversed(buttons):

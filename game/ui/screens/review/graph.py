@@ -10,6 +10,7 @@ from game.ui.drawing.fonts import KEY, LABEL
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.review.job import ReviewJob
 from game.ui.screens.review.marks import COLOURS, PLATES
+from game.ui.widgets.badges import badges_in_a_row, draw_badge
 from game.ui.widgets.controls import Controls, Zone
 
 _POINT_EVERY = 4  # pixels
@@ -54,10 +55,10 @@ def _draw_still(
         points = _points(plot, line, length, low, high)
         for start, end in pairwise(points):
             canvas.line(start, end, 2.5, colour)
-    for index, number in enumerate(digest.moments, start=1):
-        badge = Rect.around(plot.x + plot.w * (number - 1) / length, plot.y + 6, 18)
-        canvas.box(badge, PLATES[job.moves[number - 1].rating.verdict], 9, "ink")
-        canvas.text(str(index), badge.cx, badge.cy, KEY, "ink", "centre")
+    xs = [plot.x + plot.w * (number - 1) / length for number in digest.moments]
+    for index, badge in enumerate(badges_in_a_row(xs, plot.y + 6, plot.right)):
+        verdict = job.moves[digest.moments[index] - 1].rating.verdict
+        draw_badge(canvas, badge, index + 1, PLATES[verdict])
 
 
 def _draw_bars(canvas: Canvas, plot: Rect, moves: summary.Moves, length: int) -> None:
@@ -69,10 +70,11 @@ def _draw_bars(canvas: Canvas, plot: Rect, moves: summary.Moves, length: int) ->
             bars[x, "violet"] = max(bars.get((x, "violet"), 5), plot.h * 0.6 * luck / WHOLE)
         if rating.verdict in ("slip", "blunder"):
             at = x, COLOURS[rating.verdict]
-            bars[at] = max(bars.get(at, 5), plot.h * rating.loss / WHOLE)
+            bars[at] = max(bars.get(at, 5), plot.h * 0.6 * rating.loss / WHOLE)
+    is_crowded = len(bars) > plot.w / 20  # then they must not drown the line
     for (x, colour), height in bars.items():
         y = plot.bottom - height if colour == "violet" else plot.y
-        canvas.fill(Rect(x - 1.5, y, 3, height), colour, 0.85)
+        canvas.fill(Rect(x - 1.5, y, 3, height), colour, 0.4 if is_crowded else 0.9)
 
 
 def _points(

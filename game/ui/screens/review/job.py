@@ -11,7 +11,7 @@ from game.ui.playing.shell import Shell
 from game.verifying import Disagreement
 
 _WORK_SECONDS = 0.02  # in each frame
-_SUMMED_EVERY = 0.25  # seconds, while moves still come in
+_SHOWN_EVERY = 0.25  # seconds, while moves still come in
 
 
 class ReviewJob:
@@ -24,30 +24,27 @@ class ReviewJob:
         self.problem = ""
         self._work = rate_moves(claim, self.run)
         self._arrived: list[RatedMove] = []
-        self._summed_at = 0.0
+        self._has_ended = False
 
     @property
     def share(self) -> float:
         return len(self.moves) / max(1, len(self.claim.log))
 
     def tick(self) -> None:
+        """Most of the work is done as idle tasks, because painting would slow it."""
         if self.is_done:
             return
-        self.app.wake()
         until = time.perf_counter() + _WORK_SECONDS
-        try:
-            while time.perf_counter() < until:
-                if move := next(self._work):
-                    self._arrived.append(move)
-        except StopIteration:
-            self.is_done = True
-        except Disagreement as disagreement:
-            self.is_done, self.problem = True, str(disagreement)
-        if self.is_done or not self.moves or until > self._summed_at + _SUMMED_EVERY:
+        while self._step() and time.perf_counter() < until:
+            pass
+        if self._arrived or self._has_ended:
             self.moves += self._arrived
             self._arrived.clear()
             self.digest = summary.digest(self.moves, summary.idle_clicks_of(self.run))
-            self._summed_at = time.perf_counter()
+        self.is_done = self._has_ended
+        if not self.is_done:
+            self.app.canvas.idle_tasks.keep_doing(self._step)
+            self.app.wake(_SHOWN_EVERY)
 
     def keep(self, date: str = "") -> None:
         """Count it as the player's own: for the statistics, and for practice."""
@@ -57,3 +54,20 @@ class ReviewJob:
 
     def close(self) -> None:
         self._work.close()
+        self._has_ended = True
+
+    def _step(self) -> bool:
+        """True while there is more to do."""
+        if self._has_ended:
+            return False
+        try:
+            if move := next(self._work):
+                self._arrived.append(move)
+            return True
+        except Disagreement as disagreement:
+            self.problem = str(disagreement)
+        except StopIteration:
+            pass
+        self._has_ended = True
+        self.app.wake()
+        return False

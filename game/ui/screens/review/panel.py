@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from components.durations import clock_text
 from components.review import Rating
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, KEY, LABEL, SCORE, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.review.job import ReviewJob
 from game.ui.screens.review.marks import COLOURS, PLATES, verdict_pill
+from game.ui.widgets.badges import draw_badge
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import figure, meter
 
@@ -50,8 +50,7 @@ def draw_moments(
         fill = "raised" if hovered or number == shown else "night"
         canvas.box(cell, fill, 10, "amber" if number == shown else None, border_width=2)
         badge = Rect.around(cell.cx if canvas.compact else cell.x + 18, cell.cy, 20)
-        canvas.box(badge, PLATES[move.rating.verdict], 10, "ink")
-        canvas.text(str(index), badge.cx, badge.cy, KEY, "ink", "centre")
+        draw_badge(canvas, badge, index, PLATES[move.rating.verdict])
         if not canvas.compact:
             canvas.text(f"Move {number:,}", cell.x + 36, cell.cy, SMALL, "muted")
             colour = COLOURS[move.rating.verdict]
@@ -93,7 +92,7 @@ def draw_times(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
     canvas.box(rect, "night", 12)
     inner = rect.inset(14, 10)
     topics = job.digest.topics[: int((inner.h - 24) // 32)]
-    columns = inner.right - 104, inner.right - 54, inner.right
+    columns = inner.right - 100, inner.right - 58, inner.right
     for x, label in zip(columns, ("Moves", "Time", "Each"), strict=True):
         canvas.text(label, x, inner.y + 8, KEY, "muted", "right")
     canvas.text("Spent on", inner.x, inner.y + 8, LABEL, "muted")
@@ -101,8 +100,7 @@ def draw_times(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
     for index, topic in enumerate(topics):
         y = inner.y + 34 + 32 * index
         colour = "amber" if topic == slowest and len(topics) > 1 else "text"
-        canvas.text(topic.name, inner.x, y, SMALL, colour, width=inner.w - 140)
-        cells = f"{topic.moves:,}", clock_text(topic.ms), f"{topic.ms / topic.moves / 1000:.1f} s"
-        for x, text in zip(columns, cells, strict=True):
+        canvas.text(topic.name, inner.x, y, SMALL, colour, width=inner.w - 128)
+        for x, text in zip(columns, topic.figures, strict=True):
             canvas.text(text, x, y, SMALL, colour, "right")
         canvas.fill(Rect(inner.x, y + 11, inner.w * topic.ms / max(1, topics[0].ms), 3), "line")

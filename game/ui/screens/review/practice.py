@@ -12,6 +12,7 @@ from game.ui.screens.help import HelpScreen
 from game.ui.screens.review import panel
 from game.ui.screens.review.beside import draw_beside
 from game.ui.screens.screen import Navigator, Screen
+from game.ui.screens.switches import SwitchesScreen
 from game.ui.widgets.controls import Button, Controls
 
 
@@ -98,6 +99,8 @@ class PracticeScreen(Screen):
             key.command == "undo" and live.run.moves > live.first
         ):
             live.play(key.command)
+        elif key.command == "switches":
+            self.app.push(SwitchesScreen(self.app, live.run.game))
         elif key.command == "help":
             self.app.push(HelpScreen(self.app, live.run.game))
         elif key.command in ("back", "leave"):

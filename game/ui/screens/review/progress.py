@@ -46,6 +46,7 @@ class ProgressScreen(ByGameScreen):
             self._job = None
             self.app.writer.wait()
             self._read()
+            self.app.wake()
 
     def close(self) -> None:
         if self._job:

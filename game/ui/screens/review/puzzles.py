@@ -72,12 +72,12 @@ class PuzzleScreen(PracticeScreen):
             words = f"At move {self.puzzle.number:,} of one of your games, you went wrong here."
             panel.draw_note(canvas, rect.top(110), "Find the better move", words, "amber")
         elif self.is_right:
-            words = f"In the game you played {played}. {self.mistake.reason}"
+            words = f"Your move in the game was '{played}'. {self.mistake.reason}"
             panel.draw_note(canvas, rect, "Yes, that is better", words, "sprout")
         else:
             move, rating = self.answer or (played, self.mistake)
             words = f"{rating.reason}\nThis puzzle will come back later."
-            title = f"Not {move}" if self.answer else f"Better: {rating.best}"
+            title = f"Not '{move}'" if self.answer else f"Better: {rating.best}"
             panel.draw_note(canvas, rect, title, words, "rose" if self.answer else "moon")
 
     def tick(self) -> None:

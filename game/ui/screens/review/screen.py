@@ -54,6 +54,7 @@ class ReviewScreen(Screen):
         if self.rival:
             self.rival.close()
         self.rival, self.comparison = ReviewJob(self.app, claim), None
+        self.app.wake()
 
     def tick(self) -> None:
         job, rival, was_done = self.job, self.rival, self.job.is_done
