@@ -31,6 +31,7 @@ MOST_MOVES = 200_000
 MOST_INFLATED = 4 << 20  # bytes, in each of the three deflated parts
 HASH_DIGITS = 8
 NAME_NOTE, REPEAT_NOTE, DAILY_NOTE = "name", "repeat", "daily"  # of a run, for its challenge
+CUP_NOTE = "cup"  # a round of a cup keeps the cup's code and its own number under this name
 _ROUNDED_TO = 100  # ms, where no rule reads the stamps
 _LATEST_STAMP = 10**15
 _PARTS = re.compile(r"([A-Z0-9]{3})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)")
@@ -167,9 +168,7 @@ def find_challenge(text: str) -> Claim | None:
 def open_challenge(code: str) -> Claim:
     """The run in one challenge, written as `game.opening.find_codes` gives it."""
     if code.startswith("CUP-"):
-        raise BadInput(
-            "This code holds a whole cup. `seedcade standings` and `cup --from` read it."
-        )
+        raise BadInput("This code holds a whole cup. Give it to verify, standings or cup --from.")
     return read_sealed(code, _Packed, _unpack)
 
 

@@ -2,19 +2,16 @@
 
 import argparse
 import json
-import os
 
 from components.faults import BadInput, quoted
 from game.catalog import find_game
 from game.cli.start_arguments import parse_date
 from game.codes import share_code
 from game.cup.cups import Cup, daily_cup, find_cup
-from game.cup.result_codes import is_cup_result, open_cup_result
+from game.cup.finding import find_cup_result, text_of_source
 from game.cup.scoring import par_text
 from game.opening import find_codes
 from game.seeds import parse_seed
-from game.storage.files import read_file
-from levels.text_files import decode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,10 +48,9 @@ def _open(chosen: argparse.Namespace) -> Cup:
         if chosen.seed and (any(find_codes(chosen.seed)) or find_cup(chosen.seed)):
             raise BadInput("That seed looks like a code. --from opens a cup's code.")
         return Cup(parse_seed(chosen.seed or ""))
-    text = decode(read_file(chosen.source)) if os.path.exists(chosen.source) else chosen.source
-    for code in find_codes(text):
-        if is_cup_result(code.text):
-            return open_cup_result(code.text)[0]
+    text = text_of_source(chosen.source)
+    if result := find_cup_result(text):
+        return result[0]
     if cup := find_cup(text):
         return cup
     raise BadInput(f"There is no cup's code in {quoted(chosen.source, 200)}.")

@@ -8,7 +8,7 @@ from msgspec import structs
 from components.faults import printable
 from game import crashes
 from game.challenges import challenge_code
-from game.codes import share_code
+from game.codes import seed_code, share_code
 from game.playthrough import Playthrough, Result
 
 
@@ -55,7 +55,7 @@ class Report:
         run, scene = self.run, self.run.scene(self.reveal)
         board = "\n".join(row.rstrip() for row in scene.board).strip("\n")
         earlier = self.refused[:-1] if self.last.refusal else self.refused
-        facts = (scene.summary, f"move {run.moves}", run.status, share_code(run.start))
+        facts = (scene.summary, f"move {run.moves}", run.status, seed_code(run.start))
         lines = [
             board,
             *(f"Refused {refusal['move']!r}: {refusal['reason']}" for refusal in earlier),

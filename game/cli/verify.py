@@ -1,15 +1,22 @@
 """`seedcade verify`: replay a run, and check the result that it claims."""
 
 import argparse
+import json
 import sys
 from collections import deque
 
+from components.faults import BadInput, quoted
+from game.challenges import Claim
 from game.cli.state import Report
+from game.cup.cups import Cup
+from game.cup.finding import find_cup_result, text_of_source
+from game.cup.scoring import points_of
 from game.opening import open_claim
 from game.playthrough import Playthrough, Result
 from game.replays.files import write_replay
 from game.results import result_text
 from game.storage.files import write_file
+from game.storage.scores import row_of
 from game.verifying import Disagreement, replay
 
 
@@ -20,18 +27,48 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(chosen: argparse.Namespace) -> int:
-    claim = open_claim(chosen.source)
+    if found := find_cup_result(text_of_source(chosen.source)):
+        return _verify_cup(*found, chosen)
+    report, verified = _verify(claim := open_claim(chosen.source))
+    if verified and chosen.export:
+        write_file(chosen.export, write_replay(report.run, chosen.export))
+    if chosen.json:
+        report.print_json()
+    elif verified:
+        print(f"Verified: {result_text(report.run)}{_marks(claim)}")
+    return 0 if verified else 1
+
+
+def _verify(claim: Claim) -> tuple[Report, bool]:
     report, verified = Report(Playthrough(claim.start)), True
     try:
         deque(replay(claim, report.run), maxlen=0)
     except Disagreement as disagreement:
         print(f"seedcade: {disagreement}", file=sys.stderr)
         verified = False
-    if verified and chosen.export:
-        write_file(chosen.export, write_replay(report.run, chosen.export))
     report.last = Result(events=report.run.world.events)
+    return report, verified
+
+
+def _verify_cup(cup: Cup, claims: list[Claim], chosen: argparse.Namespace) -> int:
+    if chosen.export:
+        raise BadInput("--export writes one run, and this code holds a whole cup.")
+    rounds = []
+    for round, claim in zip(cup.rounds, claims, strict=True):
+        report, verified = _verify(claim)
+        if not verified:
+            return 1
+        rounds.append(report.state() | {"points": points_of(round, row_of(report.run))})
+        if not chosen.json:
+            print(f"{rounds[-1]['points']:4}  {result_text(report.run)}")
+    total = sum(state["points"] for state in rounds)
     if chosen.json:
-        report.print_json()
-    elif verified:
-        print(f"Verified: {result_text(report.run)}")
-    return 0 if verified else 1
+        print(json.dumps({"code": cup.code, "total": total, "rounds": rounds}))
+    else:
+        print(f"Verified: {cup.title}, {total} points.{_marks(claims[0])}")
+    return 0
+
+
+def _marks(claim: Claim) -> str:
+    attempt = " A repeat." * claim.repeat + " A daily's first attempt." * claim.daily
+    return attempt + f" Sent as {quoted(claim.name)}." * bool(claim.name)

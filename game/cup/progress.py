@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.play import Status
+from game.challenges import CUP_NOTE
 from game.cup.cups import ROUNDS, Cup, open_cup
 from game.cup.scoring import points_of, result_of
 from game.dailies import streaks, today
 from game.playthrough import Playthrough
 from game.storage import scores
 from game.storage.database import execute, select
-
-CUP_NOTE = "cup"  # a round's save keeps the cup's code and the round's number under this name
 
 
 class Finished(NamedTuple):

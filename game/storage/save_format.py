@@ -46,6 +46,7 @@ class Heading(_Versions):
     moves: Count = 0
     summary: str = ""
     world: str = ""
+    notes: dict[str, str] = {}
     elapsed_ms: Count = 0
 
 
@@ -56,7 +57,6 @@ class _Save(Heading, kw_only=True):
     run: str
     undos: Count = 0
     hints: Count = 0
-    notes: dict[str, str] = {}
     log: list[tuple[Count, str]]  # it runs past `moves` by what can be redone
     snapshot: Raw
     base: tuple[Count, Raw] | None = None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault
 from game.catalog import Game
+from game.challenges import CUP_NOTE, DAILY_NOTE, REPEAT_NOTE
 from game.playthrough import Playthrough
 from game.storage.files import FileInUse, data_folder, locked, read_file, write_file
 from game.storage.save_format import (
@@ -74,8 +75,13 @@ class Slot:
         return any(save.heading.moves for save in _listed([self.path]))
 
     def is_worth_keeping(self, heading: Heading) -> bool:
-        """Whether a run is too long, in moves or in thought, to drop for another."""
-        return heading.moves >= self.game.worth_keeping or heading.elapsed_ms >= _LONG_MS
+        """Whether a run is too long, in moves or in thought, to drop for another.
+
+        The one attempt that counts at a daily or a cup's round is always kept.
+        """
+        counts = heading.notes.keys() & {DAILY_NOTE, CUP_NOTE} and REPEAT_NOTE not in heading.notes
+        is_long = heading.moves >= self.game.worth_keeping or heading.elapsed_ms >= _LONG_MS
+        return bool(counts) or is_long
 
     def drop_barely_begun(self) -> None:
         """Delete another run's game in progress, if it is not worth keeping among the earlier."""

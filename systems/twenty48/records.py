@@ -35,6 +35,12 @@ RECORDS = Records(
         ),
         Achievement("small", "Bonsai", "Build 256 on 3 by 3.", lambda run: _built(run, 256, 3)),
         Achievement(
+            "sprint",
+            "Bamboo",
+            "Sprint to 512 on the usual board in under two minutes.",
+            lambda run: run.won and _built(run, 512) and run.outcome.ms < 120_000,
+        ),
+        Achievement(
             "three ways",
             "Back to the wall",
             "Build 1024 on the usual board, with one direction never used.",

@@ -21,7 +21,7 @@ from systems.records import Route
 
 COLOURS = ("#FF9248", "#5A9CE8", "#4FBF6A", "#D070E8", "#F0607C", "#30BCB4")  # the player's first
 _COLUMNS = {"": 0.3, "Runner": 2.2, "End": 1.3, "Result": 1.9, "Moves": 1, "Time": 1, "Marks": 1.7}
-_ROW, _MOST_MAPS = 24, 6
+_ROW, _MOST_MAPS = 24, 12
 
 
 def table_height(runners: int) -> float:
@@ -63,13 +63,18 @@ def draw_routes(canvas: Canvas, rect: Rect, finishes: Sequence[Finish]) -> None:
     """On the maps that the player reached, where a game has maps. Otherwise, against time."""
     routes = [finish.routes for finish in finishes]
     if maps := routes[0][-_MOST_MAPS:]:
-        across = len(maps) if rect.w > 2.5 * rect.h else min(len(maps), 2 + (len(maps) > 4))
+        across = max(range(1, len(maps) + 1), key=partial(_map_width, rect, len(maps)))
         rows = rect.rows(-(-len(maps) // across), 6)
         wells = [well for row in rows for well in row.columns(across, 6)]
         for own, well in zip(maps, wells, strict=False):
             _draw_map(canvas, well, own, [_on_same_map(own, its) for its in routes])
     else:
         _draw_progress(canvas, rect, finishes)
+
+
+def _map_width(rect: Rect, count: int, across: int) -> float:
+    """Of maps three cells wide to two high, laid so many across."""
+    return min(rect.w / across, 1.5 * rect.h / -(-count // across))
 
 
 def _on_same_map(own: Route, routes: Sequence[Route]) -> Route | None:
