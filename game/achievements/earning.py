@@ -17,7 +17,7 @@ from systems.records import Achievement, Played
 
 def earned(game: Game) -> dict[str, str]:
     """When each was earned, by id. Resetting the scores leaves them."""
-    return dict(map(tuple, select("SELECT id, date FROM achievements WHERE game = ?", game.name)))
+    return dict(select("SELECT id, date FROM achievements WHERE game = ?", game.name))
 
 
 def judge_new_runs(game: Game, only: str = "") -> Generator[float, None, list[Achievement]]:
@@ -25,7 +25,7 @@ def judge_new_runs(game: Game, only: str = "") -> Generator[float, None, list[Ac
     query = (
         "SELECT run FROM scores WHERE game = ? AND NOT judged AND NOT deleted AND ? IN ('', run)"
     )
-    rows = scores.rows_by_id([found["run"] for found in select(query, game.name, only)])
+    rows = scores.rows_by_id([run for (run,) in select(query, game.name, only)])
     before = earned(game)
     new: dict[str, Achievement] = {}
     for done, row in enumerate(rows):

@@ -61,7 +61,7 @@ def finished_rounds(cup: Cup) -> list[Finished]:
 def begun_cups() -> list[Cup]:
     """The latest first."""
     query = "SELECT cup FROM cup_rounds GROUP BY cup ORDER BY max(rowid) DESC"
-    return [open_cup(found["cup"]) for found in select(query)]
+    return [open_cup(code) for (code,) in select(query)]
 
 
 def cup_streaks() -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Reading a chat: finding its codes, and verifying and keeping the runs that are new."""
 
-from collections.abc import Generator
+import re
+from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from typing import NamedTuple
 
@@ -10,10 +11,14 @@ from game.codes import open_code
 from game.cup.result_codes import is_cup_result
 from game.friends import store
 from game.friends.checking import Checked, check_all, digest_of
-from game.opening import find_codes
+from game.opening import Code, find_codes
+from game.pasted.challenges import challenge_candidates
+from game.pasted.tidying import tidy
 from game.start import Start
 
 _KEPT_AT_ONCE = 50  # codes. Stopping early loses none that were verified
+_LONG = 50_000  # characters. Trying every "mines" and "gems" in more as a code would be slow
+_DASHED = re.compile(r"-(?!RUN)\w{4,5}-\w{4}")
 
 
 class Chat(NamedTuple):
@@ -35,7 +40,7 @@ def is_chat(text: str) -> bool:
     if len(text) > 2 * MOST_CHARACTERS:
         return True
     challenges, worlds = set(), set()
-    for code in find_codes(text):
+    for code in _codes_in(text):
         challenges |= {code.text} if code.is_challenge else set()
         with suppress(BadInput):
             found = code.open()
@@ -47,11 +52,22 @@ def is_chat(text: str) -> bool:
 
 
 def scan(text: str) -> Chat:
-    codes = dict.fromkeys(find_codes(text))
+    codes = dict.fromkeys(_codes_in(text))
     return Chat(
         [code.text for code in codes if code.is_challenge],
         [code.text for code in codes if not code.is_challenge],
     )
+
+
+def _codes_in(text: str) -> Iterator[Code]:
+    """In a long text, share codes are looked for only on lines that have one's dashes."""
+    if len(text) < _LONG:
+        yield from find_codes(text)
+        return
+    text = tidy(text)
+    yield from (Code(candidate.code, True) for candidate in challenge_candidates(text))
+    for line in filter(_DASHED.search, text.split("\n")):
+        yield from (code for code in find_codes(line) if not code.is_challenge)
 
 
 def read_chat(chat: Chat) -> Generator[float, None, Reading]:

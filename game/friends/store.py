@@ -29,7 +29,7 @@ _OWN_SINCE_DELETED = "own AND id NOT IN (SELECT run FROM scores WHERE NOT delete
 def known_codes() -> dict[str, str]:
     """The problem, or "", of each code that was checked. An update gives problems another try."""
     query = "SELECT digest, problem FROM pasted_codes WHERE problem = '' OR version = ?"
-    return dict(map(tuple, select(query, __version__)))
+    return dict(select(query, __version__))
 
 
 def keep(checked: Sequence[Checked]) -> int:
@@ -54,7 +54,7 @@ def remove(id: str) -> None:
 
 
 def shared_worlds() -> set[tuple[str, str]]:
-    return set(map(tuple, select("SELECT game, world FROM shared_runs WHERE NOT removed")))
+    return set(select("SELECT game, world FROM shared_runs WHERE NOT removed"))
 
 
 def all_runs(own_name: str) -> list[SharedRun]:
@@ -112,7 +112,7 @@ def _copy_own_runs() -> None:
         ids = f"SELECT id FROM shared_runs WHERE {_OWN_SINCE_DELETED}"
         execute(f"DELETE FROM shared_details WHERE id IN ({ids})")
         execute(f"DELETE FROM shared_runs WHERE {_OWN_SINCE_DELETED}")
-    rounds = {found["run"]: found for found in select(_OWN_NOT_YET_COPIED)}
+    rounds = {found[0]: found for found in select(_OWN_NOT_YET_COPIED)}
     copies = []
     for row in scores.rows_by_id(list(rounds)) if rounds else ():
         _, cup, points = rounds[row.run]

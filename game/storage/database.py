@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from components.faults import MachineFault
 from game.storage.files import cause_of, data_folder
@@ -17,11 +18,12 @@ def database_path() -> Path:
     return data_folder() / "scores.sqlite"
 
 
-def select(query: str, *values: object) -> list[sqlite3.Row]:
-    """Reading makes no file where there is none."""
+def select(query: str, *values: object, by_name: bool = False) -> list[Any]:
+    """Tuples, or rows that are read `by_name`. Reading makes no file where there is none."""
     if not os.path.exists(database_path()):
         return []
     with transaction(only_reads=True) as database:
+        database.row_factory = sqlite3.Row if by_name else None
         return database.execute(query, values).fetchall()
 
 
@@ -37,7 +39,6 @@ def transaction(only_reads: bool = False) -> Iterator[sqlite3.Connection]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.closing(sqlite3.connect(path, timeout=10)) as stored:
             database = _migrated(stored, only_reads)
-            database.row_factory = sqlite3.Row
             with contextlib.closing(database), database:
                 yield database
     except (OSError, sqlite3.Error) as error:

@@ -132,7 +132,7 @@ def rows_by_id(runs: Sequence[str]) -> list[Row]:
 
 def first_sights(game: str) -> dict[str, str]:
     """When each world was first played or watched."""
-    return dict(map(tuple, select("SELECT world, date FROM first_sights WHERE game = ?", game)))
+    return dict(select("SELECT world, date FROM first_sights WHERE game = ?", game))
 
 
 def delete(run: str) -> None:
@@ -145,7 +145,8 @@ def reset(game: str) -> None:
 
 
 def _rows(condition: str, *values: object) -> list[Row]:
-    found = select(f"SELECT * FROM scores WHERE {condition} ORDER BY date, rowid", *values)
+    query = f"SELECT * FROM scores WHERE {condition} ORDER BY date, rowid"
+    found = select(query, *values, by_name=True)
     try:
         decoded = msgspec.convert([_decoded(row) for row in found], list[Row], strict=False)
         return [_with_own_result(row) for row in decoded]

@@ -11,7 +11,8 @@ from systems.records import Achievement, Column, Played, Records, Stage, fact
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     if options["mode"] != "puzzle":
-        return Stage(None, f"{scene.score:,}")
+        stage = f", stage {scene.facts['stage']}" if "stage" in scene.facts else ""
+        return Stage(None, f"{scene.score:,}{stage}")
     percent = min(100, progress(scene))
     return Stage(percent / 100, f"{percent:.0f}% of the goal")
 
@@ -22,6 +23,7 @@ def _blasted(run: Played, shape: str) -> bool:
 
 RECORDS = Records(
     columns=(
+        Column("Stage", fact("stage"), width=0.9),
         Column("Cascade", fact("longest_cascade"), width=1.2),
         Column("Moves", lambda row: row.moves, less_is_better=True),
     ),
@@ -46,6 +48,9 @@ RECORDS = Records(
         ),
         Achievement(
             "board", "White out", "Swap a prism with a prism.", lambda run: _blasted(run, "board")
+        ),
+        Achievement(
+            "climb", "Thin air", "Reach stage 10 of a climb.", lambda run: run.fact("stage") >= 10
         ),
         Achievement(
             "last move",

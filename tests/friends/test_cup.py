@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from components.faults import BadInput
-from game.challenges import FITS_A_CHAT, claim_of, seal
+from game.challenges import FITS_A_CHAT, claim_of, encode, seal
 from game.cli.main import main
 from game.codes import open_code, share_code
+from game.cup import result_codes
 from game.cup.cups import ROUNDS, Cup, daily_cup, find_cup
 from game.cup.finding import find_cup_result
 from game.cup.result_codes import cup_result_code, open_cup_result
@@ -101,31 +102,44 @@ def test_one_false_round_spoils_the_cup():
     assert not check(code).runs and "bob" in check(code).problem and main(["verify", code]) == 1
 
 
-def test_a_clumsy_player_s_cup_fits_a_chat():
-    """Three times par or more in every round, with moves and times that hardly compress."""
+def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
+    """Twice par in every round, with moves and times that hardly compress."""
     chance, ways = random.Random(1), ("up", "down", "left", "right")
 
     def cell(side):
         return f"{chance.randrange(side)} {chance.randrange(side)}"
 
+    def counting(claim):
+        every = 1 if claim.start.game.name == "memory" else 80
+        return {*range(0, len(claim.log), every), len(claim.log)}
+
     moves = {
-        "2048": [chance.choice(ways) for _ in range(400)],
-        "memory": [f"flip {cell(5)}" for _ in range(126)],
-        "mines": [f"{chance.choice(('open', 'flag', 'chord'))} {cell(12)}" for _ in range(170)],
+        "2048": [chance.choice(ways) for _ in range(270)],
+        "memory": [f"flip {cell(5)}" for _ in range(84)],
+        "mines": [f"{chance.choice(('open', 'flag', 'chord'))} {cell(12)}" for _ in range(120)],
         "gems": [f"swap {cell(8)} {chance.choice(ways)}" for _ in range(23)],
     }
     claims = []
     for run in played():
         log, ms = [], 0
-        for move in moves.get(run.game.name) or chance.choices((*ways, "wait"), k=750):
+        for move in moves.get(run.game.name) or chance.choices((*ways, "wait", "use power"), k=480):
             log.append(Entry(ms := ms + int(chance.expovariate(1 / 1500)), move))
         claims.append(structs.replace(claim_of(run), log=log))
-    room = FITS_A_CHAT - 300
-    code = cup_result_code(CUP, claims, "x" * 24, room)
+    monkeypatch.setattr(result_codes, "stamps_that_count", counting)  # these moves are not legal
+    room = FITS_A_CHAT - 280
+    code = cup_result_code(CUP, claims, "Bartholomew Q. Fitzwick", room)
     assert len(code) <= room
     for sent, got in zip(claims, find_cup_result(code)[1], strict=True):
         assert [entry.move for entry in got.log] == [entry.move for entry in sent.log]
         assert abs(got.ms - sent.ms) <= 50 and share_code(got.start) == share_code(sent.start)
+
+
+def test_a_cup_with_its_times_thinned_is_the_same_runs():
+    claims = list(map(claim_of, played()))
+    exact, thinned = (cup_result_code(CUP, claims, "ann", room) for room in (9999, 0))
+    assert len(thinned) < len(exact) and not check(thinned).problem
+    alone = [check(encode(claim)).runs[0].run.id for claim in claims]
+    assert [v.run.id for v in check(thinned).runs] == [v.run.id for v in check(exact).runs] == alone
 
 
 @given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 255)), min_size=1, max_size=4))

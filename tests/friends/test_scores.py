@@ -41,7 +41,7 @@ def test_the_release_s_scores_migrate_whole(home):
     assert dump(path, "first_sights") == sights and dump(path, "shared_runs") == []
     for game in GAMES:
         for row in scores.rows(game.name):
-            assert all(isinstance(column.text(row), str) for column in columns_of(game))
+            assert all(isinstance(column.text(row), str) for column in columns_of(game, [row]))
 
 
 def test_old_scores_that_cannot_be_written_are_still_read(home, monkeypatch):

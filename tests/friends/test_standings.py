@@ -59,10 +59,10 @@ def test_a_name_cannot_steer_a_terminal(standings, command):
 
 
 def test_standings_rank_first_attempts_before_the_rest(standings, home):
-    helped = by_hand(SMALL, "helped", moves=30)
+    helped = by_hand(SMALL, "helped", moves=60)
     helped.hints = 1
     runs = [by_hand(SMALL, name, moves=moves) for name, moves in (("low", 5), ("high", 14))]
-    again = code_of(SMALL, "again", moves=45, repeat=True)
+    again = code_of(SMALL, "again", moves=25, repeat=True)
     codes = [again, challenge_code(helped), *map(challenge_code, runs)]
     quoted = "\n> ".join(textwrap.wrap(codes[2], 40, break_on_hyphens=False))
     found = standings(*(f"[10:02] someone: {code} ha" for code in codes), f"> {quoted}")
@@ -71,9 +71,10 @@ def test_standings_rank_first_attempts_before_the_rest(standings, home):
     assert [(r["rank"], r["name"], r["assisted"], r["repeat"]) for r in world["runs"]] == [
         (1, "high", False, False),
         (2, "low", False, False),
-        (3, "again", False, True),
-        (4, "helped", True, False),
+        (3, "helped", True, False),
+        (4, "again", False, True),
     ]
+    assert helped.score > runs[1].score
     assert world["runs"][0]["score"] == runs[1].score and not home.exists()
 
 

@@ -21,13 +21,15 @@ class Column(NamedTuple):
     order: Callable[[Row], Any]  # the first click puts the least first
 
 
-def columns_of(game: Game) -> list[Column]:
+def columns_of(game: Game, rows: list[Row]) -> list[Column]:
+    """With those of the game's own that any of the rows has a value in."""
+    own = [c for c in records_of(game).columns if any(c.value(row) is not None for row in rows)]
     return [
         Column(Heading("Result", 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
         Column(
             Heading("Name", 1.3, "text"), lambda r: r.name, lambda r: (not r.name, r.name.lower())
         ),
-        *map(_game_column, records_of(game).columns),
+        *map(_game_column, own),
         Column(Heading("Time", 0.9), lambda row: clock_text(row.ms), lambda row: row.ms),
         Column(Heading("Date", 1.2), _day, lambda row: -_moment(row).timestamp()),
         Column(Heading("Marks", 1.5), _marks, _marks),

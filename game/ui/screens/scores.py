@@ -36,7 +36,7 @@ class ScoresScreen(ByGameScreen):
         self.sorted_by, self.is_reversed = "Result", False
 
     def load(self) -> None:
-        self.view, self.columns = view_class(self.game), columns_of(self.game)
+        self.view, self.columns = view_class(self.game), columns_of(self.game, [])
         self.recorded: list[Row] = []  # what is shown if reading them fails
         self.modes: dict[str, list[Row]] = {}
         self.recorded = scores.rows(self.game.name)
@@ -44,6 +44,10 @@ class ScoresScreen(ByGameScreen):
         if self.mode not in self.modes:
             latest = (mode for mode, rows in self.modes.items() if rows[-1] is self.recorded[-1])
             self.mode, self.table.page = next(latest, ""), 0
+        self._choose_columns()
+
+    def _choose_columns(self) -> None:
+        self.columns = columns_of(self.game, self.modes.get(self.mode, []))
         if self.sorted_by not in (column.heading.title for column in self.columns):
             self.sorted_by, self.is_reversed = "Result", False
 
@@ -108,6 +112,7 @@ class ScoresScreen(ByGameScreen):
     def _step(self, by: int) -> None:
         modes = list(self.modes)
         self.mode, self.table.page = modes[(modes.index(self.mode) + by) % len(modes)], 0
+        self._choose_columns()
 
     def _ask(self) -> None:
         what = f"{counted(len(self.recorded), 'recorded run')} of {self.game.title}"
