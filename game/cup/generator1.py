@@ -5,7 +5,7 @@ from levels.rng import Rng
 from systems.ranking import Outcome
 
 # Gems' puzzles that one sitting can solve, each with its par in moves.
-_PUZZLES = ((2, 12), (3, 13), (4, 14), (5, 12), (6, 10), (8, 14), (9, 14), (10, 17), (12, 14))
+_PUZZLES = ((2, 14), (3, 15), (4, 14), (5, 13), (6, 11), (8, 15), (9, 15), (10, 18), (12, 15))
 
 
 def rounds(seed: int) -> tuple[Round, ...]:

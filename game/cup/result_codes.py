@@ -1,33 +1,27 @@
-"""A cup's five runs as one word, `CUP-RUN1-<base 64>=`, sealed as a challenge is.
+"""A cup's five runs as one word, `CUP-RUN1-<base 64>=`, sealed as a challenge is."""
 
-To fit a chat, moves are stored by column: every first word, then every second, and so on. A word
-ends in a space if its move goes on.
-"""
-
-import re
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from components.faults import BadInput
 from components.play import Status
 from game.challenges import (
     HASH_DIGITS,
     Claim,
     Count,
-    pack_numbers,
     read_sealed,
     seal_packed,
-    unpack_numbers,
 )
 from game.cup.cups import PREFIX, Cup, open_cup
+from game.cup.move_packing import MOST_KINDS, MOST_WORDS, pack_moves, unpack_moves
 from game.cup.timings import Timing, stamps_of, stamps_that_count, timing_of
 from game.history.positions import Entry
 from game.names import plain_name
 
 _KEEPING_ONE_IN = (1, 2, 4, 8, 16, 64, 10**6)  # stamps; tried in turn until the code fits
-_Column = tuple[list[Annotated[str, Meta(max_length=24)]], bytes]  # words, and numbers of them
+_MOST_BYTES = 20_000  # of one round's moves
 
 
 class _Round(Struct, array_like=True):
@@ -37,13 +31,15 @@ class _Round(Struct, array_like=True):
     undos: Count
     hints: Count
     repeat: bool
-    columns: Annotated[list[_Column], Meta(max_length=8)]
+    count: Annotated[int, Meta(ge=0, le=MOST_WORDS)]
+    moves: Annotated[bytes, Meta(max_length=_MOST_BYTES)]
     timing: Timing
 
 
 class _Result(Struct, array_like=True):
     cup: str
     name: str
+    words: Annotated[str, Meta(max_length=8 * MOST_KINDS)]  # of all the moves, between spaces
     rounds: list[_Round]
 
 
@@ -53,10 +49,19 @@ def is_cup_result(code: str) -> bool:
 
 def cup_result_code(cup: Cup, claims: Sequence[Claim], name: str, room: int) -> str:
     """As exact as fits in `room` characters. Moves, results and total times are always exact."""
-    runs = [(claim, stamps_that_count(claim)) for claim in claims]
+    logs = [[entry.move for entry in claim.log] for claim in claims]
+    words = sorted({word for log in logs for move in log for word in move.split()})
+    if any(sum(move.count(" ") + 2 for move in log) > MOST_WORDS for log in logs):
+        raise BadInput("A round of this cup is too long for its code. Share the rounds one by one.")
+    runs = [
+        (c, pack_moves(log, words), stamps_that_count(c))
+        for c, log in zip(claims, logs, strict=True)
+    ]
     for every in _KEEPING_ONE_IN:
-        rounds = [_pack(claim, timing_of(claim, counting, every)) for claim, counting in runs]
-        code = seal_packed(PREFIX, _Result(cup.code.replace("-", ""), name, rounds))
+        rounds = [_pack(c, moves, timing_of(c, counting, every)) for c, moves, counting in runs]
+        code = seal_packed(
+            PREFIX, _Result(cup.code.replace("-", ""), name, " ".join(words), rounds)
+        )
         if len(code) <= room:
             break
     return code
@@ -66,33 +71,19 @@ def open_cup_result(code: str) -> tuple[Cup, list[Claim]]:
     return read_sealed(code, _Result, _unpack)
 
 
-def _pack(claim: Claim, timing: Timing) -> _Round:
-    columns, moves = [], (re.findall(r"\S+ ?", entry.move) for entry in claim.log)
-    for cells in zip_longest(*moves):
-        column = list(filter(None, cells))
-        words = sorted(set(column))
-        columns.append((words, pack_numbers([words.index(word) for word in column])))
+def _pack(claim: Claim, moves: bytes, timing: Timing) -> _Round:
     digits = bytes.fromhex(claim.hash[:HASH_DIGITS])
     marks = claim.undos, claim.hints, claim.repeat
-    return _Round(claim.status, claim.score, digits, *marks, columns, timing)
+    return _Round(claim.status, claim.score, digits, *marks, len(claim.log), moves, timing)
 
 
 def _unpack(result: _Result) -> tuple[Cup, list[Claim]]:
     """Raises ValueError or IndexError if its parts do not fit together."""
     cup, claims = open_cup(result.cup), []
     for number, (_, round) in enumerate(zip(cup.rounds, result.rounds, strict=True)):
-        moves = _moves_in(round.columns)
+        moves = unpack_moves(round.moves, round.count, result.words.split()[:MOST_KINDS])
         start, log = cup.start(number), list(map(Entry, stamps_of(round.timing, len(moves)), moves))
         claimed = round.status, round.score, round.hash.hex(), round.undos, round.hints
         claim = Claim(start, start.revision, log, *claimed)
         claims.append(structs.replace(claim, name=plain_name(result.name), repeat=round.repeat))
     return cup, claims
-
-
-def _moves_in(columns: list[_Column]) -> list[str]:
-    moves, *others = [[words[n] for n in unpack_numbers(data)] for words, data in columns] or [[]]
-    for column in others:
-        going_on = [number for number, move in enumerate(moves) if move.endswith(" ")]
-        for number, word in zip(going_on, column, strict=True):
-            moves[number] += word
-    return moves

@@ -20,6 +20,7 @@ from game.codes import open_code, share_code
 from game.cup import result_codes
 from game.cup.cups import ROUNDS, Cup, daily_cup, find_cup
 from game.cup.finding import find_cup_result
+from game.cup.move_packing import pack_moves, unpack_moves
 from game.cup.result_codes import cup_result_code, open_cup_result
 from game.cup.scoring import points_of
 from game.friends.checking import check
@@ -103,7 +104,7 @@ def test_one_false_round_spoils_the_cup():
 
 
 def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
-    """Twice par in every round, with moves and times that hardly compress."""
+    """Two and a half times par in every round, with moves and times that hardly compress."""
     chance, ways = random.Random(1), ("up", "down", "left", "right")
 
     def cell(side):
@@ -114,15 +115,15 @@ def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
         return {*range(0, len(claim.log), every), len(claim.log)}
 
     moves = {
-        "2048": [chance.choice(ways) for _ in range(270)],
-        "memory": [f"flip {cell(5)}" for _ in range(84)],
-        "mines": [f"{chance.choice(('open', 'flag', 'chord'))} {cell(12)}" for _ in range(120)],
+        "2048": [chance.choice(ways) for _ in range(335)],
+        "memory": [f"flip {cell(5)}" for _ in range(106)],
+        "mines": [f"{chance.choice(('open', 'flag', 'chord'))} {cell(12)}" for _ in range(140)],
         "gems": [f"swap {cell(8)} {chance.choice(ways)}" for _ in range(23)],
     }
     claims = []
     for run in played():
         log, ms = [], 0
-        for move in moves.get(run.game.name) or chance.choices((*ways, "wait", "use power"), k=480):
+        for move in moves.get(run.game.name) or chance.choices((*ways, "wait", "use power"), k=600):
             log.append(Entry(ms := ms + int(chance.expovariate(1 / 1500)), move))
         claims.append(structs.replace(claim_of(run), log=log))
     monkeypatch.setattr(result_codes, "stamps_that_count", counting)  # these moves are not legal
@@ -140,6 +141,12 @@ def test_a_cup_with_its_times_thinned_is_the_same_runs():
     assert len(thinned) < len(exact) and not check(thinned).problem
     alone = [check(encode(claim)).runs[0].run.id for claim in claims]
     assert [v.run.id for v in check(thinned).runs] == [v.run.id for v in check(exact).runs] == alone
+
+
+@given(st.lists(st.lists(st.sampled_from(["up", "open", "0", "11"]), min_size=1, max_size=4)))
+def test_packed_moves_come_back(words):
+    moves, vocabulary = list(map(" ".join, words)), ["0", "11", "open", "up"]
+    assert unpack_moves(pack_moves(moves, vocabulary), len(moves), vocabulary) == moves
 
 
 @given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 255)), min_size=1, max_size=4))

@@ -12,6 +12,12 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.codes import share_code
+from game.cup import progress
+from game.cup.cups import ROUNDS, daily_cup
+from game.cup.messages import cup_message
+from game.dailies import today
+from game.storage.scores import row_of
+from game.storage.settings import Settings, store_settings
 from game.ui.platform.sounds import pitch
 from tests.desktop import until
 from tests.playing import complaint, play, state
@@ -44,6 +50,18 @@ def test_from_the_menu_to_a_shared_world_and_out(desktop):
     assert subprocess.check_output(paste, text=True, timeout=60) == share_code(run.start)
     desktop.keys("q q")
     assert desktop.process.wait(60) == 0 and desktop.error_output() == ""
+
+
+def test_a_cup_s_message_is_copied_whole_with_its_emoji(desktop):
+    cup = daily_cup(today())
+    for number in range(ROUNDS):
+        progress.finish_round(cup, number, row_of(progress.begin_round(cup, number)))
+    store_settings(Settings(name="Zo\u00eb"))
+    desktop.open()
+    desktop.keys("c Return")
+    paste = ["xclip", "-display", desktop.display, "-selection", "clipboard", "-o"]
+    copied = until(lambda: subprocess.run(paste, capture_output=True, timeout=60).stdout)
+    assert copied.decode() == cup_message(cup, progress.finished_rounds(cup), "Zo\u00eb", 1)
 
 
 def test_a_pasted_code_opens_and_a_frozen_clipboard_does_not_hang(desktop):

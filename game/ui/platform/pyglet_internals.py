@@ -73,6 +73,13 @@ def x11_handles(window: Any) -> tuple[Any, int] | None:
     return (window._x_display, window._window) if hasattr(window, "_x_display") else None
 
 
+class WholeText(str):
+    """For the clipboard. On X11 pyglet sends `len(text)` bytes of UTF-8, which cuts emoji short."""
+
+    def __len__(self) -> int:
+        return len(self.encode())
+
+
 def forget_pressed_keys(window: object) -> None:
     """On X11 pyglet loses the next press of a key whose Shift was released before it."""
     getattr(window, "pressed_keys", set()).clear()

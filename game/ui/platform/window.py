@@ -23,7 +23,7 @@ from game.ui.platform.guard import Guard
 from game.ui.platform.input_handlers import InputHandlers
 from game.ui.platform.long_clipboard import NO_ANSWER, read_pieces
 from game.ui.platform.painter import Painter
-from game.ui.platform.pyglet_internals import TakesFileDrops, schedule
+from game.ui.platform.pyglet_internals import TakesFileDrops, WholeText, schedule, x11_handles
 from game.ui.platform.speaker import Speaker
 from game.ui.platform.system_input import read_layout
 
@@ -178,7 +178,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             self.wake()  # to show the error's notice
 
     def copy(self, text: str) -> None:
-        self.set_clipboard_text(text)
+        self.set_clipboard_text(WholeText(text) if x11_handles(self) else text)
 
     def paste(self) -> str:
         self._clipboard_deadline = time.perf_counter() + _CLIPBOARD_PATIENCE

@@ -19,6 +19,7 @@ from game.storage.scores import row_of
 from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
+from game.ui.playing.exports import export
 from game.ui.screens.challenge import ChallengeScreen
 from game.ui.screens.choice import ChoiceScreen
 from game.ui.screens.cup_cards import draw_round, next_cup_text, player_name
@@ -122,8 +123,11 @@ class CupScreen(PageScreen):
     def _copy_message(self, name: str) -> None:
         message = cup_message(self.cup, self.rounds, name, self.streak * bool(self.cup.date))
         self.app.host.copy(message)
-        too_long = " It is long for some chats." * (len(message) > FITS_A_CHAT)
-        self.app.notify(f"Copied your cup, with all five runs in its code.{too_long}", "sprout")
+        words = "Copied your cup, with all five runs in its code."
+        if len(message) > FITS_A_CHAT:
+            path = export(self.app, f"cup-{self.cup.seed}.txt", message.encode())
+            words += f" It is long for a chat, so it is also in {path}"
+        self.app.notify(words, "sprout")
 
     def _open(self, played: progress.Finished) -> None:
         if claim := find_challenge(played.challenge or ""):
