@@ -196,8 +196,13 @@ def test_the_end_screen_a_score_and_a_friends_run_each_open_a_review():
     assert not store.records("mines") and store.puzzles("mines") == ([], 0)
 
 
-def test_a_replays_hint_button_works():
-    window, replay = opened(lambda app: ReplayScreen(app, play("2048", "left; up")))
+@pytest.mark.parametrize("game", ["2048", "adventure"])
+def test_a_replays_hint_button_works(game):
+    window, replay = opened(lambda app: ReplayScreen(app, play(game, "auto; auto")))
     window.keys("left")
+    window.point("move", 0, 0)
+    before = window.picture().crop((400, 100, 1280, 520))
     window.press("Hint")
+    window.point("move", 0, 0)
     assert replay.live.hint == replay.live.run.hint()
+    assert window.picture().crop((400, 100, 1280, 520)) != before

@@ -82,7 +82,9 @@ class AdventureView(View):
         undo, hint = layout.buttons.columns(2, 8)
         can_undo = partial(ui.send, "undo") if live.run.moves else None
         ui.button(undo, Button("Undo", can_undo, "icon-undo"))
-        ui.button(hint, Button("Hint", partial(ui.send, "hint") if playing else None, "icon-hint"))
+        ui.button(
+            hint, Button("Hint", partial(ui.send, "hint") if playing else None, "icon-hint", "hint")
+        )
         self._draw_prompt(ui, layout.prompt)
         self.things.draw(ui, layout.here, layout.carried, seen)
         self.things.draw_menu(ui, area)
@@ -133,7 +135,7 @@ class AdventureView(View):
     def _show(self, line: str, result: Result) -> None:
         self.things.choose(None)
         ids = [said.id for said in result.said]
-        if self.live.is_watched and line:
+        if self.live.is_watched and line and not result.hint:
             self.jumped()
         elif not line:  # a still picture, whose moves have been retold already
             if result.refusal or ids[-1:] in (["hint"], ["help"], ["score"]):
