@@ -62,7 +62,7 @@ def is_code_shaped(text: str) -> bool:
 
 
 def open_code(text: str) -> Start:
-    if is_board_code(tidy(text)):
+    if is_board_code(tidy(text)) and not _is_sound(*_split(text)):
         code, board = open_board_code(tidy(text))
         return structs.replace(_open_seed_code(code), board=board)
     return _open_seed_code(text)

@@ -2,13 +2,15 @@
 
 import argparse
 import datetime
+import os
 import sys
 
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, find_game
 from game.challenges import Claim
+from game.cup.cups import find_cup
 from game.dailies import daily_start, today
-from game.opening import Found, find_code, open_board, open_found, read_source
+from game.opening import Found, find_code, find_codes, open_board, open_found, read_source
 from game.playthrough import Playthrough
 from game.seeds import parse_seed, seed_note
 from game.start import new_start
@@ -30,6 +32,11 @@ def open_start(chosen: argparse.Namespace) -> Playthrough:
 
 def open_with_claim(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | None]:
     """The start, and the challenge if --from or --seed gives one."""
+    given = chosen.source or chosen.seed or ""
+    if not (os.path.exists(given) or any(find_codes(given))) and find_cup(given):
+        raise BadInput(
+            "That is a cup's code. Paste it in the window, or list its rounds with `cup --from`."
+        )
     if chosen.source is not None:
         others = (chosen.seed, chosen.daily, chosen.board)
         if chosen.options or others != (None, None, None):

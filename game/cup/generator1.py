@@ -14,11 +14,11 @@ def rounds(seed: int) -> tuple[Round, ...]:
         Round(
             "2048",
             "\U0001f331",
-            "Build a 256, fast",
-            {"goal": 256},
+            "Build a 512, fast",
+            {"goal": 512},
             "seconds",
-            75,
-            lambda run: (run.facts["best_tile"], 256),
+            150,
+            lambda run: (run.facts["best_tile"], 512),
         ),
         Round(
             "memory",

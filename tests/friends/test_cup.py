@@ -56,6 +56,7 @@ def test_a_cup_is_five_games_however_it_is_named(capsys):
     assert printed(capsys, "cup", "--seed", "pear")["rounds"] != daily["rounds"]
     for bad in (["--from", daily["rounds"][0]], ["--seed", daily["code"]], ["--daily", "soon"]):
         assert main(["cup", *bad]) == 2
+    assert main(["text", "2048", "--seed", daily["code"]]) == 2
 
 
 @given(st.integers(0, LARGEST_SEED), st.integers(4, 17))

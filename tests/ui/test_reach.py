@@ -15,6 +15,8 @@ WAYS_IN = {
     "RebindingScreen": "f10 shift+tab shift+tab enter",
     "DailyScreen": "y",
     "ScoresScreen": "t",
+    "CupScreen": "c",
+    "FriendsScreen": "r",
     "ChallengeScreen": "ctrl+v",
     "PauseScreen": "n enter escape",
     "NamingScreen": "n enter space escape t",

@@ -62,14 +62,15 @@ class RaceOnScreen(Race):
         columns = room.columns(1 + (len(runners) > 2), 24)
         lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
         names = min(room.w / 9, max(canvas.measure(name, KEY) for name, _, _ in runners) + 1)
+        words = 116 if canvas.compact and len(columns) > 1 else 146
         for lane, colour, share, runner in zip(lanes, COLOURS, shares, runners, strict=False):
             name, scene, is_done = runner
             canvas.text(name, lane.x, lane.cy, KEY, width=names)
-            track = Rect(lane.x + names + 8, lane.cy - 6, lane.w - names - 158, 12)
+            track = Rect(lane.x + names + 8, lane.cy - 6, lane.w - names - words - 12, 12)
             meter(canvas, track, share, colour, colour)
             figures = self.stage(scene).text + ", done" * (is_done and scene.status != "won")
             ink = "sprout" if scene.status == "won" else "muted" if is_done else "text"
-            canvas.text(figures, track.right + 8, lane.cy, SMALL.sized(12), ink, width=146)
+            canvas.text(figures, track.right + 8, lane.cy, SMALL.sized(12), ink, width=words)
 
     def draw_comparison(self, canvas: Canvas, rect: Rect, run: Playthrough) -> None:
         """All at once. The end screen works `finishes` out between frames instead."""

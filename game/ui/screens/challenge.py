@@ -1,11 +1,13 @@
 """A challenge, a score or a friend's run: it is verified, and then offers all that can be done."""
 
 import time
+from contextlib import suppress
 from functools import partial
 
 from msgspec import structs
 
 from components.durations import clock_text
+from components.faults import MachineFault
 from game.challenges import Claim, encode
 from game.codes import seed_code, share_code
 from game.friends import store
@@ -51,7 +53,10 @@ class ChallengeScreen(Dialog):
         self._checking = replay(claim, self.run)
         app.writer.wait()
         raced = structs.replace(claim, name="Your earlier run") if is_own else claim
-        self._pair, self._field = with_own_best(raced), whole_field(raced, app.settings.name)
+        self._pair = self._field = [raced]
+        with suppress(MachineFault):  # a challenge opens even if the scores do not
+            self._pair, self._field = with_own_best(raced), whole_field(raced, app.settings.name)
+        self._result = claim.status, claim.score
 
     def buttons(self) -> list[Button]:
         app, start, is_sound = self.app, self.claim.start, not self.problem
@@ -84,8 +89,11 @@ class ChallengeScreen(Dialog):
                 self.checked = next(self._checking, None)
         except Disagreement as disagreement:
             self.checked, self.problem, self.focus = None, str(disagreement), "Play it alone"
-        if self.checked is None and not self.problem and self.title == _FRESH:
-            self.app.writer.submit(partial(store.keep_one, verified(self.claim, self.run)))
+        if self.checked is None and not self.problem:
+            sound = verified(self.claim, self.run)
+            self._result = sound.run.status, sound.run.score  # against a computer, the player's own
+            if self.title == _FRESH:
+                self.app.writer.submit(partial(store.keep_one, sound))
 
     def draw(self, ui: Controls) -> None:
         canvas, claim, buttons = ui.canvas, self.claim, self.buttons()
@@ -95,8 +103,8 @@ class ChallengeScreen(Dialog):
         rect = rect.below(26)
         canvas.box(rect.top(84), "night", 12)
         figures = {
-            "Result": OUTCOMES[claim.status].capitalize(),
-            "Score": f"{claim.score:,}",
+            "Result": OUTCOMES[self._result[0]].capitalize(),
+            "Score": f"{self._result[1]:,}",
             "Moves": f"{len(claim.log):,}",
             "Time": clock_text(claim.ms),
         }

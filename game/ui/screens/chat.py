@@ -39,6 +39,8 @@ class ChatScreen(Dialog):
         if not self.job.is_done:
             self.app.wake()
             self.job.work()
+        elif not self.job.result and self.app.top is self:  # a notice has named the fault
+            self.app.pop()
 
     def close(self) -> None:
         self.job.stop()

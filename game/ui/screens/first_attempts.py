@@ -1,5 +1,8 @@
 """Asking before a first attempt is spent."""
 
+from contextlib import suppress
+
+from components.faults import MachineFault
 from game.cup.cups import ROUNDS, daily_cup
 from game.dailies import date_of, today
 from game.start import Start
@@ -52,4 +55,6 @@ def _todays(start: Start) -> str:
 
 def _is_seen(app: Navigator, start: Start) -> bool:
     app.writer.wait()
-    return scores.is_seen(start.game.name, start.world_id)
+    with suppress(MachineFault):  # playing reports it
+        return scores.is_seen(start.game.name, start.world_id)
+    return False

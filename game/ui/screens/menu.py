@@ -75,7 +75,7 @@ class MenuScreen(Screen):
         for number, (game, rect) in enumerate(zip(GAMES, cards, strict=False), start=1):
             self._draw_card(ui, rect, game, number)
         self._draw_invitation(ui, header)
-        self._draw_foot(ui, foot, cards[1].x if canvas.compact else cards[1].cx)
+        self._draw_foot(ui, foot, cards[1].cx)
         hints = (
             (WASD, "Choose"),
             ("Enter", "Continue" if self.saves(self.game) else "Play"),
@@ -154,17 +154,20 @@ class MenuScreen(Screen):
         self._invitation.draw(ui, rect, self._open_cup, "copy")
 
     def _draw_foot(self, ui: Controls, rect: Rect, buttons_from: float) -> None:
-        *buttons, power = self.buttons()
+        *buttons, settings, power = self.buttons()
         compact = ui.canvas.compact
-        row = Rect(buttons_from - 40 * compact, rect.y + 1, 0, 38 if compact else 46)
-        row = row._replace(w=rect.right - 56 - row.x).moved(0, 4 * compact)
+        icons = {"Settings": settings._replace(label="")} if compact else {}
+        icons["Quit"], buttons = power, buttons if compact else [*buttons, settings]
+        row = Rect(buttons_from, rect.y + 1 + 4 * compact, 0, 38 if compact else 46)
+        row = row._replace(w=rect.right - 56 * len(icons) - row.x)
         field, words = rect._replace(w=row.x - 14 - rect.x), "Paste a code or type a seed"
         ui.field(
             "seed", field, self.seed, "A code or a seed" if compact else words, "seed", "paste"
         )
         for cell, button in zip(row.columns(len(buttons), 12), buttons, strict=True):
             ui.button(cell, button)
-        ui.button(Rect(row.right + 12, row.y, 44, row.h), power, "Quit")
+        for index, (id, button) in enumerate(icons.items()):
+            ui.button(Rect(row.right + 12 + 56 * index, row.y, 44, row.h), button, id)
 
     def _draw_card(self, ui: Controls, rect: Rect, game: Game, number: int) -> None:
         canvas, saves, focused = ui.canvas, self.saves(game), ui.focus == game.name
