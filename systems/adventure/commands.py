@@ -7,9 +7,10 @@ from components.adventure import Command, Person
 from components.faults import Refused
 from levels.adventure.reader import story
 from systems.adventure.context import Context, Instead, Outcome, answered
+from systems.adventure.deeds import deeds_at_hand
 from systems.adventure.everyday import everyday_moves, offer
 from systems.adventure.grammar import ACTIONS, VERBS, move_text
-from systems.adventure.messages import filled
+from systems.adventure.messages import filled, said, wording
 from systems.adventure.nouns import Noun
 from systems.adventure.reactions import INSTEAD, reaction
 from systems.adventure.sentences import Parsed, Question, Sentence
@@ -53,8 +54,18 @@ def act(context: Context, verb: str, words: Words) -> Outcome:
         yield from offer(world, sentence, parsed)
     elif verb in VERBS:
         yield from everyday_moves(context, sentence, parsed)
+        if verb == "drop":
+            yield from _nudge_to_give(context, parsed.nouns)
     else:
         yield from answered(verb, _stock_answer(context, verb, noun))
+
+
+def _nudge_to_give(context: Context, dropped: tuple[Noun, ...]) -> Outcome:
+    """Putting a thing down before someone who wants it is a near miss."""
+    names = {noun.name for noun in dropped}
+    for deed in deeds_at_hand(context.world):
+        if deed.verb == "give" and deed.tool in names:
+            yield said("dropped:wanted", deed.target)
 
 
 def _is_told_by_the_move(verb: str, noun: Noun | None) -> bool:
@@ -89,4 +100,6 @@ def _stock_answer(context: Context, verb: str, noun: Noun) -> str:
     action = ACTIONS[verb]
     is_person = noun.entity is not None and context.world.has(noun.entity, Person)
     special = action.person if is_person else action.me if noun.name == "me" else ""
+    if noun.name == "me" and not special and "{The} " in action.thing:  # not "Yourself is"
+        return wording("no_answer:me")
     return filled(special or action.thing or action.alone, noun.name, name=noun.name)

@@ -24,15 +24,15 @@ _FALLS_BACK = {
 
 
 def line_about(world: World, person: str, manner: str, about: str) -> str:
-    """Empty if they have nothing particular to say."""
+    """Empty if they have nothing particular to say. Their own belongings come first."""
     asked = tuple(map(stem, words_of(about)))
+    for names, line in story().things[person].topics.items():
+        if any(set(asked).issuperset(phrase) for phrase in phrases_in(names)):
+            return line
     for topic in _topics_in(asked):
         for each in _FALLS_BACK[manner]:
             if line := _line(world, person, each, topic):
                 return line
-    for names, line in story().things[person].topics.items():
-        if any(set(asked).issuperset(phrase) for phrase in phrases_in(names)):
-            return line
     return ""
 
 

@@ -32,8 +32,10 @@ def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         return verb, ()
     if verb in _DIALLING and _digits(rest) and (verb == "enter" or has_dial(world)):
         return "dial", rest
-    if verb == "go" and _starts_with_something_held(world, rest):  # `return cat to her`
+    if verb == "go" and _is_handing_back(world, rest):  # `return cat to her`
         return "give", rest
+    if verb in ("push", "pull", "throw") and len(rest) > 1 and rest[-1] in WAYS:
+        return verb, rest[:-1]  # `roll cannonball east`
     if verb in ("take", "use") and rest in _STAIRS:
         return "climb", rest
     if verb == "take" and rest[:1] in (("down",), ("up",)) and rest[1:] in ((), *_STAIRS):
@@ -60,7 +62,9 @@ def has_dial(world: World) -> bool:
     return any(world.has(thing, Combination) for thing in around(world))
 
 
-def _starts_with_something_held(world: World, words: Words) -> bool:
+def _is_handing_back(world: World, words: Words) -> bool:
+    if "to" in words[1:-1] and things_called(words[: words.index("to", 1)]):
+        return True
     held = {name_of(world, thing) for thing in carried(world)}
     names = (name for length in (1, 2) for name in things_called(words[:length]))
     return words[:1] in (("it",), ("him",)) or not held.isdisjoint(names)

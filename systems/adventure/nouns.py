@@ -19,6 +19,7 @@ from systems.adventure.words import COMMA, STOP, Words, near_miss, stem, stems_o
 from systems.world import World
 
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*['\")]*")
+_AUNT_AT_SEA = "aunt"
 _NEVER_NOUNS = frozenset(
     words_of("and but or to in on at by for with from into about it is are has you all up down")
 )
@@ -153,6 +154,8 @@ def _prose(world: World, nouns: list[Noun]) -> Iterator[str]:
     yield room_text(world)
     yield story().rooms[name_of(world, here(world))].first
     for noun in nouns:
+        if noun.entity is None and noun.name == _AUNT_AT_SEA:
+            continue  # she can be thought about anywhere, but what that mentions is not here
         yield current(world, noun.text) if noun.entity is None else own_text(world, noun.name)
 
 

@@ -104,8 +104,10 @@ def route(world: World, goal: int) -> list[tuple[int, str]]:
 
 
 def rooms_called(world: World, words: Words) -> list[int]:
-    """Among the rooms that have been visited or are next door, those that these words name."""
-    known = dict.fromkeys((*world.ids(Visited), *exits_of(world, here(world)).values()))
+    """Among the rooms that have been visited or adjoin one, those that these words name."""
+    visited = world.ids(Visited)
+    beside = (to for room in (here(world), *visited) for to in exits_of(world, room).values())
+    known = dict.fromkeys((*visited, *beside))
     return [room for room in known if name_of(world, room) in places_called(words)]
 
 
