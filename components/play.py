@@ -46,6 +46,12 @@ class Turn(Component, tag="turn"):
     number: int = 0
 
 
+class Clock(Component, tag="clock"):
+    """How far the ticks of a game in real time have run."""
+
+    ms: int
+
+
 class Ending(Component, tag="ending"):
     """`cause` is a key, which the hash covers. `Rules.ending` has the words for it."""
 

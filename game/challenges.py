@@ -113,12 +113,20 @@ def encode(claim: Claim) -> str:
 
 def time_unit(start: Start) -> int:
     """The ms to which a code rounds the times of moves."""
-    return 1 if start.rules.timed else _ROUNDED_TO
+    rules = start.rules
+    return rules.real_time.tick_ms if rules.real_time else 1 if rules.timed else _ROUNDED_TO
+
+
+def stamps_in_units(claim: Claim) -> list[int]:
+    """In real time a move belongs to the tick before it, so its stamp is rounded down."""
+    unit = time_unit(claim.start)
+    half = 0 if claim.start.rules.real_time else unit // 2
+    return [(entry.ms + half) // unit for entry in claim.log]
 
 
 def _pack(claim: Claim) -> _Packed:
     unit = time_unit(claim.start)
-    stamps = [0, *((entry.ms + unit // 2) // unit for entry in claim.log)]
+    stamps = [0, *stamps_in_units(claim)]
     words: dict[str, int] = {}
     moves = [words.setdefault(entry.move, len(words)) for entry in claim.log]
     return _Packed(

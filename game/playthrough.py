@@ -11,13 +11,16 @@ from components.events import Event, Said
 from components.faults import Refused
 from components.play import Component, Ending, Score, Status
 from components.scene import Hint, Scene
-from game.history.history import History
+from game.history.clocked import ClockedHistory, history_of
 from game.history.positions import Base, Entry
 from game.snapshots import world_hash
 from game.start import Start
 from systems.movement import plain_move
+from systems.real_time import WAIT
 
 DEFAULT_PAUSE_MS = 1000
+REWIND_MS = 3000  # an undo, in real time
+_LONGEST_AUTO_MS = 10_000
 WASTED_NOTE, TRAIL_NOTE = "wasted clicks", "trail"  # what the hand did beside its moves
 _STAMP = re.compile(r"@([0-9]{1,15})(?:\s+|$)")
 
@@ -47,7 +50,8 @@ class Playthrough:
     def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
         self.start = start
         self.game = start.game
-        self.history = History(start, saved, recent)
+        self.history = history_of(start, saved, recent)
+        self.clocked = self.history if isinstance(self.history, ClockedHistory) else None
         self.rules = self.history.rules
         self.world = self.history.world
         self.id = os.urandom(8).hex()  # tells one run of a world from another
@@ -67,7 +71,7 @@ class Playthrough:
 
     @property
     def stamp(self) -> int:
-        """Of the latest move."""
+        """Of the latest move. In real time, that is how far time has run."""
         return self.history.log[self.moves - 1].ms if self.moves else 0
 
     @property
@@ -125,6 +129,24 @@ class Playthrough:
         copy.opening = self.opening
         return copy
 
+    def copy_before(self, number: int) -> "Playthrough":
+        """`copy_at` the moment of the move with this number, counted from 1, just before it."""
+        copy = self.copy_at(number - 1)
+        copy.history.approach_next_move()
+        return copy
+
+    def pass_time(self, ms: int, watch: bool = False) -> Result:
+        """In real time: run on to `ms`, through any logged moves on the way."""
+        result, history = Result(), self.clocked
+        while history and history.made < history.due_by(ms):
+            made = history.made
+            self._advance(partial(history.seek, made + 1), result, watch)
+            if history.made == made:
+                break
+        if history and self.status == "playing" and ms > self.stamp:
+            self._advance(partial(history.wait_until, ms), result, watch)
+        return result
+
     def scene(self, reveal: bool = False) -> Scene:
         scene = self.rules.scene(self.world, reveal)
         return structs.replace(scene, score=self.score, status=self.status)
@@ -176,12 +198,38 @@ class Playthrough:
         elif move == "hint":
             result.hint = self._require_hint()
             result.events.append(Said("hint", self._advice(result.hint)))
+        elif move == "auto" and self.clocked:
+            self._play_next_decision(self.clocked, at, result, watch)
         else:
             move = self._require_hint().move if move == "auto" else move
             entry = Entry(self.stamp + DEFAULT_PAUSE_MS if at is None else at, move)
             self._advance(partial(self.history.append, entry), result, watch)
 
-    def _advance(self, turn: Callable[[], None], result: Result, watch: bool) -> None:
+    def _play_next_decision(
+        self, history: ClockedHistory, at: int | None, result: Result, watch: bool
+    ) -> None:
+        """`auto` in real time. With a stamp, the hint is played at that time."""
+        if self.status != "playing":
+            raise Refused("The game is over.", "game_over")
+        self.hints += 1
+        history.forget_future()
+        decided: list[str | None] = []
+
+        def wait() -> None:
+            if at is None:
+                latest = self.stamp + _LONGEST_AUTO_MS
+                decided.append(history.wait_until(latest, history.real_time.decide))
+            else:
+                history.wait_until(at)
+                hint = self.rules.hint(self.world) if self.status == "playing" else None
+                decided.append(hint.move if hint else None)
+
+        self._advance(wait, result, watch)
+        if self.status == "playing":
+            entry = Entry(self.stamp, decided[0] or WAIT)
+            self._advance(partial(history.append, entry), result, watch)
+
+    def _advance(self, turn: Callable[[], object], result: Result, watch: bool) -> None:
         if watch:
             result.beats += self._beats_of(turn)
         else:
@@ -191,9 +239,14 @@ class Playthrough:
             result.events += filter(None, [self.rules.afterword(self.world)])
 
     def _step_history(self, move: str) -> None:
-        before = self.moves
-        self.history.seek(before + (1 if move == "redo" else -1))
-        if self.moves == before:
+        before = self.moves, self.stamp
+        if not self.clocked:
+            self.history.seek(self.moves + (1 if move == "redo" else -1))
+        elif move == "redo":
+            self.clocked.seek_time(self.stamp + REWIND_MS)
+        else:
+            self.clocked.rewind(REWIND_MS)
+        if (self.moves, self.stamp) == before:
             raise Refused(f"There is nothing to {move}.", f"nothing_to_{move}")
         self.undos += move == "undo"
 
@@ -211,7 +264,7 @@ class Playthrough:
         self._last_hint = hint
         return (*hint.nudges, hint.reason)[min(self._times_asked, len(hint.nudges))]
 
-    def _beats_of(self, turn: Callable[[], None]) -> list[Beat]:
+    def _beats_of(self, turn: Callable[[], object]) -> list[Beat]:
         beats: list[Beat] = []
 
         def capture(name: str) -> None:

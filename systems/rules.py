@@ -10,6 +10,7 @@ from components.play import Component, Status
 from components.review import Rating
 from components.scene import Hint, Scene
 from systems.ranking import Outcome, by_score, score_so_far
+from systems.real_time import RealTime
 from systems.world import System, World
 
 O = TypeVar("O", bound=Component)  # noqa: E741
@@ -36,6 +37,7 @@ class Changes(Struct, frozen=True, kw_only=True):
     rate: Rate | None = None
     parser: Callable[[], Parser] | None = None
     timed: bool | None = None
+    real_time: RealTime | None = None
     ending: Callable[[World], str] | None = None
     mode: "Callable[[Any], Changes | None] | None" = None
 
@@ -57,7 +59,8 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     shown_options: Callable[[World], dict[str, Any]] | None = None  # if a board file overrules them
     settle: Callable[[O, frozenset[str]], O] | None = None  # fit the rest to the options just set
     parser: Callable[[], Parser] | None = None  # for a game played in sentences
-    timed: bool = False  # whether any rule reads `World.now`
+    timed: bool = False  # whether any rule reads `World.now`, or the game is in real time
+    real_time: RealTime | None = None  # its ticks. `systems` then only take a move
     ending: Callable[[World], str] | None = None  # words for how it ended; else `Ending.cause`
     standing: Callable[[Outcome], tuple[float, str]] = by_score  # higher is better; and as text
     # The status and score to record, where the world's may be those of a computer opponent.

@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
-from game.challenges import Claim, pack_numbers, time_unit, unpack_numbers
+from game.challenges import Claim, pack_numbers, stamps_in_units, time_unit, unpack_numbers
 from game.history.positions import Entry
 from game.playthrough import Playthrough
 
@@ -23,7 +23,9 @@ class Timing(Struct, array_like=True):
 def stamps_that_count(claim: Claim) -> set[int]:
     """The numbers, from 1, of the last move and of those whose time changes the world."""
     counting = {len(claim.log)}
-    if claim.start.rules.timed:
+    if claim.start.rules.real_time:
+        counting.update(range(1, len(claim.log)))
+    elif claim.start.rules.timed:
         run = Playthrough(claim.start)
         for number, entry in enumerate(claim.log, start=1):
             run.history.append(Entry(entry.ms + 1, entry.move))
@@ -37,8 +39,8 @@ def stamps_that_count(claim: Claim) -> set[int]:
 def timing_of(claim: Claim, counting: set[int], every: int) -> Timing:
     """Keeps the stamps that count as a challenge would, and one in `every` to a tenth."""
     kept, unit = [(0, 0)], time_unit(claim.start)
-    for number, entry in enumerate(claim.log, start=1):
-        ms = (entry.ms + unit // 2) // unit * unit
+    for number, units in enumerate(stamps_in_units(claim), start=1):
+        ms = units * unit
         if number in counting:
             kept.append((number, ms))
         elif number % every == 0:

@@ -1,7 +1,7 @@
 """The move log, and moving about in it: undo, redo and scrubbing are all `seek`."""
 
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import Any
 
 from components.faults import BadInput, Refused
@@ -11,7 +11,7 @@ from game.history.undo_steps import UndoSteps
 from game.snapshots import world_hash
 from game.start import Start
 from systems.play import is_over
-from systems.world import World
+from systems.world import Snapshot, World
 
 # Slow moves get checkpoints of their own. The clock decides only how fast a seek is.
 _MOST_SECONDS_TO_REPLAY = 0.004
@@ -41,6 +41,11 @@ class History:
     def __getstate__(self) -> dict[str, Any]:
         """A copy starts any rebuild again, because a generator cannot be copied."""
         return vars(self) | {"_rebuilding": None}
+
+    @property
+    def made(self) -> int:
+        """The moves that have been played. In real time, the cursor also counts an open wait."""
+        return self.cursor
 
     @property
     def recent(self) -> Base | None:
@@ -92,6 +97,9 @@ class History:
                 del self.log[self.cursor :]
                 return
 
+    def approach_next_move(self, entry: Entry | None = None) -> None:
+        """Let time run up to `entry`, or to the next one logged. A world of turns has no need."""
+
     def rebuild(self, moves: int | None = None) -> bool:
         """Replay some, or all, of a loaded log into checkpoints. True while more remains."""
         if self._unchecked:
@@ -116,7 +124,7 @@ class History:
     def _replay(self, first: Base | None, last: Base) -> Generator[None, None, bool]:
         """Keep checkpoints from `first`, or the start, if the log leads from there to `last`."""
         try:
-            other = History(self.start, first)
+            other = type(self)(self.start, first)
             for entry in self.log[other.cursor : last.moves]:
                 other._step(entry)
                 yield
@@ -136,18 +144,24 @@ class History:
         before = world.snapshot()
         world.now, world.events = entry.ms, []
         try:
-            self.rules.read(world, entry.move)
-            world.run_turn()
+            self._play(entry)
         except BaseException:
             world.restore(before)
             raise
         self.cursor += 1
         touched = list(world.touched)
-        self.undo_steps.add(self.cursor, before, world.snapshot(), touched)
+        self._note_undo_step(before, touched)
         self._work += time.perf_counter() - began
         self._changes += len(touched)
         if self._work > _MOST_SECONDS_TO_REPLAY or self.cursor % CHECKPOINT_EVERY == 0:
             self._keep_checkpoint()
+
+    def _play(self, entry: Entry) -> None:
+        self.rules.read(self.world, entry.move)
+        self.world.run_turn()
+
+    def _note_undo_step(self, before: Snapshot, touched: Iterable[int]) -> None:
+        self.undo_steps.add(self.cursor, before, self.world.snapshot(), touched)
 
     def _step_back(self, moves: int) -> None:
         snapshot = self.world.snapshot()

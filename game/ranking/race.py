@@ -105,6 +105,11 @@ class Race:
     def follow(self, ms: int) -> int | None:
         """Move towards where the friend was at `ms`. Returns the ms until their next move."""
         run, log = self._run, self._run.history.log
+        if run.clocked:
+            before = run.moves, run.stamp
+            run.clocked.seek_time(ms)
+            self.scene = self.scene if before == (run.moves, run.stamp) else run.scene()
+            return None  # the player's own clock asks for frames
         due = bisect_right(log, ms, key=lambda entry: entry.ms)
         if due != run.moves:
             run.history.seek(min(due, run.moves + _CAUGHT_UP_AT_ONCE))
@@ -136,7 +141,7 @@ class Race:
         return [(value - least) / span for value in values]
 
     def final_row(self) -> Row:
-        return row_of(self._run.copy_at(len(self.claim.log)))
+        return row_of(self._run.copy_at(len(self._run.history.log)))
 
     def verdict(self, run: Playthrough, standing: Standing = standing_of) -> str:
         return verdict_of(row_of(run), [(self.name, self.final_row())], standing)

@@ -13,12 +13,14 @@ from components.faults import BadInput
 from components.play import Ending, Score
 from components.review import Rating
 from game.challenges import Claim
-from game.history.history import History
+from game.history.clocked import history_of
 from game.history.positions import Base, Entry
 from game.playthrough import Playthrough
 from game.start import Start
 from game.verifying import replay
 from game.workers import WorkerPool
+from systems.play import is_over
+from systems.real_time import WAITING
 
 _STRETCH = 16  # moves in one job
 _STRETCHES_AHEAD = 4  # for each worker
@@ -104,8 +106,8 @@ def rate_moves(
 def rate_latest(run: Playthrough) -> Rating:
     """The move that was just played."""
     assert run.rules.rate
-    before = run.copy_at(run.moves - 1)
-    return run.rules.rate(run.rules, before.world, run.history.log[before.moves].move)
+    made = run.history.made
+    return run.rules.rate(run.rules, run.copy_before(made).world, run.history.log[made - 1].move)
 
 
 def _stretches(claim: Claim, run: Playthrough) -> Iterator[_Stretch | None]:
@@ -133,12 +135,18 @@ def _rate_all(stretch: _Stretch) -> list[RatedMove]:
 
 def _rate(stretch: _Stretch) -> Iterator[RatedMove]:
     rules, stamp = stretch.start.rules, stretch.stamp  # the rules define the world's components
-    history = History(stretch.start, stretch.base)
+    history = history_of(stretch.start, stretch.base)
+    if rules.real_time:  # of the earlier moves, only their number and their time matter
+        history.log = [Entry(stamp, "")] * stretch.base.moves
     world = history.world
     assert rules.rate
     for entry in stretch.entries:
-        rating, score = rules.rate(rules, world, entry.move), world.one(Score).points
-        history.append(entry)
+        score = world.one(Score).points
+        history.approach_next_move(entry)
+        is_late = is_over(world)  # only a log that was made by hand moves after the end
+        rating = WAITING if is_late else rules.rate(rules, world, entry.move)
+        if not is_late:
+            history.append(entry)
         points, is_fatal = world.one(Score).points - score, world.one(Ending).status == "lost"
         yield RatedMove(
             history.cursor, entry.move, rating, entry.ms - stamp, score, points, is_fatal

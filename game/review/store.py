@@ -81,7 +81,7 @@ def lessons_of(
     moments = summary.moments(moves)
     for move in summary.mistakes(moves):
         if move.number in moments and move.rating.loss >= _LEAST_LOSS:
-            before = run.copy_at(move.number - 1)
+            before = run.copy_before(move.number)
             del before.history.log[before.moves :]
             position = zlib.compress(encode_save(before))
             found.append(Puzzle(key, game, move.number, move.move, position, _in()))

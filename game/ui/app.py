@@ -216,6 +216,10 @@ class App:
             if name is None or name == key or (chord and name.endswith(("ctrl", "command"))):
                 self._held = None
 
+    def lose_focus(self) -> None:
+        if self.screens:
+            self.top.lose_focus()
+
     def send(self, command: str) -> None:
         with self._handling_input():
             self._dispatch(Key("", command))

@@ -79,6 +79,8 @@ def take_film(
     """Yields the share that is done, and returns a GIF."""
     copy = run.copy_at(0)
     studio, gif, first = AppStudio(new_app, copy, size, reveal, theme), GifWriter(), copy.moves
+    if copy.clocked:
+        return (yield from _film_by_the_clock(studio, run.stamp))
     length, frames = run.moves - first, 0
     positions = min(length, MOST_POSITIONS)
     gif.add(studio.shoot(), 4 * _REST_MS)
@@ -98,4 +100,17 @@ def take_film(
         yield index / positions
     if positions:
         gif.add(studio.shoot(_LAST_MS), _LAST_MS)
+    return gif.finish()
+
+
+def _film_by_the_clock(studio: AppStudio, end_ms: int) -> Generator[float, None, bytes]:
+    """A short run is shown at its own speed, and a longer one faster."""
+    gif, first_ms = GifWriter(), studio.live.run.stamp
+    frames = max(1, min(_MOST_FRAMES, (end_ms - first_ms) // _FRAME_MS))
+    gif.add(studio.shoot(), 4 * _REST_MS)
+    for index in range(1, frames + 1):
+        studio.live.watch_until(first_ms + index * (end_ms - first_ms) // frames)
+        gif.add(studio.shoot(_FRAME_MS), _FRAME_MS)
+        yield index / frames
+    gif.add(studio.shoot(_LAST_MS), _LAST_MS)
     return gif.finish()

@@ -52,6 +52,8 @@ class InputHandlers:
         if hasattr(self, "keys"):
             forget_pressed_keys(self)
             self.keys.release_all()
+            with self.handling(urgent=False):
+                self.app.lose_focus()
 
     def on_text(self, text: str) -> None:
         with self.handling():

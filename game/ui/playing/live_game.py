@@ -19,6 +19,7 @@ from game.storage import scores
 from game.storage.saves import Slot
 from game.ui.playing.animator import Animator, Pace
 from game.ui.playing.autosave import Autosave
+from game.ui.playing.game_clock import GameClock
 from game.ui.playing.occasion import Occasion, occasion_of
 from game.ui.playing.race import race_of
 from game.ui.playing.shell import Shell
@@ -35,6 +36,7 @@ class Viewer(Protocol):
     def tick(self) -> None: ...
     def pace(self, beat: Beat) -> Pace: ...
     def beat_began(self, beat: Beat) -> None: ...
+    def time_passed(self, result: Result) -> None: ...
     def jumped(self) -> None: ...
     def played(self, line: str, result: Result) -> None: ...
 
@@ -66,12 +68,21 @@ class LiveGame:
         self._clock_read_at = app.clock()
         self._spare_ms = 0.0
         run.elapsed_ms = max(run.elapsed_ms, run.stamp)
+        self.clock: GameClock | None = None  # for a game in real time
+        if real_time := run.rules.real_time:
+            self.clock = GameClock(app, real_time.tick_ms, run.stamp)
         self.view: Viewer = load_view(run.game).showing(self)
 
     @property
     def is_watched(self) -> bool:
         """A replay or a picture: the view shows moves, and makes none of its own."""
         return self.autosave is None
+
+    @property
+    def is_running(self) -> bool:
+        """Whether the game goes on by itself, so that it has to be paused."""
+        is_held = self.paused or self.is_watched or self.run.status != "playing"
+        return bool(self.clock and not self.clock.is_waiting and not is_held)
 
     @property
     def comparable_runs(self) -> list[scores.Row]:
@@ -104,7 +115,7 @@ class LiveGame:
     @property
     def elapsed_ms(self) -> int:
         """Of active play: it runs from the first move, and not while paused or after the end."""
-        if self.is_watched:
+        if self.is_watched or self.clock:
             return self.run.stamp
         now = self.app.clock()
         if self.run.moves and self.run.status == "playing" and not self.paused:
@@ -120,12 +131,16 @@ class LiveGame:
             self.animator.stand_still(self.app.clock())
             crashes.watch(self.run)
             self.read_occasion()
+            self._count_in()
 
     def play(self, line: str) -> Result:
         """A move, `undo`, `redo`, `auto` or `hint`. Any animation is finished first."""
         self.animator.finish()
         self.animator.reduced = self.app.reduced_motion
-        result = self.run.play(line, max(self.elapsed_ms, self.run.stamp), watch=True)
+        at = None if self.clock and line == "auto" else max(self.elapsed_ms, self.run.stamp)
+        result = self.run.play(line, at, watch=True)
+        if result.beats and self.clock:
+            self._set_clock(self.clock, line)
         if result.beats:
             self.hint = None
             self.scene = result.beats[-1].scene
@@ -142,12 +157,36 @@ class LiveGame:
     def seek(self, moves: int) -> None:
         """Jump to a point of the log, as a viewer does: it is no undo."""
         self.run.history.seek(moves)
-        self.hint, self.scene = None, self.run.scene(self.reveal)
-        self.animator.jump(self.scene)
-        self.view.jumped()
-        self.app.wake()
+        self.run.history.approach_next_move()
+        self._jumped()
+
+    def seek_time(self, ms: int) -> None:
+        """`seek`, for a game in real time."""
+        if self.run.clocked:
+            self.run.clocked.seek_time(ms)
+            self._jumped()
+
+    def watch_until(self, ms: float) -> None:
+        """Let a game in real time run on to this time, with its beats and its sounds."""
+        assert self.clock
+        self.clock.ms, log = ms, self.run.history.log
+        is_at_end = self.is_watched and log and ms >= log[-1].ms
+        result = self.run.pass_time(int(ms) if is_at_end else self.clock.stamp, watch=True)
+        if not result.beats:
+            return
+        self.scene = result.beats[-1].scene
+        if any(beat.name != "end" for beat in result.beats):
+            self.animator.reduced = self.app.reduced_motion
+            self.animator.play(result.beats, self.app.clock())
+        elif not self.animator.busy:
+            self.animator.jump(self.scene)
+        if self.autosave:
+            self.autosave.moved(scored=True)
+        self.view.time_passed(result)
 
     def tick(self) -> None:
+        if self.is_running:
+            self._run_clock()
         self.run.elapsed_ms = self.elapsed_ms
         if not self.paused:
             self.animator.advance(self.app.clock())
@@ -164,6 +203,37 @@ class LiveGame:
             else:
                 self.app.canvas.idle_tasks.keep_doing(self._rebuild_a_move)
 
+    def _run_clock(self) -> None:
+        assert self.clock and self.run.clocked
+        count = self.clock.count
+        self.clock.advance()
+        if self.clock.count != count:
+            self.app.cue("tick", 0 if self.clock.count else 4)
+        if self.clock.stamp > self.run.stamp:
+            self.run.clocked.forget_future()
+            self.watch_until(self.clock.ms)
+
+    def _set_clock(self, clock: GameClock, line: str) -> None:
+        """After a line that was accepted."""
+        if line in ("undo", "redo", "auto"):
+            clock.ms, clock.is_waiting = self.run.stamp, not self.run.moves
+        if line in ("undo", "redo"):
+            self._count_in()
+        elif clock.is_waiting:
+            clock.start()
+
+    def _count_in(self) -> None:
+        if self.clock and self.is_running:
+            self.clock.count_in()
+
+    def _jumped(self) -> None:
+        if self.clock:
+            self.clock.ms = self.run.stamp
+        self.hint, self.scene = None, self.run.scene(self.reveal)
+        self.animator.jump(self.scene)
+        self.view.jumped()
+        self.app.wake()
+
     def _rebuild_a_move(self) -> bool:
         """Replays a loaded log, for undoing far back. It stops for as long as keys are coming."""
         is_quiet = self.app.clock() - self.app.last_input_at >= _QUIET_BEFORE_REBUILDING
@@ -171,7 +241,7 @@ class LiveGame:
 
     def _follow_rival(self) -> None:
         """Both clocks start at a first move, so the friend waits for the player's."""
-        if self.race and self.run.moves and self.run.status == "playing":
+        if self.race and (self.run.moves or self.clock) and self.run.status == "playing":
             wait = self.race.follow(self.elapsed_ms)
             self.rival = self.race.scene
             if wait is not None:

@@ -46,10 +46,22 @@ class Transport:
     def length(self) -> int:
         return len(self.live.run.history.log)
 
+    @property
+    def position(self) -> int:
+        return self.live.run.moves
+
+    def position_of(self, moves: int) -> int:
+        """Where the timeline has the move that comes after so many."""
+        return moves
+
+    def words(self, position: int) -> str:
+        return f"{self.unit} {position:,} of {self.length:,}"
+
     def toggle(self) -> None:
-        self.playing = not self.playing
-        if self.playing and self.live.run.moves == self.length:
-            self.live.seek(0)
+        is_starting = not self.playing
+        if is_starting and self.position == self.length:
+            self.go_to(0)
+        self.playing = is_starting
 
     def step(self, by: int) -> None:
         self.playing = False
@@ -94,7 +106,7 @@ class Transport:
 
     def draw(self, ui: Controls, rect: Rect) -> None:
         """In a strip that is `HEIGHT` high."""
-        moves, row = self.live.run.moves, rect.inset(0, (rect.h - 36) / 2).moved(0, -2)
+        moves, row = self.position, rect.inset(0, (rect.h - 36) / 2).moved(0, -2)
         buttons = {
             "step back": Button("", lambda: self.step(-1), "icon-back"),
             "play": Button("", self.toggle, "icon-pause" if self.playing else "icon-play"),
@@ -104,8 +116,7 @@ class Transport:
             ui.button(Rect(row.x + 46 * index, row.y, 40, row.h), button, id)
         speed = Rect(row.right - 120, row.y + 1, 120, row.h)
         ui.stepper("speed", speed, f"{SPEEDS[self.speed]:g}\u00d7", self._change_speed)
-        longest = ui.canvas.measure(f"{self.unit} {self.length:,} of {self.length:,}", SMALL)
-        place = f"{self.unit} {moves:,} of {self.length:,}"
+        longest, place = ui.canvas.measure(self.words(self.length), SMALL), self.words(moves)
         ui.canvas.text(place, speed.x - 12, row.cy + 2, SMALL, "muted", "right")
         track = Rect(row.x + 150, row.y + 2, speed.x - longest - 32 - row.x - 150, row.h)
         ui.slider("scrub", track, moves / max(1, self.length), self._scrub, self.step)

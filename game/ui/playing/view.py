@@ -81,6 +81,9 @@ class View:
     def beat_began(self, beat: Beat) -> None:
         """The place for sounds and effects."""
 
+    def time_passed(self, result: Result) -> None:
+        """Called in real time, with what came of the ticks since the last frame."""
+
     def jumped(self) -> None:
         """Called when a scrub has changed the position, with no beats."""
 

@@ -106,6 +106,10 @@ class GameScreen(Screen):
     def set_on_top(self, on_top: bool) -> None:
         self.live.set_paused(not on_top)
 
+    def lose_focus(self) -> None:
+        if self.live.is_running:
+            self._open_menu()
+
     def close(self) -> None:
         self.live.set_paused(True)
         if self.live.autosave:

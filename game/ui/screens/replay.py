@@ -7,6 +7,7 @@ from game.ui.input.events import Key
 from game.ui.playing import transport
 from game.ui.playing.autosave import note_watched
 from game.ui.playing.live_game import LiveGame
+from game.ui.playing.time_transport import transport_for
 from game.ui.playing.view import view_of
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.review.job import ReviewJob
@@ -28,7 +29,7 @@ class ReplayScreen(Screen):
         self.is_own = is_own
         run.history.seek(0)
         self.live = LiveGame(app, run, None)
-        self.transport = transport.Transport(self.live)
+        self.transport = transport_for(self.live)
         note_watched(app, run)
 
     def draw(self, ui: Controls) -> None:
@@ -90,7 +91,10 @@ class ReplayScreen(Screen):
         if (job := self.job) and not job.is_done:
             job.tick()
             moments = [job.moves[number - 1] for number in job.digest.moments if job.is_done]
-            self.transport.marks = [(m.number - 1, PLATES[m.rating.verdict]) for m in moments]
+            place = self.transport.position_of
+            self.transport.marks = [
+                (place(m.number - 1), PLATES[m.rating.verdict]) for m in moments
+            ]
 
     def _review(self) -> None:
         if self.job:

@@ -92,6 +92,9 @@ class Screen:
     def set_on_top(self, on_top: bool) -> None:
         """Called when another screen covers this one, and when it is uncovered."""
 
+    def lose_focus(self) -> None:
+        """Called when the player turns to another window."""
+
     def close(self) -> None:
         """Called when it leaves the stack."""
 

@@ -26,18 +26,21 @@ class PracticeGame(LiveGame):
         self.latest: tuple[str, Rating] | None = None  # a move that was just played
         self.is_frozen = False  # the view only shows
         super().__init__(app, run, None)
+        if self.clock:
+            self.clock.is_waiting = True
 
     @property
     def is_watched(self) -> bool:
         return self.is_frozen
 
     def play(self, line: str) -> Result:
-        before = self.run.moves
+        history = self.run.history
+        before = history.made
         result = super().play(line)
-        if self.run.moves < before:
+        if history.made < before:
             self.latest = None
-        elif self.run.moves > before and not self.is_frozen:
-            self.latest = self.run.history.log[self.run.moves - 1].move, rate_latest(self.run)
+        elif history.made > before and not self.is_frozen:
+            self.latest = history.log[history.made - 1].move, rate_latest(self.run)
         return result
 
 
@@ -114,3 +117,7 @@ class PracticeScreen(Screen):
 
     def _restart(self) -> None:
         self.live = PracticeGame(self.app, self.live.run.copy_at(self.live.first))
+
+    def lose_focus(self) -> None:
+        if self.live.clock:
+            self.live.clock.is_waiting = True

@@ -42,7 +42,7 @@ class ReviewScreen(Screen):
     @property
     def number(self) -> int:
         """Of the move that is about to be played on the board."""
-        return self.live.run.moves + 1
+        return self.live.run.history.made + 1
 
     def show(self, number: int) -> None:
         self._has_moved, self.shows_times = True, False
