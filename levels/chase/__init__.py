@@ -1,0 +1,1 @@
+"""Chase's mazes, and the ways through them."""

@@ -1,0 +1,1 @@
+"""Chase: a maze, its sparks and four ghosts, in real time."""

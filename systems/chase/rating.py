@@ -1,0 +1,76 @@
+"""Rating a turn by the room that it leaves, beside the hint's."""
+
+from components.chase import WIDTH, ChaseOptions, Pause, Runner
+from components.grid import DIRECTIONS
+from components.review import WHOLE, Mark, Rating, graded
+from levels.chase.ways import OPPOSITE
+from systems.chase.hint import sight_of, why
+from systems.chase.maze import PLAYER
+from systems.chase.running import can_turn
+from systems.chase.solver import SAFE_DEPTH, Sight, Way, weigh_ways
+from systems.real_time import WAIT, WAITING
+from systems.rules import Rules
+from systems.world import ROOT, World
+
+_SLIP, _BLUNDER = 100, 450
+_A_LIFE = 700  # the loss of running straight into a ghost
+_A_STEP, _LONGEST_DETOUR = 8, 150  # the losses of a needless step, and of any number of them
+_EARLIEST = 4  # cells before its opening, within which a key is judged at that opening
+
+
+def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
+    pause = world.find(ROOT, Pause)
+    if move == WAIT or (pause and pause.phase in ("caught", "cleared")):
+        return WAITING
+    sight, taken = _where_it_is_taken(world, move)
+    best, *others = ways = weigh_ways(sight)
+    played = next((way for way in ways if way.direction == taken), ways[-1])
+    loss, fault, reason = _judge(played, best)
+    is_only_way = best.is_safe and not any(way.is_safe for way in others)
+    return Rating(
+        graded(loss, _SLIP, _BLUNDER) if best.depth else "forced",
+        best.direction if loss else move,
+        reason,
+        loss,
+        fault,
+        stake=_A_LIFE * (best.depth - min(way.depth for way in ways)) // SAFE_DEPTH,
+        standing=("Room to run", WHOLE * sum(way.depth for way in ways) // SAFE_DEPTH // len(ways)),
+        topic="Escaping" if is_only_way or not best.is_safe else "Gathering",
+        played_at=_arrow(sight.cell, move),
+        best_at=_arrow(sight.cell, best.direction if loss else move),
+    )
+
+
+def _where_it_is_taken(world: World, move: str) -> tuple[Sight, str]:
+    """A key that is pressed early is judged at its opening. With none near, the player runs on."""
+    sight = sight_of(world)
+    exits, cell, heading = sight.maze.exits, sight.cell, sight.heading
+    if move in exits[cell] or can_turn(sight.maze, world.get(PLAYER, Runner), move):
+        return sight, move if move in exits[cell] else _round_the_bend(sight, move)
+    for _ in range(_EARLIEST):
+        cell = exits[cell].get(heading, cell)
+        if move in exits[cell]:
+            return sight._replace(cell=cell), move
+    return sight, _round_the_bend(sight, heading)
+
+
+def _round_the_bend(sight: Sight, heading: str) -> str:
+    exits = sight.maze.exits[sight.cell]
+    return heading if heading in exits else next(w for w in exits if w != OPPOSITE[heading])
+
+
+def _judge(played: Way, best: Way) -> tuple[int, str, str]:
+    """The loss, the kind of fault and the reason."""
+    advice = f"Go {best.direction}: {why(best)}."
+    if lost_room := max(0, best.depth - played.depth):
+        fault = "Ran at a ghost" if played.depth < 3 else "Risked a trap"
+        harm = "runs at a ghost" if played.depth < 3 else "can be cut off"
+        return _A_LIFE * lost_room**2 // SAFE_DEPTH**2, fault, f"That way {harm}. {advice}"
+    if detour := best.is_safe and max(0, played.cost - best.cost - 1):
+        fault = "Passed up a catch" if best.aim in ("ghost", "prize") else "Took the long way"
+        return min(_LONGEST_DETOUR, _A_STEP * detour), fault, f"That is the long way. {advice}"
+    return 0, "", f"Going {played.direction} is right: {why(played)}."
+
+
+def _arrow(cell: int, direction: str) -> Mark:
+    return Mark(cell % WIDTH, cell // WIDTH, DIRECTIONS[direction].dx, DIRECTIONS[direction].dy)
