@@ -51,17 +51,43 @@ AIMED_TOOLS = ("bell", "blink")
 TREASURES = {"coins": 100, "jewel": 400, "idol": 1000}
 
 
+_TUCKED = {"tucked": True}
+_CLASSIC = {"tucked": True, "modes": ("classic",)}
+
+
 class DungeonOptions(Component, tag="dungeon.options"):
-    level: Annotated[int, Meta(ge=1, le=99, description="The level to start on")] = 1
+    level: Annotated[int, Meta(ge=1, le=99, description="The level to start on", extra=_TUCKED)] = 1
     fog: Annotated[
         Literal["sight", "room", "off"],
-        Meta(description="See by lantern, only the room you are in, or everything"),
+        Meta(description="See by lantern, only the room you are in, or everything", extra=_TUCKED),
     ] = "sight"
-    width: Annotated[int, Meta(ge=20, le=LARGEST_SIDE, description="Cells across")] = 49
-    height: Annotated[int, Meta(ge=15, le=LARGEST_SIDE, description="Cells down")] = 31
+    width: Annotated[
+        int, Meta(ge=20, le=LARGEST_SIDE, description="Cells across", extra=_CLASSIC)
+    ] = 49
+    height: Annotated[
+        int, Meta(ge=15, le=LARGEST_SIDE, description="Cells down", extra=_CLASSIC)
+    ] = 31
     endless: Annotated[
-        Literal["off", "on"], Meta(description="Carry on below level 10, with no way out")
+        Literal["off", "on"],
+        Meta(description="Carry on below level 10, with no way out", extra=_CLASSIC),
     ] = "off"
+    mode: Annotated[
+        Literal["classic", "expedition", "dash"],
+        Meta(description="Ten plain levels, a run with relics, or five minutes"),
+    ] = "classic"
+    explorer: Annotated[
+        Literal["scout", "tinker", "monk", "thief"],
+        Meta(description="Each has a power of its own", extra={"modes": ("expedition",)}),
+    ] = "scout"
+    peril: Annotated[
+        int,
+        Meta(
+            ge=0,
+            le=5,
+            description="Each step adds a rule. Begin at 0",
+            extra={"modes": ("expedition", "dash")},
+        ),
+    ] = 1
 
 
 class Terrain(Component, tag="dungeon.terrain"):
@@ -92,6 +118,7 @@ class Depth(Component, tag="dungeon.depth"):
     entered_on: int = 0  # the turn
     midnight: int | None = None  # the level's turn on which more ghosts start to rise
     oiled: bool = False  # the lantern burns brighter until the next level
+    light: int = 0  # cells that the lantern reaches beyond the region's usual, in an expedition
 
 
 class Tally(Component, tag="dungeon.tally"):
@@ -126,6 +153,7 @@ class Ghost(Component, tag="dungeon.ghost"):
     stunned: int = 0  # turns for which it does nothing
     goal: Cell | None = None  # where a sentry last saw the player, or an ambusher is making for
     posts: tuple[Cell, ...] = ()  # a sentry's round, the next first
+    facing: Cell = (0, 0)  # of a patrol or a charge, in an expedition
 
 
 class Glimpse(Component, tag="dungeon.glimpse"):
@@ -171,6 +199,16 @@ class Exposed(Component, tag="dungeon.exposed"):
     """Irradiated this turn: the ticking starts with the next."""
 
 
+class Intent(Struct, frozen=True):
+    """What a ghost is about to do."""
+
+    state: str
+    next: Cell  # where it will be if the player waits
+    rests_in: int | None = None  # turns: 1 is the coming one. None if it is not counting
+    watches: tuple[Cell, ...] = ()  # what a sentry sees
+    strikes: bool = False  # it touches a player who waits
+
+
 class Sight(Struct, frozen=True):
     """The scene's detail. Cells that the player may not see are ROCK."""
 
@@ -185,3 +223,4 @@ class Sight(Struct, frozen=True):
     aims: dict[str, dict[str, Cell]]  # where each aimed tool that is held would land, by direction
     tally: Tally
     charts: tuple[Chart, ...]  # once the run is over
+    intents: dict[int, Intent] = {}  # of each ghost shown

@@ -35,7 +35,17 @@ class Game(Struct, frozen=True):
 
 
 GAMES = [
-    Game("dungeon", "dungeon", "DUN", "Dungeon", "Find the key, outwit ghosts"),
+    Game(
+        "dungeon",
+        "dungeon",
+        "DUN",
+        "Dungeon",
+        "Find the key, outwit ghosts",
+        ways=(
+            Way("Expedition", "expedition", "15 to 20 minutes"),
+            Way("Dash", "dash", "5 minutes"),
+        ),
+    ),
     Game(
         "mines",
         "mines",

@@ -1,6 +1,7 @@
 """Board files of the dungeon: a character a cell."""
 
 import re
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -13,37 +14,44 @@ from levels.grids.tokens import Tokens
 from levels.text_files import decode
 
 MOST_THINGS, MOST_GHOSTS = 20_000, 200
-_KNOWN = frozenset(" #.,@") | frozenset(LETTERS.values())
-TOKENS = Tokens(
-    f"[{re.escape(''.join(sorted(_KNOWN)))}]",
-    "is not a dungeon cell",
-    empty=(" ",),
-    joined=True,
-    keeps_case=True,
-)
+
+
+def tokens_of(letters: Mapping[str, str]) -> Tokens:
+    known = re.escape("".join(sorted({*" #.,@", *letters.values()})))
+    return Tokens(f"[{known}]", "is not a dungeon cell", empty=(" ",), joined=True, keeps_case=True)
+
+
+TOKENS = tokens_of(LETTERS)
+
+
+def read_letters(data: bytes, letters: Mapping[str, str], in_walls: bytes = b"DO") -> Layout:
+    """A board's terrain, start and footprints. Its ghosts are among the things, by name."""
+    rows = _rows(decode(data), tokens_of(letters))
+    grid = np.array([list(row.encode()) for row in rows], dtype=np.uint8)
+    terrain = np.where(np.isin(grid, (ROCK, WALL)), grid, FLOOR).astype(np.uint8)
+    terrain[np.isin(grid, list(in_walls))] = WALL
+    where = {letter: cells_of(grid == ord(letter)) for letter in (*"@,", *letters.values())}
+    if len(where["@"]) != 1:
+        raise BadInput(f"the board needs one player '@', and has {len(where['@'])}")
+    found = [(cell, name) for name, letter in letters.items() for cell in where[letter]]
+    if len(found) > MOST_THINGS:
+        raise BadInput(f"the board holds {len(found):,} things, and at most {MOST_THINGS:,} fit")
+    return Layout("halls", terrain, where["@"][0], found, [], where[","])
 
 
 def parse_board(data: bytes, level: int) -> Layout:
-    rows = _rows(decode(data))
-    grid = np.array([list(row.encode()) for row in rows], dtype=np.uint8)
-    terrain = np.where(np.isin(grid, (ROCK, WALL)), grid, FLOOR).astype(np.uint8)
-    terrain[np.isin(grid, list(b"DO"))] = WALL
-    where = {letter: cells_of(grid == ord(letter)) for letter in _KNOWN - set(" #.")}
-    if len(where["@"]) != 1:
-        raise BadInput(f"the board needs one player '@', and has {len(where['@'])}")
-    found = [(cell, name) for name, letter in LETTERS.items() for cell in where[letter]]
-    if len(found) > MOST_THINGS:
-        raise BadInput(f"the board holds {len(found):,} things, and at most {MOST_THINGS:,} fit")
+    layout = read_letters(data, LETTERS)
+    found = layout.things
     ghosts = [(cell, name) for cell, name in found if name in GHOST_LETTERS]
     if len(ghosts) > MOST_GHOSTS:
         raise BadInput(f"the board holds {len(ghosts):,} ghosts, and at most {MOST_GHOSTS} fit")
-    floor = terrain == FLOOR
+    floor = layout.terrain == FLOOR
     haunts = [
         Haunt(cell, new_ghost(name, level, _beat(floor, cell) if name == "sentry" else ()))
         for cell, name in ghosts
     ]
     things = [(cell, name) for cell, name in found if name not in GHOST_LETTERS]
-    return Layout("halls", terrain, where["@"][0], things, haunts, where[","])
+    return layout._replace(things=things, haunts=haunts)
 
 
 def _beat(floor: Mask, cell: Cell) -> tuple[Cell, ...]:
@@ -52,9 +60,9 @@ def _beat(floor: Mask, cell: Cell) -> tuple[Cell, ...]:
     return max(ends, key=lambda end: apart(cell, end)), cell
 
 
-def _rows(text: str) -> list[str]:
+def _rows(text: str, tokens: Tokens) -> list[str]:
     """Cells missing from the end of a row are rock."""
-    rows = ["".join(cells) for _, cells in read_grid(text, TOKENS)]
+    rows = ["".join(cells) for _, cells in read_grid(text, tokens)]
     if not rows:
         raise BadInput("the board is empty")
     width = max(map(len, rows))

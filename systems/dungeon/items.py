@@ -17,7 +17,7 @@ RADIATION_DAMAGE = 25
 RADIATION_TICK = 1
 FIRST_AID = 30
 
-_ON_PICKING_UP = {
+ON_PICKING_UP = {
     "potion": "A potion. It will banish one ghost.",
     "map": "A map! The fog lifts from the whole level.",
     "marker": "A marker. Your footprints show from now on.",
@@ -35,9 +35,9 @@ def use_what_lies_here(world: World) -> None:
     if item is None or is_over(world):
         return
     player, kind = player_of(world), world.get(item, Item).kind
-    if kind in _ON_PICKING_UP:
+    if kind in ON_PICKING_UP:
         stow(world, item, player)
-        world.say(kind, _ON_PICKING_UP[kind])
+        world.say(kind, ON_PICKING_UP[kind])
     else:
         world.despawn(item)
     if kind in TREASURES:

@@ -5,7 +5,6 @@ from components.dungeon import (
     AIMED_TOOLS,
     DRAWN,
     FLOOR,
-    LETTERS,
     PILLAR,
     ROCK,
     WALL,
@@ -14,20 +13,24 @@ from components.dungeon import (
     Depth,
     Fading,
     Ghost,
+    Intent,
     Sight,
     Tally,
     Terrain,
     Trail,
 )
+from components.dungeon_expedition import EXPEDITION_LETTERS
 from components.health import Health, Lingering
 from components.scene import Piece, Scene
 from levels.dungeon.ground import Ground
 from levels.dungeon.layout import STEPS, Haunt, Mask
 from systems.dungeon.descent import chart_of, is_last_level
 from systems.dungeon.ghosts import ground_of, haunts_of
-from systems.dungeon.haunting import danger, stirs
+from systems.dungeon.haunting import danger
+from systems.dungeon.intents import intents_of
 from systems.dungeon.level import (
     as_grid,
+    floor_of,
     heading_of,
     inventory,
     level_turn,
@@ -47,20 +50,30 @@ from systems.dungeon.tools import landing
 from systems.play import is_over
 from systems.world import World
 
-_LETTERS = LETTERS | {"player": "@"}
+_LETTERS = EXPEDITION_LETTERS | {"player": "@"}
 
 
 def scene(world: World, reveal: bool) -> Scene:
+    """Things stay put, so they can be remembered; a ghost has to be watched."""
+    lit, sees_all = in_view(world), reveal or fog_is_lifted(world)
+    haunts = {e: h for e, h in haunts_of(world).items() if sees_all or lit[h.cell[::-1]]}
+    floor = floor_of(world) if reveal else floor_of(world) & shown_cells(world)
+    marked = _danger(world, list(haunts.values()), floor)
+    return scene_with(world, reveal, intents_of(world, haunts), marked)
+
+
+def scene_with(
+    world: World, reveal: bool, intents: dict[int, Intent], marked: list[list[int]]
+) -> Scene:
+    """What every mode shows, given the ghosts that are in view and the cells that they threaten."""
     terrain, lit, held = world.one(Terrain), in_view(world), inventory(world)
     shown = np.ones_like(lit) if reveal else shown_cells(world)
-    watched = shown if reveal or fog_is_lifted(world) else lit
     cells, trail = as_grid(world, terrain.cells), as_grid(world, world.one(Trail).cells)
     floor = cells == FLOOR
     footprints = trail * (shown if "marker" in held else shown & (trail == DRAWN))
     visible = np.where(shown, cells, np.uint8(ROCK))
 
-    # Things stay put, so they can be remembered; a ghost has to be watched.
-    haunts = {e: haunt for e, haunt in haunts_of(world).items() if watched[haunt.cell[::-1]]}
+    haunts = {entity: haunt for entity, haunt in haunts_of(world).items() if entity in intents}
     pieces = [Piece(e, x, y, name) for e, (x, y), name in things(world) if shown[y, x]]
     pieces += [Piece(e, *cell, _name_of(ghost)) for e, (cell, ghost) in haunts.items()]
     pieces.append(Piece(player_of(world), *player_cell(world), "player"))
@@ -70,7 +83,6 @@ def scene(world: World, reveal: bool) -> Scene:
 
     player, depth, turn = player_of(world), world.one(Depth), level_turn(world)
     health = world.get(player, Health).points
-    states = {entity: _state_of(ghost, turn + 1) for entity, (_, ghost) in haunts.items()}
     explored = int(np.count_nonzero(floor & known_cells(world)))
     charts = (*(chart for _, chart in world.each(Chart)), chart_of(world)) if is_over(world) else ()
     return Scene(
@@ -89,10 +101,19 @@ def scene(world: World, reveal: bool) -> Scene:
             "treasure": world.one(Tally).treasure,
             "escaping": is_last_level(world) and "key" in held,
             "ghosts": [
-                {"kind": ghost.kind, "position": list(cell), "state": states[entity]}
+                {
+                    "kind": ghost.kind,
+                    "position": list(cell),
+                    "state": intents[entity].state,
+                    "next": list(intents[entity].next),
+                }
                 for entity, (cell, ghost) in haunts.items()
             ],
-            "danger": _danger(world, list(haunts.values()), floor & shown),
+            "danger": marked,
+            "explorer": None,
+            "relics": [],
+            "omen": None,
+            "offer": [],
         },
         summary=f"Level {depth.level}, with {health} health{' and the key' * ('key' in held)}",
         pieces=tuple(pieces),
@@ -103,11 +124,12 @@ def scene(world: World, reveal: bool) -> Scene:
             explored_percent=100 * explored // int(np.count_nonzero(floor)),
             lantern=lantern_radius(world),
             heading=heading_of(world),
-            states=states,
+            states={entity: intent.state for entity, intent in intents.items()},
             turns_left={entity: fading.turns for entity, fading in world.each(Fading)},
             aims={tool: _aims(world, tool, floor) for tool in AIMED_TOOLS if tool in held},
             tally=world.one(Tally),
             charts=charts,
+            intents=intents,
         ),
     )
 
@@ -124,11 +146,6 @@ def _board(
 
 def _name_of(ghost: Ghost) -> str:
     return "sleeper" if ghost.mood == "asleep" else ghost.kind
-
-
-def _state_of(ghost: Ghost, next_turn: int) -> str:
-    keeps_its_mood = ghost.stunned or ghost.mood in ("asleep", "lurking")
-    return ghost.mood if keeps_its_mood or stirs(ghost, next_turn) else "resting"
 
 
 def _danger(world: World, haunts: list[Haunt], floor: Mask) -> list[list[int]]:

@@ -22,13 +22,13 @@ from systems.dungeon.level import as_grid, carried, floor_of, level_turn, player
 from systems.world import ROOT, World
 
 _LANTERN = {"halls": 8, "caves": 6, "crypt": 5, "sanctum": 7}
-_OIL = 4
+_DIMMEST, _OIL = 4, 4
 _CORRIDOR_STEPS = 2
 
 
 def lantern_radius(world: World) -> int:
     depth = world.one(Depth)
-    return _LANTERN[depth.region] + _OIL * depth.oiled
+    return max(_DIMMEST, _LANTERN[depth.region] + depth.light) + _OIL * depth.oiled
 
 
 def in_view(world: World) -> Mask:

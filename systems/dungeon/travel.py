@@ -1,6 +1,7 @@
 """Routes for walking to a cell and for exploring. They cross only known, harmless floor."""
 
 from components.dungeon import TOOLS, Cell
+from components.dungeon_expedition import OFFERING
 from levels.dungeon.layout import STEPS, UNREACHABLE, distances, downhill
 from systems.dungeon.knowledge import Knowledge
 
@@ -12,7 +13,7 @@ def route_to(seen: Knowledge, goals: list[Cell]) -> list[Cell]:
     """The cells to step on, to the nearest goal. Only the last may be a hazard or a door."""
     cost = seen.safe_costs()
     for cells, toll in (
-        (seen.cells("first aid"), _ROUND_FIRST_AID),
+        (seen.cells("first aid", "spring", *OFFERING), _ROUND_FIRST_AID),
         ([haunt.cell for haunt in seen.now.haunts], _ROUND_A_GHOST),
     ):
         for x, y in cells:

@@ -8,6 +8,8 @@ OPTIONS = [
     {},
     {"fog": "room", "level": 4},
     {"fog": "off", "width": 30, "height": 20, "level": 10, "endless": "on"},
+    {"mode": "expedition", "explorer": "thief", "peril": 2},
+    {"mode": "dash"},
 ]
 BAD_MOVES = ["north", "up 2", "use", "use salt", "use key", "shut"]
 

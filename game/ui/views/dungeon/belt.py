@@ -4,15 +4,19 @@ from functools import partial
 
 from components.dungeon import AIMED_TOOLS, TOOLS, Cell, Sight
 from components.scene import Scene
+from game.ui.drawing.fonts import FIGURE
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.hud import draw_slot
+from game.ui.views.dungeon.things import topic_of
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import keycap, keycap_width, panel
 from levels.dungeon.layout import STEPS, apart
 
 _SLOTS = (*TOOLS, "open gate")
-_COMMANDS = {name: f"slot {n}" for n, name in enumerate(_SLOTS, start=1)} | {"explore": "explore"}
+_COMMANDS = {name: f"slot {n}" for n, name in enumerate((*_SLOTS, "power"), start=1)} | {
+    "explore": "explore"
+}
 
 
 class Belt:
@@ -28,9 +32,10 @@ class Belt:
 
     def key(self, command: str | None) -> bool:
         aiming, self.aiming = self.aiming, ""
-        usable = [name for name in _SLOTS if _count(self.live.scene, name)]
+        usable = _usable(self.live.scene)
         if aiming and command in STEPS:
             self.live.play(f"use {aiming} {command}")
+            self._chosen = "" if "power" in usable else self._chosen
         elif aiming and command in ("back", "act", "flag", _COMMANDS[aiming]):
             pass
         elif command in ("next", "previous"):
@@ -39,7 +44,9 @@ class Belt:
             self._chosen = chosen and usable[(usable.index(chosen) + by) % len(usable)]
         elif command == "flag":
             self._use(self._choice(self.live.scene) or "open gate")
-        elif slot := next((name for name in _SLOTS if _COMMANDS[name] == command), None):
+        elif slot := next(
+            (name for name in _slots(self.live.scene) if _COMMANDS[name] == command), None
+        ):
             self._use(slot)
         else:
             return False
@@ -49,8 +56,8 @@ class Belt:
         """Returns its place, and the name of the slot that the mouse is over."""
         canvas, pointed = ui.canvas, ""
         has_tools = scene.facts["level"] > 1 or self._choice(scene)
-        names = (*_SLOTS, "explore") if has_tools else ("explore",)
-        side = 38 if canvas.compact else 46
+        names = (*_slots(scene), "explore") if has_tools else ("explore",)
+        side = 46 if not canvas.compact else 34 if "power" in names else 38
         width = len(names) * (side + 6) + 14
         rect = Rect(room.right - width, room.bottom - side - 42, width, side + 42)
         ui.zone(Zone("belt", rect, focusable=False))
@@ -62,22 +69,38 @@ class Belt:
             if ui.zone(Zone(name, slot, partial(ui.send, command), focusable=False)):
                 pointed = name
             border = "sprout" if name in advised else "amber" if is_chosen else "line"
-            draw_slot(canvas, slot, name, _count(scene, name), border)
-            caption = ui.keymap.caption(command)
+            draw_slot(canvas, slot, name, _count(scene, name), border, topic_of(scene, name).sprite)
+            if name == "power" and (turns := scene.facts["power"]["ready_in"]):
+                canvas.text(str(turns), slot.cx, slot.cy, FIGURE.sized(20), align="centre")
+            caption = ui.keymap.caption("flag" if name == "power" and is_chosen else command)
             keycap(canvas, caption, slot.cx - keycap_width(canvas, caption) / 2, slot.bottom + 14)
         return rect, pointed
 
     def _choice(self, scene: Scene) -> str:
-        return next((name for name in (self._chosen, *_SLOTS) if _count(scene, name)), "")
+        usable = _usable(scene)
+        return self._chosen if self._chosen in usable else next(iter(usable), "")
 
     def _use(self, name: str) -> None:
-        if name in AIMED_TOOLS and _count(self.live.scene, name):
+        scene = self.live.scene
+        is_aimed = name in AIMED_TOOLS or (name == "power" and scene.facts["explorer"] != "monk")
+        if is_aimed and _count(scene, name):
             self.aiming = name
         else:
             self.live.play("shut" if name == "open gate" else f"use {name}")
 
 
+def _slots(scene: Scene) -> tuple[str, ...]:
+    return ("power", *_SLOTS) if scene.facts["explorer"] else _SLOTS
+
+
+def _usable(scene: Scene) -> list[str]:
+    """A power stays chosen while it is not ready, so its key never spends a tool by mistake."""
+    return [name for name in _slots(scene) if name == "power" or _count(scene, name)]
+
+
 def _count(scene: Scene, name: str) -> int:
+    if name == "power":
+        return int(scene.facts["power"]["ready"])
     if name == "open gate":
         here = scene.facts["position"]
         return any(p.sprite == name and apart((p.x, p.y), here) == 1 for p in scene.pieces)

@@ -33,22 +33,27 @@ def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) 
     canvas.text(title.removeprefix("The ") if compact else title, x, 20, LABEL, "muted")
     canvas.text(f"Level {facts['level']}", x, 42, HEADING)
     x += 112 if compact else 140
+    most = facts.get("most_health", 100)
     health = Rect(x, 21, 76 if compact else 186, 22)
     colours = ("#6FB030", "#C8F060") if facts["irradiated"] else ("#E03050", "#FF8593")
-    meter(canvas, health, facts["health"] / 100, *colours)
+    meter(canvas, health, facts["health"] / most, *colours)
     canvas.sprite("hazard-radioactive" if facts["irradiated"] else "heart", Rect.around(x, 32, 38))
     x = health.right + 10
     width = canvas.text(str(facts["health"]), x, 32, FIGURE.sized(20))
     if not compact:
-        canvas.text("/ 100", x + width + 5, 34, SMALL, "muted")
+        canvas.text(f"/ {most}", x + width + 5, 34, SMALL, "muted")
     x += 42 if compact else 90
     held, side = Counter(facts["inventory"]), 34 if compact else 46
-    for kind in _SLOTS:
+    for kind in _SLOTS[: 2 if "coins" in facts else None]:
         slot = Rect(x, bar.cy - side / 2, side, side)
         draw_slot(canvas, slot, kind, held[kind])
         if slot.holds(*ui.pointer):
             pointed, under_mouse = kind, THINGS[kind].title
         x += side + (4 if compact else 8)
+    if "coins" in facts:
+        canvas.sprite("dungeon-coins", Rect(x, bar.cy - side / 2 + 2, side - 6, side - 6))
+        canvas.text(str(facts["coins"]), x + side - 2, 32, FIGURE.sized(20), "amber")
+        x += 2 * side + 8
     if not compact:
         canvas.fill(Rect(x + 16, 14, 1, 36), "line")
         canvas.sprite("pointer", Rect(x + 36, 21, 24, 24))
@@ -58,9 +63,11 @@ def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) 
     return pointed
 
 
-def draw_slot(canvas: Canvas, rect: Rect, thing: str, count: int, border: str = "line") -> None:
+def draw_slot(
+    canvas: Canvas, rect: Rect, thing: str, count: int, border: str = "line", sprite: str = ""
+) -> None:
     canvas.box(rect, "night", 10, border, border_width=1.5 if border == "line" else 3)
-    canvas.sprite(THINGS[thing].sprite, rect.inset(5), alpha=1 if count else 0.22)
+    canvas.sprite(sprite or THINGS[thing].sprite, rect.inset(5), alpha=1 if count else 0.22)
     if count > 1:
         count_badge(canvas, count, rect.right - 5, rect.bottom - 6)
 
@@ -103,11 +110,12 @@ def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) ->
         canvas.text(text, rect.x + 48, y, style, colour, width=rect.w - 60)
 
 
-def draw_card(canvas: Canvas, x: float, y: float, width: float, *topic: str) -> None:
-    """A sprite, a title and a few words, from a top left corner."""
+def draw_card(canvas: Canvas, x: float, y: float, width: float, *topic: str) -> float:
+    """A sprite, a title and a few words, from a top left corner. Returns its height."""
     sprite, title, text = topic
     rect = Rect(x, y, width, 48 + canvas.paragraph_height(text, SMALL, width - 76))
     panel(canvas, rect)
     canvas.sprite(sprite, Rect(x + 14, y + 14, _CARD_ICON, _CARD_ICON))
     canvas.text(title, x + 64, y + 22, NAME, width=width - 76)
     canvas.paragraph(text, Rect(x + 64, y + 36, width - 76, rect.h), SMALL, "muted")
+    return rect.h

@@ -6,14 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from components.dungeon import FLOOR, GHOST_LETTERS, Chart, Sight
+from components.dungeon import FLOOR, Chart, Sight
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.views.dungeon.things import DOORS, THINGS
+from game.ui.views.dungeon.things import DOORS, GHOSTS, topic_of
 
-_LANDMARKS = ("key", *DOORS, *GHOST_LETTERS)
+_PLACES = ("pedlar", "shrine", "chest", "spring", "ward stone", "snare")
+_LANDMARKS = ("key", *DOORS, *GHOSTS, *_PLACES)
 _MAP_COLOURS = bytes.fromhex("0C0916 56649C EAB060")
 _CHART_COLOURS = bytes.fromhex("0C0916 343C68 FFB840")
 _MOST_CHARTS = 12
@@ -24,7 +25,10 @@ def draw_map(canvas: Canvas, well: Rect, scene: Scene, is_large: bool) -> Grid:
     sight: Sight = scene.detail
     shape = scene.height, scene.width
     floor = np.frombuffer(sight.terrain, dtype=np.uint8).reshape(shape) == FLOOR
-    rows, columns = (np.flatnonzero(floor.any(axis=axis)) for axis in (1, 0))
+    known = floor.copy()
+    for door in (piece for piece in scene.pieces if piece.sprite in DOORS):
+        known[door.y, door.x] = True
+    rows, columns = (np.flatnonzero(known.any(axis=axis)) for axis in (1, 0))
     top, left = int(rows[0]), int(columns[0])
     height, width = int(rows[-1]) + 1 - top, int(columns[-1]) + 1 - left
     cell = min((well.w - 14) / width, (well.h - 14) / height, 24 if is_large else 9)
@@ -42,12 +46,12 @@ def draw_map(canvas: Canvas, well: Rect, scene: Scene, is_large: bool) -> Grid:
     canvas.box(well, "void", 8)
     canvas.image(f"map {is_large}", (sight.terrain, sight.lit, well), shades, well)
     grid = Grid(whole.x - left * cell, whole.y - top * cell, cell, cell)
-    for piece in scene.pieces:
+    for piece in sorted(scene.pieces, key=lambda p: (p.sprite == "player", p.sprite in DOORS)):
         at, side = grid.rect(piece.x, piece.y), 24 if is_large else 14
         if piece.sprite == "player" and not is_large:
             canvas.box(Rect.around(at.cx, at.cy, 10), "white", 5, "ink")
         elif piece.sprite in _LANDMARKS or (is_large and (cell >= 3 or piece.sprite == "player")):
-            canvas.sprite(THINGS[piece.sprite].sprite, Rect.around(at.cx, at.cy, side))
+            canvas.sprite(topic_of(scene, piece.sprite).sprite, Rect.around(at.cx, at.cy, side))
     return grid
 
 

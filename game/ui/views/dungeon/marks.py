@@ -1,20 +1,26 @@
 """Signs on the level: danger, routes, targets, the hint, and what each ghost is doing."""
 
+from collections.abc import Set
+
 from components.dungeon import Cell, Sight
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.playing.animator import Shown
+from game.ui.views.dungeon.intents import label_of
 from game.ui.views.dungeon.terrain import HEADINGS
+from game.ui.views.dungeon.things import DOORS
 from game.ui.widgets.panels import count_badge
 from levels.dungeon.layout import STEPS
 
 _HARMLESS, _WARY, _HOSTILE = "#8FDC6E", "#FFD880", "#FF8593"
 _STATE_COLOURS = {
-    **dict.fromkeys(("resting", "asleep", "lured"), _HARMLESS),
+    **dict.fromkeys(("resting", "asleep", "lured", "dazed", "beaten"), _HARMLESS),
     **dict.fromkeys(("lurking", "patrolling", "searching", "waking", "alarmed"), _WARY),
+    **dict.fromkeys(("prowling", "listening", "wails"), _WARY),
 }
+_LABELLED = 6  # cells
 
 
 def draw_danger(canvas: Canvas, grid: Grid, scene: Scene) -> None:
@@ -45,23 +51,39 @@ def draw_hint(canvas: Canvas, grid: Grid, scene: Scene, move: str) -> None:
         draw_targets(canvas, grid, {move: target}, "leaf")
 
 
-def draw_labels(canvas: Canvas, grid: Grid, scene: Scene, pieces: list[Shown]) -> None:
-    """A label keeps to the side away from the player, and moves on if another is in its way."""
+def draw_labels(
+    canvas: Canvas, grid: Grid, scene: Scene, pieces: list[Shown], in_full: Set[int] = frozenset()
+) -> None:
+    """A label goes above or below its ghost, nearest first, or is left out if both are taken.
+
+    A ghost that is far off or asleep has none, unless it is among those to be read `in_full`.
+    """
     sight: Sight = scene.detail
-    taken: list[Rect] = []
-    for piece in pieces:
-        cell = grid.rect(piece.x, piece.y)
+    x, y = scene.facts["position"]
+    taken = [grid.rect(p.x, p.y) for p in pieces if p.sprite in (*DOORS, "player", "key")]
+    for piece in sorted(pieces, key=lambda p: abs(p.x - x) + abs(p.y - y)):
+        cell, is_rival = grid.rect(piece.x, piece.y), piece.sprite == "rival"
         if not canvas.area.holds(cell.cx, cell.cy):
             continue
-        if piece.id in sight.turns_left and piece.sprite != "rival":
+        if piece.id in sight.turns_left and not is_rival:
             count_badge(canvas, sight.turns_left[piece.id], cell.right - 4, cell.bottom - 4)
-        if state := "Your friend" if piece.sprite == "rival" else sight.states.get(piece.id):
-            text, is_below = state.capitalize(), piece.y > scene.facts["position"][1]
-            y = cell.bottom + 11 if is_below else cell.y - 0.3 * cell.h - 11
-            pill = Rect.around(cell.cx, y, canvas.measure(text, KEY) + 14, 18)
-            while any(other.inset(-pill.w / 2, -8).holds(pill.cx, pill.cy) for other in taken):
-                pill = pill.moved(0, 19 if is_below else -19)
+        if is_rival:
+            text, colour = "Your friend", "#86C5FF"
+        elif intent := sight.intents.get(piece.id):
+            is_idle = intent.state == "asleep" or abs(piece.x - x) + abs(piece.y - y) > _LABELLED
+            if is_idle and piece.id not in in_full:
+                continue
+            text = label_of(intent, piece.id in in_full)
+            colour = _STATE_COLOURS.get(intent.state.split()[0], _HOSTILE)
+        else:
+            continue
+        heights = (cell.bottom + 11, cell.y - 0.3 * cell.h - 11)[:: 1 if piece.y > y else -1]
+        pills = (Rect.around(cell.cx, at, canvas.measure(text, KEY) + 14, 18) for at in heights)
+        if pill := next((p for p in pills if not any(_overlap(p, other) for other in taken)), None):
             taken.append(pill)
-            colour = "#86C5FF" if piece.sprite == "rival" else _STATE_COLOURS.get(state, _HOSTILE)
             canvas.box(pill, "ink", 9, alpha=0.85)
             canvas.text(text, pill.cx, pill.cy, KEY, colour, "centre")
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    return a.inset(-b.w / 2, -b.h / 2).holds(b.cx, b.cy)

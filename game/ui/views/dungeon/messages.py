@@ -5,11 +5,15 @@ from collections import deque
 from components.events import Healed, Hurt, Said, Scored
 from components.scene import Scene
 from game.playthrough import Beat
+from game.ui.drawing import easing
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.directions import direction_of
 from game.ui.playing.live_game import LiveGame
-from game.ui.views.dungeon.things import THINGS, ghosts_in_light
+from game.ui.views.dungeon.things import THINGS, ghosts_in_light, topic_of
 from game.ui.widgets.floats import Floats
 
+_HURT_SECONDS = 0.45
 _COMPASS = {"up": "north", "down": "south", "left": "west", "right": "east"}
 # By the id of what is said: the thing whose picture it shows, and its sound.
 _SAID = {
@@ -33,6 +37,15 @@ _SAID = {
     "spotted": ("sentry", "breath"),
     "woken": ("sleeper", "breath"),
     "lost": ("chaser", "hurt"),
+    "chosen": ("chest", "pickup"),
+    "offer": ("chest", "chime"),
+    "omen": ("midnight", "breath"),
+    "power": ("power", "spell"),
+    "power_not_ready": ("power", ""),
+    "relic": ("chest", "spell"),
+    "touched": ("chaser", "hurt"),
+    "unlocked": ("open door", "blast"),
+    "warden": ("danger", "blast"),
 }
 
 
@@ -41,6 +54,17 @@ class Messages:
         self.live = live
         self.lines: deque[tuple[str, str]] = deque(maxlen=3)
         self.floats = Floats(live.app)
+        self._hurt_at = -_HURT_SECONDS
+
+    def draw_effects(self, canvas: Canvas, rect: Rect, grid: Grid) -> None:
+        """The numbers that rise, and a red glow that spreads from a player who is hurt."""
+        app = self.live.app
+        t = easing.share(app.clock() - self._hurt_at, _HURT_SECONDS)
+        if t < 1 and not app.reduced_motion:
+            glow = Rect.around(rect.cx, rect.cy, 6 * grid.cell_w)
+            canvas.sprite("glow", glow, "#FF3050", alpha=0.8 * (1 - t), zoom=0.5 + t, soft=True)
+            app.wake()
+        self.floats.draw(canvas, grid)
 
     def note(self, sprite: str, text: str) -> None:
         if text and (not self.lines or self.lines[-1][1] != text):
@@ -48,16 +72,21 @@ class Messages:
 
     def tell(self, said: Said) -> None:
         thing = _SAID[said.id][0] if said.id in _SAID else said.id
-        if said.id != "wall":
-            sprite = THINGS[thing if thing in THINGS else "player"].sprite
+        if said.id not in ("wall", "offer"):
+            is_known = thing in THINGS or thing == "power"
+            sprite = topic_of(self.live.scene, thing if is_known else "player").sprite
             self.note("bones" if said.id == "lost" else sprite, said.text)
 
     def react(self, before: Scene, beat: Beat) -> None:
         (x, y), events = beat.scene.facts["position"], beat.events
         lost = sum(event.amount for event in events if isinstance(event, Hurt))
         gained = sum(event.amount for event in events if isinstance(event, Healed))
+        self._hurt_at = self.live.app.clock() if lost > 1 else self._hurt_at
+        coins = beat.scene.facts.get("coins", 0) - before.facts.get("coins", 0)
         if lost > 1 or gained:
             self.floats.add(f"{gained - lost:+}", x, y - 0.8, "leaf" if gained else "#FF8593")
+        elif coins:
+            self.floats.add(f"{coins:+}", x, y - 0.8, "gold")
         elif points := sum(event.points for event in events if isinstance(event, Scored)):
             self.floats.add(f"+{points:,}", x, y - 0.8, "gold")
         ids = [event.id for event in events if isinstance(event, Said)]

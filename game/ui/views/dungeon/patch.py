@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from components.dungeon import FLOOR, PILLAR, ROCK, WALL, Sight
 from components.scene import Scene
-from levels.dungeon.layout import Mask
+from levels.dungeon.layout import Mask, grown
 
 WHOLE = 0b111_111_111
 Thirds = NDArray[np.int_]  # for each cell, a bit for each of its nine parts, row by row
@@ -40,7 +40,8 @@ def cut_patch(scene: Scene, left: int, top: int, width: int, height: int) -> Pat
     cells, lit = cut(sight.terrain, ROCK), cut(sight.lit, 0) > 0
     floor, wall = (cells == FLOOR) | (cells == PILLAR), cells == WALL
     faces = wall & beside(floor, 0, 1)
-    solid = (wall & ~faces) | ((cells == ROCK) & beside(wall, 0, 1))
+    # True rock never touches floor, so an unseen cell that does may be floor, and gets no cap.
+    solid = (wall & ~faces) | ((cells == ROCK) & beside(wall, 0, 1) & ~grown(floor))
     lit_floor = floor & lit
     lit_faces = faces & lit & beside(lit_floor, 0, 1)
     caps = _caps(solid, wall, floor, faces)

@@ -3,7 +3,7 @@
 from components.dungeon import HAZARDS
 from components.scene import Scene
 from game.ui.input.keymap import Keymap
-from game.ui.views.dungeon.things import THINGS, ghosts_in_light
+from game.ui.views.dungeon.things import THINGS, ghosts_in_light, topic_of
 from levels.dungeon.layout import apart
 
 _NEAR = 3  # cells
@@ -19,11 +19,15 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
     if ghosts_in_light(scene):
         armed = "potion" in facts["inventory"]
         advice = "Your potion will save you once." if armed else "Lead it round a pillar or a loop."
-        return "ghost", "Keep off striped cells", f"The ghost rests every third turn. {advice}"
+        advice = f"{key('inspect')} shows where each ghost will step, and when it rests. {advice}"
+        return "ghost", "Keep off striped cells", advice
     if facts["irradiated"]:
         return "item-first-aid", "Find first aid", "Radiation costs 1 health a turn until you do."
     if hazard := next((name for name in near if name in HAZARDS), None):
-        return THINGS[hazard].sprite, "Step round it", THINGS[hazard].text
+        return THINGS[hazard].sprite, "Step round it", topic_of(scene, hazard).text
+    if "key" in facts["inventory"] and facts["explorer"]:
+        words = "Each sign tells of a reward, a danger and an omen. Point at one to read it."
+        return "door-open", "Choose a door", words
     if "key" in facts["inventory"]:
         how = f"{key('overlay')} shows the whole map. Click the door to walk there."
         return (

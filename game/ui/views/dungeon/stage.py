@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from components.dungeon import GHOST_LETTERS, PILLAR, Sight
+from components.dungeon import HAZARDS, PILLAR, Sight
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
@@ -13,19 +13,23 @@ from game.ui.views.dungeon.mosaic import Mosaic
 from game.ui.views.dungeon.patch import cut_patch
 from game.ui.views.dungeon.regions import Look
 from game.ui.views.dungeon.terrain import Terrain
-from game.ui.views.dungeon.things import DOORS, THINGS, look_of
+from game.ui.views.dungeon.things import DOORS, GHOSTS, THINGS, look_of, topic_of
 from game.ui.views.dungeon.tiles import preload_tiles
 from game.ui.widgets.frames import Frames
 from levels.dungeon.layout import cells_of
 
-ACTORS = ("player", "rival", *GHOST_LETTERS)
+ACTORS = ("player", "rival", *GHOSTS)
+_EVER_BRIGHT = (*ACTORS, "open door", "ward stone", "snare")
+_HARMLESS = ("dazed", "beaten")
 _ROWS = 14  # on the screen, so that the lantern's whole reach shows
 _RESTLESS = 2.0  # seconds after the last input in which the torch breathes and ghosts bob
 _USUAL_SIZE = 0.86  # of a cell
 _SIZES = {
     **dict.fromkeys(ACTORS, 1.3),
     **dict.fromkeys(DOORS, 1.16),
-    **dict.fromkeys(("pillar", "open gate", "shut gate", "salt ring"), 1.0),
+    **dict.fromkeys(("pillar", "open gate", "shut gate", "salt ring", "snare"), 1.0),
+    **dict.fromkeys(("pedlar", "shrine", "ward stone", "broken stone"), 1.2),
+    **dict.fromkeys(("ox", "widow", "king"), 1.8),
 }
 
 
@@ -68,8 +72,8 @@ class Stage:
                 Shown(0, x + patch.left, y + patch.top, "pillar")
                 for x, y in cells_of(patch.cells == PILLAR)
             ]
-            for piece in sorted(pillars + pieces, key=lambda p: (p.y, p.sprite in ACTORS)):
-                self._draw_piece(canvas, piece, terrain)
+            for piece in sorted(pillars + pieces, key=_depth):
+                self._draw_piece(canvas, piece, terrain, scene)
 
     def _terrain(self, scene: Scene, rect: Rect, cell: float) -> Terrain:
         x, y = scene.facts["position"]
@@ -104,24 +108,38 @@ class Stage:
         self.app.wake(1 / 30)
         return math.sin(math.tau * now / period) * min(1, 2 * left)
 
-    def _draw_piece(self, canvas: Canvas, piece: Shown, terrain: Terrain) -> None:
+    def _draw_piece(self, canvas: Canvas, piece: Shown, terrain: Terrain, scene: Scene) -> None:
         patch, name = terrain.patch, piece.sprite
         x, y = round(piece.x) - patch.left, round(piece.y) - patch.top
         if not (0 <= y < patch.lit.shape[0] and 0 <= x < patch.lit.shape[1]):
             return
-        cell = self.grid.rect(piece.x, piece.y)
+        cell, alpha = self.grid.rect(piece.x, piece.y), piece.alpha
         size = cell.w * _SIZES.get(name, _USUAL_SIZE)
         rect = Rect.around(cell.cx, min(cell.cy, cell.bottom - size / 2), size)
-        if name in GHOST_LETTERS:
+        is_dazed = name in GHOSTS and scene.detail.states.get(piece.id, "").startswith(_HARMLESS)
+        if name in GHOSTS:
             rect = rect.moved(0, 3 * self._sway(1.8))
+            hides_a_door = (round(piece.x), round(piece.y)) in terrain.doors
+            alpha *= 0.4 if hides_a_door else 0.55 if is_dazed else 1
         flip = -1 if name == "player" and self._faces_left else 1
         canvas.sprite(
-            terrain.look.pillar if name == "pillar" else THINGS[name].sprite,
+            terrain.look.pillar if name == "pillar" else topic_of(scene, name).sprite,
             rect,
             zoom=(flip * piece.zoom, piece.zoom),
-            alpha=piece.alpha,
-            effect="" if patch.lit[y, x] or name in ACTORS else "remembered",
+            alpha=alpha,
+            effect="" if patch.lit[y, x] else _out_of_the_light(name),
         )
+        if is_dazed:
+            canvas.sprite("dungeon-stars", rect)
+
+
+def _depth(piece: Shown) -> tuple[float, bool, bool]:
+    return piece.y, piece.sprite in ACTORS, piece.sprite == "player"
+
+
+def _out_of_the_light(name: str) -> str:
+    """A hazard keeps its sickly colour, so that it never looks like loot."""
+    return "" if name in _EVER_BRIGHT else "remembered-hazard" if name in HAZARDS else "remembered"
 
 
 def _preload(canvas: Canvas, look: Look, cell: float) -> None:
@@ -131,5 +149,5 @@ def _preload(canvas: Canvas, look: Look, cell: float) -> None:
     sprites = {name: topic.sprite for name, topic in THINGS.items()} | {"pillar": look.pillar}
     for name, sprite in sprites.items():
         rect = Rect.around(0, 0, cell * _SIZES.get(name, _USUAL_SIZE))
-        for effect in ("",) if name in ACTORS else ("", "remembered"):
+        for effect in dict.fromkeys(("", _out_of_the_light(name))):
             canvas.preload([sprite], rect, effect)

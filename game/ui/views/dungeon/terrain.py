@@ -20,7 +20,7 @@ _FAR = 3  # cells from a door, beyond which it makes no difference to a wall
 
 class Terrain:
     def __init__(self, patch: Patch, look: Look, doors: list[Cell]) -> None:
-        self.patch, self.look, self._doors = patch, look, doors
+        self.patch, self.look, self.doors = patch, look, doors
         self._style = look, tuple(doors)
         self._under_face = beside(patch.faces, 0, -1)
         self._drawn: Mask = patch.floor | patch.faces | (patch.caps > 0)
@@ -67,7 +67,7 @@ class Terrain:
                     canvas.fill(cell._replace(w=cell.w * length), "void")
                 x += length
         lit, bare = patch.lit == WHOLE, patch.floor | patch.faces
-        unknown = (patch.cells == ROCK) & ~beside(patch.faces, 0, 1)
+        unknown = (patch.cells == ROCK) & (patch.caps == 0)
         shade = "#" + bytes(2 * channel // 5 for channel in self.look.memory).hex()
         for move, step in STEPS.items():
             own = patch.floor if step[1] else bare
@@ -99,5 +99,5 @@ class Terrain:
             return floor_symbols(self.look, *cell, self._under_face.item(y, x))
         if not patch.faces.item(y, x):
             return ()
-        from_door = min((apart(cell, d) for d in self._doors if d[1] == cell[1]), default=_FAR)
+        from_door = min((apart(cell, d) for d in self.doors if d[1] == cell[1]), default=_FAR)
         return wall_symbols(self.look, *cell, from_door)

@@ -1,12 +1,38 @@
 """Each piece of a scene, by its name: its sprite, its title and what it does."""
 
-from components.dungeon import GHOST_LETTERS, Sight
+from components.dungeon import Sight
+from components.dungeon_expedition import ALL_GHOST_LETTERS
 from components.scene import Piece, Scene
 from game.ui.views.dungeon.regions import ESCAPE, LOOKS, Look
-from game.ui.widgets.topics import topics_of
+from game.ui.widgets.topics import Topic, topics_of
+from levels.dungeon.expedition.content import EXPLORERS, OMENS, RELICS
 
 THINGS = topics_of("dungeon")
 DOORS = ("locked door", "open door")
+GHOSTS = tuple(ALL_GHOST_LETTERS)
+_IN_EXPEDITIONS = topics_of("dungeon-expedition")  # what differs there, and what only they name
+
+
+def explorer_sprite(explorer: str | None) -> str:
+    return "hero" if explorer in (None, "scout") else f"dungeon-{explorer}"
+
+
+def topic_of(scene: Scene, name: str) -> Topic:
+    """Of a piece, a relic, an omen, a ware or the power, as it is in the scene's mode."""
+    explorer, slug = scene.facts["explorer"], name.replace("'", "").replace(" ", "-")
+    if relic := RELICS.get(name):
+        return Topic(
+            f"dungeon-relic-{slug}", name.capitalize(), f"{relic.text} {relic.price}".strip()
+        )
+    if omen := OMENS.get(name):
+        return Topic(f"dungeon-omen-{slug}", name.capitalize(), omen.text)
+    if explorer and name == "player":
+        return Topic(explorer_sprite(explorer), "You", f"The {explorer}.")
+    if explorer and name == "power":
+        power, text = EXPLORERS[explorer].power, EXPLORERS[explorer].text
+        wait = f"It returns in {scene.detail.cooldown} turns."
+        return Topic(f"dungeon-{power}", f"Your power: {power}", f"{text} {wait}")
+    return _IN_EXPEDITIONS[name] if explorer and name in _IN_EXPEDITIONS else THINGS[name]
 
 
 def look_of(scene: Scene) -> Look:
@@ -15,7 +41,7 @@ def look_of(scene: Scene) -> Look:
 
 def ghosts_in_light(scene: Scene) -> list[Piece]:
     sight: Sight = scene.detail
-    ghosts = (piece for piece in scene.pieces if piece.sprite in GHOST_LETTERS)
+    ghosts = (piece for piece in scene.pieces if piece.sprite in GHOSTS)
     return [ghost for ghost in ghosts if sight.lit[ghost.y * scene.width + ghost.x]]
 
 

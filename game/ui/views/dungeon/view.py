@@ -1,51 +1,80 @@
+from collections.abc import Callable
+from typing import Any
+
 from msgspec import structs
 
 from components.dungeon import Cell, DungeonOptions, Sight
-from components.scene import Scene
+from components.scene import Piece, Scene
+from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.animator import Pace, Shown
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
-from game.ui.views.dungeon import marks
+from game.ui.views.dungeon import intents, marks
 from game.ui.views.dungeon.belt import Belt
+from game.ui.views.dungeon.codex import Codex
+from game.ui.views.dungeon.finale import Finale
 from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status, preload_icons
 from game.ui.views.dungeon.maps import draw_charts, draw_map
 from game.ui.views.dungeon.messages import Messages
+from game.ui.views.dungeon.picker import Picker
 from game.ui.views.dungeon.prompts import lesson
+from game.ui.views.dungeon.setup import draw_party
 from game.ui.views.dungeon.stage import ACTORS, Stage
-from game.ui.views.dungeon.things import THINGS, ground_at, name_of_cell, thing_at
+from game.ui.views.dungeon.things import ground_at, name_of_cell, thing_at, topic_of
 from game.ui.views.dungeon.walker import STEP_MS, Walker, is_perilous, move_to
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import TOP_BAR, panel
+from game.ui.widgets.topics import Topic
 from levels.dungeon.layout import STEPS, apart
 
 _HINTS = ((WASD, "Move"), ("act", "Wait"))
+_READING = (("inspect", "Ghosts"), ("travel", "Go to"), ("codex", "Codex"))
+_PICKING = ((WASD, "Point"), ("next", "Next thing"), ("act", "Walk there"), ("travel", "Stop"))
+_CHOOSING = (("left,right", "Choose"), ("act", "Take"), ("overlay", "Route"))
 
 
 class DungeonView(View):
+    """Classic's view. The other modes' fills in `draw_extras` and its like."""
+
     icon = "hero"
+    other_modes: "type[DungeonView] | None" = None  # the package sets it
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
-        self.stage, self.messages = Stage(self.app), Messages(live)
-        self.belt, self.walker = Belt(live), Walker(live)
-        self.shows_map = False
+        self.stage, self.messages, self.finale = Stage(self.app), Messages(live), Finale(live)
+        self.belt, self.walker, self.picker = Belt(live), Walker(live), Picker()
+        self.codex = Codex(live)
+        self.shows_map = self.shows_intents = False
         self.grid = Grid(0, 0, 1, 1)  # of the stage or the large map, whichever the mouse is on
-        self._room = Rect(0, 0, 0, 0)
+        self.level_rect = Rect(0, 0, 0, 0)
+        self.codex.meet(live.scene)
         if live.run.moves:
             self.messages.note("hero", f"{live.scene.summary}.")
         else:
             self.played("", live.run.opening)
 
+    @classmethod
+    def showing(cls, live: LiveGame) -> View:
+        return (cls.other_modes if cls.other_modes and live.scene.facts["explorer"] else cls)(live)
+
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, scene = ui.canvas, self.live.animator.scene
-        self.key_hints = _HINTS if canvas.compact else (*_HINTS, ("overlay", "Map"))
-        rect = self._room = area.below(TOP_BAR)
+        usual = (*_HINTS, *_READING) if canvas.compact else (*_HINTS, ("overlay", "Map"), *_READING)
+        self.key_hints = (
+            _PICKING if self.picker.cell else _CHOOSING if scene.facts["offer"] else usual
+        )
+        self.last_look = self.finale.seconds
+        rect = self.level_rect = area.below(TOP_BAR)
         room = rect.inset(16 if canvas.compact else 32, 16 if canvas.compact else 20)
         canvas.backdrop("dungeon", lambda: canvas.fill(canvas.area, "void"))
+        if self.codex.is_open:
+            draw_status(ui, scene, self.live.code, "")
+            return self.codex.draw(ui, rect.inset(12), scene)
         if not self.shows_map:
             self._draw_level(ui, rect, scene)
         canvas.idle_tasks.add(preload_icons, canvas)
@@ -53,27 +82,72 @@ class DungeonView(View):
         belt, slot = self.belt.draw(ui, room, scene)
         if self.shows_map:
             well = Rect(room.x, room.y, minimap.x - 12 - room.x, belt.y - 14 - room.y)
-            panel(canvas, well)
-            self.grid = draw_map(canvas, well.inset(10), scene, is_large=True)
-        cell = self._pointed(ui)
-        name = name_of_cell(scene, *cell) if cell else THINGS[slot].title if slot else ""
-        if cell and name:
-            canvas.sprite("cursor", self.grid.rect(*cell))
-        slot = draw_status(ui, scene, self.live.code, name) or slot
+            self.draw_map_well(ui, well, scene)
         lines = list(self.messages.lines)[-2 if self.shows_map else 0 :]
         draw_log(canvas, room._replace(w=belt.x - 12 - room.x), lines)
-        if card := self._card(ui, scene, slot or (thing_at(scene, *cell) if cell else "")):
-            x, y = (minimap.x, minimap.bottom + 12) if self.shows_map else room[:2]
-            draw_card(canvas, x, y, minimap.w if self.shows_map else 300, *card)
+        card, used = self.draw_extras(ui, room, minimap)
+        cell = self._pointed(ui)
+        name = name_of_cell(scene, *cell) if cell else topic_of(scene, slot).title if slot else ""
+        if cell and (name or self.picker.cell):
+            canvas.sprite("cursor", self.grid.rect(*cell))
+        if slot := draw_status(ui, scene, self.live.code, name) or slot:
+            card = topic_of(scene, slot)
+        x, y = (minimap.x, minimap.bottom + 12) if self.shows_map else (room.x, room.y + used)
+        for topic in self._cards(ui, scene, card or (self.card_for(scene, cell) if cell else None)):
+            width = minimap.w if self.shows_map else 260 if canvas.compact else 300
+            y += draw_card(canvas, x, y, width, topic.sprite, topic.title, topic.text) + 10
+        self.finale.draw(canvas, rect, scene)
+
+    def draw_floor_marks(self, canvas: Canvas, scene: Scene) -> None:
+        marks.draw_danger(canvas, self.grid, scene)
+
+    def draw_over_level(self, canvas: Canvas, rect: Rect, scene: Scene) -> None:
+        """Over the pieces, and under their labels."""
+
+    def draw_extras(self, ui: Controls, room: Rect, minimap: Rect) -> tuple[Topic | None, float]:
+        """Returns the words for what the mouse is on, and the height taken from the cards."""
+        return None, 0
+
+    def draw_map_well(self, ui: Controls, well: Rect, scene: Scene) -> None:
+        panel(ui.canvas, well)
+        self.draw_large_map(ui.canvas, well.inset(10), scene)
+
+    def draw_large_map(self, canvas: Canvas, rect: Rect, scene: Scene) -> None:
+        self.grid = draw_map(canvas, rect, scene, is_large=True)
+
+    def card_for(self, scene: Scene, cell: Cell) -> Topic | None:
+        sight: Sight = scene.detail
+        if (name := thing_at(scene, *cell)) in ("", "player"):
+            return None
+        topic = topic_of(scene, name)
+        for ghost in self._ghosts_at(scene, cell)[-1:]:
+            words = intents.forecast(ghost, sight.intents[ghost.id])
+            return Topic(topic.sprite, topic.title, f"{words} {topic.text}")
+        return topic
+
+    def standing_cards(self, ui: Controls, scene: Scene) -> list[Topic]:
+        """Those that show while nothing is pointed at."""
+        taught = None if self.live.is_watched else lesson(ui.keymap, scene)
+        cards = (Topic(*taught) if taught else None, self.codex.news(scene))
+        return [card for card in cards if card][-1 if ui.canvas.compact or self.shows_map else 0 :]
 
     def key(self, key: Key) -> bool:
         command, was_walking = key.command, self.walker.stop()
-        if command == "overlay" or (command == "back" and self.shows_map):
+        if self.codex.key(command) or self._pick(command):
+            pass
+        elif self.codex.is_open:
+            return command not in ("leave", "help")
+        elif command == "overlay" or (command == "back" and self.shows_map):
             self.shows_map = not self.shows_map
+        elif command == "inspect":
+            self.shows_intents = not self.shows_intents
         elif self.live.run.status != "playing":
             return command in (*STEPS, "act")
         elif self.belt.key(command) or (was_walking and command in ("back", "act", "explore")):
             pass
+        elif command == "travel":
+            self.picker.begin(self.live.scene)
+            self._keep_picker_in_sight()
         elif command == "explore":
             self.messages.note("dungeon-compass", self.walker.set_out(None))
         elif command == "act":
@@ -86,20 +160,20 @@ class DungeonView(View):
             return False
         return True
 
+    def watch_key(self, key: Key) -> bool:
+        return self.key(key) if key.command == "inspect" else super().watch_key(key)
+
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind != "press" or self.live.run.status != "playing":
+        if pointer.kind != "press" or self.live.run.status != "playing" or self.codex.is_open:
             return
         scene, cell = self.live.scene, self.grid.cell_at(pointer.x, pointer.y)
-        was_walking = self.walker.stop()
-        if pointer.button != "left" or not self._room.holds(pointer.x, pointer.y):
+        was_walking, self.picker.cell = self.walker.stop(), None
+        if pointer.button != "left" or not self.level_rect.holds(pointer.x, pointer.y):
             self.belt.aiming = ""
         elif self.belt.aiming:
             self.belt.key(move_to(scene, cell))
-        elif apart(cell, scene.facts["position"]) <= 1 and not was_walking:
-            self.live.play(move_to(scene, cell))
-        elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
-            self.shows_map = False
-            self.messages.note("dungeon-compass", self.walker.set_out(cell))
+        else:
+            self._go_to(cell, was_walking)
 
     def tick(self) -> None:
         self.messages.note("dungeon-compass", self.walker.tick())
@@ -110,6 +184,7 @@ class DungeonView(View):
         return Pace(slide=STEP_MS if self.walker.is_walking else 110, pop=90)
 
     def beat_began(self, beat: Beat) -> None:
+        self.codex.meet(beat.scene)
         if beat.name == "undo":
             self.jumped()
         else:
@@ -146,9 +221,20 @@ class DungeonView(View):
     def mode_of(row: Row) -> str:
         usual = structs.asdict(DungeonOptions())
         changed = [
-            f"{name} {set_to}" for name, set_to in row.options.items() if usual.get(name) != set_to
+            str(set_to) if name in ("mode", "explorer") else f"{name} {set_to}"
+            for name, set_to in row.options.items()
+            if usual.get(name) != set_to
         ]
         return ", ".join(changed) or "standard"
+
+    @staticmethod
+    def draw_setup(
+        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
+    ) -> None:
+        if options.mode == "classic":
+            View.draw_setup(ui, rect, game, options, choose)
+        else:
+            draw_party(ui.canvas, rect, options)
 
     def pieces(self) -> list[Shown]:
         """Things show as soon as the light falls on them; only actors slide, and the taken fade."""
@@ -167,34 +253,67 @@ class DungeonView(View):
 
     def _draw_level(self, ui: Controls, rect: Rect, scene: Scene) -> None:
         canvas, stage, pieces = ui.canvas, self.stage, self.pieces()
+        read: list[Piece] = []
 
         def on_the_floor() -> None:
-            self.grid = stage.grid
-            marks.draw_danger(canvas, stage.grid, scene)
+            self.grid, cell = stage.grid, self._pointed(ui)
+            read.extend(self._ghosts_at(scene, None if self.shows_intents else cell or (-1, -1)))
+            intents.draw_watched_cells(canvas, stage.grid, scene, read)
+            self.draw_floor_marks(canvas, scene)
             is_idle = not (self.live.animator.busy or self.live.is_watched or self.belt.aiming)
             if is_idle and scene.status == "playing" and (cell := self._pointed(ui)):
                 marks.draw_route(canvas, stage.grid, self.walker.route_to(cell))
 
         stage.draw(canvas, rect, scene, pieces, on_the_floor)
         with canvas.clipped(rect):
-            marks.draw_labels(canvas, stage.grid, scene, pieces)
+            self.draw_over_level(canvas, rect, scene)
+            intents.draw_next_steps(canvas, stage.grid, scene, read)
+            marks.draw_labels(canvas, stage.grid, scene, pieces, {ghost.id for ghost in read})
             marks.draw_targets(canvas, stage.grid, self.belt.targets, "cream")
             if self.live.hint:
                 marks.draw_hint(canvas, stage.grid, scene, self.live.hint.move)
-            self.messages.floats.draw(canvas, stage.grid)
+            self.messages.draw_effects(canvas, rect, stage.grid)
+
+    def _ghosts_at(self, scene: Scene, cell: Cell | None) -> list[Piece]:
+        """On a cell, or with None anywhere."""
+        ghosts = (piece for piece in scene.pieces if piece.id in scene.detail.intents)
+        return [ghost for ghost in ghosts if cell in (None, (ghost.x, ghost.y))]
 
     def _pointed(self, ui: Controls) -> Cell | None:
+        if self.picker.cell or (self.live.scene.facts["offer"] and not self.shows_map):
+            return self.picker.cell
         zones = (*ui.zones, *self.app.zones)
-        is_free = self._room.holds(*ui.pointer) and not any(
+        is_free = self.level_rect.holds(*ui.pointer) and not any(
             z.rect.holds(*ui.pointer) for z in zones
         )
         return self.grid.cell_at(*ui.pointer) if is_free else None
 
-    def _card(self, ui: Controls, scene: Scene, pointed: str) -> tuple[str, str, str] | None:
+    def _pick(self, command: str | None) -> bool:
+        """Any key that is not the picker's puts it away."""
+        if self.picker.key(command, self.live.scene):
+            self._keep_picker_in_sight()
+            return True
+        cell, self.picker.cell = self.picker.cell, None
+        if cell and command == "act" and list(cell) != self.live.scene.facts["position"]:
+            self._go_to(cell, False)
+        return bool(cell) and command in ("act", "back", "travel")
+
+    def _keep_picker_in_sight(self) -> None:
+        if self.picker.cell and not self.shows_map:
+            at = self.grid.rect(*self.picker.cell)
+            self.shows_map = not self.level_rect.holds(at.cx, at.cy)
+
+    def _go_to(self, cell: Cell, was_walking: bool) -> None:
+        scene = self.live.scene
+        if apart(cell, scene.facts["position"]) <= 1 and not was_walking:
+            self.live.play(move_to(scene, cell))
+        elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
+            self.shows_map = False
+            self.messages.note("dungeon-compass", self.walker.set_out(cell))
+
+    def _cards(self, ui: Controls, scene: Scene, pointed: Topic | None) -> list[Topic]:
         if self.belt.aiming:
             cancel = ui.keymap.caption("back")
             words = f"Press a direction, or click a target. {cancel} puts it away."
-            return THINGS[self.belt.aiming].sprite, "Which way?", words
-        if pointed and pointed != "player":
-            return THINGS[pointed].sprite, THINGS[pointed].title, THINGS[pointed].text
-        return None if self.live.is_watched else lesson(ui.keymap, scene)
+            return [Topic(topic_of(scene, self.belt.aiming).sprite, "Which way?", words)]
+        return [pointed] if pointed else self.standing_cards(ui, scene)

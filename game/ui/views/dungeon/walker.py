@@ -12,6 +12,7 @@ from systems.dungeon.travel import exploring_route, route_to
 
 STEP_MS = 65
 _TOO_CLOSE = 2  # cells
+_NOT_HUNTING = ("asleep", "beaten", "wails", "wailing")
 _NOTHING_LEFT = "There is nothing more to explore safely."
 
 
@@ -56,6 +57,9 @@ class Walker:
             self.stop()
             nowhere = "You know no safe way there." if goal else _NOTHING_LEFT
             return "You stop short of danger." if route else nowhere
+        if not goal and _nears_a_hunter(before, route[0]):
+            self.stop()
+            return "A ghost is hunting that way. Step by hand, or pick a cell to go to."
         is_there = live.play(move_to(before, route[0])).refusal or route[0] == goal
         if is_there or _calls_for_a_halt(before, live.scene):
             self.stop()
@@ -74,14 +78,25 @@ def move_to(scene: Scene, cell: Cell) -> str:
     return direction_of(dx, dy) if dx or dy else "wait"
 
 
+def _nears_a_hunter(scene: Scene, cell: Cell) -> bool:
+    here = scene.facts["position"]
+    return any(
+        apart((ghost.x, ghost.y), cell) < apart((ghost.x, ghost.y), here)
+        for ghost in ghosts_in_light(scene)
+        if scene.detail.states[ghost.id].split()[0] not in _NOT_HUNTING
+    )
+
+
 def _calls_for_a_halt(before: Scene, after: Scene) -> bool:
     if after.status != "playing" or after.facts["level"] != before.facts["level"]:
+        return True
+    if after.facts["offer"] or after.facts["health"] < before.facts["health"] - 1:
         return True
     was = {g.id: apart((g.x, g.y), before.facts["position"]) for g in ghosts_in_light(before)}
     now = {g.id: apart((g.x, g.y), after.facts["position"]) for g in ghosts_in_light(after)}
     closes_in = any(
         id not in was or (gap <= _TOO_CLOSE and gap < was[id]) for id, gap in now.items()
     )
-    found_key = ("key" in after.facts["inventory"]) != ("key" in before.facts["inventory"])
+    found_key = after.facts["inventory"].count("key") != before.facts["inventory"].count("key")
     is_failing = after.facts["irradiated"] and after.facts["health"] <= 10
     return bool(closes_in or found_key or is_failing)

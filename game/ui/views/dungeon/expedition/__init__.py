@@ -1,0 +1,1 @@
+"""What the window adds for an expedition or a dash."""

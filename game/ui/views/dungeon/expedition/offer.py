@@ -1,0 +1,97 @@
+"""The cards of an offer, chosen by number, by arrows or by a click."""
+
+from functools import partial
+
+from components.dungeon_expedition import Card, ExpeditionSight
+from components.scene import Scene
+from game.ui.drawing.fonts import HEADING, KEY, NAME, SMALL, STRONG, TITLE
+from game.ui.drawing.geometry import Rect
+from game.ui.playing.live_game import LiveGame
+from game.ui.views.dungeon.things import topic_of
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import focus_ring, keycap, keycap_width, panel
+
+_TITLES = {
+    "door": "Take one relic",
+    "chest": "The chest holds two relics. Take one",
+    "pedlar": "The pedlar's wares",
+    "shrine": "The shrine grants one wish",
+}
+_SETTLING = 0.35  # seconds in which a key that was meant for the level chooses nothing
+
+
+class OfferCards:
+    def __init__(self, live: LiveGame) -> None:
+        self.live = live
+        self.chosen = 0
+        self._opened_at = -_SETTLING
+
+    def opened(self) -> None:
+        self.chosen, self._opened_at = 0, self.live.app.clock()
+
+    def key(self, command: str | None) -> bool:
+        count = len(self.live.scene.facts["offer"])
+        slots = {f"slot {number + 1}": number for number in range(count)}
+        if command in slots:
+            self.live.play(f"choose {slots[command]}")
+        elif command in ("left", "up", "previous", "right", "down", "next"):
+            self.chosen = (
+                self.chosen + (1 if command in ("right", "down", "next") else -1)
+            ) % count
+            self.live.app.cue("tick")
+        elif command == "act" and self.live.app.clock() >= self._opened_at + _SETTLING:
+            self.live.play(f"choose {min(self.chosen, count - 1)}")
+        else:
+            return command in ("act", "explore", "travel", "flag")
+        return True
+
+    def draw(self, ui: Controls, area: Rect, scene: Scene) -> None:
+        canvas = ui.canvas
+        sight: ExpeditionSight = scene.detail
+        count, gap = len(sight.cards), 10 if canvas.compact else 20
+        width = min(area.w - 32, count * 264)
+        row = Rect.around(
+            area.cx, area.cy + 44, width, min(area.h - 150, 330 if canvas.compact else 300)
+        )
+        canvas.fill(area, "void", 0.78)
+        canvas.text(_TITLES[sight.source], row.cx, row.y - 34, TITLE, "cream", "centre")
+        for number, (card, rect) in enumerate(
+            zip(sight.cards, row.columns(count, gap), strict=True)
+        ):
+            action = partial(ui.send, f"slot {number + 1}") if card.can_pay else None
+            is_pointed = ui.zone(Zone(f"ware {number}", rect, action, focusable=False))
+            if number == min(self.chosen, len(scene.facts["offer"]) - 1):
+                focus_ring(canvas, rect, 16)
+            panel(canvas, rect, "raised" if is_pointed and card.can_pay else "panel")
+            if self.live.hint and self.live.hint.move == f"choose {number}":
+                canvas.box(rect, None, 16, "sprout", border_width=4)
+            _draw_card(ui, rect, scene, card)
+            if card.can_pay:
+                caption = ui.keymap.caption(f"slot {number + 1}")
+                keycap(
+                    canvas, caption, rect.right - 10 - keycap_width(canvas, caption), rect.y + 22
+                )
+
+
+def _draw_card(ui: Controls, rect: Rect, scene: Scene, card: Card) -> None:
+    canvas, topic, is_narrow = ui.canvas, topic_of(scene, card.name), rect.w < 190
+    side, words = 56 if is_narrow else 84, rect.inset(8 if is_narrow else 16, 0)
+    art = Rect.around(rect.cx, rect.y + 22 + side / 2, side)
+    canvas.sprite("glow", art.inset(-side / 2), "#FFB840", alpha=0.35 * card.can_pay, soft=True)
+    canvas.sprite(topic.sprite, art, alpha=1 if card.can_pay else 0.35)
+    name = canvas.fitted(topic.title, NAME if is_narrow else HEADING, words.w)
+    canvas.text(topic.title, rect.cx, art.bottom + 22, name, align="centre")
+    words, style = words.below(side + 62), SMALL.sized(13 if is_narrow else 15)
+    words = words.below(canvas.paragraph(card.text, words, style, "muted", "centre") + 4)
+    canvas.paragraph(card.price, words, style, "rose", "centre")
+    y = rect.bottom - 22
+    if card.cost:
+        colour = "muted" if not card.can_pay else "rose" if "health" in card.cost else "amber"
+        text = card.cost if card.can_pay else f"Needs {card.cost}"
+        canvas.text(text, rect.cx, y, canvas.fitted(text, STRONG, words.w), colour, "centre")
+        y -= 28
+    if others := card.goes_with[: 2 if is_narrow else 4]:
+        x = rect.cx - (canvas.measure("Goes with", KEY) + 28 * len(others)) / 2
+        x += canvas.text("Goes with", x, y, KEY, "sprout") + 4
+        for index, other in enumerate(others):
+            canvas.sprite(topic_of(scene, other).sprite, Rect(x + 28 * index, y - 13, 26, 26))

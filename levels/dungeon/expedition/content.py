@@ -1,0 +1,97 @@
+"""The tables in the TOML files beside this one, and the laws that their entries bend."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+
+class Laws(NamedTuple):
+    """The numbers that a level is played by. An entry's `bends` are added to these."""
+
+    rest: int = 3  # a hunting ghost rests on one turn in this many
+    touch: int = 12  # the health that a touch costs
+    daze: int = 3  # turns
+    poison: int = 15  # the health that it costs
+    health: int = 100  # at most
+    healing: int = 2  # halves of the usual amount
+    midnight: int = 130  # the turn on which more ghosts start to rise
+    light: int = 0  # cells, beyond the region's own
+    senses: int = 3  # cells within which a ghost shows even through walls
+    cooldown: int = 4  # quarters of the power's usual one
+    reach: int = 0  # cells, beyond the power's own
+    coins: int = 5  # in a pile
+    prices: int = 2  # halves of the usual ones
+    keys: int = 1
+    budget: int = 0  # for ghosts, beyond the level's own
+    quiet: int = 0  # each of the rest is on or off
+    mapped: int = 0
+    powerless: int = 0
+    asleep: int = 0
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    text: str
+    bends: dict[str, int] = {}
+
+
+class Explorer(Entry, frozen=True, kw_only=True):
+    power: str
+    cooldown: int
+    reach: int
+
+
+class RelicEntry(Entry, frozen=True, kw_only=True):
+    builds: tuple[str, ...]  # those that it belongs to
+    tier: int  # 1 to 3: how much good it does alone, for hints
+    price: str = ""  # what it costs its bearer, in words
+
+
+class OmenEntry(Entry, frozen=True, kw_only=True):
+    danger: int = 0
+    ghosts: tuple[str, ...] = ()  # the only kinds that haunt such a level
+
+
+class Peril(Entry, frozen=True, kw_only=True):
+    name: str
+
+
+class GhostEntry(Struct, frozen=True, kw_only=True):
+    mood: str  # in which it begins
+    cost: int = 0  # of a level's budget; a warden has none
+    first_level: int = 1
+    most: int = 2  # drawn for one level
+    shuns: tuple[str, ...] = ()  # regions
+
+
+class Stage(Entry, frozen=True, kw_only=True):
+    """One depth of a descent."""
+
+    text: str = ""
+    regions: tuple[str, ...]
+    budget: int
+    size: tuple[int, int] = (29, 17)
+    warden: str = ""
+
+
+def read_table(name: str, kind: Any) -> Any:
+    return msgspec.toml.decode(Path(__file__).with_name(f"{name}.toml").read_bytes(), type=kind)
+
+
+def laws_of(entries: Iterable[Entry]) -> Laws:
+    laws = Laws()._asdict()
+    for entry in entries:
+        for name, by in entry.bends.items():
+            laws[name] += by
+    laws["rest"] = max(2, laws["rest"])
+    return Laws(**laws)
+
+
+EXPLORERS: dict[str, Explorer] = read_table("explorers", dict[str, Explorer])
+RELICS: dict[str, RelicEntry] = read_table("relics", dict[str, RelicEntry])
+OMENS: dict[str, OmenEntry] = read_table("omens", dict[str, OmenEntry])
+GHOSTS: dict[str, GhostEntry] = read_table("ghosts", dict[str, GhostEntry])
+PERILS: list[Peril] = read_table("perils", dict[str, list[Peril]])["peril"]
+STAGES: dict[str, list[Stage]] = read_table("stages", dict[str, list[Stage]])

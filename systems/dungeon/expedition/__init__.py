@@ -1,0 +1,1 @@
+"""The dungeon's expeditions and dashes. `rules.py` is the front page."""

@@ -1,0 +1,1 @@
+"""The hints of an expedition. They are free to change, and no generator uses them."""

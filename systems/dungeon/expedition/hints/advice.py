@@ -1,0 +1,174 @@
+"""The hint: the next move, from what has been seen. And the player of `autoplay --all-seeing`.
+
+It heads for what it wants by the cheapest way that a short search finds, in which a power, a tool
+and a touch each have their price. Failing that, it plays for time.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from components.dungeon import AIMED_TOOLS, Depth
+from components.scene import Hint
+from levels.dungeon.expedition.chase import Moment
+from levels.dungeon.expedition.content import EXPLORERS
+from levels.dungeon.expedition.field import Field
+from levels.dungeon.expedition.spots import FAR, STRIDES, Bits, gap, spot_of
+from levels.dungeon.expedition.vetting import CHECK_BUDGET, find_way_out
+from levels.dungeon.layout import STEPS
+from systems.dungeon.expedition.descent import signs_of
+from systems.dungeon.expedition.hints.choosing import best_sign, best_ware
+from systems.dungeon.expedition.hints.goals import Goals
+from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
+from systems.dungeon.expedition.hints.search import Opening, Search
+from systems.dungeon.expedition.offers import on_offer
+from systems.dungeon.expedition.powers import feat_of
+from systems.dungeon.expedition.state import field_with, relics_of
+from systems.dungeon.level import floor_of, player_cell
+from systems.dungeon.sight import shown_cells
+from systems.dungeon.tools import landing
+from systems.world import World
+
+_HEED, _AT_BAY = 7, 3  # cells within which a ghost matters, and calls for a power or a tool
+_PATIENCE = 30  # turns past midnight, after which a touch is worth it to get on
+_GAIN, _GETAWAY, _LASTING = 4, 3, 7  # steps, and turns
+_BUDGET, _LASTING_BUDGET = 30, 40  # positions
+_POWER_PRICE, _TOOL_PRICE, _TOUCH_PRICE, _HURRIED_TOUCH_PRICE = 3, 12, 40, 8  # turns
+_TOOL_REASONS = {
+    "salt": "Pour salt here, so that no ghost can follow.",
+    "bell": "Throw the bell {}, to draw the ghosts off.",
+    "blink": "Blink {}, out of the trap.",
+}
+
+
+def hint(world: World, uses_power: bool = True, door: int | None = None) -> Hint:
+    """`door` is the number of the one to make for, in place of the best."""
+    seen = knowledge_of(world)
+    if choice := _choose(world, seen):
+        return choice
+    if "oil" in seen.held and seen.unknown and not (seen.now.ghosts or world.one(Depth).oiled):
+        return Hint("use oil", "Burn the oil, to see ghosts sooner.")
+    return _advise(world, seen, uses_power, door)
+
+
+def all_seeing_hint(world: World) -> Hint:
+    """It walks the way that the generator's check finds, and takes advice where there is none."""
+    seen = knowledge_of(world, all_seeing=True)
+    if choice := _choose(world, seen):
+        return choice
+    shunned = (seen.items.get(name, 0) for name in ("poison", "pedlar", "shrine", "chest"))
+    safe, signs = seen.field.floor & ~sum(shunned) | 1 << seen.now.at, signs_of(world)
+    known = _ways(seen.field, tuple(sign.cell for sign in signs))
+    now = replace(seen.now, touched=())
+    if now not in known and signs:
+        door = spot_of(best_sign(signs, seen.health, 0).cell)
+        known.update(
+            find_way_out(now, seen.field, safe, door, now.turn + 200, 3 * CHECK_BUDGET) or ()
+        )
+    if now in known:
+        return Hint(_move_to(now, known[now]), "On a sure way out.")
+    return _advise(world, seen, True, None)
+
+
+@lru_cache(maxsize=1)
+def _ways(field: Field, doors: object) -> dict[Moment, int]:
+    """The ways found on one level, kept because a search from halfway might wander off."""
+    return {}
+
+
+def _choose(world: World, seen: Knowledge) -> Hint | None:
+    if not (wares := on_offer(world)):
+        return None
+    number, reason = best_ware(wares, relics_of(world), seen.health)
+    return Hint(f"choose {number}", reason)
+
+
+def _advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) -> Hint:
+    here, door = seen.now.at, 0
+    if seen.open_doors:
+        signs = signs_of(world)
+        sign = best_sign(signs, seen.health, seen.coins) if number is None else signs[number]
+        is_any = seen.turns_left < 10 or sign.reward == "escape" or sign.warden
+        door = seen.open_doors if is_any and number is None else 1 << spot_of(sign.cell)
+    goals = Goals(seen, door & seen.open_doors or seen.open_doors)
+    door = goals.floor & seen.open_doors
+    near = [
+        g for g in seen.now.ghosts if gap(g.at, here) <= _HEED or g.kind in ("ox", "widow", "king")
+    ]
+    ways = [way for way, by in STRIDES.items() if goals.floor >> here + by & 1]
+    onwards = min(ways, key=lambda way: goals.steps_to(here + STRIDES[way]), default="wait")
+    is_lost = onwards == "wait" or goals.steps_to(here + STRIDES[onwards]) == FAR
+    if not near:
+        return (
+            Hint("wait", "Wait: there is nowhere to go.") if is_lost else _go(onwards, goals, here)
+        )
+    now = replace(seen.now, ghosts=tuple(near))
+    is_at_bay = any((gap(g.at, here) <= _AT_BAY and not g.dazed) or g.kind == "king" for g in near)
+    openings = list(_openings(world, seen, now, uses_power)) if is_at_bay else []
+    can_hurry = seen.turns_left < -_PATIENCE and seen.health.points > 2 * seen.field.laws.touch
+    price = _HURRIED_TOUCH_PRICE if can_hurry else _TOUCH_PRICE
+    search = Search(now, seen.field, goals, door, seen.items.get("poison", 0), price)
+    plan = None if is_lost else search.run(openings, _GAIN, _GETAWAY, _BUDGET)
+    why = "that gets you past the ghosts"
+    if not plan or (plan.cost >= _TOOL_PRICE and not can_hurry):
+        lasting = search.run(openings, 0, _LASTING, _LASTING_BUDGET)
+        if lasting and (not plan or lasting.cost < plan.cost - _POWER_PRICE):
+            plan, why = lasting, "that keeps the ghosts off longest"
+    plan = plan or search.run(openings, 0, 1, _LASTING_BUDGET)
+    move = plan.move if plan else onwards
+    if move.startswith("use"):
+        return Hint(move, _reason_to_use(seen, *move.split()[1:]))
+    if move == onwards:
+        return _go(move, goals, here)
+    return Hint(move, f"{_phrase(move)}: {why}.")
+
+
+def _move_to(now: Moment, to: int) -> str:
+    return next((way for way, by in STRIDES.items() if now.at + by == to), "wait")
+
+
+def _phrase(move: str) -> str:
+    return "Wait" if move == "wait" else f"Go {move}"
+
+
+def _go(way: str, goals: Goals, here: int) -> Hint:
+    name = goals.name_from(here + STRIDES[way], tuple(STRIDES.values()))
+    return Hint(way, f"Go {way}, towards the {name}.")
+
+
+def _reason_to_use(seen: Knowledge, tool: str, way: str = "") -> str:
+    if tool != "power":
+        return _TOOL_REASONS[tool].format(way)
+    return f"Use your {EXPLORERS[seen.power.explorer].power} {way}".strip() + "."
+
+
+def _openings(world: World, seen: Knowledge, now: Moment, uses_power: bool) -> Iterator[Opening]:
+    field, here, laws = seen.field, now.at, seen.field.laws
+
+    def altered(salt: Bits = 0, shut: Bits = 0, lure: int = 0) -> Field:
+        return field_with(
+            field.floor, laws, field.salt | salt, field.shut | shut, lure or field.lure
+        )
+
+    is_aimed = EXPLORERS[seen.power.explorer].power != "stillness"
+    is_ready = uses_power and not seen.power.ready_in and not laws.powerless
+    for way in list(STRIDES)[: (4 if is_aimed else 1) * is_ready]:
+        feat = feat_of(seen.power.explorer, laws, now, STRIDES[way], field.floor & ~seen.unknown)
+        if feat and seen.field.floor >> feat.to & 1:
+            ghosts = list(now.ghosts)
+            for index in feat.dazes:
+                ghost = replace(ghosts[index], dazed=max(laws.daze + 1, ghosts[index].dazed))
+                ghosts[index] = replace(ghost, at=here) if feat.swaps else ghost
+            left = altered(shut=1 << feat.gate) if feat.gate else field
+            move = f"use power {way}" if is_aimed else "use power"
+            yield Opening(move, _POWER_PRICE, replace(now, ghosts=tuple(ghosts)), feat.to, left)
+    if "salt" in seen.held:
+        yield Opening("use salt", _TOOL_PRICE, now, here, altered(salt=1 << here))
+    for tool in (tool for tool in AIMED_TOOLS if tool in seen.held):
+        floor, cell = floor_of(world) & shown_cells(world), player_cell(world)
+        for way, step in STEPS.items():
+            if end := landing(tool, floor, cell, step):
+                at, move = spot_of(end), f"use {tool} {way}"
+                to, left = (at, field) if tool == "blink" else (here, altered(lure=at))
+                yield Opening(move, _TOOL_PRICE, now, to, left)

@@ -1,0 +1,48 @@
+"""The hint's choices: which door to make for, and which ware to take."""
+
+from components.dungeon import TOOLS
+from components.dungeon_expedition import Sign, Ware
+from components.health import Health
+from levels.dungeon.expedition.content import RELICS
+from systems.dungeon.expedition.offers import BANDAGES, BLESSING, partners
+
+_A_DANGER = 12
+_A_TIER, _A_PARTNER, _MOST_PARTNERS = 12, 7, 2
+
+
+def best_sign(signs: tuple[Sign, ...], health: Health, coins: int) -> Sign:
+    """It goes by nothing that a step changes, so the hint keeps to one door."""
+    missing = health.maximum - health.points
+    worth = {
+        "spring": min(30, missing),
+        "pedlar": 25 * (coins >= 30),
+        "shrine": 20 * (coins >= 40),
+        "chest": 30 * (health.points > 70),
+        "tools": 15,
+        "hoard": 8,
+    }
+    return max(signs, key=lambda sign: worth.get(sign.reward, 0) - _A_DANGER * sign.danger)
+
+
+def best_ware(wares: list[Ware], held: tuple[str, ...], health: Health) -> tuple[int, str]:
+    """Its number, and why."""
+    number = max(range(len(wares)), key=lambda n: _worth(wares[n], held, health))
+    name = wares[number].name
+    if name == "leave":
+        return number, "Walk on: nothing here is worth its price."
+    if name in RELICS and (others := partners(name, held)):
+        return number, f"Take the {name}: it goes with your {others[0]}."
+    return number, f"Take the {name}."
+
+
+def _worth(ware: Ware, held: tuple[str, ...], health: Health) -> int:
+    """In points of health, more or less."""
+    missing = health.maximum - health.points
+    cost = ware.coins // 4 + ware.health * (1 if health.points > 70 else 4)
+    if ware.name in RELICS:
+        company = min(_MOST_PARTNERS, len(partners(ware.name, held)))
+        return _A_TIER * RELICS[ware.name].tier + _A_PARTNER * company - cost
+    if ware.name in TOOLS:
+        return 8 - cost
+    gains = {"bandages": 2 * min(BANDAGES, missing), "blessing": 2 * BLESSING}
+    return gains.get(ware.name, 0) - cost

@@ -1,0 +1,125 @@
+"""The explorers' powers: what each would do, as plain values, and then the doing of it."""
+
+from typing import NamedTuple
+
+from components.dungeon import Fading, Gate
+from components.dungeon_expedition import Power, Robbed
+from components.faults import Refused, quoted
+from components.grid import Position, Step
+from levels.dungeon.expedition.chase import Moment
+from levels.dungeon.expedition.content import EXPLORERS, Laws
+from levels.dungeon.expedition.spots import STRIDES, Bits, cell_of, gap, run_from
+from systems.dungeon.expedition.effects import daze, earn, hasten_power
+from systems.dungeon.expedition.state import (
+    deeds_of,
+    floor_bits,
+    laws_in,
+    moment_of,
+    note,
+    spooks_of,
+    unknown_bits,
+)
+from systems.dungeon.level import placed, player_of
+from systems.world import ROOT, World
+
+GATE_TURNS = 8
+POCKET = 5  # coins
+_SAID = {
+    "leap": "You leap.",
+    "rework": "You rework the stone.",
+    "stillness": "You breathe out, and all is still.",
+    "grapnel": "Your grapnel bites.",
+}
+
+
+class Feat(NamedTuple):
+    to: int  # where the player ends up
+    dazes: tuple[int, ...] = ()  # ghosts, by index
+    swaps: bool = False  # with the ghost that is dazed
+    gate: int = 0  # the spot on which one rises
+
+
+def feat_of(explorer: str, laws: Laws, now: Moment, stride: int, floor: Bits) -> Feat | None:
+    """What the power would do over this floor, which is all that has been seen."""
+    power, reach = EXPLORERS[explorer].power, EXPLORERS[explorer].reach + laws.reach
+    if power == "stillness":
+        near = (n for n, ghost in enumerate(now.ghosts) if gap(ghost.at, now.at) <= reach)
+        return Feat(now.at, tuple(near))
+    run, haunted = run_from(now.at, stride, reach, floor), [ghost.at for ghost in now.ghosts]
+    if power == "leap":
+        return next((Feat(spot) for spot in reversed(run) if spot not in haunted), None)
+    if power == "grapnel":
+        hooked = next((spot for spot in run if spot in haunted), 0)
+        return Feat(hooked, (haunted.index(hooked),), True) if hooked else _last(run)
+    if run:
+        return None if run[0] in haunted else Feat(now.at, gate=run[0])
+    beyond = behind_wall(now.at, stride, reach, floor)
+    return Feat(beyond) if beyond else None
+
+
+def behind_wall(at: int, stride: int, reach: int, floor: Bits) -> int:
+    """The first floor in a line, through any stone, or 0."""
+    line = (at + stride * steps for steps in range(1, reach + 1))
+    return next((spot for spot in line if spot > 0 and floor >> spot & 1), 0)
+
+
+def feats_now(world: World) -> dict[str, Feat]:
+    """By direction, whether or not the power is ready."""
+    now = moment_of(world, tuple(spooks_of(world).values()), {})
+    explorer, laws = world.one(Power).explorer, laws_in(world)
+    floor = floor_bits(world) & ~unknown_bits(world)
+    feats = {way: feat_of(explorer, laws, now, by, floor) for way, by in STRIDES.items()}
+    return {way: feat for way, feat in feats.items() if feat}
+
+
+def cooldown_of(world: World) -> int:
+    return max(3, EXPLORERS[world.one(Power).explorer].cooldown * laws_in(world).cooldown // 4)
+
+
+def read_power(world: World, aim: list[str]) -> None:
+    """With no direction it goes the way of the last step, or else the first that works."""
+    if aim[1:] or (aim and aim[0] not in STRIDES):
+        words = quoted(" ".join(aim))
+        raise Refused(f"{words} does not belong in 'use power DIRECTION'.", "unknown_move")
+    if laws_in(world).powerless:
+        raise Refused("Your power does not work in this silence.", "power_not_ready")
+    if turns := world.one(Power).ready_in:
+        wait = "1 more turn" if turns == 1 else f"{turns} more turns"
+        raise Refused(f"Your power is not ready: it needs {wait}.", "power_not_ready")
+    feats, heading = feats_now(world), moment_of(world, (), {}).heading
+    ahead = [way for way, stride in STRIDES.items() if stride == heading]
+    way = next(iter(aim or [way for way in ahead if way in feats] or feats), "")
+    if way not in feats:
+        raise Refused("Your power can do nothing that way.", "no_target")
+    note(world, used="power", aim=STRIDES[way])
+
+
+def use_power(world: World) -> None:
+    deeds = deeds_of(world)
+    if deeds.used != "power":
+        return
+    feat = feats_now(world)[next(way for way, by in STRIDES.items() if by == deeds.aim)]
+    (x, y), entities = cell_of(feat.to), list(spooks_of(world))
+    world.put(player_of(world), Step(x - deeds.start[0], y - deeds.start[1]))
+    explorer, dazed = world.one(Power).explorer, [entities[index] for index in feat.dazes]
+    world.put(ROOT, Power(explorer, cooldown_of(world) + 1))  # this turn counts one off
+    world.say("power", _SAID[EXPLORERS[explorer].power])
+    daze(world, dazed, laws_in(world).daze + 1)
+    if feat.swaps:
+        world.put(dazed[0], Position(*deeds.start))
+        if not world.has(dazed[0], Robbed):
+            world.put(dazed[0], Robbed())
+            note(world, crossed=(dazed[0],))
+            earn(world, POCKET)
+    if feat.gate:
+        cell = cell_of(feat.gate)
+        gate = placed(world, Gate).get(cell) or world.spawn(Position(*cell), Gate())
+        world.put(gate, Fading(GATE_TURNS))
+
+
+def recover_power(world: World) -> None:
+    hasten_power(world, 1)
+
+
+def _last(run: list[int]) -> Feat | None:
+    return Feat(run[-1]) if run else None

@@ -1,0 +1,74 @@
+"""Relics that daze ghosts, or profit by the dazed."""
+
+from components.dungeon import Cell, Fading, Gate, Ghost, Item, Lure, Salt
+from components.grid import Position
+from systems.dungeon.expedition.effects import banish, daze, earn, ghosts_near, mend
+from systems.dungeon.expedition.state import deeds_of, laws_in
+from systems.dungeon.level import placed, player_cell
+from systems.world import World
+
+
+def beat_drum(world: World) -> None:
+    if deeds_of(world).used == "power":
+        daze(world, ghosts_near(world, player_cell(world), 2), laws_in(world).daze + 1)
+
+
+def play_music_box(world: World) -> None:
+    daze(world, world.ids(Ghost), 15)
+
+
+def flash(world: World) -> None:
+    if "key" in deeds_of(world).took:
+        daze(world, world.ids(Ghost), 6)
+        world.say("relic", "The flash powder goes off, and every ghost reels.")
+
+
+def strike_gong(world: World) -> None:
+    if deeds_of(world).touched_by:
+        daze(world, ghosts_near(world, player_cell(world), 6), 2 * laws_in(world).daze)
+
+
+def spread_daze(world: World) -> None:
+    for entity in filter(world.exists, deeds_of(world).dazed):
+        at, turns = world.get(entity, Position), world.get(entity, Ghost).stunned
+        _daze_the_waking(world, (at.x, at.y), 3, min(turns, laws_in(world).daze))
+
+
+def blacken_salt(world: World) -> None:
+    for cell in (*placed(world, Salt), *placed(world, Gate, Fading)):
+        _daze_the_waking(world, cell, 1)
+
+
+def crack_bell(world: World) -> None:
+    for cell in placed(world, Lure):
+        _daze_the_waking(world, cell, 1)
+
+
+def raise_grave_dust(world: World) -> None:
+    items = placed(world, Item)
+    for cell, ghost in placed(world, Ghost).items():
+        if cell in items and world.get(items[cell], Item).kind == "poison":
+            world.despawn(items[cell])
+            daze(world, [ghost], 2 * laws_in(world).daze)
+
+
+def cut_purse(world: World) -> None:
+    if crossed := deeds_of(world).crossed:
+        earn(world, 10 * len(crossed))
+        world.say("relic", "Your glove comes away with 10 coins.")
+
+
+def leech(world: World) -> None:
+    if crossed := deeds_of(world).crossed:
+        world.say("relic", f"The leech tooth draws {mend(world, 5 * len(crossed))} health.")
+
+
+def snuff_out(world: World) -> None:
+    if banish(world, deeds_of(world).crossed):
+        world.say("banished", "The black candle snuffs the ghost out.")
+
+
+def _daze_the_waking(world: World, cell: Cell, cells: int, turns: int = 0) -> None:
+    near = ghosts_near(world, cell, cells)
+    if waking := [entity for entity in near if not world.get(entity, Ghost).stunned]:
+        daze(world, waking, turns)

@@ -1,0 +1,44 @@
+"""Relics that find, fetch or make things."""
+
+from collections.abc import Callable
+
+from components.dungeon import TOOLS, Depth, Item
+from components.grid import Position
+from levels.dungeon.layout import apart
+from systems.dungeon.expedition.effects import give, raise_ghost, reveal
+from systems.dungeon.expedition.state import deeds_of
+from systems.dungeon.expedition.things import PILES, take
+from systems.dungeon.level import carried, player_cell
+from systems.world import World
+
+
+def attract(world: World) -> None:
+    here = player_cell(world)
+    for entity, at, item in world.each(Position, Item):
+        if (item.kind in PILES or item.kind in TOOLS) and apart((at.x, at.y), here) <= 3:
+            take(world, entity)
+
+
+def anger_the_calf(world: World) -> None:
+    if "key" in deeds_of(world).took:
+        raise_ghost(world, "chaser", world.one(Depth).entrance)
+        world.say("cursed", "The golden calf lows. A ghost rises where you came in.")
+
+
+def distil(world: World) -> None:
+    if "poison" in deeds_of(world).took:
+        give(world, "blink")
+        world.say("blink", "The alembic makes a blink scroll of it.")
+
+
+def dowse(world: World) -> None:
+    keys = [(at.x, at.y) for _, at, item in world.each(Position, Item) if item.kind == "key"]
+    reveal(world, keys)
+
+
+def supply(tool: str) -> Callable[[World], None]:
+    def restock(world: World) -> None:
+        if not carried(world, tool):
+            give(world, tool)
+
+    return restock

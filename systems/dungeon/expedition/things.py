@@ -1,0 +1,54 @@
+"""What each thing does when it is stepped on."""
+
+from components.dungeon import Door, Item
+from components.dungeon_expedition import OFFERING
+from systems.dungeon.expedition.effects import earn, harm, mend
+from systems.dungeon.expedition.offers import open_offer
+from systems.dungeon.expedition.state import deeds_of, laws_in, note
+from systems.dungeon.items import ON_PICKING_UP
+from systems.dungeon.level import placed, player_cell, player_of
+from systems.inventory import stow
+from systems.world import World
+
+HEALING = {"first aid": 15, "spring": 25}
+PILES = {"coins": 1, "jewel": 4}
+_FIXED = ("snare", "ward stone", "broken stone")
+
+
+def take_what_lies_here(world: World) -> None:
+    here = player_cell(world)
+    if here != deeds_of(world).start and (item := placed(world, Item).get(here)):
+        take(world, item)
+
+
+def take(world: World, item: int) -> None:
+    kind, laws = world.get(item, Item).kind, laws_in(world)
+    if kind in _FIXED:
+        return
+    note(world, took=(*deeds_of(world).took, kind))
+    if kind in ON_PICKING_UP:
+        stow(world, item, player_of(world))
+        world.say(kind, _key_words(world) if kind == "key" else ON_PICKING_UP[kind])
+        return
+    world.despawn(item)
+    if kind in PILES:
+        earn(world, coins := PILES[kind] * laws.coins)
+        world.say(kind, f"{'A jewel, worth ' * (kind == 'jewel')}{coins} coins.")
+    elif kind == "poison" and laws.poison > 0:
+        harm(world, laws.poison, "poison")
+        world.say("poison", f"Poison! You lose {laws.poison} health.")
+    elif kind == "poison":
+        world.say("first_aid", f"The poison does you good. You gain {mend(world, -laws.poison)}.")
+    elif kind == "first aid" and laws.poison < 0:
+        world.say("first_aid", "First aid does nothing for a toad.")
+    elif kind in HEALING:
+        world.say(
+            "first_aid", f"{kind.capitalize()}. You gain {mend(world, HEALING[kind])} health."
+        )
+    elif kind in OFFERING:
+        open_offer(world, kind)
+
+
+def _key_words(world: World) -> str:
+    is_open = all(door.open for door in world.column(Door))
+    return "The key! The doors swing open." if is_open else "A key. The doors need another."
