@@ -4,8 +4,8 @@ from components.dungeon_expedition import ALL_GHOST_LETTERS, EXPEDITION_LETTERS
 from components.faults import BadInput
 from levels.dungeon.board import read_letters
 from levels.dungeon.expedition.chase import new_ghost
-from levels.dungeon.expedition.generate import Level
 from levels.dungeon.expedition.spots import LARGEST_SIDE, spot_of
+from levels.dungeon.expedition.vetting import Level
 
 MOST_GHOSTS = 50
 _STAND_INS = {"radioactivity": "poison", "idol": "jewel"}  # for what only classic has

@@ -18,12 +18,14 @@ from components.play import Ending
 from game.catalog import find_game
 from game.start import new_start
 from levels.dungeon.expedition.content import EXPLORERS, PERILS, RELICS, STAGES, laws_of
-from levels.dungeon.expedition.generate import generate, is_fair
+from levels.dungeon.expedition.generate import generate
 from levels.dungeon.expedition.spots import STRIDES
 from levels.dungeon.expedition.tree import tree_of
+from levels.dungeon.expedition.vetting import is_fair
 from levels.rng import Rng
 from systems.dungeon.expedition.effects import ghosts_near
-from systems.dungeon.expedition.hints.advice import all_seeing_hint, hint
+from systems.dungeon.expedition.hints.advice import hint
+from systems.dungeon.expedition.hints.all_seeing import all_seeing_hint
 from systems.dungeon.expedition.hints.goals import Goals
 from systems.dungeon.expedition.hints.knowledge import knowledge_of
 from systems.dungeon.expedition.offers import on_offer

@@ -11,7 +11,7 @@ from game.ui.screens.screen import Navigator
 from game.ui.widgets.controls import Button, Controls, Zone
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width
 
-_COLUMNS, _PITCH = 4, 42
+_COLUMNS, _PITCH = 4, 38
 
 
 class RebindingScreen(Dialog):

@@ -25,7 +25,7 @@ from levels.dungeon.expedition.tree import Place
 from levels.dungeon.layout import Mask
 from levels.rng import Rng
 
-_BREATHING_ROOM = 7  # steps from the start to the nearest ghost
+BREATHING_ROOM = 7  # steps from the start to the nearest ghost
 _FAR_ENOUGH = 14  # steps from the start to a key, and from a key to a door
 _DOORS_APART = 8
 _LOOT_BUDGET = 7
@@ -69,8 +69,8 @@ def furnish(rng: Rng, drawn: Drawn, taken: Mask, place: Place, laws: Laws) -> Th
             budget -= _LOOT[name]
         for _ in range(rng.between(2, 4)):
             put("poison", floor & ~within(1 << start, 2, floor))
-        near_start = within(1 << start, _BREATHING_ROOM, floor)
-        for steps in (12, 16, 99, 99, 20, 99, 99, 99, 99, 99):
+        near_start = within(1 << start, BREATHING_ROOM, floor)
+        for steps in (12, 16, 99, 99):
             put("any ghost", within(1 << start, steps, floor) & ~near_start)
     except LookupError:
         return None
@@ -88,7 +88,7 @@ def fill_places(rng: Rng, drawn: Drawn, place: Place, budget: int) -> Things:
             things += _reward(rng, place.reward, cell, floor & ~used)
             continue
         if name == "any ghost":
-            kinds = _kinds(place, budget, counts)
+            kinds = kinds_for(place, budget, counts)
             # The first is a hunter, so that no level is quiet.
             is_first = "chaser" in kinds and not counts["chaser"] and not place.stage.warden
             name = "chaser" if is_first else rng.choice(kinds or [""])
@@ -102,7 +102,7 @@ def fill_places(rng: Rng, drawn: Drawn, place: Place, budget: int) -> Things:
     return things
 
 
-def _kinds(place: Place, budget: int, counts: Counter[str]) -> list[str]:
+def kinds_for(place: Place, budget: int, counts: Counter[str]) -> list[str]:
     if place.omen and (only := OMENS[place.omen].ghosts):
         return [name for name in only if GHOSTS[name].cost <= budget]
     level = place.level + (place.mode == "dash")

@@ -1,86 +1,80 @@
-"""The generator's check: a best-first search for a way out on which nothing touches the player."""
+"""The generator's check: every level comes with a way to each door on which nothing touches you."""
 
-import heapq
-from collections import Counter
-from itertools import count
+from typing import NamedTuple
 
+from components.dungeon import FLOOR, Cell
 from levels.dungeon.expedition.chase import Moment, advance
+from levels.dungeon.expedition.content import Laws
 from levels.dungeon.expedition.field import Field
-from levels.dungeon.expedition.ghosts import lane_of, threats_of
-from levels.dungeon.expedition.spots import FAR, ROW, STRIDES, Bits, Flood, beside, gap, spots_in
+from levels.dungeon.expedition.ghosts import Spook
+from levels.dungeon.expedition.plans import Plan, Things
+from levels.dungeon.expedition.search import find_way_out
+from levels.dungeon.expedition.spots import Bits, bits_of, bits_of_mask, gap, spot_of
 
-CHECK_BUDGET = 320  # positions
-A_LOCK = 80  # steps: more than it takes to cross a level
-_A_STEP_LEFT, _A_VISIT = 1, 1  # what counts against a position
-_NEAR = 13  # cells; positions that differ only in farther ghosts count as one
-_MOVES = (0, *STRIDES.values())
-_Way = list[tuple[Moment, int]]  # each spot to go to, after the moment in which to go there
-_Trail = tuple["_Trail | None", Moment, int]
+AVOIDED = ("poison", "pedlar", "shrine", "chest")
+_SECOND_BUDGET = 200  # positions, from the last lock to the other door
 
-
-def baits(now: Moment) -> Bits:
-    """Where to stand, to undo a lock. The Ox lines up by row first, so that is on his side."""
-    found = now.keys | now.snares
-    for ox in (ghost.at for ghost in now.ghosts if now.stones and ghost.kind == "ox"):
-        for stone in spots_in(now.stones):
-            stride = 1 if ox % ROW != stone % ROW else ROW
-            is_beyond = ox % ROW > stone % ROW if stride == 1 else ox > stone
-            found |= 1 << stone + (stride if is_beyond else -stride)
-    return found
+Way = tuple[int, ...]  # the player's spot after each move; the last is a door
 
 
-def locks_left(now: Moment, field: Field) -> int:
-    """In steps. An Ox that is aiming at a stone has half broken it."""
-    left = A_LOCK * now.locks.bit_count()
-    for ghost in now.ghosts if now.stones else ():
-        if ghost.kind == "ox" and ghost.mood == "aiming":
-            end = [ghost.at, *lane_of(ghost, field)][-1]
-            left -= A_LOCK // 2 * (now.stones >> end + ghost.facing & 1)
-    return left
+class Level(NamedTuple):
+    terrain: Plan
+    start: Cell
+    things: Things
+    ghosts: tuple[Spook, ...]
+    ways: tuple[Way, ...] = ()
+
+    def bits(self, *names: str) -> Bits:
+        return bits_of(spot_of(cell) for cell, name in self.things if name in names)
+
+    def field(self, laws: Laws) -> Field:
+        return Field(bits_of_mask(self.terrain == FLOOR), laws)
+
+    @property
+    def doors(self) -> list[int]:
+        return [spot_of(cell) for cell, name in self.things if name == "locked door"]
+
+    @property
+    def opening(self) -> Moment:
+        locks = self.bits("key"), self.bits("ward stone"), self.bits("snare")
+        return Moment(spot_of(self.start), 0, 0, self.ghosts, *locks)
 
 
-def find_way_out(
-    start: Moment, field: Field, safe: Bits, door: int, last_turn: int, budget: int = CHECK_BUDGET
-) -> _Way | None:
-    """Through a door by `last_turn`, over `safe` floor, with no power, tool or relic."""
-    floods: dict[Bits, Flood] = {}
-    waiting: list[tuple[int, int, int, _Trail]] = []
-    tried, visits, order = set[object](), Counter[tuple[int, Bits]](), count(0, -1)
-    now, trail = start, None
-    for _ in range(budget):
-        locks, to_come = now.locks, locks_left(now, field)
-        if not locks and beside(1 << now.at) >> door & 1:
-            return _way_of((trail, now, door))
-        if (goals := baits(now) & safe if locks else 1 << door) not in floods:
-            floods[goals] = Flood(goals, safe)
-        steps_to = floods[goals].steps_to
-        free = safe & ~threats_of(now.ghosts, now.turn + 1, field) if now.turn < last_turn else 0
-        for to in [now.at + by for by in _MOVES]:
-            if free >> to & 1 and (steps := steps_to(to)) < FAR:
-                been = _A_VISIT * visits[to, locks]
-                rank = _A_STEP_LEFT * (to_come + steps) + been
-                heapq.heappush(waiting, (rank, next(order), been, (trail, now, to)))
-        while True:
-            if not waiting:
-                return None
-            rank, _, been, trail = heapq.heappop(waiting)
-            _, before, to = trail
-            if since := _A_VISIT * visits[to, before.locks] - been:
-                heapq.heappush(waiting, (rank + since, next(order), been + since, trail))
-                continue
-            now = advance(before, to, field)
-            near = [ghost for ghost in now.ghosts if gap(ghost.at, to) <= _NEAR]
-            position = to, now.turn % (2 * field.laws.rest), now.locks, *near
-            if not now.touched and position not in tried:
-                break
-        tried.add(position)
-        visits[to, before.locks] += not (before.stones and goals >> to & 1)  # bait may wait
-    return None
+def find_ways(level: Level, laws: Laws) -> tuple[Way, ...]:
+    """To each door, by midnight. The two part when the last lock is undone."""
+    field, (one, other) = level.field(laws), level.doors
+    safe = field.floor & ~level.bits(*AVOIDED)
+    if not (first := find_way_out(level.opening, field, safe, one, laws.midnight)):
+        return ()
+    shared = next(turn for turn, (moment, _) in enumerate(first) if not moment.locks)
+    second = find_way_out(first[shared][0], field, safe, other, laws.midnight, _SECOND_BUDGET)
+    return (
+        tuple(tuple(to for _, to in w) for w in (first, first[:shared] + second)) if second else ()
+    )
 
 
-def _way_of(trail: _Trail | None) -> _Way:
-    way = []
-    while trail:
-        trail, before, to = trail
-        way.append((before, to))
-    return way[::-1]
+def played_out(now: Moment, way: Way, field: Field) -> Moment | None:
+    """The moment before the door, unless a ghost touches the player first."""
+    for to in way[:-1]:
+        now = advance(now, to, field)
+        if now.touched:
+            return None
+    return now
+
+
+def leads_out(now: Moment, way: Way, field: Field) -> bool:
+    end = played_out(now, way, field)
+    return end is not None and not end.locks
+
+
+def is_fair(level: Level, laws: Laws) -> bool:
+    """Whether plain steps reach each door by midnight, with no touch, poison, power or relic."""
+    field, start = level.field(laws), level.opening
+    safe = field.floor & ~level.bits(*AVOIDED)
+    return [way[-1] for way in level.ways] == level.doors and all(
+        len(way) <= laws.midnight + 1
+        and all(gap(a, b) <= 1 for a, b in zip((start.at, *way), way, strict=False))
+        and not bits_of(way[:-1]) & ~safe
+        and leads_out(start, way, field)
+        for way in level.ways
+    )

@@ -17,7 +17,8 @@ from components.grid import Position
 from components.health import Health
 from components.play import Origin
 from levels.dungeon.expedition.content import OMENS
-from levels.dungeon.expedition.generate import Level, generate
+from levels.dungeon.expedition.generate import generate
+from levels.dungeon.expedition.vetting import Level
 from levels.dungeon.layout import Layout
 from systems.dungeon.descent import ARRIVALS, ESCAPE_SCORE, LEVEL_SCORE, award, chart_of
 from systems.dungeon.expedition import endings

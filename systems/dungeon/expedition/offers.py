@@ -12,9 +12,9 @@ from systems.dungeon.level import player_of
 from systems.health import hurt
 from systems.world import ROOT, World
 
-RELIC_COINS, BANDAGE_COINS, TOOL_COINS, BLESSING_COINS = 60, 30, 14, 40
+RELIC_COINS, BANDAGE_COINS, TOOL_COINS, BLESSING_COINS = 70, 35, 20, 40
 RELIC_HEALTH, TITHE_HEALTH = 20, 10
-BANDAGES, BLESSING, TITHE = 25, 20, 40  # what each gives
+BANDAGES, BLESSING, TITHE = 20, 10, 40  # what each gives
 LEAVE = Ware("leave")
 WARE_TEXTS = {
     "bandages": f"Heal {BANDAGES}.",

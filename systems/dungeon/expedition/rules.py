@@ -17,13 +17,14 @@ from components.grid import Step
 from components.health import Health
 from components.play import Component
 from levels.dungeon.expedition.content import EXPLORERS, RELICS, STAGES, laws_of
-from levels.dungeon.expedition.generate import Level
 from levels.dungeon.expedition.tree import FIRST_LANE
+from levels.dungeon.expedition.vetting import Level
 from levels.dungeon.expedition_board import parse_expedition_board
 from systems.dungeon import steps
 from systems.dungeon.expedition import descent, endings
 from systems.dungeon.expedition.haunting import move_ghosts, suffer_touch, toll_midnight
-from systems.dungeon.expedition.hints.advice import all_seeing_hint, hint
+from systems.dungeon.expedition.hints.advice import hint
+from systems.dungeon.expedition.hints.all_seeing import all_seeing_hint
 from systems.dungeon.expedition.offers import draw_relics, read_choice, take_choice
 from systems.dungeon.expedition.omens import heed_omen
 from systems.dungeon.expedition.powers import read_power, recover_power, use_power

@@ -10,7 +10,7 @@ from systems.dungeon.level import placed, player_cell, player_of
 from systems.inventory import stow
 from systems.world import World
 
-HEALING = {"first aid": 15, "spring": 25}
+HEALING = {"first aid": 10, "spring": 20}
 PILES = {"coins": 1, "jewel": 4}
 _FIXED = ("snare", "ward stone", "broken stone")
 

@@ -1,11 +1,10 @@
-"""The hint: the next move, from what has been seen. And the player of `autoplay --all-seeing`.
+"""The hint: the next move, from what has been seen.
 
 It heads for what it wants by the cheapest way that a short search finds, in which a power, a tool
 and a touch each have their price. Failing that, it plays for time.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -15,7 +14,6 @@ from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS
 from levels.dungeon.expedition.field import Field
 from levels.dungeon.expedition.spots import FAR, STRIDES, Bits, gap, spot_of
-from levels.dungeon.expedition.vetting import CHECK_BUDGET, find_way_out
 from levels.dungeon.layout import STEPS
 from systems.dungeon.expedition.descent import signs_of
 from systems.dungeon.expedition.hints.choosing import best_sign, best_ware
@@ -45,46 +43,21 @@ _TOOL_REASONS = {
 def hint(world: World, uses_power: bool = True, door: int | None = None) -> Hint:
     """`door` is the number of the one to make for, in place of the best."""
     seen = knowledge_of(world)
-    if choice := _choose(world, seen):
+    if choice := choose(world, seen):
         return choice
     if "oil" in seen.held and seen.unknown and not (seen.now.ghosts or world.one(Depth).oiled):
         return Hint("use oil", "Burn the oil, to see ghosts sooner.")
-    return _advise(world, seen, uses_power, door)
+    return advise(world, seen, uses_power, door)
 
 
-def all_seeing_hint(world: World) -> Hint:
-    """It walks the way that the generator's check finds, and takes advice where there is none."""
-    seen = knowledge_of(world, all_seeing=True)
-    if choice := _choose(world, seen):
-        return choice
-    shunned = (seen.items.get(name, 0) for name in ("poison", "pedlar", "shrine", "chest"))
-    safe, signs = seen.field.floor & ~sum(shunned) | 1 << seen.now.at, signs_of(world)
-    known = _ways(seen.field, tuple(sign.cell for sign in signs))
-    now = replace(seen.now, touched=())
-    if now not in known and signs:
-        door = spot_of(best_sign(signs, seen.health, 0).cell)
-        known.update(
-            find_way_out(now, seen.field, safe, door, now.turn + 200, 3 * CHECK_BUDGET) or ()
-        )
-    if now in known:
-        return Hint(_move_to(now, known[now]), "On a sure way out.")
-    return _advise(world, seen, True, None)
-
-
-@lru_cache(maxsize=1)
-def _ways(field: Field, doors: object) -> dict[Moment, int]:
-    """The ways found on one level, kept because a search from halfway might wander off."""
-    return {}
-
-
-def _choose(world: World, seen: Knowledge) -> Hint | None:
+def choose(world: World, seen: Knowledge) -> Hint | None:
     if not (wares := on_offer(world)):
         return None
     number, reason = best_ware(wares, relics_of(world), seen.health)
     return Hint(f"choose {number}", reason)
 
 
-def _advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) -> Hint:
+def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) -> Hint:
     here, door = seen.now.at, 0
     if seen.open_doors:
         signs = signs_of(world)
@@ -122,10 +95,6 @@ def _advise(world: World, seen: Knowledge, uses_power: bool, number: int | None)
     if move == onwards:
         return _go(move, goals, here)
     return Hint(move, f"{_phrase(move)}: {why}.")
-
-
-def _move_to(now: Moment, to: int) -> str:
-    return next((way for way, by in STRIDES.items() if now.at + by == to), "wait")
 
 
 def _phrase(move: str) -> str:

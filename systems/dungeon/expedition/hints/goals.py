@@ -1,8 +1,8 @@
 """Where the hint wants to go, and how far every spot is from there."""
 
 from components.dungeon import TOOLS
+from levels.dungeon.expedition.search import baits
 from levels.dungeon.expedition.spots import FAR, Bits, beside, bits_of, within
-from levels.dungeon.expedition.vetting import baits
 from systems.dungeon.expedition.hints.knowledge import Knowledge
 from systems.dungeon.expedition.things import HEALING
 
@@ -88,7 +88,7 @@ def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
         worth["poison"] = 10
     worth["chest"] = _MOST_WORTH if health > 60 else 0
     worth["shrine"] = 24 * (seen.coins >= 40 or health > 85)
-    worth["pedlar"] = 24 * (seen.coins >= (30 if missing >= 20 else 60))
+    worth["pedlar"] = 24 * (seen.coins >= (35 if missing >= 20 else 70))
     is_fleeing = any(ghost.kind == "king" for ghost in now.ghosts)
     if min(seen.turns_left, _DRAGGING - now.turn) < 0 or is_fleeing or now.stones | now.snares:
         is_late = now.turn > _DRAGGING + _SPELL

@@ -36,9 +36,9 @@ def rise_from_ashes(world: World) -> None:
 
 def drink_from_chalice(world: World) -> None:
     if piles := deeds_of(world).took.count("coins"):
-        mend(world, 2 * piles)
+        mend(world, piles)
 
 
 def lean_on_staff(world: World) -> None:
     if not world.one(Stay).touches:
-        mend(world, 8)
+        mend(world, 6)

@@ -1,0 +1,64 @@
+"""The player of `autoplay --all-seeing`: it walks a way on which nothing can touch it."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from components.dungeon import DungeonOptions
+from components.play import Origin
+from components.scene import Hint
+from levels.dungeon.expedition.chase import Moment, advance
+from levels.dungeon.expedition.field import Field
+from levels.dungeon.expedition.generate import generate
+from levels.dungeon.expedition.search import CHECK_BUDGET, find_way_out
+from levels.dungeon.expedition.spots import STRIDES, spot_of
+from levels.dungeon.expedition.vetting import AVOIDED, leads_out
+from systems.dungeon.expedition.descent import signs_of
+from systems.dungeon.expedition.hints.advice import advise, choose
+from systems.dungeon.expedition.hints.choosing import best_sign
+from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
+from systems.dungeon.expedition.state import place_of
+from systems.world import World
+
+_SEARCH_EVERY = 4  # turns, while no way is known
+
+
+def all_seeing_hint(world: World) -> Hint:
+    """The generator's way, or a new one if a relic has changed the ghosts, or else a hint."""
+    seen = knowledge_of(world, all_seeing=True)
+    if choice := choose(world, seen):
+        return choice
+    now, known = replace(seen.now, touched=()), _steps_known(seen.field)
+    if now not in known and (signs := signs_of(world)):
+        door = spot_of(best_sign(signs, seen.health, 0).cell)
+        known.update(_generators_way(world, seen, door) or _new_way(seen, door))
+    if now not in known:
+        return advise(world, seen, True, None)
+    move = next((way for way, by in STRIDES.items() if now.at + by == known[now]), "wait")
+    return Hint(move, "On a sure way out.")
+
+
+@lru_cache(maxsize=1)
+def _steps_known(field: Field) -> dict[Moment, int]:
+    """They are kept, because a search from halfway along might wander off."""
+    return {}
+
+
+def _generators_way(world: World, seen: Knowledge, door: int) -> list[tuple[Moment, int]]:
+    level = generate(world.one(Origin).seed, place_of(world), world.one(DungeonOptions).peril)
+    now, steps = seen.now, []
+    for way in (way for way in level.ways if way[-1] == door and len(way) > now.turn):
+        is_on_it = (level.opening.at, *way)[now.turn] == now.at
+        if is_on_it and level.field(seen.field.laws).floor == seen.field.floor:
+            for to in way[now.turn :] if leads_out(now, way[now.turn :], seen.field) else ():
+                steps.append((now, to))
+                now = advance(now, to, seen.field)
+    return steps
+
+
+def _new_way(seen: Knowledge, door: int) -> list[tuple[Moment, int]]:
+    now = seen.now
+    if now.turn % _SEARCH_EVERY:
+        return []
+    safe = seen.field.floor & ~sum(seen.items.get(name, 0) for name in AVOIDED) | 1 << now.at
+    return find_way_out(now, seen.field, safe, door, now.turn + 120, 2 * CHECK_BUDGET) or []
