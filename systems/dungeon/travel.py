@@ -1,12 +1,23 @@
 """Routes for walking to a cell and for exploring. They cross only known, harmless floor."""
 
-from components.dungeon import TOOLS, Cell
+from components.dungeon import TOOLS, Cell, DungeonOptions, Glimpse
 from components.dungeon_expedition import OFFERING
-from levels.dungeon.layout import STEPS, UNREACHABLE, distances, downhill
-from systems.dungeon.knowledge import Knowledge
+from levels.dungeon.layout import STEPS, UNREACHABLE, Haunt, distances, downhill
+from systems.dungeon.knowledge import Knowledge, knowledge_of, knowledge_of_level
+from systems.dungeon.level import level_turn
+from systems.world import World
 
 _WORTH_FETCHING = ("key", "potion", "map", "marker", "coins", "jewel", *TOOLS)
 _ROUND_FIRST_AID, _ROUND_A_GHOST = 9, 30  # steps that a way round may add
+
+
+def traveller_knowledge(world: World) -> Knowledge:
+    """Only classic's ghosts can be followed out of sight. In other modes it has those in view."""
+    if world.one(DungeonOptions).mode == "classic":
+        return knowledge_of(world)
+    seen, turn = knowledge_of_level(world), level_turn(world)
+    haunts = tuple(Haunt(g.cell, g.ghost) for g in world.column(Glimpse) if g.turn == turn)
+    return seen._replace(now=seen.now._replace(haunts=haunts))
 
 
 def route_to(seen: Knowledge, goals: list[Cell]) -> list[Cell]:

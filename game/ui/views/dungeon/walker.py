@@ -7,8 +7,7 @@ from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.things import DOORS, ghosts_in_light, ground_at, thing_at
 from game.ui.widgets.pacer import Pacer
 from levels.dungeon.layout import apart
-from systems.dungeon.knowledge import knowledge_of
-from systems.dungeon.travel import exploring_route, route_to
+from systems.dungeon.travel import exploring_route, route_to, traveller_knowledge
 
 STEP_MS = 65
 _TOO_CLOSE = 2  # cells
@@ -37,7 +36,7 @@ class Walker:
         scene = self.live.scene
         if not self._last or self._last[0] is not scene or self._last[1] != goal:
             can_stand = ground_at(scene, *goal) == "." or thing_at(scene, *goal) in DOORS
-            route = route_to(knowledge_of(self.live.run.world), [goal]) if can_stand else []
+            route = route_to(traveller_knowledge(self.live.run.world), [goal]) if can_stand else []
             self._last = scene, goal, route
         return self._last[2]
 
@@ -52,7 +51,9 @@ class Walker:
 
     def _step(self) -> str:
         live, goal, before = self.live, self._goal, self.live.scene
-        route = self.route_to(goal) if goal else exploring_route(knowledge_of(live.run.world))
+        route = (
+            self.route_to(goal) if goal else exploring_route(traveller_knowledge(live.run.world))
+        )
         if not route or is_perilous(before, route[0]):
             self.stop()
             nowhere = "You know no safe way there." if goal else _NOTHING_LEFT
