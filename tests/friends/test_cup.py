@@ -38,6 +38,11 @@ def played():
     return cup_runs(CUP, "ann", moves=50)
 
 
+@cache
+def result_code():
+    return cup_result_code(CUP, list(map(claim_of, played())), "ann", 2000)
+
+
 def printed(capsys, *arguments):
     assert main([*arguments, "--json"]) == 0
     return json.loads(capsys.readouterr().out)
@@ -152,7 +157,7 @@ def test_packed_moves_come_back(words):
 
 @given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 255)), min_size=1, max_size=4))
 def test_an_altered_result_is_read_or_plainly_refused(changes):
-    code = cup_result_code(CUP, list(map(claim_of, played())), "ann", 2000)
+    code = result_code()
     plain = bytearray(zlib.decompressobj(-15).decompress(base64.b64decode(code[9:] + "==")))
     for at, value in changes:
         plain[at % len(plain)] = value
