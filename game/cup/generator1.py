@@ -48,13 +48,13 @@ def rounds(seed: int) -> tuple[Round, ...]:
             _collected,
         ),
         Round(
-            "league",
-            "\U0001f6e1\ufe0f",
-            "Outlast three rivals in few rounds",
-            {"heroes": 4, "size": 7},
+            "dungeon",
+            "\U0001f47b",
+            "Escape three levels in few steps",
+            {"mode": "dash"},
             "moves",
-            45,
-            lambda run: (sum(not hero["alive"] for hero in run.facts["heroes"][1:]), 3),
+            320,
+            lambda run: (2 * (run.facts["level"] - 1) + ("key" in run.facts["inventory"]), 6),
         ),
     )
 

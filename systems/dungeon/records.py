@@ -6,10 +6,12 @@ from typing import Any
 from components.dungeon import Chart
 from components.events import Hurt
 from components.scene import Scene
+from levels.dungeon.expedition.content import STAGES
 from systems.dungeon.descent import chart_of
+from systems.dungeon.ranking import progress
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
 
-_LAST_LEVEL = {"classic": 10, "dash": 3}
+_CLASSIC_LEVELS = 10
 
 
 def _fate(row: Recorded) -> str | None:
@@ -17,15 +19,16 @@ def _fate(row: Recorded) -> str | None:
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
-    """Searching a level is the first three fifths of it, and holding its key is four."""
-    level, has_key = scene.facts["level"], "key" in scene.facts["inventory"]
+    """In classic, searching a level is its first three fifths, and holding its key is four."""
     if scene.status == "won":
         return Stage(1, "Escaped")
-    seen, first = scene.detail.explored_percent, options["level"]
-    last = max(level, _LAST_LEVEL.get(options.get("mode", "classic"), 10))
-    levels = level - first + (0.8 if has_key else 0.6 * seen / 100)
+    level, has_key = scene.facts["level"], "key" in scene.facts["inventory"]
+    seen = scene.detail.explored_percent
     text = f"Level {level}, {'key' if has_key else f'{seen}% seen'}"
-    return Stage(levels / max(1, last - first + 1), text)
+    if options["mode"] != "classic":
+        return Stage(progress(scene) / len(STAGES[options["mode"]]), text)
+    levels = level - options["level"] + (0.8 if has_key else 0.6 * seen / 100)
+    return Stage(levels / (max(level, _CLASSIC_LEVELS) - options["level"] + 1), text)
 
 
 def _depth(run: Played) -> int:
@@ -35,7 +38,7 @@ def _depth(run: Played) -> int:
 
 
 def _escaped(run: Played, mode: str) -> bool:
-    return run.won and _depth(run) > 0 and run.outcome.options.get("mode", "classic") == mode
+    return run.won and _depth(run) > 0 and run.has_options(mode=mode)
 
 
 RECORDS = Records(
@@ -49,6 +52,21 @@ RECORDS = Records(
             "escape", "Dawn", "Escape from the classic dungeon.", lambda r: _escaped(r, "classic")
         ),
         Achievement(
+            "expedition",
+            "Past the wardens",
+            "Escape from an expedition.",
+            lambda run: _escaped(run, "expedition"),
+        ),
+        Achievement(
+            "peril",
+            "Asking for it",
+            "Escape from an expedition or a dash at peril 4 or more.",
+            lambda run: (
+                (_escaped(run, "expedition") or _escaped(run, "dash"))
+                and run.outcome.options["peril"] >= 4
+            ),
+        ),
+        Achievement(
             "untouched",
             "Not a scratch",
             "Escape without ever losing health.",
@@ -57,7 +75,7 @@ RECORDS = Records(
         Achievement(
             "idol",
             "Worth the curse",
-            "Carry a cursed idol out alive.",
+            "Take a cursed treasure, and get out alive.",
             lambda run: run.won and _depth(run) and run.times_said("cursed"),
         ),
         Achievement(

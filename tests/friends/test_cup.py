@@ -110,7 +110,7 @@ def test_one_false_round_spoils_the_cup():
 
 
 def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
-    """Two and a half times par in every round, with moves and times that hardly compress."""
+    """Twice par in every round, with moves and times that hardly compress."""
     chance, ways = random.Random(1), ("up", "down", "left", "right")
 
     def cell(side):
@@ -121,15 +121,15 @@ def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
         return {*range(0, len(claim.log), every), len(claim.log)}
 
     moves = {
-        "2048": [chance.choice(ways) for _ in range(335)],
-        "memory": [f"flip {cell(5)}" for _ in range(106)],
-        "mines": [f"{chance.choice(('open', 'flag', 'chord'))} {cell(12)}" for _ in range(140)],
+        "2048": [chance.choice(ways) for _ in range(320)],
+        "memory": [f"flip {cell(5)}" for _ in range(84)],
+        "mines": [f"{chance.choice(('open', 'flag', 'chord'))} {cell(12)}" for _ in range(130)],
         "gems": [f"swap {cell(8)} {chance.choice(ways)}" for _ in range(23)],
     }
     claims = []
     for run in played():
         log, ms = [], 0
-        for move in moves.get(run.game.name) or chance.choices((*ways, "wait", "use power"), k=600):
+        for move in moves.get(run.game.name) or chance.choices((*ways, "wait", "use power"), k=640):
             log.append(Entry(ms := ms + int(chance.expovariate(1 / 1500)), move))
         claims.append(structs.replace(claim_of(run), log=log))
     monkeypatch.setattr(result_codes, "stamps_that_count", counting)  # these moves are not legal

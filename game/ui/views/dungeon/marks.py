@@ -1,9 +1,10 @@
 """Signs on the level: danger, routes, targets, the hint, and what each ghost is doing."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from components.dungeon import Cell, Sight
 from components.scene import Scene
+from game.ranking.race import NO_NAME
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
@@ -52,7 +53,12 @@ def draw_hint(canvas: Canvas, grid: Grid, scene: Scene, move: str) -> None:
 
 
 def draw_labels(
-    canvas: Canvas, grid: Grid, scene: Scene, pieces: list[Shown], in_full: Set[int] = frozenset()
+    canvas: Canvas,
+    grid: Grid,
+    scene: Scene,
+    pieces: list[Shown],
+    in_full: Set[int] = frozenset(),
+    rivals: Sequence[str] = (NO_NAME,),
 ) -> None:
     """A label goes above or below its ghost, nearest first, or is left out if both are taken.
 
@@ -68,7 +74,7 @@ def draw_labels(
         if piece.id in sight.turns_left and not is_rival:
             count_badge(canvas, sight.turns_left[piece.id], cell.right - 4, cell.bottom - 4)
         if is_rival:
-            text, colour = "Your friend", "#86C5FF"
+            text, colour = rivals[-piece.id], "#86C5FF"  # their ids count down from 0
         elif intent := sight.intents.get(piece.id):
             is_idle = intent.state == "asleep" or abs(piece.x - x) + abs(piece.y - y) > _LABELLED
             if is_idle and piece.id not in in_full:

@@ -244,12 +244,14 @@ class DungeonView(View):
             is_taken = shown.id not in staying and [shown.x, shown.y] == scene.facts["position"]
             if (shown.sprite in ACTORS and shown.id in staying) or is_taken:
                 staying[shown.id] = shown if is_taken else shown._replace(zoom=1, alpha=1)
-        rival = self.live.rival
-        if rival and rival.facts["level"] == scene.facts["level"]:
-            x, y = rival.facts["position"]
-            if ground_at(scene, x, y) == ".":
-                return [Shown(0, x, y, "rival", alpha=0.5), *staying.values()]
-        return list(staying.values())
+        rivals = [
+            Shown(-number, x, y, "rival", alpha=0.5)
+            for number, (_, rival) in enumerate(self.live.rivals)
+            for x, y in [rival.facts["position"]]
+            if all(rival.facts.get(fact) == scene.facts.get(fact) for fact in ("level", "route"))
+            if ground_at(scene, x, y) == "."
+        ]
+        return [*rivals, *staying.values()]
 
     def _draw_level(self, ui: Controls, rect: Rect, scene: Scene) -> None:
         canvas, stage, pieces = ui.canvas, self.stage, self.pieces()
@@ -268,7 +270,8 @@ class DungeonView(View):
         with canvas.clipped(rect):
             self.draw_over_level(canvas, rect, scene)
             intents.draw_next_steps(canvas, stage.grid, scene, read)
-            marks.draw_labels(canvas, stage.grid, scene, pieces, {ghost.id for ghost in read})
+            names = [name for name, _ in self.live.rivals]
+            marks.draw_labels(canvas, stage.grid, scene, pieces, {g.id for g in read}, names)
             marks.draw_targets(canvas, stage.grid, self.belt.targets, "cream")
             if self.live.hint:
                 marks.draw_hint(canvas, stage.grid, scene, self.live.hint.move)
