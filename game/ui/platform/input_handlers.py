@@ -36,11 +36,11 @@ class InputHandlers:
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         with self.handling():
             held = {name for flag, name in _MODIFIERS.items() if modifiers & flag}
-            self.keys.press(symbol_name(symbol), held, key_code())
+            self.keys.press(symbol_name(symbol), held, key_code(self))
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         forget_pressed_keys(self)
-        self.keys.release(symbol_name(symbol), key_code())
+        self.keys.release(symbol_name(symbol), key_code(self))
 
     def on_activate(self) -> None:
         if hasattr(self, "keys"):  # the first events come while the window is being made
