@@ -16,13 +16,14 @@ _WINDOWS_PATIENCE = 4.5  # seconds; after five, Windows ends the process anyway
 @contextlib.contextmanager
 def when_told_to_leave(
     leave: Callable[[int], object], wake: Callable[[], object] = lambda: None
-) -> Iterator[None]:
+) -> Iterator[list[int]]:
     """Call `leave` with the first signal, on the main thread. Save before this block ends.
 
-    Python acts on a signal only while it runs, so `wake` has to end any wait in a library.
+    It gives the list of the signals that come. Python acts on one only while it runs, so `wake`
+    has to end any wait in a library.
     """
     if threading.current_thread() is not threading.main_thread():  # signals are not ours to take
-        yield
+        yield []
         return
     heard: list[int] = []
 
@@ -38,7 +39,7 @@ def when_told_to_leave(
                 undo.callback(signal.signal, number, signal.signal(number, hear))
         undo.enter_context(_waking_on_signals(wake))
         undo.enter_context(_console_close_as_a_signal())
-        yield
+        yield heard
 
 
 @contextlib.contextmanager

@@ -99,14 +99,14 @@ def test_save_and_leave_says_when_it_could_not(monkeypatch, is_still_full):
     assert window.toast.startswith("Could not save") == is_still_full
 
 
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGINT"])
-def test_the_window_saves_when_it_is_told_to_end(desktop, name):
+@pytest.mark.parametrize(("name", "status"), [("SIGHUP", 0), ("SIGINT", 130)])
+def test_the_window_saves_when_it_is_told_to_end(desktop, name, status):
     desktop.open("play", "2048", "--seed", 5, "-o", "size=8")
     desktop.keys("a s c")
     paste = ["xclip", "-display", desktop.display, "-selection", "clipboard", "-o"]
     until(lambda: subprocess.run(paste, capture_output=True).stdout)
     desktop.process.send_signal(getattr(signal, name))
-    assert desktop.process.wait(60) == 0 and desktop.error_output() == ""
+    assert desktop.process.wait(60) == status and desktop.error_output() == ""
     assert Slot(GAME).load().moves == 2
 
 

@@ -45,11 +45,9 @@ class Gamepads:
         self._act(self._pad.hold, trigger, trigger if value > 0.5 else None)
 
     def _act(self, change: Callable[..., bool], *arguments: object) -> None:
-        has_changed = True  # an error changes the screen too
         with self._catching():
-            has_changed = change(*arguments)
-        if has_changed:
-            self._wake()
+            if change(*arguments):
+                self._wake()
 
     def _lose(self, _: Any) -> None:
         self._pad.release()

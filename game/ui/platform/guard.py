@@ -5,7 +5,7 @@ Windows and macOS call the window's handlers from C, where an exception would va
 
 import contextlib
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.ui.app import App
 
@@ -13,8 +13,8 @@ _TOO_SOON = 1  # seconds after one error, in which another ends the program
 
 
 class Guard:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, redraw: Callable[[], None]) -> None:
+        self._app, self._redraw = app, redraw
         self._failed_at = -math.inf
         self.is_busy = False
         self.last_words = ""  # why the program has to end
@@ -37,6 +37,7 @@ class Guard:
         is_too_soon = self._app.clock() - self._failed_at < _TOO_SOON
         notice = self._app.recover(error)
         self._failed_at = self._app.clock()
+        self._redraw()
         if is_too_soon:
             self.last_words = notice
             self._app.host.quit()

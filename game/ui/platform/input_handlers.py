@@ -8,6 +8,7 @@ from pyglet.window import key, mouse
 from game.ui.app import App
 from game.ui.input.events import NOWHERE, Pointer, PointerKind
 from game.ui.input.keyboard import Keyboard
+from game.ui.platform.guard import Guard
 from game.ui.platform.pyglet_internals import forget_pressed_keys
 from game.ui.platform.system_input import key_code, notches, symbol_name
 
@@ -27,6 +28,7 @@ class InputHandlers:
     """A base for the window, which supplies these members."""
 
     app: App
+    guard: Guard
     keys: Keyboard
     get_size: Callable[[], tuple[int, int]]
 
@@ -40,7 +42,8 @@ class InputHandlers:
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         forget_pressed_keys(self)
-        self.keys.release(symbol_name(symbol), key_code(self))
+        with self.guard.catching():
+            self.keys.release(symbol_name(symbol), key_code(self))
 
     def on_activate(self) -> None:
         if hasattr(self, "keys"):  # the first events come while the window is being made

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import math
+import signal
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -62,7 +63,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self._clipboard_deadline: float | None = None
         self._is_playing = self._is_leaving = False
         self.app = App(self)
-        self._guard = Guard(self.app)
+        self.guard = Guard(self.app, self.wake)
         self.keys = Keyboard(self.app, self.app.keymap.habits, partial(read_layout, self))
         self.keys.follow_layout()
 
@@ -75,14 +76,16 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         pyglet_internals.let_an_arm_mac_sleep(loop)
         pyglet_internals.before_cmd_q_ends_the_process(loop, self._save_and_stop)
         pyglet_internals.before_windows_shuts_down(self, self._save_and_stop)
-        with when_told_to_leave(lambda _: self.quit(), wake=loop.notify):
+        with when_told_to_leave(lambda _: self.quit(), wake=loop.notify) as signals:
             try:
                 self._run_loop()
             finally:
                 not_saved = self.app.close()
                 self._speaker.close()
-        if fault := self._guard.last_words or not_saved:
+        if fault := self.guard.last_words or not_saved:
             raise MachineFault(fault)
+        if signal.SIGINT in signals:
+            raise KeyboardInterrupt
 
     def _run_loop(self) -> None:
         self._is_playing = True
@@ -92,23 +95,23 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
                 pyglet.app.run(None)
                 return
             except Exception as error:  # from pyglet itself, outside any handler of ours
-                self._guard.recover(error)
+                self.guard.recover(error)
 
     def _save_and_stop(self) -> None:
         self.app.close()
         self.quit()
 
     def _finish_launch(self, _: float) -> None:
-        with self._guard.catching():
+        with self.guard.catching():
             icon = symbol_picture("app-icon", 64, 64).image
             self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
             self._speaker.switch_on()
-            self._gamepads = Gamepads(Gamepad(self.app), self.hurry, self._guard.catching)
+            self._gamepads = Gamepads(Gamepad(self.app), self.hurry, self.guard.catching)
 
     @contextlib.contextmanager
     def handling(self, *, urgent: bool = True) -> Iterator[None]:
         """Round every input handler: catch its errors, and then ask for a frame."""
-        with self._guard.catching():
+        with self.guard.catching():
             yield
         if urgent:
             self.hurry()
@@ -142,12 +145,11 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self._draw_safely()
 
     def _draw_safely(self, _: float = 0) -> None:
-        if self._is_leaving:
-            return
-        if not self._guard.is_busy:
-            with self._guard.catching():
-                return self.draw_frame()
-        self.wake()  # after the handler that is running, or to show an error's notice
+        if self.guard.is_busy:  # in the middle of a handler
+            self.wake()
+        elif not self._is_leaving:
+            with self.guard.catching():
+                self.draw_frame()
 
     def draw_frame(self, _: float = 0) -> None:
         self._drawn_at, self._frame_due_at = time.perf_counter(), math.inf
@@ -173,10 +175,9 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     def _do_idle_task(self, _: float) -> None:
         idle_tasks = self.app.canvas.idle_tasks
         if idle_tasks and self._frame_due_at - time.perf_counter() > _TIME_FOR_A_TASK:
-            with self._guard.catching():
+            with self.guard.catching():
                 idle_tasks.do_one()
-                return self._plan_idle_task()
-            self.wake()  # to show the error's notice
+            self._plan_idle_task()
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(WholeText(text) if x11_handles(self) else text)
