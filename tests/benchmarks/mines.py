@@ -1,6 +1,5 @@
 """Guess-free layouts beside sgt-mines, hints, and the largest board."""
 
-import resource
 import statistics
 import subprocess
 import time
@@ -26,6 +25,8 @@ def tatham_ids(width, height, mines, count, seed=1):
 
 
 def child_ms(action):
+    import resource  # here, because tests import this module on Windows too
+
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     action()
     after = resource.getrusage(resource.RUSAGE_CHILDREN)

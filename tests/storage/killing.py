@@ -21,17 +21,19 @@ class Outcome(NamedTuple):
     scores: int
 
 
-def kill_once(home, seconds):
-    """Fails unless every save opens and the scores are whole."""
+def kill_once(home, seconds, game=1):
+    """Kill it `seconds` into this game. Fails unless every save opens and the scores are whole."""
     command = [sys.executable, "-m", "tests.storage.killing"]
     environment = os.environ | {"SEEDCADE_HOME": str(home)}
     with subprocess.Popen(command, cwd=PROJECT, env=environment, stdout=subprocess.PIPE) as victim:
-        first = victim.stdout.readline()
+        lines = [victim.stdout.readline()]
+        while len({json.loads(line)[0] for line in lines}) < game:
+            lines.append(victim.stdout.readline())
         time.sleep(seconds)
         assert victim.poll() is None
         victim.kill()
         killed_at = time.time()
-        played = [json.loads(line) for line in [first, *victim.stdout] if line.endswith(b"\n")]
+        played = [json.loads(line) for line in [*lines, *victim.stdout] if line.endswith(b"\n")]
     saved = {run.id: run.moves for run in map(decode_save, _saves(home))}
     latest = [(moves, at) for run, moves, at in played if run == played[-1][0]]
     unsaved = [at for moves, at in latest if moves > saved.get(played[-1][0], 0)]

@@ -107,5 +107,6 @@ def test_a_data_folder_that_cannot_be_written_does_not_stop_play(home):
 
 
 def test_a_killed_process_leaves_whole_files(home):
-    outcomes = [kill_once(home, seconds) for seconds in (0.05, 0.43, 0.81, 1.23)]
-    assert outcomes[-1].scores > 0
+    for seconds in (0.05, 0.43, 0.81):
+        kill_once(home, seconds)
+    assert kill_once(home, 0.05, game=2).scores > 0
