@@ -95,7 +95,7 @@ class Typist:
         for symbol, flag in held.items():
             flags = flags | {flag}
             yield "press", symbol, flags, None
-        code = self.codes.get(key) if self.system.habits is not X11 else None
+        code = self.codes.get(key) if self.system.habits is MAC else None
         halves = {"press": ("press", self.symbol(key), flags, code), "text": ("text", text)}
         yield from (halves[half] for half in self.system.order if half == "press" or text)
         if self.system.loses_releases_under not in flags:

@@ -32,7 +32,6 @@ def test_no_other_file_of_the_platform_reaches_into_a_library():
         ("app/cocoa.py", ["self._pyglet_loop.has_exit = True", "self.appdelegate = ", "NSDate = "]),
         ("app/cocoa.py", ["self._pyglet_loop.nsapp_step()", "self._timer = NSTimer.scheduled"]),
         ("window/win32/__init__.py", ["_get_window_proc(self._event_handlers)", "self._hwnd = "]),
-        ("window/win32/__init__.py", ["(constants.WM_SYSKEYUP)\n    def _event_key(self, msg"]),
     ],
 )
 def test_what_only_another_system_can_import_is_still_there(file, lines):

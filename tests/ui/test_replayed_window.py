@@ -35,7 +35,7 @@ class WindowTypist(Typist):
         for kind, name, *rest in events:
             event = "on_text", name
             if kind != "text":
-                input_handlers.key_code = lambda _, code=rest[-1]: code
+                input_handlers.key_code = lambda code=rest[-1]: code
                 symbol = getattr(key, "_" * name.isdigit() + name.upper(), None)
                 flags = sum(getattr(key, f"MOD_{flag.upper()}") for flag in (rest[:-1] or [()])[0])
                 event = (

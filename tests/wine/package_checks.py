@@ -110,7 +110,8 @@ def test_keys_play_a_game_as_on_linux(unpacked, wine, home, monkeypatch, game):
     assert again.hash == played.hash
 
 
-@pytest.mark.parametrize("layout", ["ru", "fr"])
+# Under `ru` alone Wine cannot tell the keyboard, and invents its key codes.
+@pytest.mark.parametrize("layout", ["ru,us", "fr"])
 def test_wasd_works_on_other_layouts(unpacked, wine, layout):
     use_layout(wine, layout)
     wine.open_game(unpacked, "2048", "-o", "size=8")
@@ -120,16 +121,26 @@ def test_wasd_works_on_other_layouts(unpacked, wine, layout):
     assert wine.process.wait(90) == 0
 
 
-def test_keys_still_arrive_in_full_screen_and_a_shutdown_saves(unpacked, wine, home):
+def test_keys_still_arrive_in_full_screen(unpacked, wine, home):
+    """Wine maps the window anew, and no window manager is here to give it the keys again."""
+
+    def has_moved():
+        wine.focus()
+        press(wine, "a")
+        return json.loads(wine.saved("2048").read_bytes())["moves"]
+
     wine.open_game(unpacked, "2048", "-o", "size=8")
     press(wine, "alt+enter")
     until(lambda: (home / "settings.json").exists())
-    wine.focus()
-    press(wine, "a")
-    wine.saved("2048", moves=1)
-    press(wine, "s")
-    subprocess.run([machine.WINE, "wineboot", "--end-session", "--kill"], env=machine.environment())
-    wine.process.wait(90)
+    until(has_moved)
+    wine.leave()
+
+
+def test_a_shutdown_saves(unpacked, wine):
+    wine.open_game(unpacked, "2048", "-o", "size=8")
+    press(wine, "a s")
+    subprocess.run([machine.WINE, "wineboot", "--end-session"], env=machine.environment())
+    assert wine.process.wait(90) == 0
     wine.saved("2048", moves=2)
 
 

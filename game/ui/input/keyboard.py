@@ -29,7 +29,6 @@ class Keyboard:
     ) -> None:
         """`read_layout` gives the symbol at each position."""
         self._app, self._habits, self._read_layout = app, habits, read_layout
-        self._is_latin = True
         self._latin_letters: Layout = {}  # for what a non-Latin layout has among its letters
         self._down: set[str] = set()
 
@@ -37,7 +36,7 @@ class Keyboard:
         """A player may switch it at any moment, and no event says so."""
         layout = {position: _plain(symbol) for position, symbol in self._read_layout().items()}
         named = {position: name for position, name in layout.items() if name}
-        self._is_latin = is_latin = sum(map(is_letter, named.values())) > 13
+        is_latin = sum(map(is_letter, named.values())) > 13
         self._latin_letters = {} if is_latin else {n: p for p, n in named.items() if is_letter(p)}
         self._app.use_layout({p: n for p, n in named.items() if is_latin and p != n})
 
@@ -80,9 +79,8 @@ class Keyboard:
             return "modeswitch"
         if keymap.is_stored(name) or symbol.startswith("num_"):
             return name
-        is_unnamed = not name or code_in(name) is not None
-        if code is not None and (is_unnamed or not (self._is_latin or is_letter(name))):
-            return habits.positions.get(code, name or f"user_key({code:x})")
+        if code is not None and (not name or code_in(name) is not None):
+            return habits.positions.get(code, f"user_key({code:x})")
         return self._latin_letters.get(name, name)
 
 

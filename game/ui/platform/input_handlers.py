@@ -38,12 +38,12 @@ class InputHandlers:
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         with self.handling():
             held = {name for flag, name in _MODIFIERS.items() if modifiers & flag}
-            self.keys.press(symbol_name(symbol), held, key_code(self))
+            self.keys.press(symbol_name(symbol), held, key_code())
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         forget_pressed_keys(self)
         with self.guard.catching():
-            self.keys.release(symbol_name(symbol), key_code(self))
+            self.keys.release(symbol_name(symbol), key_code())
 
     def on_activate(self) -> None:
         if hasattr(self, "keys"):  # the first events come while the window is being made

@@ -11,7 +11,6 @@ import pyglet
 from pyglet.media import drivers
 
 _WM_ENDSESSION = 0x16
-_WM_KEYS = (0x100, 0x101, 0x104, 0x105)  # down and up, without Alt and with it
 _LONGEST_MAC_SLEEP = 0.5  # seconds; Python hears of a signal only when the timer fires
 
 
@@ -67,21 +66,6 @@ def before_windows_shuts_down(window: Any, save: Callable[[], None]) -> None:
 
     if hasattr(window, "_hwnd"):
         window._event_handlers[_WM_ENDSESSION] = end_session
-
-
-def note_scan_codes(window: Any) -> None:
-    """Set `window.scan_code` before each key event on Windows, where pyglet drops it."""
-    if hasattr(window, "_hwnd"):
-        handle = window._event_handlers[_WM_KEYS[0]]
-
-        def note(message: int, virtual_key: int, details: int) -> object:
-            window.scan_code = details >> 16 & 0x1FF  # with the bit that sets media keys apart
-            try:
-                return handle(message, virtual_key, details)
-            finally:
-                window.scan_code = None
-
-        window._event_handlers.update(dict.fromkeys(_WM_KEYS, note))
 
 
 def x11_handles(window: Any) -> tuple[Any, int] | None:

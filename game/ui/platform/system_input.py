@@ -35,11 +35,10 @@ def read_layout(window: Any) -> Layout:
     return {at: symbol_name(ord(chr(c).lower())) if 32 < c < 127 else "" for at, c in found.items()}
 
 
-def key_code(window: object) -> int | None:
-    """The system's code for the key that is being handled. X11's is in the symbol, if needed."""
-    if event := _mac_event():
-        return int(event.keyCode()) if event.type() in _MAC_KEY_EVENTS else None
-    return getattr(window, "scan_code", None)
+def key_code() -> int | None:
+    """The Mac's code for the key that is being handled. Other systems' symbols are enough."""
+    event = _mac_event()
+    return int(event.keyCode()) if event and event.type() in _MAC_KEY_EVENTS else None
 
 
 def notches(scroll: float) -> float:

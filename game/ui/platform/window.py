@@ -72,7 +72,6 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         settle_collector()
         pyglet.clock.schedule_once(self._finish_launch, _FINISH_AFTER)
         loop = pyglet.app.platform_event_loop
-        pyglet_internals.note_scan_codes(self)
         pyglet_internals.let_an_arm_mac_sleep(loop)
         pyglet_internals.before_cmd_q_ends_the_process(loop, self._save_and_stop)
         pyglet_internals.before_windows_shuts_down(self, self._save_and_stop)
