@@ -34,7 +34,7 @@ def cup_message(cup: Cup, rounds: Sequence[Finished], name: str, streak: int = 0
         bar = "".join(_EMOJI[kind] for kind in squares(played))
         marks = _STAR * (played.points == MOST) + _ASSISTED * played.assisted
         marks += _REPEAT * played.repeat
-        words = f"{played.points} {find_game(round.game).title}, {played.result} {marks}"
+        words = f"{played.points} \u00b7 {find_game(round.game).title}, {played.result} {marks}"
         lines.append(f"{round.emoji} {bar} {words.strip()}")
     total = f"Total {sum(played.points for played in rounds)} (par {PAR * len(rounds)})"
     lines.append(total + f" {_FIRE} streak {streak}" * bool(streak))

@@ -86,9 +86,11 @@ def main():
         baseline = f"{alone * RUNS / 1000:.1f} s in one process, from {len(made)} runs"
         figure(f"A 1 MB chat with {RUNS} runs", seconds, "s", at_most=30, baseline=baseline)
         figure("The longest frame meanwhile", longest, "ms")
+        began = time.process_time()
         seconds, _, reading = paste(window, chat)
+        used = f"{time.process_time() - began:.2f} s of processor time"
         assert reading.known_codes == RUNS
-        figure("The same chat again", seconds, "s", at_most=1)
+        figure("The same chat again", seconds, "s", at_most=1, baseline=used)
         keep_many([codes[0] for _, codes in made])
         menu, opening = milliseconds(window.frame), milliseconds(lambda: window.keys("r"))
         assert sum(len(world.runs) for world in window.app.top.worlds) == KEPT_RUNS

@@ -111,7 +111,7 @@ class ChallengeScreen(Dialog):
         for column, label in zip(rect.top(92).inset(20, 16).columns(4, 12), figures, strict=True):
             figure(canvas, column, label, figures[label])
         y = rect.y + 112
-        left = ui.code_chip(rect.right, y, seed_code(claim.start))
+        left = ui.code_chip(rect.right, y, seed_code(claim.start), 380)
         helped = assistance(claim.undos, claim.hints)
         canvas.text(helped, rect.x, y, SMALL, "muted", width=left - rect.x - 8)
         self._draw_check(ui, Rect(rect.x, y + 26, rect.w, 56))

@@ -138,7 +138,7 @@ class EndScreen(Dialog):
 
     def _draw_notes(self, ui: Controls, rect: Rect) -> None:
         canvas, live, run = ui.canvas, self.live, self.live.run
-        left = ui.code_chip(rect.right, rect.y + 16, live.code)
+        left = ui.code_chip(rect.right, rect.y + 16, live.code, 380)
         note, colour = "A new best. " * self._is_best + assistance(run.undos, run.hints), "muted"
         if won := self._judging.result:
             titles = ", ".join(achievement.title for achievement in won)
