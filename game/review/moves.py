@@ -95,7 +95,7 @@ def rate_moves(
                 starting = [pool.submit(require_review, claim.start) for _ in range(pool.workers)]
             if not stretch:
                 yield None
-            elif pool and (pace.is_slow or any(worker.done() for worker in starting)):
+            elif pool and (pace.is_slow or any(w.done() and not w.exception() for w in starting)):
                 running.append(pool.submit(_rate_all, stretch))
                 yield from _collect(running, keep=_STRETCHES_AHEAD * pool.workers)
             else:

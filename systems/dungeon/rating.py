@@ -136,5 +136,5 @@ def _end(here: Cell, move: str) -> Cell:
     return here[0] + dx, here[1] + dy
 
 
-def _arrow(here: Cell, move: str) -> Mark:
-    return Mark(*here, *STEPS.get(move.split()[-1], (0, 0)))
+def _arrow(here: Cell, move: str) -> Mark | None:
+    return None if "choose" in move else Mark(*here, *STEPS.get(move.split()[-1], (0, 0)))

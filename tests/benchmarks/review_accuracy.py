@@ -19,6 +19,8 @@ GAMES = {  # the game, its options, and the most moves in a run
     "Gems, climb": ("gems", {"mode": "climb"}, 12),
     "Memory": ("memory", {"rows": 4, "columns": 6}, 60),
     "Dungeon": ("dungeon", {"level": 3}, 60),
+    "Dungeon, expedition": ("dungeon", {"mode": "expedition", "level": 2}, 50),
+    "Dungeon, dash": ("dungeon", {"mode": "dash"}, 50),
     "League": ("league", {}, 50),
 }
 

@@ -109,15 +109,20 @@ def _forgotten_pair(run, hint):
 
 
 def _into_harm(run, hint):
-    """A step on to a hazard in sight, or into a cell that the scene shows a ghost can reach."""
+    """A step on to a hazard or beside a ghost, which costs health when the hint's does not."""
     scene = run.scene()
     x, y = scene.facts["position"]
-    if list(_end(x, y, hint.move)) in scene.facts["danger"] or "escape" in hint.reason:
-        return
-    for move in (*DIRECTIONS, "wait"):
-        to = _end(x, y, move)
-        if list(to) in scene.facts["danger"] or scene.board[to[1]][to[0]] in "xr":
-            yield move
+    ends = {move: _end(x, y, move) for move in (*DIRECTIONS, "wait")}
+    rash = [
+        move
+        for move, (x, y) in ends.items()
+        if [x, y] in scene.facts["danger"] or scene.board[y][x : x + 1] in ("x", "r")
+    ]
+    if rash and "no escape" not in hint.reason:
+        health = dict(_tried(run, [hint.move, *rash], lambda run: run.scene().facts["health"]))
+        yield from (
+            m for m in rash if health.get(m, 1000) < scene.facts["health"] <= health[hint.move]
+        )
 
 
 def _into_doom(run, hint):

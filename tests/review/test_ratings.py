@@ -170,6 +170,20 @@ def test_a_ghost_that_was_not_seen_does_not_count():
     assert len({last(play("dungeon", "down", board=rooms.format(c))) for c in ".G"}) == 1
 
 
+def test_in_an_expedition_a_touch_is_needless_damage_and_a_relic_a_matter_of_taste():
+    touched = play("dungeon", "right", board="....\n@.G.\n....", mode="expedition", explorer="monk")
+    assert touched.status == "playing" and last(touched).fault == "Needless damage"
+    offered = play("dungeon", "right; right", board="@kD", mode="expedition")
+    verdicts = [last(follow(offered, f"choose {n}")).verdict for n in range(3)]
+    assert sorted(verdicts) == ["best", "good", "good"]
+
+
+def follow(run, move):
+    run = run.copy_at(run.moves)
+    assert not run.play(move).refusal
+    return run
+
+
 def test_league_names_a_losing_fight_and_a_win_passed_up():
     faults = sum(
         (summary.faults(rated(play_run("league", {}, s, 1, 40))) for s in range(3)),
@@ -188,6 +202,8 @@ MODES = [
     ("gems", {"mode": "puzzle", "level": 30}, 10),
     ("league", {"size": 6, "heroes": 3}, 30),
     ("dungeon", {"level": 4}, 50),
+    ("dungeon", {"mode": "expedition", "explorer": "thief", "level": 3}, 30),
+    ("dungeon", {"mode": "dash"}, 30),
 ]
 
 

@@ -94,6 +94,14 @@ def test_trying_from_here_changes_no_record():
     assert window.app.top is review and stored_files() == before
 
 
+def test_practising_an_expedition_adds_nothing_to_the_codex():
+    window, _ = reviewing(play("dungeon", "auto; auto", mode="dash"))
+    before = stored_files()
+    window.keys("f space")
+    settle(window)
+    assert window.app.top.live.latest and stored_files() == before
+
+
 def test_only_the_players_own_runs_become_puzzles():
     reviewing(mines_with_a_guess(), is_own=False)
     assert not store.records("mines") and store.puzzles("mines") == ([], 0)

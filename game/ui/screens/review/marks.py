@@ -44,8 +44,8 @@ def draw_marks(
         for mark, label, colour in marks
         if mark and (spot := _spot(view, mark))
     ]
-    for cell, _, mark, _, colour in spots:
-        if mark.is_cell:
+    for cell, _, mark, _, colour in sorted(spots, key=lambda spot: spot[0] == spot[1]):
+        if mark.is_cell:  # of two rings on one cell, that of the move with no arrow shows
             canvas.box(cell.inset(-3), None, 10, "ink", border_width=6)
             canvas.box(cell.inset(-2), None, 9, colour, border_width=3.5)
     taken = [

@@ -37,14 +37,14 @@ class Codex:
         self._places: dict[int, Rect] = {}
 
     def meet(self, scene: Scene) -> None:
-        """A replay or a picture adds nothing."""
+        """A replay, a picture or practice adds nothing."""
         facts = scene.facts
         shown = {piece.sprite for piece in scene.pieces}
         present = shown | {*facts["relics"], facts["omen"], *(w["name"] for w in facts["offer"])}
         new = [name for name in ENTRIES if name in present and name not in self.met]
         if self._news and abs(self.live.run.moves - self._news_since) >= _CARD_MOVES:
             self._news, self._news_since = self._news[1:], self.live.run.moves
-        if new and not self.live.is_watched:
+        if new and self.live.autosave:
             self.met.update(new)
             self.live.app.writer.submit(partial(store_met, frozenset(self.met)))
             ghosts = [name for name in new if name in ALL_GHOST_LETTERS]

@@ -32,6 +32,7 @@ from game.ui.widgets.panels import TOP_BAR, panel
 from game.ui.widgets.topics import Topic
 from levels.dungeon.layout import STEPS, apart
 
+_NARROWEST = 600  # room in which the small map leaves the player in sight
 _HINTS = ((WASD, "Move"), ("act", "Wait"))
 _READING = (("inspect", "Ghosts"), ("travel", "Go to"), ("codex", "Codex"))
 _PICKING = ((WASD, "Point"), ("next", "Next thing"), ("act", "Walk there"), ("travel", "Stop"))
@@ -78,7 +79,8 @@ class DungeonView(View):
         if not self.shows_map:
             self._draw_level(ui, rect, scene)
         canvas.idle_tasks.add(preload_icons, canvas)
-        minimap = draw_minimap(ui, room, scene)
+        is_cramped = room.w < _NARROWEST and not self.shows_map  # beside a review's panel
+        minimap = draw_minimap(ui, room.moved(canvas.area.w * is_cramped, 0), scene)
         belt, slot = self.belt.draw(ui, room, scene)
         if self.shows_map:
             well = Rect(room.x, room.y, minimap.x - 12 - room.x, belt.y - 14 - room.y)

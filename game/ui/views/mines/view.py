@@ -37,6 +37,7 @@ from levels.mines.layout import shape_of
 # A cell of 20 is the smallest whose number is 12 px tall.
 _ZOOMS = Zooms((20, 26, 34, 44, 56), largest_fit=64, readable=20, opening=26)
 _ZOOM_KEYS = {"more": 1, "next": 1, "less": -1, "previous": -1}
+_SEEN_TOGETHER = 8  # cells apart, in the smallest window
 _CLICKS = {"open": "left", "chord": "chord", "mark": "right"}
 
 
@@ -112,7 +113,9 @@ class MinesView(View):
 
     def look_at(self, rating: Rating) -> None:
         if (played := rating.played_at) and (best := rating.best_at):
-            self.camera.centre_on(int(played.x + best.x) // 2, int(played.y + best.y) // 2)
+            is_near = max(abs(played.x - best.x), abs(played.y - best.y)) <= _SEEN_TOGETHER
+            other = played if is_near else best
+            self.camera.centre_on(int(other.x + best.x) // 2, int(other.y + best.y) // 2)
             self._to_show = int(best.y) * self.shape.width + int(best.x)
             self.cursor, self.shows_cursor = int(played.y) * self.shape.width + int(played.x), False
 
