@@ -21,8 +21,12 @@ from systems.dungeon.expedition.state import (
 from systems.dungeon.level import carried, level_turn, placed
 from systems.world import ROOT, World
 
-MIDNIGHT_WARNING, RISING_EVERY = 15, 10  # turns
+MIDNIGHT_WARNING = 15  # turns
 _RISERS, _MOST_GHOSTS = ("chaser", "wraith"), 24
+_NEWS = {
+    "alarmed": ("spotted", "A sentry has seen you!"),
+    "waking": ("woken", "Something stirs in its sleep."),
+}
 _TOUCHES = {"ram": "A ram runs you down", "ox": "The Ox runs you down", "wailer": "A wail hits you"}
 _TOUCHES |= {"king": "The dark closes over you", "widow": "The Widow's hand falls on you"}
 
@@ -34,6 +38,7 @@ def move_ghosts(world: World) -> None:
         now, at=spot_of(deeds.start), heading=stride_of(deeds.heading), turn=now.turn - 1
     )
     after, dazed, crossed = advance(before, now.at, field), [], []
+    news = {}
     for (entity, was), ghost in zip(spooks.items(), after.ghosts, strict=True):
         if ghost != was:
             for part in ghost_parts(ghost):
@@ -43,8 +48,10 @@ def move_ghosts(world: World) -> None:
         if was.dazed and was.at == now.at and not world.has(entity, Robbed):
             world.put(entity, Robbed())
             crossed.append(entity)
-        if ghost.mood != was.mood and ghost.mood in ("alarmed", "waking"):
-            _announce(world, ghost.mood)
+        if ghost.mood != was.mood and ghost.mood in _NEWS:
+            news[ghost.mood] = _NEWS[ghost.mood]
+    for said in news.values():
+        world.say(*said)
     if dazed or crossed:
         touched_by = tuple(list(spooks)[index] for index in after.touched)
         note(world, dazed=(*deeds.dazed, *dazed), crossed=(*deeds.crossed, *crossed))
@@ -81,7 +88,7 @@ def toll_midnight(world: World) -> None:
     midnight = midnight_of(world)
     if midnight is None:
         return
-    risen, since = divmod(late := level_turn(world) - midnight, RISING_EVERY)
+    risen, since = divmod(late := level_turn(world) - midnight, laws_in(world).rising)
     if late == -MIDNIGHT_WARNING:
         world.say("late", f"Midnight comes in {MIDNIGHT_WARNING} turns, and more ghosts with it.")
     elif risen >= 0 and not since and len(world.ids(Ghost)) < _MOST_GHOSTS:
@@ -93,13 +100,6 @@ def toll_midnight(world: World) -> None:
         raise_ghost(world, _RISERS[risen % len(_RISERS)], cells[risen % len(cells)])
         where = "at a door" if risen % len(cells) else "where you came in"
         world.say("midnight", f"The clock tolls. A new ghost rises {where}.")
-
-
-def _announce(world: World, mood: str) -> None:
-    if mood == "alarmed":
-        world.say("spotted", "A sentry has seen you!")
-    else:
-        world.say("woken", "Something stirs in its sleep.")
 
 
 def _undo_locks(world: World, before: Moment, after: Moment) -> None:

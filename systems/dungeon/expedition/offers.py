@@ -15,6 +15,7 @@ from systems.world import ROOT, World
 RELIC_COINS, BANDAGE_COINS, TOOL_COINS, BLESSING_COINS = 70, 35, 20, 40
 RELIC_HEALTH, TITHE_HEALTH = 20, 10
 BANDAGES, BLESSING, TITHE = 20, 10, 40  # what each gives
+HOARD = 17
 LEAVE = Ware("leave")
 WARE_TEXTS = {
     "bandages": f"Heal {BANDAGES}.",
@@ -40,9 +41,9 @@ def partners(name: str, held: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def hoard_of(world: World) -> list[str]:
-    """The half of all relics that this seed holds, so that no favourite is always there."""
+    """The relics that this seed holds, so that no favourite is always there."""
     world.stream("relics").shuffle(names := list(RELICS))
-    return names[: max(len(names) // 2, len(relics_of(world)) + 6)]
+    return names[: max(HOARD, len(relics_of(world)) + 6)]
 
 
 def draw_relics(rng: Rng, among: list[str], held: tuple[str, ...], count: int) -> list[str]:

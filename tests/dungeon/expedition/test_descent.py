@@ -147,7 +147,7 @@ def test_classic_has_no_new_letters_moves_or_options():
     assert whole(expedition("@U")) == ("@U",)
 
 
-def later_golden_levels_and_runs_match():
+def test_golden_levels_and_runs_match():
     golden = json.loads(RUNS.read_text())
     assert recorded_levels() == golden["levels"]
     for case in golden["runs"]:

@@ -2,7 +2,7 @@
 
 from components.dungeon import TOOLS
 from levels.dungeon.expedition.search import baits
-from levels.dungeon.expedition.spots import FAR, Bits, beside, bits_of, within
+from levels.dungeon.expedition.spots import FAR, Bits, beside, bits_of, gap, within
 from systems.dungeon.expedition.hints.knowledge import Knowledge
 from systems.dungeon.expedition.things import HEALING
 
@@ -78,6 +78,16 @@ class Goals:
         self._rings.append(front)
 
 
+def _beyond_the_snare(seen: Knowledge) -> Bits:
+    """Where to lead a Widow who is close to a snare that is set."""
+    (snare, until), floor = seen.now.set_snare, seen.field.floor
+    for widow in (g for g in seen.now.ghosts if g.kind == "widow" and seen.now.turn < until):
+        if gap(widow.at, snare) <= 2:
+            ring = within(1 << snare, 3, floor) & ~within(1 << snare, 2, floor)
+            return ring & ~within(1 << widow.at, 3, floor)
+    return 0
+
+
 def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
     now, (health, most), laws = seen.now, (seen.health.points, seen.health.maximum), seen.field.laws
     worth, missing = dict(_WORTH), most - health
@@ -102,6 +112,8 @@ def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
         wanted["key"] = now.keys, 0
     if door:
         wanted["door"] = door, 0
+    elif beyond := _beyond_the_snare(seen):
+        wanted["far side of the snare"] = beyond, 0
     elif now.stones | now.snares:
         wanted["ward stone" if now.stones else "snare"] = baits(now) & seen.field.floor, 0
     elif not now.keys:

@@ -22,7 +22,7 @@ def attract(world: World) -> None:
 def anger_the_calf(world: World) -> None:
     if "key" in deeds_of(world).took:
         raise_ghost(world, "chaser", world.one(Depth).entrance)
-        world.say("cursed", "The golden calf lows. A ghost rises where you came in.")
+        world.say("woken", "The golden calf lows. A ghost rises where you came in.")
 
 
 def distil(world: World) -> None:
