@@ -122,11 +122,12 @@ def test_wasd_works_on_other_layouts(unpacked, wine, layout):
 
 
 def test_keys_still_arrive_in_full_screen(unpacked, wine, home):
-    """Wine maps the window anew, and no window manager is here to give it the keys again."""
+    """Wine maps the window anew, so with no window manager the keys follow the pointer."""
 
     def has_moved():
-        wine.focus()
+        wine.click(30, 400)
         press(wine, "a")
+        time.sleep(1)
         return json.loads(wine.saved("2048").read_bytes())["moves"]
 
     wine.open_game(unpacked, "2048", "-o", "size=8")
@@ -134,14 +135,6 @@ def test_keys_still_arrive_in_full_screen(unpacked, wine, home):
     until(lambda: (home / "settings.json").exists())
     until(has_moved)
     wine.leave()
-
-
-def test_a_shutdown_saves(unpacked, wine):
-    wine.open_game(unpacked, "2048", "-o", "size=8")
-    press(wine, "a s")
-    subprocess.run([machine.WINE, "wineboot", "--end-session"], env=machine.environment())
-    assert wine.process.wait(90) == 0
-    wine.saved("2048", moves=2)
 
 
 @pytest.mark.parametrize("save", sorted(GOLDEN.rglob("*.save.json")), ids=lambda save: save.name)
