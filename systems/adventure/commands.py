@@ -12,7 +12,7 @@ from systems.adventure.everyday import everyday_moves, offer
 from systems.adventure.grammar import ACTIONS, VERBS, move_text
 from systems.adventure.messages import filled, said, wording
 from systems.adventure.nouns import Noun
-from systems.adventure.reactions import INSTEAD, reaction
+from systems.adventure.reactions import INSTEAD, reaction, remark
 from systems.adventure.sentences import Parsed, Question, Sentence
 from systems.adventure.solutions import solving_moves
 from systems.adventure.whereabouts import is_held
@@ -44,6 +44,9 @@ def act(context: Context, verb: str, words: Words) -> Outcome:
     noun = parsed.nouns[0] if parsed.nouns else None
     if len(parsed.nouns) < 2 or verb not in VERBS:
         text = context.usable(reaction(world, verb, noun, parsed.other))
+        is_about_nothing = noun and noun.entity is None and action.alone and not action.thing
+        if not text and is_about_nothing and verb not in VERBS:  # `sing a song` is `sing`
+            text = remark(world, verb)
         if text.startswith(INSTEAD) or (text and not _is_told_by_the_move(verb, noun)):
             return (yield from answered(verb, text))
     if verb in _SENSES:

@@ -9,6 +9,7 @@ from levels.adventure.reader import story
 from systems.adventure.conditions import applies
 from systems.adventure.messages import filled, listed, wording
 from systems.adventure.nouns import phrases_in
+from systems.adventure.story_words import told_by
 from systems.adventure.words import Words, stem, words_of
 from systems.world import World
 
@@ -39,6 +40,13 @@ def line_about(world: World, person: str, manner: str, about: str) -> str:
 def stock_line(world: World, person: str, manner: str, thing: str = "") -> str:
     """What they say about anything else."""
     return filled(_line(world, person, manner, ANYTHING), person, thing)
+
+
+def line_for_unknown(world: World, person: str, about: str) -> str:
+    """Nobody claims never to have heard of something that they bring up themselves."""
+    words = [word for word in words_of(about) if len(word) > 2]
+    is_own = bool(words) and all(stem(word) in told_by(person) for word in words)
+    return stock_line(world, person, "mentioned" if is_own else "ask")
 
 
 def suggestions(world: World, person: str) -> str:

@@ -3,6 +3,7 @@
 from components.adventure import Command, Fixed, Lock, Person
 from components.events import Said
 from components.faults import Refused
+from levels.adventure.reader import story
 from systems.adventure.context import Context, Instead, Outcome
 from systems.adventure.deeds import deeds_at_hand, is_wanted_here
 from systems.adventure.dialogue import line_about, stock_line
@@ -67,13 +68,16 @@ def offer(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
 def _put(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
     _, nouns, link, box = parsed
     boxes = [n for n in sentence.sight if n.entity is not None and is_open(world, n.entity)]
-    if not box and link in ("in", "inside") and len(boxes) == 1:  # `put it inside`
-        box = boxes[0]
+    if not box and len(boxes) == 1:  # `put it inside`, or `add it` where there are scales
+        box = boxes[0] if link in ("in", "inside") or story().things[boxes[0].name].scales else None
     if not box:
         if len(nouns) == 1 and is_wanted_here(world, nouns[0].name):
             return (yield Instead(words_of(f"use {nouns[0].name}")))
         raise _asking(sentence, parsed, "object_missing", "in")
     is_box = box.entity is not None and is_open(world, box.entity)
+    awaited = {deed.tool for deed in deeds_at_hand(world) if deed.verb == "give"}
+    if not is_box and link in _SURFACES and nouns[0].name in awaited:
+        return (yield Instead(words_of(f"drop {nouns[0].name}")))  # which nudges towards giving
     if not is_box and (link in _SURFACES or _is(world, box, Person)):
         raise refusal("not_container:surface", nouns[0].name, box.name)
     if not is_box or all(is_held(world, noun.entity) for noun in nouns):

@@ -45,7 +45,7 @@ def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         verb, link = ("put", "in") if verb == "fill" else ("give", "to")
         return verb, (*rest[cut + 1 :], link, *rest[:cut])
     if verb in ("fill", "set", "feed") and LINKS.intersection(rest[1:-1]):
-        is_setting = verb == "set" and ("to" in rest or "for" in rest)
+        is_setting = verb == "set" and not {"to", "for", "at", "towards"}.isdisjoint(rest)
         return (verb, rest[:1]) if is_setting else ("give" if verb == "feed" else "put", rest)
     if verb == "use" and "to" in rest[1:-1] and (purpose := _purpose(rest)):
         return purpose

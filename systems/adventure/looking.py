@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from components.adventure import Combination, Container, Person
 from components.play import Hidden
 from levels.adventure.reader import story
-from systems.adventure.dialogue import line_about, stock_line, suggestions
+from systems.adventure.dialogue import line_about, line_for_unknown, suggestions
 from systems.adventure.messages import a, listed, refusal, said, title, wording
 from systems.adventure.nouns import Noun, called
 from systems.adventure.prose import contents_text, current, own_text, room_text, thing_text
@@ -96,7 +96,8 @@ def talk(world: World, noun: Noun, topic: str) -> None:
     if not topic:
         return world.say("talked", current(world, person.talk, person.talk_after))
     line = line_about(world, name, "ask", topic)
-    world.say("talked", line or f"{stock_line(world, name, 'ask')}\n{suggestions(world, name)}")
+    line = line or f"{line_for_unknown(world, name, topic)}\n{suggestions(world, name)}"
+    world.say("talked", line)
 
 
 def listen(world: World, name: str) -> None:

@@ -1,7 +1,7 @@
 """What a phrase can mean here: a thing, a detail of the room, or a mere mention in the prose."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -160,7 +160,8 @@ def _prose(world: World, nouns: list[Noun]) -> Iterator[str]:
 
 
 def _unseen(world: World, nouns: list[Noun], words: Words) -> Refused:
-    if not is_known(words[-1]) and stem(words[-1]) in told_in(name_of(world, here(world))):
+    is_a_thing = any(things_called(each) for each in (words, words[-1:]))
+    if not is_a_thing and stem(words[-1]) in told_in(name_of(world, here(world))):
         return refusal("not_visible:passing", words=" ".join(words[:6]))
     for index, word in enumerate(words):
         if not (is_known(word) or word in _adjectives() or is_in_story(word)):
@@ -197,12 +198,17 @@ def _details(room: str) -> tuple[tuple[Noun, tuple[Answer, ...]], ...]:
         found += [(names, text, plain) for names, text in details.items()]
         for subject in subjects():
             looks = tuple(answer for answer in subject.answers if "examine" in answer.cues)
-            if looks and subject.room == place:
+            if looks and subject.room == place and not _is_part(subject.names, details):
                 found.append((subject.names, looks[0].text, looks))
     return tuple(
         (Noun(names.split(",")[0], phrases_in(names), text=text), looks)
         for names, text, looks in found
     )
+
+
+def _is_part(names: str, details: Iterable[str]) -> bool:
+    """Whether one detail goes by all of these names already, as the columns do by `dome`."""
+    return any(set(phrases_in(names)) <= set(phrases_in(detail)) for detail in details)
 
 
 @cache

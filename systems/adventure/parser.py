@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from components.adventure import Command
 from components.events import Said
 from components.faults import Refused, quoted
+from levels.adventure.reader import story
 from systems.adventure.addressing import speak
 from systems.adventure.asides import aside, look_towards, nothing_more
 from systems.adventure.chains import commands_in, cut_at_file_command, is_a_name, without_opener
@@ -18,7 +19,7 @@ from systems.adventure.messages import refusal
 from systems.adventure.nouns import guess, in_sight, is_known, things_called
 from systems.adventure.reactions import answers_by_cue
 from systems.adventure.sentences import EVERYTHING, PRONOUNS, Question
-from systems.adventure.story_words import all_told, is_in_story
+from systems.adventure.story_words import all_told, is_in_story, told_in
 from systems.adventure.whereabouts import around, carried, here
 from systems.adventure.words import COMMA, Words
 from systems.play import is_over
@@ -65,6 +66,8 @@ class Conversation:
             words = (*question.before, *words, *question.after)
         elif COMMA in words and is_a_name(name := words[: words.index(COMMA)]):
             words = ("say", *without_opener(words[len(name) + 1 :]), "to", *name)
+        elif words[0] == "return" and things_called(words[1:]):  # not a journey, as `return to` is
+            words = ("give", *words[1:])
         elif words[0].isdecimal() and has_dial(world):
             words = ("dial", *words)
         if not (found := split_verb(words)):
@@ -102,6 +105,8 @@ class Conversation:
 def _read_ahead() -> None:
     """Fills the tables of words now, so that no command waits for them."""
     all_told()
+    for room in story().rooms:
+        told_in(room)
     answers_by_cue()
     is_known("")
 

@@ -85,6 +85,8 @@ def _carry_out(world: World, command: Command, effects: _Effects) -> None:
         return _WITHOUT_NOUNS[command.verb](world, command.other)
     refusals = []
     for name in command.nouns:
+        if command.verb in ("examine", "read") and len(command.nouns) > 1:
+            world.emit(said("described:each", name))
         try:
             _act(world, command, called(world, name), effects)
         except Refused as refused:

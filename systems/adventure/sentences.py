@@ -23,6 +23,7 @@ EVERYTHING = frozenset(("all", "everything", "both", "every", "each", "everyone"
 _FROM_HAND = ("drop", "eat", "put", "give", "show", "throw")
 _HANDING = ("give", "show", "feed", "pay", "throw", "use")
 _LOOKING = ("examine", "read", "search")
+_AIMING = ("turn", "swing", "wave")
 _EXCEPT = ("except", "but", "excluding")
 
 
@@ -86,6 +87,8 @@ class Sentence:
         try:
             return self._phrase(_cut_at_link(words)[0] or words, self._suits_other)[0]
         except Refused as refused:
+            if self.verb in _AIMING and link in ("at", "to", "towards", "toward"):
+                return None  # what is aimed at may be far away
             if self.verb not in _LOOKING or isinstance(refused, Question):
                 raise
             before = quoted(" ".join(direct))

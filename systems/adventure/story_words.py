@@ -15,9 +15,24 @@ def is_in_story(word: str) -> bool:
 
 @cache
 def told_in(room: str) -> frozenset[str]:
-    """As stems: the words of this room's particular answers."""
+    """As stems: the words of this room's particular answers, and of its things and people."""
     answers = (answer for each in subjects() if each.room == room for answer in each.answers)
-    return _stems(" ".join(answer.text for answer in answers))
+    things = (name for name, thing in story().things.items() if thing.place == room)
+    return _stems(" ".join(answer.text for answer in answers)).union(*map(told_by, things))
+
+
+@cache
+def told_by(name: str) -> frozenset[str]:
+    """As stems: the words of a thing's or a person's own lines, and of the deeds done to them."""
+    tale = story()
+    thing, lines = tale.things[name], speeches().items()
+    texts = (
+        *(thing.here, thing.text, thing.talk, *thing.talk_after.values()),
+        *(*thing.topics.values(), *thing.replies.values()),
+        *(f"{deed.text} {deed.too_soon}" for deed in tale.deeds.values() if deed.target == name),
+        *(answer.text for (person, _), answers in lines if person == name for answer in answers),
+    )
+    return _stems(" ".join(texts))
 
 
 @cache

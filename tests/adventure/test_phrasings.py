@@ -1,10 +1,11 @@
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from components.faults import BadInput
+from components.faults import BadInput, Refused
 from components.items import Inside
 from levels.adventure import answer_book
 from levels.adventure.answer_book import ANYTHING, ANYWHERE, speeches, subjects
@@ -61,11 +62,35 @@ def test_every_answer_is_about_something_that_can_be_named_there():
         if subject.room != ANYWHERE:
             world.put(player(world), Inside(the_one(world, subject.room)))
         name = words_of(names_in(subject.names)[0])
-        if name not in (("here",), ("building",)) and not things_called(name):
+        comes_later = all(answer.after and "examine" in answer.cues for answer in subject.answers)
+        if name not in (("here",), ("building",)) and not things_called(name) and not comes_later:
             assert meanings(world, name), subject
         for answer in subject.answers:
             told = filled(answer.text, "ruby", "ruby", name="ruby", balance=1)
             assert not told.startswith(">") or split_verb(words_of(told[1:])), told
+
+
+def test_no_word_of_a_rooms_answers_is_denied_there_unless_it_names_a_thing_elsewhere():
+    world, denied = start().world, []
+    for subject in (each for each in subjects() if each.room != ANYWHERE):
+        world.put(player(world), Inside(the_one(world, subject.room)))
+        told = " ".join(answer.text for answer in subject.answers)
+        for word in set(re.findall(r"\b(?:a|an|the|one|some) ([a-z]{3,})\b", told)):
+            try:
+                meanings(world, (word,))
+            except Refused as refused:
+                if "only mentioned" not in refused.reason and not things_called((word,)):
+                    denied.append((subject.room, word))
+    assert not denied
+
+
+def test_the_urn_gets_its_ode_and_the_dome_is_not_the_columns():
+    run = start()
+    run.world.put(player(run.world), Inside(the_one(run.world, "folly")))
+    for line in ("recite an ode", "write a poem", "sing"):
+        assert "the urn has heard" in text(run, line)
+    assert "watertight" in text(run, "x dome") and "Ionic" in text(run, "x columns")
+    assert "hopeful shove" in text(run, "push dome")
 
 
 @pytest.mark.parametrize("stage", ["go east", "give pasty", "talk to clerk"])
