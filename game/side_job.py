@@ -1,15 +1,14 @@
 """One call in a process of its own, for work that is slow or that may take its process down."""
 
-import contextlib
 import multiprocessing
 import os
 import sys
-from collections.abc import Callable, Iterator
-from types import ModuleType
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from components.faults import MachineFault
 from game.storage.files import cause_of
+from game.workers import hiding_the_main_script
 
 Answer = TypeVar("Answer")
 
@@ -27,7 +26,7 @@ class SideJob(Generic[Answer]):
             self._answers, childs_end = context.Pipe(duplex=False)
             self._process = context.Process(target=_answer, args=(childs_end, call, arguments))
             self._process.daemon = True
-            with childs_end, _hiding_the_main_script():
+            with childs_end, hiding_the_main_script():
                 self._process.start()
         except OSError as error:
             raise MachineFault(f"Cannot start another process: {cause_of(error)}.") from None
@@ -61,14 +60,3 @@ def _answer(answers: Any, call: Callable[..., object], arguments: tuple[object, 
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     answers.send(call(*arguments))
-
-
-@contextlib.contextmanager
-def _hiding_the_main_script() -> Iterator[None]:
-    """A new process would run it again, which a script with no `__main__` guard cannot bear."""
-    main = sys.modules["__main__"]
-    sys.modules["__main__"] = ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = main

@@ -9,6 +9,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from types import ModuleType
 from typing import Any, ParamSpec, TypeVar
 
 MOST_WORKERS = 61  # Windows cannot wait on more
@@ -44,7 +45,9 @@ class WorkerPool(ProcessPoolExecutor):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Future[Result]:
-        with _holding_back_ctrl_c():
+        is_the_script_s = getattr(getattr(job, "func", job), "__module__", "") == "__main__"
+        hiding = contextlib.nullcontext() if is_the_script_s else hiding_the_main_script()
+        with _holding_back_ctrl_c(), hiding:
             return super().submit(job, *args, **kwargs)
 
     def __exit__(self, *_: object) -> None:
@@ -64,6 +67,17 @@ def map_in_workers(job: Callable[[Item], Result], items: Iterable[Item]) -> Iter
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+
+
+@contextlib.contextmanager
+def hiding_the_main_script() -> Iterator[None]:
+    """Start processes inside this, or each would run a script with no `__main__` guard again."""
+    main = sys.modules["__main__"]
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @contextlib.contextmanager
