@@ -1,5 +1,7 @@
 """What a chase is run on: the floor, what bars ghosts, and the laws that they obey."""
 
+from functools import lru_cache
+
 from levels.dungeon.expedition.content import Laws
 from levels.dungeon.expedition.spots import FAR, ROW, STRIDES, Bits, Flood, beside, gap, run_from
 
@@ -48,3 +50,6 @@ class Field:
             return FAR, ()
         ring = flood.ring(steps) & self.open
         return steps + 1, tuple([start + by for by in STRIDES.values() if ring >> start + by & 1])
+
+
+field_with = lru_cache(maxsize=8)(Field)  # a field keeps the ways that have been asked of it

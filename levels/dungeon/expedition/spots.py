@@ -66,7 +66,9 @@ def beside(bits: Bits) -> Bits:
 def within(bits: Bits, steps: int, floor: Bits) -> Bits:
     """These spots, and the floor that is at most so many steps from them."""
     for _ in range(steps):
-        bits |= beside(bits) & floor
+        before, bits = bits, bits | beside(bits) & floor
+        if bits == before:
+            break
     return bits
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from components.dungeon import FLOOR, Cell
 from levels.dungeon.expedition.chase import Moment, advance
 from levels.dungeon.expedition.content import Laws
-from levels.dungeon.expedition.field import Field
+from levels.dungeon.expedition.field import Field, field_with
 from levels.dungeon.expedition.ghosts import Spook
 from levels.dungeon.expedition.plans import Plan, Things
 from levels.dungeon.expedition.search import find_way_out
@@ -28,7 +28,7 @@ class Level(NamedTuple):
         return bits_of(spot_of(cell) for cell, name in self.things if name in names)
 
     def field(self, laws: Laws) -> Field:
-        return Field(bits_of_mask(self.terrain == FLOOR), laws)
+        return field_with(bits_of_mask(self.terrain == FLOOR), laws, 0, 0, 0)
 
     @property
     def doors(self) -> list[int]:

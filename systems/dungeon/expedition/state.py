@@ -32,15 +32,13 @@ from levels.dungeon.expedition.content import (
     Laws,
     laws_of,
 )
-from levels.dungeon.expedition.field import Field
+from levels.dungeon.expedition.field import Field, field_with
 from levels.dungeon.expedition.ghosts import Spook
 from levels.dungeon.expedition.spots import ROW, Bits, bits_of, bits_of_mask, spot_of, stride_of
 from levels.dungeon.expedition.tree import Place, tree_of
 from systems.dungeon.level import heading_of, level_turn, placed, player_cell
 from systems.dungeon.sight import fog_is_lifted
 from systems.world import ROOT, World
-
-field_with = lru_cache(maxsize=8)(Field)  # a field keeps the ways that have been asked of it
 
 
 def place_at(world: World, level: int, lane: int) -> Place:

@@ -11,6 +11,7 @@ _LEADING = ("key", "open door")
 class Picker:
     def __init__(self) -> None:
         self.cell: Cell | None = None
+        self.opened_map = False  # to keep the cursor in sight; it closes with the cursor
 
     def begin(self, scene: Scene) -> None:
         """On the key or an open door if one is known, so that two keys walk there."""

@@ -9,37 +9,28 @@ from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Grid, Rect
-from game.ui.input.events import Key, Pointer
+from game.ui.drawing.geometry import Rect
 from game.ui.playing.animator import Pace, Shown
 from game.ui.playing.live_game import LiveGame
-from game.ui.playing.view import WASD, View
+from game.ui.playing.view import View
 from game.ui.views.dungeon import intents, marks
-from game.ui.views.dungeon.belt import Belt
-from game.ui.views.dungeon.codex import Codex
 from game.ui.views.dungeon.finale import Finale
+from game.ui.views.dungeon.handling import DungeonInput
 from game.ui.views.dungeon.hud import draw_card, draw_log, draw_minimap, draw_status, preload_icons
 from game.ui.views.dungeon.maps import draw_charts, draw_map
-from game.ui.views.dungeon.messages import Messages
-from game.ui.views.dungeon.picker import Picker
 from game.ui.views.dungeon.prompts import lesson
 from game.ui.views.dungeon.setup import draw_party
 from game.ui.views.dungeon.stage import ACTORS, Stage
 from game.ui.views.dungeon.things import ground_at, name_of_cell, thing_at, topic_of
-from game.ui.views.dungeon.walker import STEP_MS, Walker, is_perilous, move_to
+from game.ui.views.dungeon.walker import STEP_MS
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import TOP_BAR, panel
 from game.ui.widgets.topics import Topic
-from levels.dungeon.layout import STEPS, apart
 
 _NARROWEST = 600  # room in which the small map leaves the player in sight
-_HINTS = ((WASD, "Move"), ("act", "Wait"))
-_READING = (("inspect", "Ghosts"), ("travel", "Go to"), ("codex", "Codex"))
-_PICKING = ((WASD, "Point"), ("next", "Next thing"), ("act", "Walk there"), ("travel", "Stop"))
-_CHOOSING = (("left,right", "Choose"), ("act", "Take"), ("overlay", "Route"))
 
 
-class DungeonView(View):
+class DungeonView(DungeonInput):
     """Classic's view. The other modes' fills in `draw_extras` and its like."""
 
     icon = "hero"
@@ -47,12 +38,7 @@ class DungeonView(View):
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
-        self.stage, self.messages, self.finale = Stage(self.app), Messages(live), Finale(live)
-        self.belt, self.walker, self.picker = Belt(live), Walker(live), Picker()
-        self.codex = Codex(live)
-        self.shows_map = self.shows_intents = False
-        self.grid = Grid(0, 0, 1, 1)  # of the stage or the large map, whichever the mouse is on
-        self.level_rect = Rect(0, 0, 0, 0)
+        self.stage, self.finale = Stage(self.app), Finale(live)
         self.codex.meet(live.scene)
         if live.run.moves:
             self.messages.note("hero", f"{live.scene.summary}.")
@@ -65,10 +51,7 @@ class DungeonView(View):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, scene = ui.canvas, self.live.animator.scene
-        usual = (*_HINTS, *_READING) if canvas.compact else (*_HINTS, ("overlay", "Map"), *_READING)
-        self.key_hints = (
-            _PICKING if self.picker.cell else _CHOOSING if scene.facts["offer"] else usual
-        )
+        self.key_hints = self._key_hints(canvas.compact)
         self.last_look = self.finale.seconds
         rect = self.level_rect = area.below(TOP_BAR)
         room = rect.inset(16 if canvas.compact else 32, 16 if canvas.compact else 20)
@@ -131,54 +114,7 @@ class DungeonView(View):
         """Those that show while nothing is pointed at."""
         taught = None if self.live.is_watched else lesson(ui.keymap, scene)
         cards = (Topic(*taught) if taught else None, self.codex.news(scene))
-        return [card for card in cards if card][-1 if ui.canvas.compact or self.shows_map else 0 :]
-
-    def key(self, key: Key) -> bool:
-        command, was_walking = key.command, self.walker.stop()
-        if self.codex.key(command) or self._pick(command):
-            pass
-        elif self.codex.is_open:
-            return command not in ("leave", "help")
-        elif command == "overlay" or (command == "back" and self.shows_map):
-            self.shows_map = not self.shows_map
-        elif command == "inspect":
-            self.shows_intents = not self.shows_intents
-        elif self.live.run.status != "playing":
-            return command in (*STEPS, "act")
-        elif self.belt.key(command) or (was_walking and command in ("back", "act", "explore")):
-            pass
-        elif command == "travel":
-            self.picker.begin(self.live.scene)
-            self._keep_picker_in_sight()
-        elif command == "explore":
-            self.messages.note("dungeon-compass", self.walker.set_out(None))
-        elif command == "act":
-            self.live.play("wait")
-        elif command in STEPS:
-            (x, y), (dx, dy) = self.live.scene.facts["position"], STEPS[command]
-            if not (key.is_repeat and is_perilous(self.live.scene, (x + dx, y + dy))):
-                self.live.play(command)
-        else:
-            return False
-        return True
-
-    def watch_key(self, key: Key) -> bool:
-        return self.key(key) if key.command == "inspect" else super().watch_key(key)
-
-    def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind != "press" or self.live.run.status != "playing" or self.codex.is_open:
-            return
-        scene, cell = self.live.scene, self.grid.cell_at(pointer.x, pointer.y)
-        was_walking, self.picker.cell = self.walker.stop(), None
-        if pointer.button != "left" or not self.level_rect.holds(pointer.x, pointer.y):
-            self.belt.aiming = ""
-        elif self.belt.aiming:
-            self.belt.key(move_to(scene, cell))
-        else:
-            self._go_to(cell, was_walking)
-
-    def tick(self) -> None:
-        self.messages.note("dungeon-compass", self.walker.tick())
+        return [card for card in cards if card][-1 if ui.canvas.compact else 0 :]
 
     def pace(self, beat: Beat) -> Pace:
         if beat.scene.facts["level"] != self.live.animator.before.facts["level"]:
@@ -284,41 +220,9 @@ class DungeonView(View):
         ghosts = (piece for piece in scene.pieces if piece.id in scene.detail.intents)
         return [ghost for ghost in ghosts if cell in (None, (ghost.x, ghost.y))]
 
-    def _pointed(self, ui: Controls) -> Cell | None:
-        if self.picker.cell or (self.live.scene.facts["offer"] and not self.shows_map):
-            return self.picker.cell
-        zones = (*ui.zones, *self.app.zones)
-        is_free = self.level_rect.holds(*ui.pointer) and not any(
-            z.rect.holds(*ui.pointer) for z in zones
-        )
-        return self.grid.cell_at(*ui.pointer) if is_free else None
-
-    def _pick(self, command: str | None) -> bool:
-        """Any key that is not the picker's puts it away."""
-        if self.picker.key(command, self.live.scene):
-            self._keep_picker_in_sight()
-            return True
-        cell, self.picker.cell = self.picker.cell, None
-        if cell and command == "act" and list(cell) != self.live.scene.facts["position"]:
-            self._go_to(cell, False)
-        return bool(cell) and command in ("act", "back", "travel")
-
-    def _keep_picker_in_sight(self) -> None:
-        if self.picker.cell and not self.shows_map:
-            at = self.grid.rect(*self.picker.cell)
-            self.shows_map = not self.level_rect.holds(at.cx, at.cy)
-
-    def _go_to(self, cell: Cell, was_walking: bool) -> None:
-        scene = self.live.scene
-        if apart(cell, scene.facts["position"]) <= 1 and not was_walking:
-            self.live.play(move_to(scene, cell))
-        elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
-            self.shows_map = False
-            self.messages.note("dungeon-compass", self.walker.set_out(cell))
-
     def _cards(self, ui: Controls, scene: Scene, pointed: Topic | None) -> list[Topic]:
         if self.belt.aiming:
             cancel = ui.keymap.caption("back")
             words = f"Press a direction, or click a target. {cancel} puts it away."
             return [Topic(topic_of(scene, self.belt.aiming).sprite, "Which way?", words)]
-        return [pointed] if pointed else self.standing_cards(ui, scene)
+        return [pointed] if pointed else [] if self.shows_map else self.standing_cards(ui, scene)

@@ -12,7 +12,7 @@ from components.dungeon import AIMED_TOOLS, Depth
 from components.scene import Hint
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS
-from levels.dungeon.expedition.field import Field
+from levels.dungeon.expedition.field import Field, field_with
 from levels.dungeon.expedition.spots import FAR, STRIDES, Bits, gap, spot_of
 from levels.dungeon.layout import STEPS
 from systems.dungeon.expedition.descent import signs_of
@@ -22,7 +22,7 @@ from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
 from systems.dungeon.expedition.hints.search import Opening, Search
 from systems.dungeon.expedition.offers import on_offer
 from systems.dungeon.expedition.powers import feat_of
-from systems.dungeon.expedition.state import field_with, relics_of
+from systems.dungeon.expedition.state import relics_of
 from systems.dungeon.level import floor_of, player_cell
 from systems.dungeon.sight import shown_cells
 from systems.dungeon.tools import landing

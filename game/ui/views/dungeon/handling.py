@@ -1,0 +1,121 @@
+"""The half of the dungeon's view that takes keys and clicks."""
+
+from components.dungeon import Cell
+from game.ui.drawing.geometry import Grid, Rect
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD, View
+from game.ui.views.dungeon.belt import Belt
+from game.ui.views.dungeon.codex import Codex
+from game.ui.views.dungeon.messages import Messages
+from game.ui.views.dungeon.picker import Picker
+from game.ui.views.dungeon.things import ground_at
+from game.ui.views.dungeon.walker import Walker, is_perilous, move_to
+from game.ui.widgets.controls import Controls, KeyHint
+from levels.dungeon.layout import STEPS, apart
+
+_HINTS = ((WASD, "Move"), ("act", "Wait"))
+_READING = (("inspect", "Ghosts"), ("travel", "Go to"), ("codex", "Codex"))
+_FIRST_MOVES = 10
+_PICKING = ((WASD, "Point"), ("next", "Next thing"), ("act", "Walk there"), ("travel", "Stop"))
+_CHOOSING = (("left,right", "Choose"), ("act", "Take"), ("overlay", "Route"))
+
+
+class DungeonInput(View):
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.messages, self.codex = Messages(live), Codex(live)
+        self.belt, self.walker, self.picker = Belt(live), Walker(live), Picker()
+        self.shows_map = self.shows_intents = False
+        self.grid = Grid(0, 0, 1, 1)  # of the stage or the large map, whichever the mouse is on
+        self.level_rect = Rect(0, 0, 0, 0)
+
+    def key(self, key: Key) -> bool:
+        command, was_walking = key.command, self.walker.stop()
+        if self.codex.key(command) or self._pick(command):
+            pass
+        elif self.codex.is_open:
+            return command not in ("leave", "help")
+        elif command == "overlay" or (command == "back" and self.shows_map):
+            self.shows_map = not self.shows_map
+        elif command == "inspect":
+            self.shows_intents = not self.shows_intents
+        elif self.live.run.status != "playing":
+            return command in (*STEPS, "act")
+        elif self.belt.key(command) or (was_walking and command in ("back", "act", "explore")):
+            pass
+        elif command == "travel":
+            self.picker.begin(self.live.scene)
+            self._keep_picker_in_sight()
+        elif command == "explore":
+            self.messages.note("dungeon-compass", self.walker.set_out(None))
+        elif command == "act":
+            self.live.play("wait")
+        elif command in STEPS:
+            (x, y), (dx, dy) = self.live.scene.facts["position"], STEPS[command]
+            if not (key.is_repeat and is_perilous(self.live.scene, (x + dx, y + dy))):
+                self.live.play(command)
+        else:
+            return False
+        return True
+
+    def watch_key(self, key: Key) -> bool:
+        return self.key(key) if key.command == "inspect" else super().watch_key(key)
+
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.kind != "press" or self.live.run.status != "playing" or self.codex.is_open:
+            return
+        scene, cell = self.live.scene, self.grid.cell_at(pointer.x, pointer.y)
+        was_walking, self.picker.cell = self.walker.stop(), None
+        if pointer.button != "left" or not self.level_rect.holds(pointer.x, pointer.y):
+            self.belt.aiming = ""
+        elif self.belt.aiming:
+            self.belt.key(move_to(scene, cell))
+        else:
+            self._go_to(cell, was_walking)
+
+    def tick(self) -> None:
+        self.messages.note("dungeon-compass", self.walker.tick())
+
+    def _key_hints(self, is_narrow: bool) -> tuple[KeyHint, ...]:
+        """A narrow window has room for the keys that move, and later for those that read."""
+        if self.picker.cell or self.live.scene.facts["offer"]:
+            return _PICKING if self.picker.cell else _CHOOSING
+        if is_narrow:
+            return _HINTS if self.live.run.moves < _FIRST_MOVES else _READING
+        return (*_HINTS, ("overlay", "Map"), *_READING)
+
+    def _pointed(self, ui: Controls) -> Cell | None:
+        if self.picker.cell or (self.live.scene.facts["offer"] and not self.shows_map):
+            return self.picker.cell
+        zones = (*ui.zones, *self.app.zones)
+        is_free = self.level_rect.holds(*ui.pointer) and not any(
+            z.rect.holds(*ui.pointer) for z in zones
+        )
+        return self.grid.cell_at(*ui.pointer) if is_free else None
+
+    def _pick(self, command: str | None) -> bool:
+        """Any key that is not the picker's puts it away."""
+        if self.picker.key(command, self.live.scene):
+            self._keep_picker_in_sight()
+            return True
+        cell, self.picker.cell = self.picker.cell, None
+        if self.picker.opened_map and command != "overlay":
+            self.shows_map = False
+        self.picker.opened_map = False
+        if cell and command == "act" and list(cell) != self.live.scene.facts["position"]:
+            self._go_to(cell, False)
+        return bool(cell) and command in ("act", "back", "travel")
+
+    def _keep_picker_in_sight(self) -> None:
+        if self.picker.cell and not self.shows_map:
+            at = self.grid.rect(*self.picker.cell)
+            self.shows_map = self.picker.opened_map = not self.level_rect.holds(at.cx, at.cy)
+
+    def _go_to(self, cell: Cell, was_walking: bool) -> None:
+        scene = self.live.scene
+        if apart(cell, scene.facts["position"]) <= 1 and not was_walking:
+            self.live.play(move_to(scene, cell))
+        elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
+            self.shows_map = False
+            self.messages.note("dungeon-compass", self.walker.set_out(cell))
