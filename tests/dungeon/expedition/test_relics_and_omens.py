@@ -8,6 +8,7 @@ from levels.dungeon.expedition.tree import tree_of
 from tests.dungeon.expedition.playing import check, drawn, expedition, seen
 
 MONK, HURT, FOG = {"explorer": "monk"}, {"health": 50}, {"fog": "sight"}
+PLAIN_OFFER = {"seed": 2}  # its first relic does nothing on arriving
 RELIC_MAPS = {
     "thunder drum": ("@....G", "power:right", {"states": ["dazed 3"]}),
     "cutpurse glove": ("@G.", "power r", {"coins": 10}, MONK),
@@ -36,21 +37,21 @@ RELIC_MAPS = {
     "lodestone": ("@.#cs", "r", {"coins": 5, "inventory": ["salt"]}),
     "chalice": ("@c", "r", {"health": 51}, HURT),
     "golden calf": ("@ck", "rr", {"coins": 10, "map": "G.@"}),
-    "pedlar's seal": ("@^", "r 0", {"health": 90}),
-    "salt cellar": ("@O", "r 0", {"inventory": ["salt"]}),
-    "bell rope": ("@O", "r 0", {"inventory": ["bell"]}),
-    "quill": ("@O", "r 0", {"inventory": ["blink"]}),
+    "pedlar's seal": ("@P", "r 0", {"coins": 0}, {"coins": 10}),
+    "salt cellar": ("@O", "r 0", {"inventory": ["salt"]}, PLAIN_OFFER),
+    "bell rope": ("@O", "r 0", {"inventory": ["bell"]}, PLAIN_OFFER),
+    "quill": ("@O", "r 0", {"inventory": ["blink"]}, PLAIN_OFFER),
     "black salt": ("@s...G", "r salt ..", {"states": ["dazed 3"]}),
     "cracked bell": ("@b......G", "r bell:right", {"states": ["dazed 3"]}),
     "juggler's ball": ("@..s", "power:right salt", {"wait": 0}),
     "dowsing rod": ("@#k", ".", {"sees": "@#k"}, FOG),
     "owl mask": ("@#....Z", ".", {"states": ["asleep"]}, FOG),
-    "music box": ("@O", "r 0", {"all dazed": True}),
+    "music box": ("@O", "r 0", {"all dazed": True}, PLAIN_OFFER),
     "stopped watch": ("@.", ".", {"midnight": None}),
     "lead bell": ("@......G", "....", {"map": "@....G..", "midnight": 100}),
     "felt slippers": ("@k.Z", "r..", {"states": ["asleep"]}),
     "pilgrim's staff": ("@O", "r", {"health": 56}, HURT),
-    "glass eye": ("@O", "r 0", {"inventory": ["map"]}),
+    "glass eye": ("@O", "r 0", {"inventory": ["map"]}, PLAIN_OFFER),
 }
 OMEN_MAPS = {
     "darkness": ("@P..........", "r 0", {"reach": 7}, FOG),

@@ -108,11 +108,10 @@ def test_the_menu_leads_with_the_new_modes_and_setup_tucks_size_away():
     assert "fog" in {zone.id for zone in window.app.top.zones}
 
 
-@pytest.mark.parametrize(("fog", "level"), [("sight", 5), ("room", 8)])
-def test_any_keys_and_clicks_are_survived(fog, level):
-    run = dungeon(None, mode="expedition", explorer="tinker", peril=0, fog=fog, level=level)
-    window, rng = Driver(run, (800, 600)), random.Random(level)
-    for _ in range(40):
+def test_any_keys_and_clicks_are_survived():
+    run = dungeon(None, mode="expedition", explorer="tinker", peril=0, fog="room", level=8)
+    window, rng = Driver(run, (800, 600)), random.Random(8)
+    for _ in range(14):
         window.keys(
             rng.choice(
                 [

@@ -30,6 +30,7 @@ from systems.world import World
 
 _HEED, _AT_BAY = 7, 3  # cells within which a ghost matters, and calls for a power or a tool
 _PATIENCE = 30  # turns past midnight, after which a touch is worth it to get on
+_STUCK, _STUCK_BUDGET = 180, 400  # the turn after which it searches longer, and the positions
 _GAIN, _GETAWAY, _LASTING = 4, 3, 7  # steps, and turns
 _BUDGET, _LASTING_BUDGET = 30, 40  # positions
 _POWER_PRICE, _TOOL_PRICE, _TOUCH_PRICE, _HURRIED_TOUCH_PRICE = 3, 12, 40, 8  # turns
@@ -79,10 +80,13 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     now = replace(seen.now, ghosts=tuple(near))
     is_at_bay = any((gap(g.at, here) <= _AT_BAY and not g.dazed) or g.kind == "king" for g in near)
     openings = list(_openings(world, seen, now, uses_power)) if is_at_bay else []
-    can_hurry = seen.turns_left < -_PATIENCE and seen.health.points > 2 * seen.field.laws.touch
+    is_stuck = seen.now.turn > _STUCK
+    spare = seen.health.points - seen.field.laws.touch * (1 if is_stuck else 2)
+    can_hurry = (is_stuck or seen.turns_left < -_PATIENCE) and spare > 0
     price = _HURRIED_TOUCH_PRICE if can_hurry else _TOUCH_PRICE
     search = Search(now, seen.field, goals, door, seen.items.get("poison", 0), price)
-    plan = None if is_lost else search.run(openings, _GAIN, _GETAWAY, _BUDGET)
+    budget = _STUCK_BUDGET if is_stuck else _BUDGET
+    plan = None if is_lost else search.run(openings, _GAIN, _GETAWAY, budget)
     why = "that gets you past the ghosts"
     if not plan or (plan.cost >= _TOOL_PRICE and not can_hurry):
         lasting = search.run(openings, 0, _LASTING, _LASTING_BUDGET)
