@@ -26,16 +26,32 @@ ANGELS = (
     "XPAngel",
 )
 PLAYER = 0  # the number of the hero that is steered in the arena
+_IN_ARENA, _IN_TACTICS = {"modes": ("arena",)}, {"modes": ("tactics",)}
 
 
 class LeagueOptions(Component, tag="league.options"):
     hero: Annotated[
-        Literal["knight", "pyromancer", "rogue", "wizard"], Meta(description="Your class")
+        Literal["knight", "pyromancer", "rogue", "wizard"],
+        Meta(description="Your class", extra=_IN_ARENA),
     ] = "knight"
-    heroes: Annotated[int, Meta(ge=2, le=16, description="You and your rivals")] = 6
+    heroes: Annotated[
+        int, Meta(ge=2, le=16, description="You and your rivals", extra=_IN_ARENA)
+    ] = 6
     size: Annotated[
-        int, Meta(ge=SMALLEST_ARENA, le=LARGEST_ARENA, description="Cells along each side")
+        int,
+        Meta(
+            ge=SMALLEST_ARENA,
+            le=LARGEST_ARENA,
+            description="Cells along each side",
+            extra=_IN_ARENA,
+        ),
     ] = 11
+    mode: Annotated[
+        Literal["arena", "tactics"], Meta(description="Steer one hero, or command three")
+    ] = "arena"
+    battles: Annotated[
+        int, Meta(ge=1, le=5, description="About three minutes each", extra=_IN_TACTICS)
+    ] = 5
 
 
 class Placed(Struct, frozen=True, array_like=True):

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from components.league import Killed, Revived
+from components.league_tactics import BattleWon
 from components.scene import Scene
+from systems.league.ranking import is_tactics, progress
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
 
 
@@ -13,13 +15,20 @@ def _level(row: Recorded) -> int | None:
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
+    if is_tactics(scene.facts):
+        battle = f"Battle {scene.facts['battle']} of {scene.facts['battles']}"
+        return Stage(progress(scene) / 100, f"{battle}, round {scene.facts['round']}")
     _, *rivals = scene.facts["heroes"] or [{}]
     out = sum(not rival["alive"] for rival in rivals)
     return Stage(out / max(1, len(rivals)), f"Round {scene.facts['round']}, {out} out")
 
 
 def _won(run: Played, heroes: int = 6) -> bool:
-    return run.won and run.outcome.options["heroes"] >= heroes
+    return run.won and not is_tactics(run.outcome.facts) and run.outcome.options["heroes"] >= heroes
+
+
+def _won_campaign(run: Played) -> bool:
+    return run.won and run.fact("battles") == 5
 
 
 def _kills(run: Played) -> int:
@@ -32,7 +41,11 @@ def _health_share(run: Played) -> float:
 
 
 RECORDS = Records(
-    columns=(Column("Level", _level, width=0.8), Column("Rounds", fact("round"))),
+    columns=(
+        Column("Level", _level, width=0.8),
+        Column("Rounds", lambda row: None if is_tactics(row.facts) else row.facts.get("round")),
+        Column("Battles", fact("victories")),
+    ),
     achievements=(
         Achievement("won", "Champion", "Win against five rivals or more.", _won),
         Achievement("melee", "Grand melee", "Win a field of 16.", lambda run: _won(run, 16)),
@@ -56,6 +69,19 @@ RECORDS = Records(
             "Second wind",
             "Fall, and be raised by an angel.",
             lambda run: any(raised.hero == run.fact("player") for raised in run.events_of(Revived)),
+        ),
+        Achievement("magician", "Last spell", "Win a campaign of five battles.", _won_campaign),
+        Achievement(
+            "perilous",
+            "The hard way",
+            "Win a campaign by four perilous roads.",
+            lambda run: sum(won.mission.is_perilous for won in run.events_of(BattleWon)) == 4,
+        ),
+        Achievement(
+            "unscathed",
+            "Not a scratch",
+            "Beat the Great Magician, and end at full health.",
+            lambda run: _won_campaign(run) and not run.events_of(BattleWon)[-1].wounds,
         ),
     ),
     stage=stage,

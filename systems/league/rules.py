@@ -4,6 +4,7 @@ Heroes of four classes walk a map of four terrains. Each round, lasting damage b
 take up a strategy, everyone moves, two heroes in one cell fight, and angels land. A scenario file
 gives every move and angel, and `wait` plays its next round. In the arena the player steers hero 0,
 rivals and a closing field supply the rest of each round, and the last hero standing wins.
+`mode=tactics` is another game on the same ground: see `tactics/rules.py`.
 """
 
 from typing import Any
@@ -23,9 +24,11 @@ from systems.league.arena import announce_angels, judge_arena, write_round
 from systems.league.coach import hint
 from systems.league.heroes import muster
 from systems.league.narrator import describe_arena, keep_log
+from systems.league.ranking import progress, standing
 from systems.league.rating import rate
 from systems.league.round import ROUND
 from systems.league.scene import scene
+from systems.league.tactics.rules import TACTICS
 from systems.movement import read_step
 from systems.play import is_over
 from systems.rules import Rules
@@ -60,11 +63,20 @@ def load(world: World, options: LeagueOptions, board: bytes) -> None:
 
 def shown_options(world: World) -> dict[str, Any]:
     """A scenario's own. They may lie outside an arena's limits, so the world does not hold them."""
-    if world.has(ROOT, Field):
+    if world.has(ROOT, Field) or not world.has(ROOT, Scenario):
         return {}
     terrain, starts = world.one(Scenario).terrain, world.one(Scenario).starts
     hero = CLASSES[starts[0].name].lower() if starts else None
     return {"hero": hero, "heroes": len(starts), "size": max(len(terrain), len(terrain[0]))}
+
+
+def settle(options: LeagueOptions, given: frozenset[str]) -> LeagueOptions:
+    """Fewer battles mean Tactics. The other mode's options go back to their defaults."""
+    if "battles" in given and "mode" not in given and options.battles != LeagueOptions().battles:
+        options = structs.replace(options, mode="tactics")
+    if options.mode == "tactics":
+        return LeagueOptions(mode="tactics", battles=options.battles)
+    return LeagueOptions(options.hero, options.heroes, options.size)
 
 
 def read(world: World, move: str) -> None:
@@ -109,5 +121,9 @@ RULES = Rules(
     scene=scene,
     hint=hint,
     rate=rate,
+    settle=settle,
     ending=endings.words,
+    standing=standing,
+    progress=progress,
+    mode=lambda options: TACTICS if options.mode == "tactics" else None,
 )

@@ -5,6 +5,8 @@ OPTIONS = [
     {},
     {"hero": "wizard", "heroes": 2, "size": 5},
     {"hero": "rogue", "heroes": 9, "size": 14},
+    {"mode": "tactics"},
+    {"battles": 1},
 ]
 BAD_MOVES = ["north", "up 2", "_"]
 

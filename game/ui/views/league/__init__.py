@@ -1,4 +1,4 @@
-"""League in the window: the arena, and the viewer of scenario files."""
+"""League in the window: Tactics, the arena, and the viewer of scenario files."""
 
 from game.ui.views.league.arena import ArenaView
 

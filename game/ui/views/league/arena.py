@@ -8,25 +8,28 @@ from msgspec import structs
 
 from components.grid import DIRECTIONS
 from components.league import CLASSES, PLAYER, Battle, Forecast, Scenario
+from components.league_tactics import Briefing
+from components.plurals import counted
 from game.catalog import Game
 from game.dailies import date_of
 from game.options import choose_options
 from game.playthrough import Playthrough, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import Grid, Rect
+from game.ui.drawing.geometry import Rect
 from game.ui.input.directions import direction_of
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.board_frame import draw_frame
 from game.ui.playing.exports import export
 from game.ui.playing.live_game import LiveGame
-from game.ui.playing.view import WASD
+from game.ui.playing.view import WASD, View
 from game.ui.views.league import cards, effects, ground, hud, looks, panels, picker
 from game.ui.views.league.battle import BattleView
 from game.ui.views.league.figures import figure_rect
 from game.ui.views.league.library import library_button
 from game.ui.views.league.looks import Cell, battle_of
 from game.ui.views.league.marks import draw_closed, draw_omens, draw_steps, is_closed, is_deadly
+from game.ui.views.league.tactics.view import TacticsView
 from game.ui.views.league.viewer import ScenarioView
 from game.ui.widgets.controls import Button, Controls
 from levels.league.scenario import write_scenario
@@ -40,8 +43,10 @@ class ArenaView(BattleView):
     key_hints = ((WASD, "Step"), ("act", "Wait"), ("next", "Inspect"))
 
     @classmethod
-    def showing(cls, live: LiveGame) -> BattleView:
-        """A board file is watched, not played."""
+    def showing(cls, live: LiveGame) -> View:
+        """Tactics has a view of its own, and a scenario file is watched, not played."""
+        if isinstance(live.scene.detail, Briefing):
+            return TacticsView(live)
         return ScenarioView(live) if battle_of(live.scene).field is None else cls(live)
 
     def draw(self, ui: Controls, area: Rect) -> None:
@@ -146,6 +151,8 @@ class ArenaView(BattleView):
 
     @staticmethod
     def mode_of(row: Row) -> str:
+        if row.options.get("mode") == "tactics":
+            return f"Tactics, {counted(row.options['battles'], 'battle')}"
         hero, heroes, size = (row.options.get(name) for name in ("hero", "heroes", "size"))
         return f"{str(hero).title()}, {heroes} heroes, {size} by {size}"
 
@@ -153,7 +160,10 @@ class ArenaView(BattleView):
     def draw_setup(
         ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
     ) -> None:
-        picker.draw_classes(ui, rect, options.hero, partial(choose, "hero"))
+        if options.mode == "tactics":
+            picker.draw_tactics(ui.canvas, rect)
+        else:
+            picker.draw_classes(ui, rect, options.hero, partial(choose, "hero"))
 
     @property
     def _may_change_class(self) -> bool:
@@ -180,10 +190,7 @@ class ArenaView(BattleView):
         )
 
     def _lay_out(self, canvas: Canvas, board: Rect) -> None:
-        size = self.live.scene.width
-        cell = canvas.snap(board.w / size)
-        x, y = (canvas.snap(middle - cell * size / 2) for middle in (board.cx, board.cy))
-        self.grid, self.bed = Grid(x, y, cell, cell), Rect(x, y, cell * size, cell * size)
+        self.grid, self.bed = ground.square_grid(canvas, board, self.live.scene.width)
 
     def _bed(self, canvas: Canvas, board: Rect) -> None:
         self._lay_out(canvas, board)

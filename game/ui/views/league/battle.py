@@ -139,7 +139,8 @@ class BattleView(View):
     def draw_log(self, canvas: Canvas, rect: Rect) -> None:
         self._log_rect, shown = rect, (rect, self.battle.recap.log, self._log_back)
         if rect.h >= 64:
-            canvas.layer("league log", shown, partial(panels.draw_log, canvas, *shown))
+            draw = partial(panels.draw_log, canvas, rect, self.battle, self._log_back)
+            canvas.layer("league log", shown, draw)
 
     def draw_overlays(self, ui: Controls, area: Rect) -> None:
         """Rising numbers, and the cards of the cell that is pointed at."""

@@ -23,8 +23,12 @@ def draw_fight(canvas: Canvas, grid: Grid, fight: Fought, t: float) -> None:
     for side, attack in zip((1, -1), fight.attacks, strict=True):
         for blow, share in ((attack.first, t / 0.55), (attack.second, (t - 0.42) / 0.58)):
             if 0 < share < 1 and blow.base:
-                stage = _Stage(canvas, cell, side, share, sprite_of(blow.ability))
-                _EFFECTS[blow.ability](stage)
+                draw_ability(canvas, cell, blow.ability, side, share)
+
+
+def draw_ability(canvas: Canvas, cell: Rect, name: str, side: int, t: float) -> None:
+    """`side` is 1 for one that is used from the left, and -1 from the right."""
+    _EFFECTS[name.title()](_Stage(canvas, cell, side, t, sprite_of(name)))
 
 
 class _Stage:

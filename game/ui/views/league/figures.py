@@ -13,6 +13,7 @@ from game.ui.views.league.looks import Cell, battle_of, health_colour, hero_spri
 SMALLEST_FIGURE = 16
 _WITH_LEVELS = 30  # the cell size from which a level fits
 _OUTSIDE = 0.4  # how far past the edge, in cells, a hero that has left the map is drawn
+_TEAM_COLOURS = ("gold", "#86C5FF", "#FF8593", "leaf", "#C9A2FF", "#5FE3D2", "#FF9257", "white")
 
 
 class Figure(NamedTuple):
@@ -71,6 +72,18 @@ def draw_figures(
             _draw_state(canvas, rect, figure)
 
 
+def draw_number(canvas: Canvas, hero: Fighter, x: float, y: float) -> None:
+    """The number in its name, on its own colour, which tells it from others of its class."""
+    text = f"#{hero.number}"
+    tag = Rect.around(x, y, canvas.measure(text, KEY) + 6, 15)
+    canvas.box(tag, _colour_of(hero), 4, "ink")
+    canvas.text(text, x, y, KEY, "ink", "centre")
+
+
+def _colour_of(hero: Fighter) -> str:
+    return _TEAM_COLOURS[hero.number % len(_TEAM_COLOURS)]
+
+
 def _spots(battle: Battle, width: int, height: int) -> list[tuple[float, float, float]]:
     """Where each hero stands, and its zoom. Those who share a cell stand side by side."""
     sharing: dict[Cell, list[int]] = {}
@@ -101,6 +114,8 @@ def _draw_body(canvas: Canvas, rect: Rect, figure: Figure, is_player: bool) -> N
     if is_player:
         canvas.sprite("league-ring", rect, "cream", zoom=1.3 * zoom, alpha=alpha)
         canvas.sprite("league-ring", rect, "gold", zoom=1.2 * zoom, alpha=alpha)
+    elif rect.w < _WITH_LEVELS:  # too small for its number
+        canvas.sprite("league-ring", rect, _colour_of(hero), zoom=1.2 * zoom, alpha=alpha)
     canvas.sprite(hero_sprite(hero.kind), rect.moved(0, -rect.h * 0.07), zoom=zoom, alpha=alpha)
     if hero.lingering_rounds:
         sprite = "league-paralysis" if hero.stun_rounds else "league-ignite"
@@ -122,6 +137,8 @@ def _draw_state(canvas: Canvas, rect: Rect, figure: Figure) -> None:
             bar = Rect(badge.right - 2, bar.y, bar.right + 2 - badge.right + 2, bar.h)
         canvas.box(badge, "cream", 8, "ink", alpha=figure.life)
         canvas.text(text, badge.cx, badge.cy, KEY, "ink", "centre", alpha=figure.life)
+        if figure.life == 1:
+            draw_number(canvas, hero, rect.x + 7 if alone else rect.cx, rect.y + 5 * alone)
     share, inner = min(1, figure.health / hero.maximum), bar.inset(1)
     canvas.fill(bar, "ink", figure.life)
     canvas.fill(inner._replace(w=max(1, inner.w * share)), health_colour(share), figure.life)

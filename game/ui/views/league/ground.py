@@ -17,6 +17,13 @@ ZOOMS = Zooms((24, 36, 56, 84), largest_fit=132, readable=SMALLEST_TILE, least_g
 _PLAIN = {"L": "88B968", "V": "5D3C47", "D": "E0B874", "W": "437859"}
 
 
+def square_grid(canvas: Canvas, room: Rect, size: int) -> tuple[Grid, Rect]:
+    """Whole pixels to a cell, in the middle of `room`; and the square that they fill."""
+    cell = canvas.snap(room.w / size)
+    x, y = (canvas.snap(middle - cell * size / 2) for middle in (room.cx, room.cy))
+    return Grid(x, y, cell, cell), Rect(x, y, cell * size, cell * size)
+
+
 def draw_tiles(canvas: Canvas, scene: Scene, grid: Grid, bed: Rect) -> None:
     left, top = grid.cell_at(bed.x + 0.5, bed.y + 0.5)
     right, bottom = grid.cell_at(bed.right - 0.5, bed.bottom - 0.5)

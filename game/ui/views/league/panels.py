@@ -5,20 +5,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league import looks
+from game.ui.views.league.figures import draw_number
+from game.ui.views.league.log_words import worded
 from game.ui.widgets.panels import panel
 
 _HEAD, _LINE = 38, 18
 _WIDEST_ROW, _ROOMY_ROW, _TIGHT_ROW = 68, 46, 26
 _LOG = SMALL.sized(13)
-_LOG_COLOURS = {
-    "~~": "amber",
-    "killed": "rose",
-    "reached": "violet",
-    "to life": "moon",
-    "helped": "sprout",
-    " hit ": "ember",
-    "spawned": "muted",
-}
 
 
 def roster_height(count: int) -> float:
@@ -50,15 +43,16 @@ def draw_health(canvas: Canvas, rect: Rect, hero: Fighter) -> None:
         canvas.fill(inner._replace(w=max(1, inner.w * share)), looks.health_colour(share))
 
 
-def draw_log(canvas: Canvas, rect: Rect, log: tuple[str, ...], back: int) -> None:
+def draw_log(canvas: Canvas, rect: Rect, battle: Battle, back: int) -> None:
     """The latest lines, leaving out the last `back`."""
     panel(canvas, rect)
     canvas.text("The Great Magician", rect.x + 18, rect.y + 22, LABEL, "muted")
     if back:
         canvas.text(f"{back} more", rect.right - 16, rect.y + 22, KEY, "amber", "right")
     room, rows = int((rect.h - _HEAD - 6) // _LINE), list[tuple[str, str, int]]()
-    for line in reversed(log[: len(log) - back] or ("Nothing to tell yet.",)):
-        colour = next((colour for word, colour in _LOG_COLOURS.items() if word in line), "text")
+    log, is_arena = battle.recap.log, battle.field is not None
+    lines = (worded(log, n, len(battle.heroes), is_arena) for n in reversed(range(len(log) - back)))
+    for line, colour in lines if log else [("Nothing to tell yet.", "text")]:
         parts = canvas.wrap(line, _LOG, rect.w - 34)
         if len(rows) + len(parts) > room:
             break
@@ -72,6 +66,8 @@ def _draw_row(canvas: Canvas, row: Rect, hero: Fighter) -> None:
     roomy, colour = row.h >= 36, "text" if hero.health else "muted"
     icon = Rect.around(row.x + 17, row.cy - 2, 34 if roomy else 22)
     canvas.sprite(looks.hero_sprite(hero.kind) if hero.health else "league-grave", icon)
+    if roomy and hero.health:
+        draw_number(canvas, hero, icon.x + 2, icon.y + 4)
     x, y = row.x + 42, row.cy - (9 if roomy else 5)
     state = f"Lv {hero.level}, {hero.health:,} HP" if hero.health else "dead"
     room = row.right - x - canvas.text(state, row.right, y, SMALL.sized(12), "muted", "right")

@@ -1,0 +1,1 @@
+"""League Tactics in the window."""

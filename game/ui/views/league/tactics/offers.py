@@ -1,0 +1,89 @@
+"""The cards of a choice, laid over the field: a party, a mission or an upgrade."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from components.league_tactics import Briefing, Choice
+from game.ui.drawing.fonts import HEADING, NAME, SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.views.league.looks import sprite_of
+from game.ui.views.league.tactics import notes
+from game.ui.views.league.tactics.looks import OBJECTIVE_SPRITES, unit_sprite
+from game.ui.views.league.tactics.notes import Note
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import keycap
+from levels.league.tactics.abilities import UPGRADES, abilities_of
+from levels.league.tactics.board import Board
+from systems.league.tactics import words
+from systems.league.tactics.offers import grounds_of, party_without
+
+_HEADINGS = {
+    "party": "Choose your party",
+    "mission": "Choose your road",
+    "upgrade": "Learn an upgrade",
+}
+_HEIGHTS = {"party": 92, "mission": 160, "upgrade": 100}
+_ROLES = {
+    "knight": "Slays the wounded, and slams foes into things.",
+    "pyromancer": "Lobs blasts that scatter foes, and lights fires.",
+    "rogue": "Stabs backs, and pins a foe down.",
+    "wizard": "Pulls a foe as he heals, or turns its attack.",
+}
+
+
+def draw_offer(
+    ui: Controls, bed: Rect, briefing: Briefing, focus: int, choose: Callable[[int], None]
+) -> list[Rect]:
+    """Returns each card's place."""
+    canvas, kind, count = ui.canvas, briefing.campaign.offer, len(briefing.offer)
+    canvas.fill(bed, "ink", 0.72)
+    height = min(bed.h - 72, (_HEIGHTS[kind] + 12) * count - 12)
+    room = Rect.around(bed.cx, bed.cy + 22, min(bed.w - 24, 480), height)
+    heading = "Learn two upgrades" if briefing.campaign.picks > 1 else _HEADINGS[kind]
+    canvas.text(heading, bed.cx, room.y - 26, HEADING, "cream", "centre")
+    cards = room.rows(count, 12)
+    for number, (card, choice) in enumerate(zip(cards, briefing.offer, strict=True)):
+        ui.zone(Zone(f"choose {number}", card, partial(choose, number), focusable=False))
+        fill, border = ("raised", "amber") if number == focus else ("panel", "line")
+        canvas.box(card, fill, 14, border, border_width=1.5 + 2 * (number == focus), lip=4)
+        sprites = _sprites(kind, choice)
+        size = 60 if len(sprites) == 1 else 48
+        for place, sprite in enumerate(sprites):
+            canvas.sprite(sprite, Rect(card.x + 12 + 42 * place, card.cy - size / 2, size, size))
+        left = card.x + 24 + size + 42 * (len(sprites) - 1)
+        body = Rect(left, card.y, card.right - 14 - left, card.h)
+        top = card.cy - (26 + canvas.paragraph_height(choice.text, SMALL, body.w)) / 2
+        style = canvas.fitted(choice.name, NAME, body.w)
+        is_perilous = choice.mission and choice.mission.is_perilous
+        canvas.text(choice.name, left, top + 10, style, "ember" if is_perilous else "text")
+        canvas.paragraph(choice.text, body._replace(y=top + 26), SMALL, "muted")
+        keycap(canvas, ui.keymap.caption(f"slot {number + 1}"), card.x - 6, card.y + 8)
+    return cards
+
+
+def notes_on(briefing: Briefing, choice: Choice) -> Iterator[Note]:
+    """What helps to choose."""
+    campaign, board = briefing.campaign, Board.of(briefing.situation)
+    if campaign.offer == "party":
+        yield Note("The first field", f"{grounds_of(campaign.mission)}.", "amber")
+        for hero in party_without(choice.id):
+            yield Note(f"{hero}: {', '.join(abilities_of(hero))}", _ROLES[hero], "moon")
+        return
+    if campaign.offer == "upgrade":
+        name, goal = words.MISSIONS[campaign.mission.objective]
+        yield notes.of_ability(board, UPGRADES[choice.id][0])
+        yield Note(f"Next: {name}", goal, "moon")
+    else:
+        yield Note(
+            f"Battle {campaign.victories} is won", "Wounds carry over to the next.", "sprout"
+        )
+    if campaign.upgrades:
+        yield Note("Learnt", f"{', '.join(campaign.upgrades).capitalize()}.")
+
+
+def _sprites(kind: str, choice: Choice) -> list[str]:
+    if choice.mission:
+        return [OBJECTIVE_SPRITES[choice.mission.objective]]
+    if kind == "party":
+        return [unit_sprite(hero) for hero in party_without(choice.id)]
+    return [sprite_of(UPGRADES[choice.id][0])]

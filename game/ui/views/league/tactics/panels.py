@@ -1,0 +1,117 @@
+"""The panels beside the field: the objective, the party with its abilities, and the notes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from components.league_tactics import Briefing, Unit
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import KEY, LABEL, NAME, SMALL, STRONG
+from game.ui.drawing.geometry import Rect
+from game.ui.views.league.looks import sprite_of
+from game.ui.views.league.tactics.hand import Hand, is_ready
+from game.ui.views.league.tactics.looks import OBJECTIVE_SPRITES, draw_pips, unit_sprite
+from game.ui.views.league.tactics.notes import Note
+from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.panels import figure, keycap, meter, panel
+from levels.league.tactics.abilities import UPGRADES, abilities_of
+from levels.league.tactics.board import Board
+from levels.league.tactics.objectives import standing
+from systems.league.tactics import words
+
+_SMALLER = SMALL.sized(13)
+
+
+def draw_objective(canvas: Canvas, rect: Rect, briefing: Briefing, score: int) -> None:
+    board = Board.of(briefing.situation)
+    objective, inner = board.field.objective, rect.inset(14, 8)
+    name, goal = words.MISSIONS[objective]
+    panel(canvas, rect)
+    canvas.sprite(OBJECTIVE_SPRITES[objective], Rect(inner.x, inner.y + 2, 28, 28))
+    canvas.text(name, inner.x + 36, inner.y + 16, NAME, width=inner.w - 36)
+    if not board.units:
+        canvas.paragraph(goal, inner.below(32), _SMALLER, "muted")
+        return
+    done, wanted = standing(board)
+    rounds, is_last = f"{board.round} of {board.field.rounds}", board.round == board.field.rounds
+    if canvas.compact:
+        y = inner.y + 42
+        canvas.text(f"Round {rounds}", inner.x, y, STRONG.sized(14), "ember" if is_last else "text")
+        canvas.text(words.tally(board), inner.right, y, STRONG.sized(14), "amber", "right")
+        return
+    canvas.paragraph(goal, inner.below(34), _SMALLER, "muted")
+    meter(canvas, Rect(inner.x, inner.y + 78, inner.w - 124, 14), done / wanted)
+    canvas.text(words.tally(board), inner.right, inner.y + 85, KEY, "text", "right")
+    left, right = inner.foot(46).columns(2, 8)
+    figure(canvas, left, "Round", rounds, STRONG.sized(22), "ember" if is_last else "text")
+    figure(canvas, right, "Score", f"{score:,}", STRONG.sized(22), "amber")
+
+
+def draw_hero(
+    ui: Controls, rect: Rect, board: Board, hero: Unit, hand: Hand, pick: Callable[[int, str], None]
+) -> str:
+    """`pick` is given the hero and an ability, or "". Returns the ability under the mouse."""
+    canvas, is_selected, pointed = ui.canvas, hand.hero == hero.number, ""
+    ui.zone(Zone(hero.kind, rect, partial(pick, hero.number, ""), focusable=False))
+    canvas.box(
+        rect, "panel", 14, "amber" if is_selected else "edge", border_width=1.5 + is_selected, lip=3
+    )
+    inner, alpha = rect.inset(8, 5), 1 if is_ready(hero) else 0.45
+    size = 36 if canvas.compact else 52
+    sprite = unit_sprite(hero.kind) if hero.health else "league-grave"
+    canvas.sprite(
+        sprite, Rect(inner.x, inner.y + 2 * (not canvas.compact), size, size), alpha=alpha
+    )
+    x, y = inner.x + size + 8, inner.y + (9 if canvas.compact else 18)
+    canvas.text(words.name_of(hero), x, y, STRONG.sized(14) if canvas.compact else NAME)
+    bar = Rect(x, y + 13, min(13 * hero.maximum + 3, 100), 11)
+    draw_pips(canvas, bar, hero.maximum, hero.health, hero.health, "leaf")
+    if canvas.compact:
+        slots = Rect(inner.right - 124, inner.y, 124, inner.h).columns(2, 4)
+    else:
+        state = "fallen" if not hero.health else "done" if hero.acted else words.home_of(hero.kind)
+        at_home = is_ready(hero) and board.is_at_home(hero, hero.cell)
+        canvas.text(state, inner.right - 4, y + 19, KEY, "sprout" if at_home else "muted", "right")
+        if is_ready(hero):
+            home = Rect.around(inner.right - 13, y - 1, 16)
+            canvas.sprite("icon-home", home, "sprout" if at_home else "muted")
+        slots = inner.foot(42).top(38).columns(2, 6)
+    for number, (slot, name) in enumerate(zip(slots, abilities_of(hero.kind), strict=True), 1):
+        hovered = ui.zone(Zone(name, slot, partial(pick, hero.number, name), focusable=False))
+        is_armed, pointed = is_selected and hand.ability == name, name if hovered else pointed
+        fill, border = (
+            "lifted" if hovered or is_armed else "raised",
+            "amber" if is_armed else "line",
+        )
+        canvas.box(slot, fill, 9, border, border_width=1.5 + 1.5 * is_armed)
+        canvas.sprite(sprite_of(name), Rect.around(slot.x + 18, slot.cy, 24), alpha=alpha)
+        if not canvas.compact:
+            canvas.text(name.title(), slot.x + 34, slot.cy, KEY, alpha=alpha)
+        if is_selected:
+            keycap(canvas, ui.keymap.caption(f"slot {number}"), slot.right - 26, slot.cy)
+        for star in range(sum(UPGRADES[upgrade][0] == name for upgrade in board.upgrades)):
+            canvas.sprite("spark", Rect.around(slot.x + 6 + 10 * star, slot.y + 2, 13))
+    return pointed
+
+
+def draw_notes(canvas: Canvas, rect: Rect, notes: Sequence[Note]) -> None:
+    """In the largest type at which all fit. Failing that, the last lines are left out."""
+    panel(canvas, rect)
+    room, gap = rect.inset(14, 8 if canvas.compact else 14), 4 if canvas.compact else 14
+    for style in (SMALL, _SMALLER, SMALL.sized(12)):
+        texts = (canvas.paragraph_height(note.text, style, room.w) for note in notes)
+        if sum(texts) + (18 + gap) * len(notes) - gap <= room.h:
+            break
+    pitch = style.size * 1.35
+    for note in notes:
+        if room.h < 18 + pitch:
+            return
+        canvas.text(note.heading, room.x, room.y + 8, LABEL, note.colour, width=room.w)
+        lines, room = canvas.wrap(note.text, style, room.w), room.below(18)
+        for number, line in enumerate(lines):
+            is_last = room.h < 2 * pitch - 2
+            text = " ".join(lines[number:]) if is_last else line
+            canvas.text(text, room.x, room.y + pitch / 2, style, width=room.w)
+            room = room.below(pitch)
+            if is_last:
+                break
+        room = room.below(gap)

@@ -1,0 +1,206 @@
+"""Drawing a campaign and playing its beats. `TacticsView` adds the input."""
+
+from functools import partial
+
+from components.league_tactics import NO_CELL, SIDE, Briefing, Landed, Struck
+from game.playthrough import Beat
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.animator import Pace
+from game.ui.playing.board_frame import Frame, draw_frame
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import View
+from game.ui.views.league import effects
+from game.ui.views.league.ground import square_grid
+from game.ui.views.league.looks import signed
+from game.ui.views.league.tactics import field, looks, notes, offers, panels, stage
+from game.ui.views.league.tactics.hand import Hand, is_ready
+from game.ui.views.league.tactics.looks import board_in, briefing_of
+from game.ui.views.league.tactics.notes import Note
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.floats import Floats
+from levels.league.tactics.abilities import ABILITIES
+from levels.league.tactics.board import Board
+from levels.league.tactics.cells import xy
+from levels.league.tactics.kinds import GIFTS, PARTY
+from systems.league.tactics import words
+from systems.league.tactics.preview import after
+
+_LENGTHS = {"ability": 560, "burn": 320, "attack": 400, "angel": 520, "objective": 260}
+_STEP_MS, _ADVANCE_MS, _VICTORY_MS = 130, 380, 1100
+
+
+class TacticsScreen(View):
+    icon = "hero-knight"
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.grid, self.bed = Grid(0, 0, 1, 1), Rect(0, 0, 0, 0)
+        self.hand, self.floats = Hand(), Floats(self.app)
+        self.focus = 0  # among the cards on offer
+        self.cards: list[Rect] = []
+
+    @property
+    def briefing(self) -> Briefing:
+        return briefing_of(self.live.scene)
+
+    @property
+    def board(self) -> Board:
+        return board_in(self.live.scene)
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.live.scene.status == "playing" and not self.briefing.offer
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether any can still be taken back."""
+        return self.is_fighting and any(h.origin != NO_CELL for h in self.board.units[:PARTY])
+
+    def pick(self, hero: int, ability: str) -> None:
+        """A click on a hero's card, or on one of its abilities."""
+
+    def choose(self, number: int) -> None:
+        """A click on a card on offer."""
+
+    def draw(self, ui: Controls, area: Rect) -> None:
+        canvas, animator = ui.canvas, self.live.animator
+        briefing, board = briefing_of(animator.scene), board_in(animator.scene)
+        subtitle = "Tactics" + f", battle {briefing.campaign.battle} of {briefing.battles}" * (
+            briefing.battles > 1
+        )
+        still = board.field.ground, board.field.rocks, board.field.circle
+        frame = draw_frame(
+            ui, area, self.live, subtitle, (still, partial(self._bed, canvas, board))
+        )
+        self._lay_out(canvas, frame.board)
+        order = None if animator.busy else self.hand.legal_order(board)
+        shown = after(board, order) if order else board
+        room, pointed = self._draw_sides(ui, frame, briefing, board)
+        self.cards = []
+        if briefing.offer:
+            self.focus %= len(briefing.offer)
+            self.cards = offers.draw_offer(ui, self.bed, briefing, self.focus, self.choose)
+            said = list(offers.notes_on(briefing, briefing.offer[self.focus]))
+        elif animator.busy:
+            stage.draw_beat(canvas, self.grid, animator)
+            said = []
+        else:
+            self._draw_resting(canvas, board, shown)
+            said = self._notes(ui, board, shown, pointed)
+        if pointed and briefing.offer:
+            said = [notes.of_ability(board, pointed)]
+        if self.live.hint:
+            said.insert(0, Note("Hint", self.live.hint.reason, "sprout"))
+        canvas.layer("tactics notes", (room, said), partial(panels.draw_notes, canvas, room, said))
+        self.floats.draw(canvas, self.grid, 22)
+
+    def pace(self, beat: Beat) -> Pace:
+        if beat.name == "victory":
+            return Pace(slide=0, pop=0, hold=_VICTORY_MS)
+        before, now = (briefing_of(s).situation for s in (self.live.animator.before, beat.scene))
+        walk = _ADVANCE_MS if now.progress.round > before.progress.round else _STEP_MS
+        length = _LENGTHS.get(beat.name, walk * (before.units != now.units))
+        return Pace(slide=0, pop=0, at_least=length)
+
+    def beat_began(self, beat: Beat) -> None:
+        earlier = self.live.animator.before
+        if self.live.animator.skipping or beat.name == "undo":
+            return
+        if sound := _sound_of(beat, briefing_of(earlier)):
+            self.app.cue(sound)
+        units = zip(board_in(earlier).units, board_in(beat.scene).units, strict=False)
+        for was, unit in units if beat.name in _LENGTHS else ():
+            if gained := unit.health - was.health:
+                x, y = xy(unit.cell)
+                self.floats.add(signed(gained), x, y - 0.3, "leaf" if gained > 0 else "#FF8593")
+
+    def _draw_resting(self, canvas: Canvas, board: Board, shown: Board) -> None:
+        hand, grid = self.hand, self.grid
+        key = grid, board.situation(), shown.situation(), hand.hero, hand.ability
+        canvas.layer("tactics", key, partial(stage.draw_resting, canvas, grid, board, shown, hand))
+        if self.live.hint:
+            stage.draw_hinted(canvas, grid, self.live.hint.detail)
+        if hand.cell is not None and self.is_fighting:
+            canvas.sprite("cursor", looks.cell_rect(grid, hand.cell), zoom=1.08)
+
+    def _notes(self, ui: Controls, board: Board, shown: Board, pointed: str) -> list[Note]:
+        """The most pressing first, because a small window has room for only two or three."""
+        hand, said = self.hand, list[Note]()
+        if not self.is_fighting:
+            return [Note("The end", self.live.run.cause)]
+        if (order := hand.legal_order(board)) and not pointed:
+            said.append(notes.of_order(board, shown, order))
+        if pointed or (hand.ability and not (order and ui.canvas.compact)):
+            said.append(notes.of_ability(board, pointed or hand.ability))
+        if hand.cell is not None and not (hand.ability and ui.canvas.compact):
+            said += notes.of_cell(board, hand.cell)
+        if shown.outcome == "playing":
+            said.insert(1, notes.of_ending(shown))
+        if self.briefing.campaign.battle == 1 and not (self.live.is_watched or self.live.hint):
+            prompt = notes.prompt(board, hand, ui.keymap.caption)
+            is_crowded = ui.canvas.compact and (pointed or (order and hand.ability))
+            said[:0] = [prompt] if prompt and not is_crowded else []
+        if ui.canvas.compact:
+            said.append(Note("Objective", words.MISSIONS[board.field.objective][1]))
+        return said
+
+    def _draw_sides(
+        self, ui: Controls, frame: Frame, briefing: Briefing, board: Board
+    ) -> tuple[Rect, str]:
+        """Returns the room for notes, and the ability that the mouse is over."""
+        canvas, compact, pointed = ui.canvas, ui.canvas.compact, ""
+        left = frame.left._replace(h=frame.left.h + frame.right.h) if compact else frame.left
+        goal = left.top((62 if compact else 168) if board.units else 84)
+        shown = goal, briefing, self.live.animator.scene.score
+        canvas.layer("tactics objective", shown, partial(panels.draw_objective, canvas, *shown))
+        left = left.below(goal.h + (9 if compact else 16))
+        pitch = 50 if compact else min(126, (left.h + 10) / PARTY)
+        for hero in board.units[:PARTY]:
+            card, left = left.top(pitch - (5 if compact else 12)), left.below(pitch)
+            pointed = panels.draw_hero(ui, card, board, hero, self.hand, self.pick) or pointed
+        room = left if compact else frame.right
+        room = room if self.live.is_watched else self._draw_buttons(ui, room)
+        return room.top(room.h - 4), pointed
+
+    def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
+        run, is_done = self.live.run, not any(map(is_ready, self.board.units))
+
+        def button(label: str, icon: str, command: str, enabled: object) -> Button:
+            return Button(label, partial(ui.send, command) if enabled else None, icon, command)
+
+        end = button("End round", "icon-check", "explore", self.is_fighting)
+        end = end._replace(primary=self.is_fighting and is_done)
+        undo = button("Back" if self.has_steps else "Undo", "icon-undo", "undo", run.moves)
+        hint = button("Hint", "icon-hint", "hint", run.status == "playing")
+        if ui.canvas.compact:
+            ui.button(Rect(rect.x, rect.y, rect.w - 104, 34), end)
+            for x, each in ((96, undo), (44, hint)):
+                ui.button(Rect(rect.right - x, rect.y, 44, 34), each._replace(label=""), each.label)
+            return rect.below(44)
+        ui.button(rect.top(48), end)
+        for cell, each in zip(rect.below(62).top(40).columns(2, 10), (undo, hint), strict=True):
+            ui.button(cell, each)
+        return rect.below(118)
+
+    def _lay_out(self, canvas: Canvas, board: Rect) -> None:
+        self.grid, self.bed = square_grid(canvas, board, SIDE)
+
+    def _bed(self, canvas: Canvas, board: Board, rect: Rect) -> None:
+        self._lay_out(canvas, rect)
+        field.draw_ground(canvas, self.grid, board.field)
+        canvas.preload((*looks.SPRITES, *effects.SPRITES), self.grid.rect(0, 0))
+
+
+def _sound_of(beat: Beat, before: Briefing) -> str:
+    for event in beat.events:
+        if isinstance(event, Struck):
+            return event.name if event.name in ABILITIES else "clash"
+        if isinstance(event, Landed) and event.unit is not None:
+            return "hurt" if GIFTS[event.angel].health < 0 else "pickup"
+    now = briefing_of(beat.scene)
+    if beat.name == "objective" and now.situation.progress.count > before.situation.progress.count:
+        return "chime"
+    if beat.name == "end" and (before.offer or before.situation.units != now.situation.units):
+        return "paper" if before.offer or now.offer else "tick"
+    return {"burn": "ignite", "victory": "win"}.get(beat.name, "")

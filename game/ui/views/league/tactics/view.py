@@ -1,0 +1,180 @@
+"""Playing Tactics: clicks and keys become orders."""
+
+from components.durations import clock_text
+from components.grid import DIRECTIONS
+from components.league_tactics import SIDE, Order
+from game.playthrough import Result
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import WASD
+from game.ui.views.league.tactics.hand import is_ready
+from game.ui.views.league.tactics.screen import TacticsScreen
+from game.ui.widgets.floats import Floats
+from levels.league.tactics.abilities import abilities_of
+from levels.league.tactics.cells import cell_at, xy
+from systems.league.tactics.orders import text_of
+
+_SLOTS = {f"slot {n + 1}": n for n in range(4)}
+
+
+class TacticsView(TacticsScreen):
+    key_hints = ((WASD, "Point"), ("act", "Choose"), ("next", "Hero"), ("flag", "Ability"))
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self._by_keys = False
+        self._take_up_a_hero()
+
+    def key(self, key: Key) -> bool:
+        if self.briefing.offer:
+            return self._offer_key(key.command or "")
+        return self.is_fighting and self._battle_key(key)
+
+    def pointer(self, pointer: Pointer) -> None:
+        self._by_keys, is_over_field = False, self.bed.holds(pointer.x, pointer.y)
+        self.hand.cell = (
+            cell_at(*self.grid.cell_at(pointer.x, pointer.y)) if is_over_field else None
+        )
+        for number, card in enumerate(self.cards):
+            self.focus = number if card.holds(pointer.x, pointer.y) else self.focus
+        if pointer.kind == "press" and self.is_fighting:
+            if pointer.button == "right":
+                self.hand.select(self.hand.hero if self.hand.ability else None)
+            elif pointer.button == "left":
+                self._act()
+
+    def pick(self, hero: int, ability: str) -> None:
+        if self.is_fighting and not self.live.is_watched and is_ready(self.board.units[hero]):
+            is_armed = (self.hand.hero, self.hand.ability) == (hero, ability)
+            self.hand.select(hero, "" if is_armed else ability)
+            self.hand.cell = None
+
+    def choose(self, number: int) -> None:
+        if not self.live.is_watched:
+            self.live.play(f"choose {number}")
+
+    def played(self, line: str, result: Result) -> None:
+        if result.refusal:
+            super().played(line, result)
+        elif result.hint:
+            self._follow(result.hint.detail)
+        elif not line.startswith(("move", "back")):
+            self.focus = 0
+            self._take_up_a_hero(keep=line.startswith("use"))
+
+    def jumped(self) -> None:
+        self.floats = Floats(self.app)
+        self._take_up_a_hero()
+
+    def headline(self) -> str:
+        return "Victory!" if self.is_victory() else "The battle is lost"
+
+    def results(self) -> list[tuple[str, str]]:
+        campaign = self.briefing.campaign
+        return [
+            ("Score", f"{self.live.run.score:,}"),
+            ("Battles won", f"{campaign.victories} of {self.briefing.battles}"),
+            ("Foes slain", str(campaign.kills)),
+            ("Time", clock_text(self.live.run.stamp)),
+        ]
+
+    def _offer_key(self, command: str) -> bool:
+        if command in DIRECTIONS:
+            self.focus += DIRECTIONS[command].dx + DIRECTIONS[command].dy
+            self.focus %= len(self.briefing.offer)
+        elif command == "act" or _SLOTS.get(command, SIDE) < len(self.briefing.offer):
+            if self.live.animator.busy:  # the cards are not on show yet
+                self.live.animator.finish()
+            else:
+                self.choose(_SLOTS.get(command, self.focus))
+        else:
+            return False
+        return True
+
+    def _battle_key(self, key: Key) -> bool:
+        hand, board, command = self.hand, self.board, key.command or ""
+        if command in DIRECTIONS:
+            self._steer(command)
+        elif command == "act":
+            self._act()
+        elif command in ("next", "previous"):
+            hand.select_next(board, 1 if command == "next" else -1)
+            self._point_at_hero()
+        elif command == "flag":
+            hand.cycle_ability(board)
+            self._point_at_target()
+        elif _SLOTS.get(command, SIDE) < 2 and (hero := hand.unit(board)):
+            self.pick(hero.number, abilities_of(hero.kind)[_SLOTS[command]])
+            self._point_at_target()
+        elif command == "explore":
+            self.live.play("end")
+            return True
+        elif command == "undo" and self.has_steps:
+            hand.ability = ""
+            self.live.play("back")
+        elif command == "back" and hand.ability:
+            hand.ability = ""
+        else:
+            return False
+        self._by_keys = self._by_keys or command in DIRECTIONS
+        if command not in ("act", "undo"):
+            self.live.animator.finish()
+        return True
+
+    def _steer(self, direction: str) -> None:
+        if self.hand.cell is None:
+            self._point_at_hero()
+        x, y = xy(self.hand.cell or 0)
+        step = DIRECTIONS[direction]
+        self.hand.cell = cell_at(*(max(0, min(SIDE - 1, n)) for n in (x + step.dx, y + step.dy)))
+
+    def _act(self) -> None:
+        """Gives the order that the cell stands for, or else takes up the hero in it."""
+        hand, board = self.hand, self.board
+        if hand.cell is None:
+            return
+        unit = board.unit_at(hand.cell)
+        if unit and is_ready(unit) and not hand.legal_order(board):
+            if unit.number == hand.hero and self._by_keys:
+                hand.cycle_ability(board)
+                self._point_at_target()
+            else:
+                hand.select(unit.number)
+        elif (order := hand.order(hand.cell)) and (hand.ability or not unit):
+            self.live.play(text_of(board, order))
+
+    def _follow(self, order: Order) -> None:
+        """Makes a hint's order ready, so that one press plays it."""
+        if order.verb == "choose":
+            self.focus = order.number
+        elif order.verb in ("move", "use") and not self.live.is_watched:
+            self.hand.select(order.number, order.ability)
+            self.hand.cell = order.cell
+
+    def _take_up_a_hero(self, keep: bool = False) -> None:
+        """The next that can act. With `keep`, the present one if it has been given another turn."""
+        hand = self.hand
+        if not self.is_fighting or self.live.is_watched:
+            hand.select(None)
+            return
+        if keep and (hero := hand.unit(self.board)) and is_ready(hero):
+            hand.select(hero.number)
+        else:
+            hand.select(hand.hero if keep else None)
+            hand.select_next(self.board)
+        hand.cell = None
+        if self._by_keys:
+            self._point_at_hero()
+
+    def _point_at_hero(self) -> None:
+        if hero := self.hand.unit(self.board):
+            self.hand.cell = hero.cell
+
+    def _point_at_target(self) -> None:
+        """At a foe that the chosen ability could hit, if there is one."""
+        board = self.board
+        foes = [foe.cell for foe in board.living("foe") if foe.cell in self.hand.options(board)]
+        if not foes:
+            self._point_at_hero()
+        elif self.hand.cell not in foes:
+            self.hand.cell = foes[0]

@@ -1,0 +1,59 @@
+"""What wins and loses a battle. Time running out loses every one but a defence."""
+
+from components.league_tactics import SIDE
+from levels.league.tactics.board import Board
+from levels.league.tactics.cells import RAYS
+from levels.league.tactics.kinds import PARTY
+
+LANTERNS, LANTERNS_TO_KEEP = 3, 2
+_RIGHT = 1
+
+
+def count_objective(board: Board) -> None:
+    """At the end of a round: the circle is held, seeds are gathered, or the pilgrim walks."""
+    field = board.field
+    if field.objective == "hold":
+        sides = [unit.side for cell in field.circle if (unit := board.unit_at(cell))]
+        board.count += "hero" in sides and "foe" not in sides
+    elif field.objective == "gather":
+        board.count += sum(0 <= board.at.get(s.cell, -1) < PARTY for s in board.due(field.seeds))
+    elif field.objective == "escort" and (pilgrim := board.units[PARTY]).health:
+        ahead = RAYS[pilgrim.cell][_RIGHT]
+        if ahead and ahead[0] not in board.at:
+            board.place(PARTY, ahead[0])
+
+
+def standing(board: Board) -> tuple[int, int]:
+    """How much of the objective is done, and how much there is."""
+    field, units = board.field, board.units
+    if field.objective == "defend":
+        return board.count, field.rounds
+    if field.objective == "escort":
+        return max(0, units[PARTY].cell % SIDE - 1), SIDE - 2
+    if field.objective == "magician":
+        return units[PARTY].maximum - units[PARTY].health, units[PARTY].maximum
+    if field.objective == "rout":
+        return board.count + sum(u.side == "foe" and not u.health for u in units), field.goal
+    return board.count, field.goal
+
+
+def defeat(board: Board) -> str:
+    """The key of what has lost the battle, time apart, or ""."""
+    units, objective = board.units, board.field.objective
+    if not (units[0].health or units[1].health or units[2].health):
+        return "fallen"
+    if objective == "defend" and len(board.living("ward")) < LANTERNS_TO_KEEP:
+        return "lanterns"
+    return "pilgrim" if objective == "escort" and not units[PARTY].health else ""
+
+
+def judge(board: Board, round_is_over: bool = False) -> None:
+    if defeat(board):
+        board.outcome = "lost"
+        return
+    board.count += round_is_over and board.field.objective == "defend"
+    done, wanted = standing(board)
+    if done >= wanted:
+        board.outcome = "won"
+    elif round_is_over and board.round >= board.field.rounds:
+        board.outcome = "lost"

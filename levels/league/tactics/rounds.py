@@ -1,0 +1,80 @@
+"""The end of a round, which can be foreseen exactly, and the start of the next."""
+
+from collections.abc import Iterator
+
+from components.events import Event
+from components.league_tactics import NO_CELL, Landed, Struck, Unit
+from levels.league.tactics.board import Board
+from levels.league.tactics.cells import APART, CELLS
+from levels.league.tactics.foes import advance, damage_of, struck_cells
+from levels.league.tactics.kinds import GIFTS, MOST_TO_THE_MAGICIAN, PARTY, RAISED_HEALTH, new_unit
+from levels.league.tactics.objectives import count_objective, judge
+
+BURN = TRAMPLE = 1  # damage from fire, and from standing where a foe would come up
+
+
+def phases(board: Board) -> Iterator[tuple[str, Event | None]]:
+    """Ends the round, pausing after each thing that can be watched."""
+    for cell in board.fires:
+        if (unit := board.unit_at(cell)) and unit.kind != "pyromancer":
+            board.hurt(cell, BURN)
+    yield "burn", None
+    for number in range(PARTY, len(board.units)):
+        foe = board.units[number]
+        if foe.reach and (cells := struck_cells(board, foe)):
+            for cell in cells:
+                board.hurt(cell, damage_of(foe))
+            yield "attack", Struck(number, foe.kind, cells)
+    for angel in board.due(board.field.angels):
+        if unit := board.unit_at(angel.cell):
+            _touch(board, unit, angel.name)
+        yield "angel", Landed(angel.name, angel.cell, unit.number if unit else None)
+    count_objective(board)
+    for foe_due in board.due(board.field.arrivals):
+        if foe_due.cell in board.at:
+            board.hurt(foe_due.cell, TRAMPLE)
+            board.count += board.field.objective == "rout"  # one that is kept down counts as beaten
+        else:
+            board.at[foe_due.cell] = len(board.units)
+            board.units.append(new_unit(len(board.units), foe_due.name, foe_due.cell))
+    judge(board, round_is_over=True)
+    yield "objective", None
+
+
+def end_round(board: Board) -> Board:
+    for _ in phases(board) if board.outcome == "playing" else ():
+        pass
+    return board
+
+
+def begin_round(board: Board) -> None:
+    board.round += 1
+    board.fires = {cell: last for cell, last in board.fires.items() if last >= board.round}
+    for number in range(PARTY):
+        board.change(number, origin=NO_CELL, moved=False, acted=False)
+    advance(board)
+
+
+def _touch(board: Board, unit: Unit, angel: str) -> None:
+    gift = GIFTS[angel]
+    board.change(
+        unit.number,
+        maximum=unit.maximum + gift.maximum,
+        power=unit.power + gift.power,
+        stride=unit.stride + gift.stride,
+    )
+    if gift.health >= 0:
+        board.heal(unit.number, gift.health)
+    else:
+        most = MOST_TO_THE_MAGICIAN if unit.kind == "magician" else unit.health
+        board.hurt(unit.cell, min(most, -gift.health))
+    if angel == "Spawner":
+        _raise_beside(board, unit)
+
+
+def _raise_beside(board: Board, taker: Unit) -> None:
+    fallen = [u for u in board.units if u.side == taker.side and not u.health]
+    if fallen and fallen[0].kind != "magician":
+        cell = min((c for c in CELLS if c not in board.at), key=APART[taker.cell].__getitem__)
+        board.at[cell] = fallen[0].number
+        board.change(fallen[0].number, cell=cell, health=RAISED_HEALTH, reach=0, pinned=0)

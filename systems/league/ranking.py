@@ -1,0 +1,32 @@
+"""Which of two runs is the better, and how far one has come in a race."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from components.plurals import counted
+from components.scene import Scene
+from systems.ranking import Outcome, by_score
+
+
+def is_tactics(facts: Mapping[str, Any]) -> bool:
+    return "battle" in facts
+
+
+def standing(outcome: Outcome) -> tuple[float, str]:
+    """In Tactics, battles won come before the score."""
+    if not is_tactics(outcome.facts):
+        return by_score(outcome)
+    won = outcome.facts["victories"]
+    return 100_000 * won + outcome.score, f"{outcome.score:,}, {counted(won, 'battle')} won"
+
+
+def progress(scene: Scene) -> float:
+    """The arena's score, or the percentage of a campaign."""
+    if not is_tactics(facts := scene.facts):
+        return scene.score
+    goal, is_fighting = (
+        facts["objective"],
+        facts["victories"] < facts["battle"] and not facts["offer"],
+    )
+    share = goal["done"] / goal["wanted"] if is_fighting else 0
+    return float(100 * (facts["victories"] + share) / facts["battles"])

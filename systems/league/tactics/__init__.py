@@ -1,0 +1,1 @@
+"""League Tactics in the world: orders, the campaign, words, hints and ratings."""

@@ -1,0 +1,117 @@
+"""Hints: the next order of the best plan that a search finds for this round, and why."""
+
+from functools import lru_cache
+
+from components.league_tactics import NO_CELL, Campaign, Choice, Order, Situation
+from components.scene import Hint
+from levels.league.tactics.board import Board
+from levels.league.tactics.kinds import KINDS, PARTY
+from levels.league.tactics.search import Plan, Turn, best_plan, take_turn
+from systems.league.tactics import words
+from systems.league.tactics.offers import on_offer
+from systems.league.tactics.orders import text_of
+from systems.league.tactics.preview import after, changes, forecast, listed, sentence
+from systems.league.tactics.situation import in_sight
+from systems.world import World
+
+WIDTH = 1  # plans that the search keeps
+_FEW_WOUNDS = 1
+
+
+def hint(world: World) -> Hint:
+    """Its detail is the `Order`."""
+    board, offer = Board.of(in_sight(world)), on_offer(world)
+    order, reason = _choice(world.one(Campaign), board, offer) if offer else advice(board)
+    return Hint(text_of(board, order), reason, detail=order)
+
+
+def plan_for(board: Board) -> Plan:
+    """As if the steps that can be taken back had been."""
+    return _plan(after(board, Order("back")).situation())
+
+
+@lru_cache(maxsize=32)
+def _plan(situation: Situation) -> Plan:
+    return best_plan(Board.of(situation), WIDTH)
+
+
+def advice(board: Board) -> tuple[Order, str]:
+    """The plan's steps up to its first ability, then that ability, or else the round's end."""
+    turns, unstepped = plan_for(board).turns, after(board, Order("back"))
+    turns = turns[: next((n + 1 for n, turn in enumerate(turns) if turn.ability), len(turns))]
+    wanted = {turn.hero: turn.cell for turn in turns}
+    back = Order("back"), "Take your steps back: a better plan starts from where you stood."
+    if any(h.origin != NO_CELL and wanted.get(h.number) != h.cell for h in board.units[:PARTY]):
+        return back
+    for turn in turns:
+        if board.units[turn.hero].cell != turn.cell:
+            if turn.cell in board.at:
+                return back
+            return Order("move", turn.hero, turn.cell), _why_step(unstepped, turn)
+        if turn.ability:
+            where = f"{turn.ability.title()} at {words.place(turn.target)}"
+            reason = f"The {words.name_of(board.units[turn.hero])} uses {where}."
+            return _use(turn), f"{reason} {_effects(board, turn)}"
+        take_turn(unstepped, turn)
+    outcome = sentence(changes(board, forecast(board)), "Nobody will be hurt.")
+    return Order("end"), f"End the round: there is nothing better to do. {outcome}"
+
+
+def _use(turn: Turn) -> Order:
+    return Order("use", turn.hero, turn.target, turn.ability)
+
+
+def _why_step(board: Board, turn: Turn) -> str:
+    hero, there = board.units[turn.hero], after(board, Order("move", turn.hero, turn.cell))
+    move = f"Move the {words.name_of(hero)} to {words.place(turn.cell)}"
+    if turn.ability:
+        home = ", on home ground" * board.is_at_home(hero, turn.cell)
+        return f"{move}{home}, for {turn.ability.title()}. {_effects(there, turn)}"
+    if gains := _gains(board, there):
+        return f"{move}, so that {listed(gains)}."
+    return f"{move}, to be better placed for the next round."
+
+
+def _effects(board: Board, turn: Turn) -> str:
+    now = after(board, _use(turn))
+    gains = _gains(board, now) if now.outcome == "playing" else []
+    return sentence(changes(board, now)) + f" Then {listed(gains)}." * bool(gains)
+
+
+def _gains(before: Board, now: Board) -> list[str]:
+    """How the end of the round gets better."""
+    was, will = forecast(before), forecast(now)
+    gains = []
+    for old, old_end, new, new_end in zip(
+        before.units, was.units, now.units, will.units, strict=False
+    ):
+        spared = (old.health - old_end.health) - (new.health - new_end.health)
+        if new.side == "foe" and spared < 0 and new.health > new_end.health:
+            fate = f"takes {new.health - new_end.health}" if new_end.health else "dies"
+            gains.append(f"{words.name_of(new)} {fate} as the round ends")
+        elif new.side != "foe" and spared > 0 and old.health > old_end.health:
+            gains.append(f"{words.name_of(new)} is spared {spared}")
+    for angel in now.due(now.field.angels):
+        if (taker := now.unit_at(angel.cell)) and before.at.get(angel.cell) != taker.number:
+            gains.append(f"{angel.name} lands on {words.name_of(taker)}")
+    if will.count > was.count:
+        counts = {"hold": "the circle is held", "gather": "a seed is gathered"}
+        gains.append(counts.get(now.field.objective, "the objective comes nearer"))
+    if len(will.units) < len(was.units):
+        gains.append("a foe is kept from coming up")
+    return gains
+
+
+def _choice(campaign: Campaign, board: Board, offer: tuple[Choice, ...]) -> tuple[Order, str]:
+    if campaign.offer == "party":
+        best = next(c for c in offer if KINDS[c.id].home not in campaign.mission.grounds)
+        why = f"The first field has no {words.home_of(best.id)}, the {best.id.title()}'s home."
+    elif campaign.offer == "mission":
+        wounds = sum(hero.maximum - hero.health for hero in board.units[:PARTY])
+        best = offer[wounds <= _FEW_WOUNDS]
+        why = f"The party lacks {wounds} health, and the quiet road heals."
+        why = why if best is offer[0] else "The party needs no rest, so take two upgrades."
+    else:
+        best = min(offer, key=lambda choice: list(words.UPGRADES).index(choice.id))
+        why = f"Of these it helps in the most rounds: {best.text}"
+    return Order("choose", offer.index(best)), f"Choose {best.name}. {why}"

@@ -1,0 +1,52 @@
+"""What can be chosen before a battle: the party, a mission, or an upgrade."""
+
+from components.league import TERRAINS, LeagueOptions
+from components.league_tactics import Campaign, Choice, Mission
+from components.play import Origin
+from levels.league.tactics.abilities import UPGRADES
+from levels.league.tactics.generator import missions, upgrades_on_offer
+from levels.league.tactics.kinds import HEROES
+from systems.league.tactics import words
+from systems.league.tactics.preview import listed
+from systems.world import World
+
+REST = 2  # health for each hero, on a quiet road
+
+
+def party_without(hero: str) -> tuple[str, ...]:
+    return tuple(each for each in HEROES if each != hero)
+
+
+def on_offer(world: World) -> tuple[Choice, ...]:
+    campaign, seed = world.one(Campaign), world.one(Origin).seed
+    if campaign.offer == "party":
+        return tuple(map(_party, reversed(HEROES)))
+    if campaign.offer == "mission":
+        return tuple(
+            map(_mission, missions(seed, campaign.battle, world.one(LeagueOptions).battles))
+        )
+    if campaign.offer == "upgrade":
+        return tuple(map(_upgrade, upgrades_on_offer(seed, campaign.party, campaign.upgrades)))
+    return ()
+
+
+def grounds_of(mission: Mission) -> str:
+    return listed([TERRAINS[letter] for letter in mission.grounds])
+
+
+def _party(absent: str) -> Choice:
+    party = party_without(absent)
+    homes = listed([words.home_of(hero) for hero in party])
+    return Choice(absent, listed([hero.title() for hero in party]), f"At home on {homes}.")
+
+
+def _mission(mission: Mission) -> Choice:
+    name, goal = words.MISSIONS[mission.objective]
+    quiet = f"The quiet road: each hero heals {REST}, and you learn one upgrade."
+    road = "The perilous road: no rest and more foes, for two upgrades."
+    text = f"{goal} On {grounds_of(mission)}. {road if mission.is_perilous else quiet}"
+    return Choice(mission.objective, name, text, mission)
+
+
+def _upgrade(name: str) -> Choice:
+    return Choice(name, name.capitalize(), f"{UPGRADES[name][0].title()} {words.UPGRADES[name]}.")

@@ -1,0 +1,80 @@
+"""Rating an order by the best round that is still to be had after it, on the search's scale."""
+
+from components.league import LeagueOptions
+from components.league_tactics import Order
+from components.review import WHOLE, Mark, Rating, graded
+from levels.league.tactics.board import Board
+from levels.league.tactics.cells import xy
+from levels.league.tactics.kinds import PARTY
+from levels.league.tactics.objectives import standing
+from levels.league.tactics.search import worth_of
+from systems.league.tactics.coach import advice, plan_for
+from systems.league.tactics.orders import order_of, text_of
+from systems.league.tactics.preview import after, forecast
+from systems.league.tactics.situation import in_sight
+from systems.league.tactics.words import title_of
+from systems.rules import Rules
+from systems.world import World
+
+_SLIP, _BLUNDER = 50, 160  # a little more than a wound; about a hero, or a round of the objective
+
+
+def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
+    order, board = order_of(world, move), Board.of(in_sight(world))
+    heroes = board.units[:PARTY]
+    health = sum(hero.health for hero in heroes), sum(hero.maximum for hero in heroes)
+    graph = "Health", WHOLE * health[0] // health[1] if heroes else WHOLE
+    if order.verb == "choose":
+        return Rating("forced", move, "No choice here is a mistake.", standing=graph)
+    if order.verb in ("move", "back"):
+        reason = "A step can be taken back, so it is rated with the order that makes it final."
+        return Rating("forced", move, reason, standing=graph, played_at=_mark(order))
+    (best, reason), ideal = advice(board), plan_for(board).board
+    played = board if order.verb == "end" else after(board, order)
+    if order.verb == "use" and played.outcome == "playing":
+        played = plan_for(played).board
+    loss = 0 if order == best else max(0, worth_of(ideal, board) - worth_of(played, board))
+    if not loss and order != best:
+        best, reason = order, "It leaves as good a round as the coach could find."
+    fault, harm = _fault(forecast(played), forecast(ideal), order) if loss else ("", "")
+    return Rating(
+        graded(loss, _SLIP, _BLUNDER),
+        text_of(board, best),
+        f"{harm} {reason}".strip(),
+        min(WHOLE, loss),
+        fault,
+        stake=max(0, min(WHOLE, worth_of(ideal, board) - worth_of(board, board))),
+        standing=graph,
+        topic=title_of(board.field),
+        played_at=_mark(order),
+        best_at=_mark(best),
+    )
+
+
+def _fault(played: Board, ideal: Board, order: Order) -> tuple[str, str]:
+    """The kind of mistake, and a sentence, from the two ends of the round."""
+    wounds, ward, spared = (
+        sum(u.health for u in ideal.living(side)) - sum(u.health for u in played.living(side))
+        for side in ("hero", "ward", "foe")
+    )
+    if played.outcome != ideal.outcome:
+        is_lost = played.outcome == "lost"
+        return (
+            ("Lost the battle", "This loses.") if is_lost else ("Missed a win", "A win was there.")
+        )
+    if ward > 0:
+        return "Left a ward exposed", f"What you protect takes {ward} more than it had to."
+    if played.field.objective in ("hold", "gather", "escort") and standing(played) < standing(
+        ideal
+    ):
+        return "Neglected the objective", "This lets the objective slip for a round."
+    if wounds > 0:
+        return "Took needless wounds", f"This costs the party {wounds} more health."
+    if spared < 0:
+        fault = "Left a hero idle" if order.verb == "end" else "Let foes off"
+        return fault, f"This leaves the foes {-spared} more health."
+    return "Lost position", "This leaves you worse placed for the next round."
+
+
+def _mark(order: Order) -> Mark | None:
+    return Mark(*xy(order.cell)) if order.verb in ("move", "use") else None
