@@ -37,7 +37,7 @@ ABILITIES = {
     "ignite": Ability("pyromancer", 1, far=2, lobbed=True, on_ground=True, wide=True, fire=2),
     "backstab": Ability("rogue", 3, from_behind=True),
     "paralysis": Ability("rogue", 0, far=3, pins=2),
-    "drain": Ability("wizard", 1, far=3, push=-1, heals=1),
+    "drain": Ability("wizard", 1, far=4, push=-1, heals=1),
     "deflect": Ability("wizard", 0, far=5, lobbed=True, turns=True, boost=2),
 }
 
@@ -61,7 +61,7 @@ UPGRADES: dict[str, tuple[str, dict[str, Any]]] = {
     "net": ("paralysis", {"wide": True}),
     "grapple": ("paralysis", {"push": -2}),
     "siphon": ("drain", {"damage": 2}),
-    "undertow": ("drain", {"far": 5, "push": -4}),
+    "undertow": ("drain", {"far": 7, "push": -7}),
     "shared cup": ("drain", {"shares": True}),
     "mirror": ("deflect", {"boost": 4}),
     "prism": ("deflect", {"wide": True}),

@@ -37,9 +37,9 @@ def advance(board: Board) -> None:
     for foe in board.living("foe"):
         board.change(foe.number, reach=0, boost=0, pinned=max(0, foe.pinned - 1))
     appeal = dict.fromkeys(board.field.circle, _THE_CIRCLE) | dict.fromkeys(board.fires, -_A_DANGER)
-    for angel in board.due(board.field.angels):
-        if GIFTS[angel.name].health >= 0:
-            appeal[angel.cell] = appeal.get(angel.cell, 0) + _A_GIFT
+    gifts = [angel for angel in board.due(board.field.angels) if GIFTS[angel.name].health >= 0]
+    for due in gifts + board.due(board.field.seeds):
+        appeal[due.cell] = appeal.get(due.cell, 0) + _A_GIFT
     aimed_at: list[int] = []
     for foe in board.living("foe") if prey else ():
         aims = _aims(board, foe, prey, aimed_at)

@@ -1,7 +1,6 @@
 """Missions and battles from a seed. A battle is kept only once a search has won it."""
 
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
 from components.league import ANGELS
@@ -91,16 +90,16 @@ def make_battle(seed: int, mission: Mission, party: tuple[str, ...]) -> Vetted:
 
     After four layouts that the search loses, each further one has a foe fewer.
     """
-    ground, losses = lay_ground(seed, mission), 0
-    for attempt in count():
+    ground, losses, attempt = lay_ground(seed, mission), 0, 0
+    while True:
         rng = Rng(seed, "tactics battle", mission.level, mission.is_perilous, attempt)
         board = _lay_out(rng, ground, mission, party, _angels(seed, mission), max(0, losses - 3))
+        attempt += 1
         if _is_won_by_waiting(board.fork()):
             continue
         if line := winning_line(board):
-            break
+            return Vetted(board.situation(), line, attempt)
         losses += 1
-    return Vetted(board.situation(), line, attempt + 1)
 
 
 def _is_won_by_waiting(board: Board) -> bool:
@@ -156,13 +155,12 @@ def _lay_out(
         Due(last - n * last // (total - first), foe, pick(range(4, SIDE), range(SIDE), keep=True))
         for n, foe in enumerate(foes[first:])
     )
-    middle = range(1, SIDE - 1)
     blessings = tuple(Due(n, a, pick(range(2, 6), keep=True)) for n, a in enumerate(angels, 1))
     seeds = tuple(
-        Due(1 + n // 2, "seed", pick(middle if n > 1 else range(1, 5), keep=True))
+        Due(1 + n // 2, "seed", pick(range(2, 6), keep=True))
         for n in range(2 * terms.rounds * (objective == "gather"))
     )
-    goal = total if objective == "rout" else max(1, terms.goal - eased // 3) * bool(terms.goal)
+    goal = total if objective == "rout" else min(terms.goal, max(1, terms.goal - eased // 2))
     field = Battlefield(
         objective, ground, terms.rounds, goal, rocks, circle, arrivals, blessings, seeds
     )

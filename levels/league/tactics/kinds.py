@@ -20,7 +20,7 @@ KINDS = {
     "knight": Kind("hero", 5, 3, "L"),
     "pyromancer": Kind("hero", 4, 3, "V"),
     "rogue": Kind("hero", 4, 4, "W"),
-    "wizard": Kind("hero", 4, 3, "D"),
+    "wizard": Kind("hero", 4, 4, "D"),
     "imp": Kind("foe", 2, 4, damage=1, attack="bite"),
     "spider": Kind("foe", 3, 4, damage=2, attack="snare"),
     "archer": Kind("foe", 3, 3, damage=1, attack="shot", far=7),

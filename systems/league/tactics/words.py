@@ -67,7 +67,7 @@ UPGRADES = {  # the coach's favourites first
     "battering ram": "pushes until its target crashes",
     "far spark": "reaches 4 cells",
     "scorched earth": "leaves fire for 2 rounds",
-    "undertow": "reaches 5 cells, and pulls all the way",
+    "undertow": "reaches across the field, and pulls all the way",
     "prism": "also turns the foes on either side",
     "wildfire": "also lights the cell behind, and burns for 3 rounds",
     "mirror": "makes the turned attack hit 2 harder still",

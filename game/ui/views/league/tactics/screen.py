@@ -92,7 +92,7 @@ class TacticsScreen(View):
             said = [notes.of_ability(board, pointed)]
         if self.live.hint:
             said.insert(0, Note("Hint", self.live.hint.reason, "sprout"))
-        canvas.layer("tactics notes", (room, said), partial(panels.draw_notes, canvas, room, said))
+        canvas.layer("tactics notes", (room, *said), partial(panels.draw_notes, canvas, room, said))
         self.floats.draw(canvas, self.grid, 22)
 
     def pace(self, beat: Beat) -> Pace:
