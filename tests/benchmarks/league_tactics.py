@@ -23,7 +23,9 @@ ABSENT = tuple(reversed(HEROES))  # by the party's number on offer
 def vet(seed):
     """For each of the seed's ten battles: the ms to make it, and whether its line wins."""
     party, found = party_without(ABSENT[seed % 4]), []
-    every = [m for battle in range(1, 6) for m in missions(seed, battle, 5)] + [*missions(seed, 1, 1)]
+    every = [m for battle in range(1, 6) for m in missions(seed, battle, 5)] + [
+        *missions(seed, 1, 1)
+    ]
     for mission in every:
         make_battle.cache_clear()
         ms = milliseconds(partial(make_battle, seed, mission, party), time.process_time)
@@ -45,10 +47,14 @@ def percent(flags):
 
 
 def main():
-    times, wins = zip(*(battle for seed in on_all_cores(vet, SEEDS) for battle in seed), strict=True)
+    times, wins = zip(
+        *(battle for seed in on_all_cores(vet, SEEDS) for battle in seed), strict=True
+    )
     figure("Battles won by the search's line", percent(wins), "%", None, 100, f"of {len(wins)}")
     beside = f"median {statistics.median(times):.0f} ms"
-    figure("Making and vetting one, 99th percentile", percentile(times, 99), "ms", 300, None, beside)
+    figure(
+        "Making and vetting one, 99th percentile", percentile(times, 99), "ms", 300, None, beside
+    )
 
     by_seed = on_all_cores(with_each_party, SEEDS)
     hinted = [game for games in by_seed for game in games]

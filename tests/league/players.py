@@ -78,7 +78,9 @@ def is_won_by(situation, line):
     board = Board.of(situation)
     for turns in line:
         for turn in turns:
-            step = [Order("move", turn.hero, turn.cell)] * (turn.cell != board.units[turn.hero].cell)
+            step = [Order("move", turn.hero, turn.cell)] * (
+                turn.cell != board.units[turn.hero].cell
+            )
             use = [Order("use", turn.hero, turn.target, turn.ability)] * bool(turn.ability)
             for order in step + use:
                 check(board, order)

@@ -84,7 +84,9 @@ def test_the_facts_list_the_legal_orders_and_the_forecast_is_exact(seed):
         if run.status == "playing" and rng.chance(1, 10):
             foreseen = after(board_of(run.world), Order("end"))
             run.play("end")
-            assert [u.health for u in in_sight(run.world).units] == [u.health for u in foreseen.units]
+            assert [u.health for u in in_sight(run.world).units] == [
+                u.health for u in foreseen.units
+            ]
 
 
 def test_a_scene_shows_only_what_is_due_this_round():

@@ -127,10 +127,10 @@ def test_home_ground_adds_one(name):
 
 
 def test_steps_are_free_until_an_ability_is_used():
-    start = field("K . . . / R . . . i<")
+    start = field("K . . . / R . . i<")
     again = order(order(start, "move", 3, 0), "move", 0, 3)
     assert order(order(again, "move", 0, 0, hero=1), "back").situation() == start.situation()
-    final = order(again, "paralysis", 4, 1, hero=1)
+    final = order(again, "paralysis", 3, 1, hero=1)
     for verb in ("back", "move"):
         with pytest.raises(Refused):
             order(final, verb, 0, 2)

@@ -26,6 +26,7 @@ class View:
     game: Game | None = None  # set when the view is loaded
     icon = "seed"
     key_hints: tuple[KeyHint, ...] = ()
+    help_subject = ""  # its file in assets/help, if that is not its game's
     option_steps: Mapping[str, int] = {}  # on the setup screen, where one at a time is too slow
     last_look = 0.7  # seconds in which the final position shows before the end screen
     is_spectacle = False  # nobody plays it, so it has no score, hint or end screen

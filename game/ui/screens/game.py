@@ -89,7 +89,7 @@ class GameScreen(Screen):
         elif key.command == "switches":
             app.push(SwitchesScreen(app, live.run.game))
         elif key.command == "help":
-            app.push(HelpScreen(app, live.run.game))
+            app.push(HelpScreen(app, live.run.game, view_of(live).help_subject))
         elif key.command == "back":
             self._open_menu()
 

@@ -15,10 +15,10 @@ _PICTURE, _GAP, _PAGER = 48, 16, 52
 
 class HelpScreen(Dialog):
     def __init__(self, app: Navigator, game: Game | None, subject: str = "") -> None:
-        """A `subject` is a file of topics that is no game's."""
+        """A `subject` is a file of topics other than a game's own."""
         super().__init__(app)
-        self.title = f"How to play {game.title}" if game else "Welcome to Seedcade"
-        self.title = subject.capitalize() or self.title
+        self.title = subject.capitalize() or "Welcome to Seedcade"
+        self.title = f"How to play {game.title}" if game else self.title
         self.topics = list(topics_of(subject or (game.package if game else "arcade")).values())
         self.page, self.focus = 0, "page"
 

@@ -25,7 +25,12 @@ class PauseScreen(Dialog):
             Button("Resume", app.pop, "icon-play", "back", primary=True),
             Button("Same world", lambda: play_again(live), "icon-restart", "restart"),
             Button("New game", lambda: app.push(setup), "icon-plus", "new"),
-            Button("How to play", lambda: app.push(HelpScreen(app, game)), "icon-help", "help"),
+            Button(
+                "How to play",
+                lambda: app.push(HelpScreen(app, game, view_of(live).help_subject)),
+                "icon-help",
+                "help",
+            ),
             Button("Settings", lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
             naming_button(self.app, live),
             *view_of(live).extra_buttons(),

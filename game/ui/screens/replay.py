@@ -74,7 +74,7 @@ class ReplayScreen(Screen):
         elif key.command == "export":
             save_film(self.app, run.copy_at(len(run.history.log)))
         elif key.command == "help":
-            self.app.push(HelpScreen(self.app, run.game))
+            self.app.push(HelpScreen(self.app, run.game, view_of(self.live).help_subject))
         elif key.command == "restart" and self.job:
             self._review()
         elif not self.transport.key(key) and view_of(self.live).watch_key(key):

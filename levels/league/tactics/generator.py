@@ -23,7 +23,7 @@ from levels.league.tactics.rounds import begin_round, end_round
 from levels.league.tactics.search import Turn, winning_line
 from levels.rng import Rng
 
-LEVELS, UPGRADES_OFFERED = 5, 3
+LEVELS = 5
 
 
 class Terms(NamedTuple):
@@ -40,9 +40,9 @@ _TERMS: dict[Objective, Terms] = {
     "rout": Terms(6, 0, 7),
     "magician": Terms(6, 0, 3),
 }
-_MORE_FOES = (0, 1, 3, 4, 5)  # by level
+_MORE_FOES = (0, 2, 3, 5, 6)  # by level
 _FOES = ("imp", "archer", "imp", "spider", "toad", "spider", "ogre", "archer", "ogre")
-_FIRST_WAVE = (3, 4, 5, 5, 5)
+_FIRST_WAVE = (3, 4, 4, 5, 6)
 
 
 class Vetted(NamedTuple):
@@ -160,7 +160,11 @@ def _lay_out(
         Due(1 + n // 2, "seed", pick(range(2, 6), keep=True))
         for n in range(2 * terms.rounds * (objective == "gather"))
     )
-    goal = total if objective == "rout" else min(terms.goal, max(1, terms.goal - eased // 2))
+    goal = (
+        total
+        if objective == "rout"
+        else min(terms.goal, max(1, terms.goal - (mission.level == 1) - eased // 2))
+    )
     field = Battlefield(
         objective, ground, terms.rounds, goal, rocks, circle, arrivals, blessings, seeds
     )

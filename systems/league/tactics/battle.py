@@ -11,6 +11,8 @@ from systems.league.tactics.words import name_of, place
 from systems.play import count_turn
 from systems.world import ROOT, World
 
+_NO_EFFECT = {"attack": "It misses.", "angel": "Nothing comes of it."}
+
 
 def obey(world: World) -> None:
     if (order := world.one(Order)).verb not in ("move", "use", "back"):
@@ -42,7 +44,7 @@ def finish_round(world: World) -> None:
         if event:
             world.emit(event)
         if event or clauses:
-            world.say(phase, opening + sentence(clauses, "Nobody is the worse or the better."))
+            world.say(phase, opening + sentence(clauses, _NO_EFFECT.get(phase, "")))
             world.beat(phase)
         before = board.fork()
     count_turn(world)

@@ -12,7 +12,7 @@ from levels.league.tactics.objectives import standing
 MISSIONS: dict[Objective, tuple[str, str]] = {
     "defend": ("Guard the lanterns", "Keep two of the three lanterns alight to the last round."),
     "hold": ("Hold the circle", "End rounds with a hero in the circle, and no foe."),
-    "gather": ("Gather the seeds", "Two seeds fall each round. End it standing on them."),
+    "gather": ("Gather the seeds", "Two fall each round. Stand on them as it ends."),
     "escort": ("Escort the Pilgrim", "He walks right after each round, if the way is clear."),
     "rout": ("Rout the raiders", "Beat every foe, with those still to come, in time."),
     "magician": ("The Great Magician", "Bring him down in time. He cannot be stunned or pinned."),

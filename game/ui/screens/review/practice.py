@@ -105,7 +105,7 @@ class PracticeScreen(Screen):
         elif key.command == "switches":
             self.app.push(SwitchesScreen(self.app, live.run.game))
         elif key.command == "help":
-            self.app.push(HelpScreen(self.app, live.run.game))
+            self.app.push(HelpScreen(self.app, live.run.game, view_of(live).help_subject))
         elif key.command in ("back", "leave"):
             self.app.pop()
 

@@ -27,8 +27,8 @@ def draw_ground(canvas: Canvas, grid: Grid, field: Battlefield) -> None:
         canvas.sprite("tactics-rock", cell_rect(grid, cell), zoom=0.92)
     for number in range(SIDE):  # on the rim, as hints and previews name cells
         across, down = grid.rect(number, 0), grid.rect(0, number)
-        canvas.text(str(number), across.cx, grid.y - 11, KEY, "cream", "centre")
-        canvas.text(str(number), grid.x - 11, down.cy, KEY, "cream", "centre")
+        canvas.text(str(number), across.cx, grid.y - 9, KEY, "cream", "centre")
+        canvas.text(str(number), grid.x - 9, down.cy, KEY, "cream", "centre")
 
 
 def draw_marks(canvas: Canvas, grid: Grid, board: Board) -> None:

@@ -77,7 +77,7 @@ def _draw_options(canvas: Canvas, grid: Grid, board: Board, hand: Hand) -> None:
         return
     for cell in hand.options(board):
         rect = cell_rect(grid, cell)
-        canvas.box(rect.inset(4), "#3C8CFF", 7, alpha=0.42)
-        canvas.box(rect.inset(4), None, 7, STEP, border_width=2)
+        canvas.box(rect.inset(4), "white", 7, alpha=0.16)
+        canvas.box(rect.inset(4), None, 7, STEP, border_width=3)
         if board.is_at_home(hero, cell):
             canvas.sprite("icon-home", Rect(rect.x + 8, rect.bottom - 22, 14, 14), "white")

@@ -71,7 +71,7 @@ def draw_moving(
 def _draw_body(
     canvas: Canvas, rect: Rect, unit: Unit, is_spent: bool = False, alpha: float = 1
 ) -> None:
-    tint, body = "#8C84A0" if is_spent else "white", rect.moved(0, -rect.h * 0.06)
+    tint, body = "#A8A0B8" if is_spent else "white", rect.moved(0, -rect.h * 0.06)
     zoom = 1 if unit.kind == "magician" else 0.86
     canvas.sprite(unit_sprite(unit.kind), body, tint, zoom=zoom, alpha=alpha)
     if unit.pinned:

@@ -19,6 +19,7 @@ _SLOTS = {f"slot {n + 1}": n for n in range(4)}
 
 class TacticsView(TacticsScreen):
     key_hints = ((WASD, "Point"), ("act", "Choose"), ("next", "Hero"), ("flag", "Ability"))
+    help_subject = "league-tactics"
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
