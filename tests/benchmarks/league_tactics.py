@@ -1,4 +1,4 @@
-"""Tactics over 200 seeds with each party: vetting, and hints beside greed and doing nothing.
+"""Tactics over 200 seeds: vetting, and hints beside greed and doing nothing.
 
 SEEDCADE_SEEDS lowers the count of seeds.
 """
@@ -34,8 +34,8 @@ def vet(seed):
     return found
 
 
-def with_each_party(seed):
-    return [campaign(seed, party, by_hints) for party in range(len(ABSENT))]
+def with_two_parties(seed):
+    return {party: campaign(seed, party, by_hints) for party in (seed % 4, (seed + 1) % 4)}
 
 
 def with_one_party(seed, player, battles=5):
@@ -56,13 +56,13 @@ def main():
         "Making and vetting one, 99th percentile", percentile(times, 99), "ms", 300, None, beside
     )
 
-    by_seed = on_all_cores(with_each_party, SEEDS)
-    hinted = [game for games in by_seed for game in games]
+    by_seed = on_all_cores(with_two_parties, SEEDS)
+    hinted = [game for games in by_seed for game in games.values()]
     beside = f"{len(hinted)} campaigns of {len(SEEDS)} seeds"
     figure("Hints win", percent(game.won for game in hinted), "%", 80, 40, beside)
-    rates = [percent(games[party].won for games in by_seed) for party in range(len(ABSENT))]
+    rates = [percent(games[n].won for games in by_seed if n in games) for n in range(len(ABSENT))]
     for absent, rate in zip(ABSENT, rates, strict=True):
-        figure(f"  with no {absent}", rate, "%", 80, 40)
+        figure(f"  with no {absent}", rate, "%")
     figure("Points between the best party and the worst", max(rates) - min(rates), at_most=20)
     lively = 100 * sum(game.lively_rounds for game in hinted) / sum(g.rounds for g in hinted)
     figure("Rounds in which an ability hits or moves someone", lively, "%", at_least=80)

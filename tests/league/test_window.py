@@ -68,7 +68,7 @@ def test_hovering_over_a_fight_shows_its_sums_even_after_a_jump(drawn):
     execute, fireblast = drawn.index("Execute"), drawn.index("Fireblast")
     assert drawn[execute + 1 : execute + 6] == ["200", "100%", "110%", "\u221220%", "180"]
     assert drawn[fireblast + 1 : fireblast + 6] == ["350", "125%", "120%", "+0%", "526"]
-    assert "Pyromancer 1 reached level 1" in drawn
+    assert "Pyromancer 1 reached level 1." in drawn
 
 
 def test_every_angel_and_ability_is_drawn_with_a_picture_of_its_own(drawn):

@@ -35,12 +35,12 @@ class Terms(NamedTuple):
 _TERMS: dict[Objective, Terms] = {
     "defend": Terms(5, 0, 8),
     "hold": Terms(6, 5, 8),
-    "gather": Terms(6, 8, 7),
+    "gather": Terms(6, 7, 7),
     "escort": Terms(7, 0, 8),
     "rout": Terms(6, 0, 7),
     "magician": Terms(6, 0, 3),
 }
-_MORE_FOES = (0, 2, 3, 5, 6)  # by level
+_MORE_FOES = (0, 1, 3, 5, 6)  # by level
 _FOES = ("imp", "archer", "imp", "spider", "toad", "spider", "ogre", "archer", "ogre")
 _FIRST_WAVE = (3, 4, 4, 5, 6)
 
