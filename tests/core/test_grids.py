@@ -141,6 +141,8 @@ def test_a_row_with_a_remark_beside_it_is_not_dropped(game):
 @given(st.integers(0, 10**9), st.data())
 def test_what_a_game_reveals_at_its_start_loads_as_the_same_board(game, seed, data):
     choices = {option.name: st.sampled_from(option.values[:24]) for option in describe(game)}
+    if game.name == "league":  # Tactics takes no board file
+        del choices["mode"], choices["battles"]
     options = data.draw(st.fixed_dictionaries({}, optional=choices))
     try:
         run = Playthrough(new_start(game, seed, options))
