@@ -17,8 +17,8 @@ class Laws(NamedTuple):
     poison: int = 15  # the health that it costs
     health: int = 100  # at most
     healing: int = 2  # halves of the usual amount
-    midnight: int = 130  # the turn on which more ghosts start to rise
-    rising: int = 10  # turns from one of those to the next
+    midnight: int = 220  # the turn on which more ghosts start to rise
+    rising: int = 24  # turns from one of those to the next
     light: int = 0  # cells, beyond the region's own
     senses: int = 3  # cells within which a ghost shows even through walls
     cooldown: int = 4  # quarters of the power's usual one
