@@ -152,6 +152,15 @@ def test_a_spawner_raises_the_taker_s_side():
     assert [unit.health for unit in forecast(board).units[1:4:2]] == [2, 0]
 
 
+def test_the_magician_s_shield_gives_way_round_by_round():
+    board, left = field("M>"), []
+    for number in range(1, 6):
+        board.round = number
+        board.hurt(0, 99)
+        left.append(board.units[3].health)
+    assert left == [12, 9, 6, 3, 0]
+
+
 def test_each_objective_counts_its_own_way():
     assert forecast(field("K", "hold", goal=1, circle=(0, 1))).outcome == "won"
     assert forecast(field("K i>", "hold", goal=1, circle=(0, 1))).count == 0

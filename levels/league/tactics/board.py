@@ -12,6 +12,7 @@ from levels.league.tactics.kinds import KINDS
 
 ROCK = -1
 CRASH = 1  # damage to a unit that is pushed into something, and to that
+SHIELD_FADES = 3  # each round
 
 
 class Board(Struct):
@@ -36,6 +37,11 @@ class Board(Struct):
     def situation(self) -> Situation:
         now = Progress(self.round, self.count, tuple(sorted(self.fires.items())), self.outcome)
         return Situation(self.field, now, tuple(self.units), self.upgrades)
+
+    @property
+    def shield(self) -> int:
+        """The health below which the Great Magician cannot be brought in this round."""
+        return max(0, KINDS["magician"].health - SHIELD_FADES * self.round)
 
     def fork(self) -> "Board":
         other = copy(self)
@@ -69,8 +75,9 @@ class Board(Struct):
         number = self.at.get(cell, ROCK)
         if number != ROCK and damage > 0:
             unit = self.units[number]
-            self.units[number] = replace(unit, health=max(0, unit.health - damage))
-            if damage >= unit.health:
+            least = min(unit.health, self.shield) if unit.kind == "magician" else 0
+            self.units[number] = replace(unit, health=(health := max(least, unit.health - damage)))
+            if not health:
                 del self.at[cell]
 
     def heal(self, number: int, amount: int) -> None:

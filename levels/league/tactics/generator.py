@@ -38,7 +38,7 @@ _TERMS: dict[Objective, Terms] = {
     "gather": Terms(6, 7, 7),
     "escort": Terms(7, 0, 8),
     "rout": Terms(6, 0, 7),
-    "magician": Terms(6, 0, 3),
+    "magician": Terms(7, 0, 4),
 }
 _MORE_FOES = (0, 1, 3, 5, 6)  # by level
 _FOES = ("imp", "archer", "imp", "spider", "toad", "spider", "ogre", "archer", "ogre")

@@ -26,7 +26,7 @@ KINDS = {
     "archer": Kind("foe", 3, 3, damage=1, attack="shot", far=7),
     "toad": Kind("foe", 4, 2, damage=2, attack="lob", near=2, far=4),
     "ogre": Kind("foe", 6, 3, damage=2, attack="sweep"),
-    "magician": Kind("foe", 16, 3, damage=3, attack="beam", far=7),
+    "magician": Kind("foe", 15, 3, damage=3, attack="beam", far=7),
     "lantern": Kind("ward", 2),
     "pilgrim": Kind("ward", 4),
 }
@@ -42,7 +42,6 @@ class Gift(NamedTuple):
 
 
 DEADLY = 99
-MOST_TO_THE_MAGICIAN = 4  # from TheDoomer
 RAISED_HEALTH = 2
 GIFTS = {
     "DamageAngel": Gift(power=1),

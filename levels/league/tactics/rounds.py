@@ -7,7 +7,7 @@ from components.league_tactics import NO_CELL, Landed, Struck, Unit
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import APART, CELLS
 from levels.league.tactics.foes import advance, damage_of, struck_cells
-from levels.league.tactics.kinds import GIFTS, MOST_TO_THE_MAGICIAN, PARTY, RAISED_HEALTH, new_unit
+from levels.league.tactics.kinds import GIFTS, PARTY, RAISED_HEALTH, new_unit
 from levels.league.tactics.objectives import count_objective, judge
 
 BURN = TRAMPLE = 1  # damage from fire, and from standing where a foe would come up
@@ -66,8 +66,7 @@ def _touch(board: Board, unit: Unit, angel: str) -> None:
     if gift.health >= 0:
         board.heal(unit.number, gift.health)
     else:
-        most = MOST_TO_THE_MAGICIAN if unit.kind == "magician" else unit.health
-        board.hurt(unit.cell, min(most, -gift.health))
+        board.hurt(unit.cell, -gift.health)
     if angel == "Spawner":
         _raise_beside(board, unit)
 

@@ -74,7 +74,7 @@ def settle_battle(world: World) -> None:
         return
     world.beat("victory")
     for hero in heroes:
-        board.change(hero.number, health=max(1, hero.health))
+        board.change(hero.number, health=max(1, hero.health), acted=False)
     store(world, board)
     world.put(ROOT, replace(campaign, battle=campaign.battle + 1, offer="mission"))
 

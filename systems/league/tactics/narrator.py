@@ -51,6 +51,7 @@ def _state(board: Board, unit: Unit) -> str:
         return f"{text}: {'has acted' if unit.acted else ', '.join(abilities_of(unit.kind))}."
     if unit.side == "ward":
         return f"{text}."
+    text += f", {board.shield} of it shielded" * (unit.kind == "magician" and board.shield > 0)
     cells = ", ".join(map(place, struck_cells(board, unit)))
     intent = f"will hit {cells} for {damage_of(unit)}" if cells else "will not attack"
     return f"{text}, faces {FACINGS[unit.facing]} and {intent}."

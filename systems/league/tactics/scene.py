@@ -65,7 +65,9 @@ def _facts(briefing: Briefing, board: Board) -> dict[str, Any]:
         },
         "heroes": [_hero(board, unit, is_on) for unit in board.units if unit.side == "hero"],
         "enemies": [
-            _unit(foe) | {"facing": FACINGS[foe.facing], "pinned": foe.pinned}
+            _unit(foe)
+            | {"facing": FACINGS[foe.facing], "pinned": foe.pinned}
+            | ({"shield": board.shield} if foe.kind == "magician" else {})
             for foe in board.living("foe")
         ],
         "wards": [_unit(ward) for ward in board.living("ward")],

@@ -15,7 +15,10 @@ MISSIONS: dict[Objective, tuple[str, str]] = {
     "gather": ("Gather the seeds", "Two fall each round. Stand on them as it ends."),
     "escort": ("Escort the Pilgrim", "He walks right after each round, if the way is clear."),
     "rout": ("Rout the raiders", "Beat every foe, with those still to come, in time."),
-    "magician": ("The Great Magician", "Bring him down in time. He cannot be stunned or pinned."),
+    "magician": (
+        "The Great Magician",
+        "Bring him down in time. His shield gives way by 3 health a round.",
+    ),
 }
 _COUNTED = {
     "defend": "rounds",
@@ -44,7 +47,7 @@ ANGELS = {
     "LifeGiver": "heals 3",
     "SmallAngel": "heals 1, and +1 step for this battle",
     "Spawner": "heals 1, and raises one of the fallen on the taker's side",
-    "TheDoomer": "kills, or takes 4 from the Great Magician",
+    "TheDoomer": "kills, but for a shield",
     "XPAngel": "+1 to the most health, and heals 1",
 }
 UPGRADES = {  # the coach's favourites first

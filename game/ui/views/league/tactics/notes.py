@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from components.events import Said
 from components.league import TERRAINS
 from components.league_tactics import NO_CELL, Order, Unit
+from game.playthrough import Beat
 from game.ui.views.league.tactics.hand import Hand, is_ready
 from levels.league.tactics.abilities import abilities_with
 from levels.league.tactics.board import Board
@@ -43,6 +45,12 @@ def of_ending(board: Board) -> Note:
         "now" if colour == "muted" else "loses" if colour == "rose" else "wins"
     )
     return Note(heading, sentence(clauses, "Nobody is hurt."), colour)
+
+
+def of_beat(beat: Beat | None) -> list[Note]:
+    """What is being played out."""
+    events = beat.events if beat and beat.name not in ("end", "undo") else ()
+    return [Note("Now", event.text) for event in events if isinstance(event, Said)]
 
 
 def of_cell(board: Board, cell: int) -> Iterator[Note]:
@@ -99,8 +107,9 @@ def _about(board: Board, unit: Unit) -> str:
     if unit.side == "ward":
         return words.ABOUT[unit.kind]
     cells = struck_cells(board, unit)
+    shield = f" His shield holds him at {board.shield} this round."
     where = words.place(cells[0]) if len(cells) == 1 else f"{len(cells)} cells" if cells else ""
     intent = f"It will hit {where} for {damage_of(unit)}." if cells else "No attack this round."
-    return f"{words.ABOUT[unit.kind]} {intent}" + " Open to Backstab from any side." * bool(
-        unit.pinned
-    )
+    intent += shield * (unit.kind == "magician" and board.shield > 0)
+    intent += " Open to Backstab from any side." * bool(unit.pinned)
+    return f"{words.ABOUT[unit.kind]} {intent}"

@@ -89,7 +89,7 @@ def draw_hero(
         if is_selected:
             keycap(canvas, ui.keymap.caption(f"slot {number}"), slot.right - 26, slot.cy)
         for star in range(sum(UPGRADES[upgrade][0] == name for upgrade in board.upgrades)):
-            canvas.sprite("spark", Rect.around(slot.x + 6 + 10 * star, slot.y + 2, 13))
+            canvas.sprite("spark", Rect.around(slot.x + 6 + 10 * star, slot.y + 2, 13), "amber")
     return pointed
 
 

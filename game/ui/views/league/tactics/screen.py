@@ -84,7 +84,7 @@ class TacticsScreen(View):
             said = list(offers.notes_on(briefing, briefing.offer[self.focus]))
         elif animator.busy:
             stage.draw_beat(canvas, self.grid, animator)
-            said = []
+            said = notes.of_beat(animator.beat)
         else:
             self._draw_resting(canvas, board, shown)
             said = self._notes(ui, board, shown, pointed)

@@ -40,6 +40,8 @@ def draw_at_rest(
     for unit in standing:
         rect, kept = cell_rect(grid, unit.cell), ended.units[unit.number].health
         _draw_state(canvas, rect, unit, kept)
+        if unit.kind == "magician" and unit.health <= shown.shield:
+            canvas.sprite("league-deflect", rect, zoom=1.1, alpha=0.5)
         if not kept:
             canvas.sprite("league-skull", rect.moved(0, -rect.h * 0.4), zoom=0.36)
         if gained := unit.health - real.units[unit.number].health:
