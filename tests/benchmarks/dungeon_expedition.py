@@ -1,6 +1,7 @@
 """Expeditions and dashes on 200 seeds, or on as many as SEEDCADE_SEEDS says.
 
-The players drive a world directly, with no history, so that 2,400 runs take minutes.
+A seed is 13 runs, and about 18 s of processor time. To save time the players drive a world
+directly, with no history.
 """
 
 import os

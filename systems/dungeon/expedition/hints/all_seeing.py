@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from components.dungeon import DungeonOptions
+from components.dungeon import Door, DungeonOptions
 from components.play import Origin
 from components.scene import Hint
 from levels.dungeon.expedition.chase import Moment, advance
@@ -29,7 +29,8 @@ def all_seeing_hint(world: World) -> Hint:
     if choice := choose(world, seen):
         return choice
     now, known = replace(seen.now, touched=()), _steps_known(seen.field)
-    if now not in known and (signs := signs_of(world)):
+    can_leave = now.locks or seen.open_doors.bit_count() == len(world.ids(Door))
+    if now not in known and can_leave and (signs := signs_of(world)):
         door = spot_of(best_sign(signs, seen.health, 0).cell)
         known.update(_generators_way(world, seen, door) or _new_way(seen, door))
     if now not in known:

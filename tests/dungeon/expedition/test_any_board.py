@@ -1,0 +1,37 @@
+"""Seeded boards of any letters, played by hints and at random with any relics."""
+
+import random
+
+import pytest
+
+from components.dungeon_expedition import EXPEDITION_LETTERS
+from levels.dungeon.expedition.content import EXPLORERS, OMENS, RELICS
+from tests.dungeon.expedition.playing import expedition
+
+LETTERS = [*EXPEDITION_LETTERS.values(), *"#" * 10, *"." * 50]
+MOVES = ["wait", "up", "down", "left", "right", "shut", "use salt", "use bell", "use blink"]
+MOVES += [f"use power {way}" for way in ("", "up", "down", "left", "right")]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_move_fails_and_every_hint_is_legal(seed):
+    rng = random.Random(seed)
+    width, height = rng.randint(1, 9), rng.randint(1, 7)
+    cells = rng.choices(LETTERS, k=width * height)
+    cells[rng.randrange(len(cells))] = "@"
+    board = "\n".join("".join(cells[y * width :][:width]) for y in range(height))
+    run = expedition(
+        board,
+        relics=", ".join(rng.sample(list(RELICS), 12)),
+        omen=rng.choice(list(OMENS)),
+        explorer=rng.choice(list(EXPLORERS)),
+        fog=rng.choice(["sight", "room", "off"]),
+        peril=0,
+    )
+    for _ in range(25):
+        run.play(rng.choice(MOVES), watch=True)
+        if run.status != "playing" or run.scene().facts["level"] > 1:
+            break
+        assert 0 <= run.rules.progress(run.scene()) <= 1
+        hint = rng.choice([run.rules.hint, run.rules.all_seeing_hint])(run.world)
+        assert not run.play(hint.move).refusal, (board, hint)
