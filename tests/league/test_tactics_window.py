@@ -63,6 +63,15 @@ def test_pointing_changes_nothing_and_taking_a_step_back_is_no_undo():
     assert run.hash == start and not run.assisted
 
 
+def test_ending_a_round_that_loses_takes_a_second_press():
+    window = Driver(play("league", "choose 0", battles=1))
+    while "loses the battle" not in window.toast:
+        window.keys("e")
+        assert window.live.run.status == "playing"
+    window.keys("e")
+    assert window.live.run.status == "lost"
+
+
 def test_the_screens_between_battles_draw_and_can_be_undone():
     run = play("league", "choose 0", seed=3, mode="tactics")
     while not run.scene().facts["offer"]:

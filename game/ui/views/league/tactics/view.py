@@ -7,23 +7,25 @@ from game.playthrough import Result
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD
+from game.ui.views.league.tactics.campaign import CampaignView
 from game.ui.views.league.tactics.hand import is_ready
-from game.ui.views.league.tactics.screen import TacticsScreen
 from game.ui.widgets.floats import Floats
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.cells import cell_at, xy
 from systems.league.tactics.orders import text_of
+from systems.league.tactics.preview import forecast
 
 _SLOTS = {f"slot {n + 1}": n for n in range(4)}
 
 
-class TacticsView(TacticsScreen):
+class TacticsView(CampaignView):
     key_hints = ((WASD, "Point"), ("act", "Choose"), ("next", "Hero"), ("flag", "Ability"))
     help_subject = "league-tactics"
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
         self._by_keys = False
+        self._warned_at = -1  # the count of moves
         self._take_up_a_hero()
 
     def key(self, key: Key) -> bool:
@@ -43,16 +45,6 @@ class TacticsView(TacticsScreen):
                 self.hand.select(self.hand.hero if self.hand.ability else None)
             elif pointer.button == "left":
                 self._act()
-
-    def pick(self, hero: int, ability: str) -> None:
-        if self.is_fighting and not self.live.is_watched and is_ready(self.board.units[hero]):
-            is_armed = (self.hand.hero, self.hand.ability) == (hero, ability)
-            self.hand.select(hero, "" if is_armed else ability)
-            self.hand.cell = None
-
-    def choose(self, number: int) -> None:
-        if not self.live.is_watched:
-            self.live.play(f"choose {number}")
 
     def played(self, line: str, result: Result) -> None:
         if result.refusal:
@@ -108,7 +100,7 @@ class TacticsView(TacticsScreen):
             self.pick(hero.number, abilities_of(hero.kind)[_SLOTS[command]])
             self._point_at_target()
         elif command == "explore":
-            self.live.play("end")
+            self._end_round()
             return True
         elif command == "undo" and self.has_steps:
             hand.ability = ""
@@ -121,6 +113,17 @@ class TacticsView(TacticsScreen):
         if command not in ("act", "undo"):
             self.live.animator.finish()
         return True
+
+    def _end_round(self) -> None:
+        """One that would lose the campaign, with a hero still to act, takes a second press."""
+        board, moves = self.board, self.live.run.moves
+        is_rash = forecast(board).outcome == "lost" and any(map(is_ready, board.units))
+        if is_rash and self._warned_at != moves:
+            self._warned_at = moves
+            self.app.notify("Ending now loses the battle. Do it again if you mean it.", "ember")
+            self.app.cue("thud")
+        else:
+            self.live.play("end")
 
     def _steer(self, direction: str) -> None:
         if self.hand.cell is None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.league_tactics import NO_CELL, SIDE, Briefing, Landed, Struck
+from components.league_tactics import NO_CELL, SIDE, Briefing
 from game.playthrough import Beat
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
@@ -13,24 +13,20 @@ from game.ui.playing.view import View
 from game.ui.views.league import effects
 from game.ui.views.league.ground import square_grid
 from game.ui.views.league.looks import signed
-from game.ui.views.league.tactics import field, looks, notes, offers, panels, stage
+from game.ui.views.league.tactics import beats, field, looks, notes, offers, panels, stage
 from game.ui.views.league.tactics.hand import Hand, is_ready
 from game.ui.views.league.tactics.looks import board_in, briefing_of
 from game.ui.views.league.tactics.notes import Note
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.floats import Floats
-from levels.league.tactics.abilities import ABILITIES
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
-from levels.league.tactics.kinds import GIFTS, PARTY
+from levels.league.tactics.kinds import PARTY
 from systems.league.tactics import words
 from systems.league.tactics.preview import after
 
-_LENGTHS = {"ability": 560, "burn": 320, "attack": 400, "angel": 520, "objective": 260}
-_STEP_MS, _ADVANCE_MS, _VICTORY_MS = 130, 380, 1100
 
-
-class TacticsScreen(View):
+class CampaignView(View):
     icon = "hero-knight"
 
     def __init__(self, live: LiveGame) -> None:
@@ -58,10 +54,15 @@ class TacticsScreen(View):
         return self.is_fighting and any(h.origin != NO_CELL for h in self.board.units[:PARTY])
 
     def pick(self, hero: int, ability: str) -> None:
-        """A click on a hero's card, or on one of its abilities."""
+        """Takes up a hero, with an ability or with "". One that is in hand is put away."""
+        if self.is_fighting and not self.live.is_watched and is_ready(self.board.units[hero]):
+            is_armed = (self.hand.hero, self.hand.ability) == (hero, ability)
+            self.hand.select(hero, "" if is_armed else ability)
+            self.hand.cell = None
 
     def choose(self, number: int) -> None:
-        """A click on a card on offer."""
+        if not self.live.is_watched:
+            self.live.play(f"choose {number}")
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, animator = ui.canvas, self.live.animator
@@ -96,21 +97,16 @@ class TacticsScreen(View):
         self.floats.draw(canvas, self.grid, 22)
 
     def pace(self, beat: Beat) -> Pace:
-        if beat.name == "victory":
-            return Pace(slide=0, pop=0, hold=_VICTORY_MS)
-        before, now = (briefing_of(s).situation for s in (self.live.animator.before, beat.scene))
-        walk = _ADVANCE_MS if now.progress.round > before.progress.round else _STEP_MS
-        length = _LENGTHS.get(beat.name, walk * (before.units != now.units))
-        return Pace(slide=0, pop=0, at_least=length)
+        return beats.pace_of(beat, briefing_of(self.live.animator.before))
 
     def beat_began(self, beat: Beat) -> None:
         earlier = self.live.animator.before
         if self.live.animator.skipping or beat.name == "undo":
             return
-        if sound := _sound_of(beat, briefing_of(earlier)):
+        if sound := beats.sound_of(beat, briefing_of(earlier)):
             self.app.cue(sound)
         units = zip(board_in(earlier).units, board_in(beat.scene).units, strict=False)
-        for was, unit in units if beat.name in _LENGTHS else ():
+        for was, unit in units if beat.name in beats.LENGTHS else ():
             if gained := unit.health - was.health:
                 x, y = xy(unit.cell)
                 self.floats.add(signed(gained), x, y - 0.3, "leaf" if gained > 0 else "#FF8593")
@@ -190,17 +186,3 @@ class TacticsScreen(View):
         self._lay_out(canvas, rect)
         field.draw_ground(canvas, self.grid, board.field)
         canvas.preload((*looks.SPRITES, *effects.SPRITES), self.grid.rect(0, 0))
-
-
-def _sound_of(beat: Beat, before: Briefing) -> str:
-    for event in beat.events:
-        if isinstance(event, Struck):
-            return event.name if event.name in ABILITIES else "clash"
-        if isinstance(event, Landed) and event.unit is not None:
-            return "hurt" if GIFTS[event.angel].health < 0 else "pickup"
-    now = briefing_of(beat.scene)
-    if beat.name == "objective" and now.situation.progress.count > before.situation.progress.count:
-        return "chime"
-    if beat.name == "end" and (before.offer or before.situation.units != now.situation.units):
-        return "paper" if before.offer or now.offer else "tick"
-    return {"burn": "ignite", "victory": "win"}.get(beat.name, "")
