@@ -63,6 +63,7 @@ class Battlefield(Component, tag="league.tactics.battlefield"):
     arrivals: tuple[Due, ...] = ()
     angels: tuple[Due, ...] = ()
     seeds: tuple[Due, ...] = ()
+    reserves: tuple[Due, ...] = ()  # foes that join as their round begins, if too few are left
 
 
 class Progress(Component, tag="league.tactics.progress"):

@@ -84,14 +84,13 @@ def test_the_facts_list_the_legal_orders_and_the_forecast_is_exact(seed):
         if run.status == "playing" and rng.chance(1, 10):
             foreseen = after(board_of(run.world), Order("end"))
             run.play("end")
-            assert [u.health for u in in_sight(run.world).units] == [
-                u.health for u in foreseen.units
-            ]
+            health = [unit.health for unit in foreseen.units]
+            assert [unit.health for unit in in_sight(run.world).units][: len(health)] == health
 
 
 def test_a_scene_shows_only_what_is_due_this_round():
     field = tactics("choose 0").scene().detail.situation.field
-    assert {due.round for due in field.angels + field.arrivals} == {1}
+    assert {due.round for due in field.angels + field.arrivals} == {1} and not field.reserves
 
 
 @pytest.mark.parametrize(

@@ -161,6 +161,12 @@ def test_the_magician_s_shield_gives_way_round_by_round():
     assert left == [12, 9, 6, 3, 0]
 
 
+def test_reserves_keep_two_foes_on_the_field():
+    board = field("i>", reserves=(Due(2, "ogre", 7), Due(2, "toad", 15)))
+    begin_round(board)
+    assert [foe.kind for foe in board.living("foe")] == ["imp", "ogre"]
+
+
 def test_each_objective_counts_its_own_way():
     assert forecast(field("K", "hold", goal=1, circle=(0, 1))).outcome == "won"
     assert forecast(field("K i>", "hold", goal=1, circle=(0, 1))).count == 0

@@ -19,7 +19,7 @@ from levels.league.tactics.cells import APART, CELLS, cell_at, xy
 from levels.league.tactics.foes import advance
 from levels.league.tactics.kinds import new_unit
 from levels.league.tactics.objectives import LANTERNS
-from levels.league.tactics.rounds import begin_round, end_round
+from levels.league.tactics.rounds import FEWEST_FOES, begin_round, end_round
 from levels.league.tactics.search import Turn, winning_line
 from levels.rng import Rng
 
@@ -165,9 +165,12 @@ def _lay_out(
         if objective == "rout"
         else min(terms.goal, max(1, terms.goal - (mission.level == 1) - eased // 2))
     )
-    field = Battlefield(
-        objective, ground, terms.rounds, goal, rocks, circle, arrivals, blessings, seeds
+    reserves = tuple(
+        Due(2 + n // FEWEST_FOES, rng.choice(_FOES[:4]), pick(range(6, SIDE), range(SIDE), True))
+        for n in range(FEWEST_FOES * (terms.rounds - 1) * (objective != "rout"))
     )
+    script = arrivals, blessings, seeds, reserves
+    field = Battlefield(objective, ground, terms.rounds, goal, rocks, circle, *script)
     units = tuple(new_unit(number, *each) for number, each in enumerate(placed))
     advance(board := Board.of(Situation(field, Progress(), units)))
     return board

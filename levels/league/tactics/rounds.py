@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from components.events import Event
-from components.league_tactics import NO_CELL, Landed, Struck, Unit
+from components.league_tactics import NO_CELL, Due, Landed, Struck, Unit
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import APART, CELLS
 from levels.league.tactics.foes import advance, damage_of, struck_cells
@@ -11,6 +11,7 @@ from levels.league.tactics.kinds import GIFTS, PARTY, RAISED_HEALTH, new_unit
 from levels.league.tactics.objectives import count_objective, judge
 
 BURN = TRAMPLE = 1  # damage from fire, and from standing where a foe would come up
+FEWEST_FOES = 2  # so that a party that is winning is not left with nothing to do
 
 
 def phases(board: Board) -> Iterator[tuple[str, Event | None]]:
@@ -35,8 +36,7 @@ def phases(board: Board) -> Iterator[tuple[str, Event | None]]:
             board.hurt(foe_due.cell, TRAMPLE)
             board.count += board.field.objective == "rout"  # one that is kept down counts as beaten
         else:
-            board.at[foe_due.cell] = len(board.units)
-            board.units.append(new_unit(len(board.units), foe_due.name, foe_due.cell))
+            _bring_on(board, foe_due)
     judge(board, round_is_over=True)
     yield "objective", None
 
@@ -52,7 +52,15 @@ def begin_round(board: Board) -> None:
     board.fires = {cell: last for cell, last in board.fires.items() if last >= board.round}
     for number in range(PARTY):
         board.change(number, origin=NO_CELL, moved=False, acted=False)
+    for due in board.due(board.field.reserves):
+        if len(board.living("foe")) < FEWEST_FOES and due.cell not in board.at:
+            _bring_on(board, due)
     advance(board)
+
+
+def _bring_on(board: Board, foe: Due) -> None:
+    board.at[foe.cell] = len(board.units)
+    board.units.append(new_unit(len(board.units), foe.name, foe.cell))
 
 
 def _touch(board: Board, unit: Unit, angel: str) -> None:

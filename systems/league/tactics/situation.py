@@ -21,7 +21,11 @@ def in_sight(world: World) -> Situation:
 
     field = board.field
     board.field = replace(
-        field, arrivals=shown(field.arrivals), angels=shown(field.angels), seeds=shown(field.seeds)
+        field,
+        arrivals=shown(field.arrivals),
+        angels=shown(field.angels),
+        seeds=shown(field.seeds),
+        reserves=(),
     )
     return board.situation()
 
