@@ -34,6 +34,8 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
     if order.verb == "use" and played.outcome == "playing":
         played = plan_for(played).board
     loss = 0 if order == best else max(0, worth_of(ideal, board) - worth_of(played, board))
+    if forecast(played).outcome == "won":  # a dearer win is at worst a slip
+        loss = min(loss, _BLUNDER - 1)
     if not loss and order != best:
         best, reason = order, "It leaves as good a round as the coach could find."
     fault, harm = _fault(forecast(played), forecast(ideal), order) if loss else ("", "")
