@@ -14,20 +14,34 @@ from levels.dungeon.expedition.search import CHECK_BUDGET, find_way_out
 from levels.dungeon.expedition.spots import STRIDES, spot_of
 from levels.dungeon.expedition.vetting import AVOIDED, leads_out
 from systems.dungeon.expedition.descent import signs_of
-from systems.dungeon.expedition.hints.advice import advise, choose
+from systems.dungeon.expedition.hints.advice import advise
 from systems.dungeon.expedition.hints.choosing import best_sign
 from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
+from systems.dungeon.expedition.offers import on_offer
 from systems.dungeon.expedition.state import place_of
 from systems.world import World
 
 _SEARCH_EVERY = 4  # turns, while no way is known
+# The relics that change how ghosts move even for a player who only steps.
+_UPSETTING = (
+    "music box",
+    "lead bell",
+    "felt slippers",
+    "poppy",
+    "golden calf",
+    "flash powder",
+    "silver chain",
+    "grave dust",
+    "black candle",
+)
 
 
 def all_seeing_hint(world: World) -> Hint:
     """The generator's way, or a new one if a relic has changed the ghosts, or else a hint."""
     seen = knowledge_of(world, all_seeing=True)
-    if choice := choose(world, seen):
-        return choice
+    if wares := on_offer(world):
+        ranks = [(w.name in _UPSETTING) + (w.name == "golden calf") + bool(w.health) for w in wares]
+        return Hint(f"choose {ranks.index(min(ranks))}", "It leaves the sure ways as they are.")
     now, known = replace(seen.now, touched=()), _steps_known(seen.field)
     can_leave = now.locks or seen.open_doors.bit_count() == len(world.ids(Door))
     if now not in known and can_leave and (signs := signs_of(world)):
