@@ -8,6 +8,7 @@ from components.play import Component
 SIDE = 8
 PUZZLES = 40
 FEWEST_COLOURS = 5
+BLITZ_MS, BLITZ_COLOURS, HIGHEST_MULTIPLIER = 90_000, 7, 5
 
 # A cell is written as a token: a colour, a colour and a power, a prism, a block or a seed.
 COLOURS = "abcdefgh"
@@ -28,8 +29,8 @@ BlastShape = Literal["rows", "columns", "cross", "square", "colour", "board"]
 
 class GemsOptions(Component, tag="gems.options"):
     mode: Annotated[
-        Literal["classic", "zen", "puzzle", "climb"],
-        Meta(description="Classic can run dry, zen never ends, climb has stages"),
+        Literal["classic", "zen", "puzzle", "climb", "blitz"],
+        Meta(description="Zen is endless, climb has stages, blitz is 90 s"),
     ] = "classic"
     level: Annotated[int, Meta(ge=1, le=PUZZLES, description="Which puzzle to play")] = 1
     colours: Annotated[
@@ -37,7 +38,7 @@ class GemsOptions(Component, tag="gems.options"):
         Meta(
             ge=FEWEST_COLOURS,
             le=len(COLOURS),
-            description="Fewer is easier; puzzles and climb set their own",
+            description="Fewer is easier; only for classic and zen",
         ),
     ] = 8
     specials: Annotated[
@@ -88,6 +89,17 @@ class Stage(Component, tag="gems.stage"):
     colours: int
     turns_before: int = 0
     score_before: int = 0
+
+
+class Streak(Component, tag="gems.streak"):
+    """In a blitz: how many swaps have come quickly one after another, and when the last did."""
+
+    swaps: int = 0
+    latest_ms: int = 0
+
+    @property
+    def multiplier(self) -> int:
+        return min(HIGHEST_MULTIPLIER, 1 + self.swaps // 3)
 
 
 class Caption(Component, tag="gems.caption"):
@@ -146,3 +158,4 @@ class GemsDetail(Struct, frozen=True):
     cascade: Cascade
     quest: Quest | None
     ice: Layers = ()
+    streak: Streak | None = None  # in a blitz

@@ -64,11 +64,20 @@ GAMES = [
         "Gems",
         "Match three, start a cascade",
         worth_keeping=10,
-        ways=(Way("Classic", "classic"), Way("Climb", "climb")),
+        ways=(Way("Classic", "classic"), Way("Climb", "climb"), Way("Blitz", "blitz")),
     ),
-    Game("memory", "memory", "MEM", "Memory", "Pair the brewery emblems", worth_keeping=10),
+    Game("memory", "memory", "MEM", "Memory", "Pair the emblems", worth_keeping=10),
     Game("adventure", "adventure", "ADV", "Adventure", "A tale you type, a map you fill"),
     Game("league", "league", "LEA", "League", "Four heroes, one field"),
+    Game(
+        "chase",
+        "chase",
+        "CHA",
+        "Chase",
+        "Gather sparks, outrun ghosts",
+        worth_keeping=20,
+        ways=(Way("Classic", "classic"), Way("Rush", "rush")),
+    ),
 ]
 
 

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from game.challenges import challenge_code, find_challenge
 from game.codes import open_code, share_code
-from game.playthrough import Playthrough
+from game.playthrough import REWIND_MS, Playthrough
 from game.start import new_start
 from game.storage.save_format import decode_save, encode_save
 from game.ui.still import film
@@ -62,8 +62,14 @@ def resumed_play_equals_unbroken_play(game, sample):
 def undo_then_redo_changes_nothing(game, sample):
     for run in runs(game, sample, 0):
         hashes = [run.hash]
-        while run.moves < 20 and run.status == "playing":
-            hashes.append(follow_hints(run, 1).hash)
+        while run.moves < (10 if run.clocked else 20) and run.status == "playing":
+            if run.clocked:  # an undo goes back by time, and so over several moves
+                until = run.stamp + REWIND_MS
+                run.play("auto", until - 1000)
+                run.play("wait", until)
+            else:
+                follow_hints(run, 1)
+            hashes.append(run.hash)
         for move, expected in (("undo", hashes[-2::-1]), ("redo", hashes[1:])):
             for position in expected:
                 run.play(move)
@@ -148,9 +154,10 @@ def every_screen_draws_at_every_size_and_then_rests(game, sample):
             area = window.app.canvas.area
             for zone in window.app.top.zones:
                 assert area.holds(zone.rect.cx, zone.rect.cy), (size, keys, zone.id)
+        window.app.lose_focus()
         window.wait(30)
         window.frame()
-        assert window.screen == "GameScreen"
+        assert window.screen == ("PauseScreen" if window.live.clock else "GameScreen")
         assert window.app.next_frame_at is None or window.app.next_frame_at > window.now + 1e-3
         window.app.close()
 

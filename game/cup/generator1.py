@@ -6,20 +6,30 @@ from systems.ranking import Outcome
 
 # Gems' puzzles that one sitting can solve, each with its par in moves.
 _PUZZLES = ((2, 14), (3, 15), (4, 14), (5, 13), (6, 11), (8, 15), (9, 15), (10, 18), (12, 15))
+_SPRINT = Round(
+    "2048",
+    "\U0001f331",
+    "Build a 512, fast",
+    {"goal": 512},
+    "seconds",
+    150,
+    lambda run: (run.facts["best_tile"], 512),
+)
+_RUSH = Round(
+    "chase",
+    "\U0001f3ee",
+    "Score all you can in two minutes",
+    {"mode": "rush"},
+    "points",
+    7000,
+    lambda run: (min(run.score, 7000), 7000),
+)
 
 
 def rounds(seed: int) -> tuple[Round, ...]:
     puzzle, puzzle_par = Rng(seed, "cup puzzle").choice(_PUZZLES)
     return (
-        Round(
-            "2048",
-            "\U0001f331",
-            "Build a 512, fast",
-            {"goal": 512},
-            "seconds",
-            150,
-            lambda run: (run.facts["best_tile"], 512),
-        ),
+        Rng(seed, "cup first round").choice((_SPRINT, _RUSH)),
         Round(
             "memory",
             "\U0001f37a",

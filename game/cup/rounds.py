@@ -11,7 +11,8 @@ class Round(NamedTuple):
     emoji: str
     goal: str  # in a few words
     options: Mapping[str, int | str]
-    measure: Literal["seconds", "moves", "attempts"]  # less is better. An attempt is two moves
+    # Less is better, except of points. An attempt is two moves.
+    measure: Literal["seconds", "moves", "attempts", "points"]
     par: int
     reached: Callable[[Outcome], tuple[int, int]]  # by a run that did not win: so much, of so much
     generator: int = 1

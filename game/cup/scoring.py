@@ -13,6 +13,9 @@ def points_of(round: Round, row: Row) -> int:
     if row.status != "won":
         reached, wanted = round.reached(row)
         return (LEAST_FOR_A_WIN - 1) * max(0, min(reached, wanted)) // wanted
+    if round.measure == "points":  # merely lasting earns nothing
+        most = LEAST_FOR_A_WIN if row.assisted or row.repeat else MOST
+        return min(most, PAR * row.score // round.par)
     if row.assisted or row.repeat:
         return LEAST_FOR_A_WIN
     return max(LEAST_FOR_A_WIN, min(MOST, PAR * round.par // max(1, _measured(round, row))))
@@ -32,7 +35,8 @@ def par_text(round: Round) -> str:
 def _measured(round: Round, row: Row) -> int:
     """A time is first rounded as a challenge rounds it, so that friends get the same points."""
     seconds = (row.ms + 50) // 1000
-    return {"seconds": seconds, "moves": row.moves, "attempts": row.moves // 2}[round.measure]
+    amounts = {"seconds": seconds, "moves": row.moves, "attempts": row.moves // 2}
+    return amounts.get(round.measure, row.score)
 
 
 def _as_text(round: Round, amount: int) -> str:

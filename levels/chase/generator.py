@@ -24,7 +24,7 @@ _HOUSE_PLOTS = ((3, 2), (4, 2))
 _ROUND_THE_START = {(4, 4), (4, 5)}  # a corridor has to run between these
 _TUNNEL_LINES = ((2,), (3,), (3,), (4,), (1, 4), (2, 4), (2, 5))  # each indexes `_YS`
 _HOUSE_PIECE, _FIRST_PIECE = 10, 11  # bands of the outside are numbered from 0
-_MOST_LONE_PLOTS = 2
+_MOST_LONE_PLOTS = 1
 _LONGEST_WITHOUT_A_CHOICE = 15  # cells of corridor, outside the tunnels
 _FEWEST_SPARKS = 190
 

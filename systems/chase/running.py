@@ -39,3 +39,9 @@ def run(world: World) -> None:
     dy = onwards * step.dy if step.dy else max(-speed, min(speed, -y))
     if dx or dy or runner.dx or runner.dy:
         world.put(PLAYER, Runner((runner.x + dx) % ACROSS, runner.y + dy, runner.heading, dx, dy))
+
+
+def way_to(maze: Ways, runner: Runner, goal: int) -> str:
+    """The first step of a shortest way there, for a player who points. Straight on wins a tie."""
+    exits, steps = maze.exits[cell_of(runner)], maze.distances(goal)
+    return min(exits, key=lambda way: (steps[exits[way]], way != runner.heading))

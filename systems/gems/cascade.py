@@ -1,5 +1,7 @@
 """The systems of a cascade: clear, fall, refill, and again until nothing matches."""
 
+from collections.abc import Sequence
+
 from components.events import Entered, Merged
 from components.gems import (
     EMPTY,
@@ -37,11 +39,11 @@ def cascade(world: World) -> None:
     world.say("cleared", f"{run.points:,} points{steps}.")
 
 
-def clear(world: World) -> bool:
-    """False if there was nothing to clear."""
+def clear(world: World, lit: Sequence[int] = ()) -> bool:
+    """False if there was nothing to clear. The specials in the cells `lit` go off too."""
     board, swap = board_of(world), world.find(ROOT, Swap)
     specials = world.one(GemsOptions).specials == "on"
-    clearing = find_clearing(board, swap.cells if swap else None, specials)
+    clearing = find_clearing(board, swap.cells if swap else None, specials, lit)
     world.drop(ROOT, Swap)
     if not clearing.cells:
         return False

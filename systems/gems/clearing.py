@@ -1,6 +1,7 @@
 """All that goes in one step of a cascade, worked out before anything is removed."""
 
 from collections import Counter, deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.gems import BLOCK, SEED, SHAPES, Board, Counts, Layers, Pair
@@ -27,11 +28,13 @@ class Clearing(NamedTuple):
         return matched + sum(row[2] for row in self.blasts) + SEED_POINTS * len(self.seeds)
 
 
-def find_clearing(board: Board, swap: Pair | None, specials: bool) -> Clearing:
-    """`swap` has already been made on `board`."""
+def find_clearing(
+    board: Board, swap: Pair | None, specials: bool, lit: Sequence[int] = ()
+) -> Clearing:
+    """`swap` has already been made on `board`. The specials in the cells `lit` go off unasked."""
     gone: set[int] = set()
 
-    def take(cells: tuple[int, ...] | list[int]) -> list[int]:
+    def take(cells: Sequence[int]) -> list[int]:
         fresh = [cell for cell in dict.fromkeys(cells) if cell not in gone and board[cell] != SEED]
         gone.update(fresh)
         return fresh
@@ -50,6 +53,8 @@ def find_clearing(board: Board, swap: Pair | None, specials: bool) -> Clearing:
             if is_special(board[cell]) and cell not in used:
                 waiting.append((blast_of(board[cell], cell, hit_by), ()))
 
+    if lit:
+        set_off(take(lit), next((token for token in board if token in SHAPES), ""))
     matches = []
     for match in find_matches(board, swap, specials):
         set_off(take(match.cells), "")

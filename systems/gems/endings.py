@@ -1,6 +1,6 @@
 """How a game ends: the keys that its world holds, and the words that a player reads."""
 
-from components.gems import Caption, GemsOptions, Quest
+from components.gems import Caption, GemsOptions, Quest, Streak
 from components.play import Score
 from components.plurals import counted
 from systems.gems.quest import in_words, quest_of, stars_for, still_wanted
@@ -44,7 +44,13 @@ def end_out_of_moves(world: World, quest: Quest) -> None:
     end_game(world, "lost", f"Out of moves, short by {lacking}.", words)
 
 
+def end_blitz(world: World) -> None:
+    end_game(world, "won", "time", words)
+
+
 def words(world: World) -> str:
+    if world.has(ROOT, Streak):
+        return f"Time is up. You scored {world.one(Score).points:,}."
     if not (quest := quest_of(world)):
         return f"No swap is left. You scored {world.one(Score).points:,}."
     if lacking := still_wanted(quest):

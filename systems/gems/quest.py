@@ -1,6 +1,6 @@
 """How far a puzzle or a stage has come: what is reached and wanted, and the stars to be earned."""
 
-from components.gems import Caption, Collected, Counts, GemsOptions, Puzzle, Quest, Stage
+from components.gems import Caption, Collected, Counts, GemsOptions, Puzzle, Quest, Stage, Streak
 from components.play import Ending, Score, Turn
 from components.plurals import counted
 from levels.gems.puzzles import level
@@ -32,6 +32,8 @@ def quest_of(world: World) -> Quest | None:
 
 
 def multiplier(world: World) -> int:
+    if streak := world.find(ROOT, Streak):
+        return streak.multiplier
     stage = world.find(ROOT, Stage)
     return stage.number if stage else 1
 

@@ -9,6 +9,7 @@ from systems.gems.forecast import Forecast, forecast
 from systems.gems.hint import aim_of
 from systems.gems.quest import multiplier, quest_of
 from systems.gems.solver import Aim, meets_goal, sure_swaps, worth_ahead
+from systems.real_time import WAIT, WAITING
 from systems.rules import Rules
 from systems.world import World
 
@@ -19,6 +20,8 @@ _SAFE_SWAPS = 10
 
 
 def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
+    if move == WAIT:
+        return WAITING
     board, aim, hint = board_of(world), aim_of(world), rules.hint(world)
     assert hint  # the move is legal, so there is a swap
     played, better = (forecast(board, _pair(m), aim.specials, aim.ice) for m in (move, hint.move))

@@ -53,6 +53,12 @@ RECORDS = Records(
             "climb", "Thin air", "Reach stage 10 of a climb.", lambda run: run.fact("stage") >= 10
         ),
         Achievement(
+            "blitz",
+            "Hot to the end",
+            "Finish a blitz with the multiplier at \u00d75.",
+            lambda run: run.has_options(mode="blitz") and run.fact("multiplier") == 5,
+        ),
+        Achievement(
             "last move",
             "By a whisker",
             "Solve a puzzle on its very last move.",

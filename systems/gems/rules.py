@@ -4,6 +4,7 @@ Two neighbours swap if that lines up three of a colour, or if they are two speci
 any gem. All matches clear together, gems fall, new ones drop in, and so on until nothing matches.
 Longer matches leave specials. With no swap left, classic is lost and the other modes reshuffle.
 A puzzle is won by meeting its goal within its moves, and a climb is one goal after another.
+A blitz is ninety seconds of real time, with a multiplier for speed.
 Clearing a gem melts the ice under it. A seed matches nothing, and leaves at the bottom row.
 """
 
@@ -11,7 +12,7 @@ from components.faults import Refused, quoted
 from components.gems import BLOCK, PRISM, SIDE, Cascade, Charged, Gem, GemsOptions, Swap
 from components.grid import DIRECTIONS
 from levels.gems.lines import is_legal
-from systems.gems import endings
+from systems.gems import blitz, endings
 from systems.gems.blasts import charged
 from systems.gems.cascade import cascade
 from systems.gems.cells import POSITIONS, board_of, cell_of, entities_of
@@ -22,9 +23,10 @@ from systems.gems.puzzle import judge_puzzle
 from systems.gems.ranking import progress, standing
 from systems.gems.rating import rate
 from systems.gems.scene import scene
-from systems.gems.start import load, load_climb, settle, setup, setup_climb
+from systems.gems.start import load, load_blitz, load_climb, settle, setup, setup_blitz, setup_climb
 from systems.movement import read_cell, shifted
 from systems.play import count_turn
+from systems.real_time import RealTime
 from systems.rules import Changes, Rules
 from systems.world import ROOT, World
 
@@ -70,7 +72,14 @@ def charge(world: World) -> None:
 MOVE = (require_legal_swap, count_turn, swap, charge, cascade)
 TURN = (*MOVE, judge_puzzle, judge_board)
 MODES = {
-    "climb": Changes(setup=setup_climb, load=load_climb, systems=(*MOVE, judge_stage, judge_board))
+    "climb": Changes(setup=setup_climb, load=load_climb, systems=(*MOVE, judge_stage, judge_board)),
+    "blitz": Changes(
+        setup=setup_blitz,
+        load=load_blitz,
+        systems=(*MOVE, blitz.keep_streak, judge_board),
+        real_time=RealTime(50, (blitz.cool_streak, blitz.judge_time), blitz.decide),
+        timed=True,
+    ),
 }
 
 

@@ -1,6 +1,18 @@
 from typing import Any
 
-from components.gems import BLOCK, ICE, SIDE, Block, Cascade, Gem, GemsDetail, GemsOptions
+from components.durations import clock_text
+from components.gems import (
+    BLITZ_MS,
+    BLOCK,
+    ICE,
+    SIDE,
+    Block,
+    Cascade,
+    Gem,
+    GemsDetail,
+    GemsOptions,
+    Streak,
+)
 from components.grid import Position
 from components.play import Ending, Score
 from components.plurals import counted
@@ -8,7 +20,8 @@ from components.scene import Piece, Scene
 from levels.gems.lines import legal_swaps
 from systems.gems.cells import board_of, ice_of
 from systems.gems.quest import in_words, multiplier, quest_of, still_wanted
-from systems.world import World
+from systems.real_time import clock_ms
+from systems.world import ROOT, World
 
 
 def scene(world: World, reveal: bool) -> Scene:
@@ -35,6 +48,9 @@ def scene(world: World, reveal: bool) -> Scene:
         if quest.stage:
             facts |= {"stage": quest.stage.number, "multiplier": multiplier(world)}
             summary = f"Climb, stage {quest.stage.number}, {points}: {to_go}, {left}"
+    if streak := world.find(ROOT, Streak):
+        facts |= {"ms": clock_ms(world), "multiplier": streak.multiplier}
+        summary += f", {clock_text(BLITZ_MS - clock_ms(world))} left"
     if ice := ice_of(world):
         board = [token + ICE * layers for token, layers in zip(board, ice, strict=True)]
     gems = [Piece(id, at.x, at.y, gem.token) for id, at, gem in world.each(Position, Gem)]
@@ -46,5 +62,5 @@ def scene(world: World, reveal: bool) -> Scene:
         facts=facts,
         summary=summary,
         pieces=(*gems, *blocks),
-        detail=GemsDetail(cascade, quest, ice),
+        detail=GemsDetail(cascade, quest, ice, streak),
     )

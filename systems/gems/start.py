@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from components.faults import BadInput
-from components.gems import Board, Cascade, Collected, GemsOptions
+from components.gems import BLITZ_COLOURS, Board, Cascade, Collected, GemsOptions, Streak
 from levels.gems.board import parse_board, parse_puzzle_board
 from levels.gems.deal import deal
 from levels.gems.puzzles import Level, is_level, level, out_of_reach, parse_level
@@ -56,6 +56,24 @@ def load_climb(world: World, options: GemsOptions, data: bytes) -> None:
     if is_level(decode(data)):
         raise BadInput("a level file is a puzzle: play it without mode=climb")
     _begin_climb(world, options, parse_board(numbered_lines(data)))
+
+
+def setup_blitz(world: World, options: GemsOptions) -> None:
+    _begin_blitz(world, options, deal(world.stream("deal"), BLITZ_COLOURS))
+
+
+def load_blitz(world: World, options: GemsOptions, data: bytes) -> None:
+    if is_level(decode(data)):
+        raise BadInput("a level file is a puzzle: play it without mode=blitz")
+    _begin_blitz(world, options, parse_board(numbered_lines(data)))
+
+
+def _begin_blitz(world: World, options: GemsOptions, board: Board) -> None:
+    if options.specials == "off" or options.colours not in (GemsOptions().colours, BLITZ_COLOURS):
+        own = f"A blitz is always played with {BLITZ_COLOURS} colours, and specials on."
+        world.say("puzzle_options", own)
+    world.put(ROOT, Streak())
+    _begin(world, GemsOptions(mode="blitz", colours=BLITZ_COLOURS), board)
 
 
 def _begin_climb(world: World, options: GemsOptions, board: Board | None) -> None:

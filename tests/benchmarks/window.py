@@ -23,7 +23,7 @@ def display():
 
 
 @cache
-def _window():
+def open_bench_window():
     display()
     from game.ui.platform.launch import open_window
 
@@ -37,7 +37,7 @@ def _window():
 
 def showing(run):
     """The window, playing `run` on a clock that gains a sixtieth of a second for each frame."""
-    window = _window()
+    window = open_bench_window()
     window.now = window.app.clock()
     window.app.clock = lambda: window.now
     window.app.play(run)

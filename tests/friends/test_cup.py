@@ -25,10 +25,12 @@ from game.cup.result_codes import cup_result_code, open_cup_result
 from game.cup.scoring import points_of
 from game.friends.checking import check
 from game.history.positions import Entry
+from game.playthrough import Playthrough
 from game.seeds import LARGEST_SEED
 from game.storage.scores import row_of
 from tests.friends.people import cup_runs, message_of
 from tests.golden.record import GOLDEN
+from tests.playing import follow_hints
 
 CUP = daily_cup(datetime.date(2026, 12, 25))
 
@@ -101,6 +103,18 @@ def test_the_message_holds_all_five_runs_and_gives_friends_the_same_points(capsy
     assert "2026-12-25" in heading and f"Total {sum(points)} " in total and len(rounds) == ROUNDS
     assert [(v.run.name, v.run.points) for v in check(code).runs] == [("ann", p) for p in points]
     assert printed(capsys, "verify", message)["total"] == sum(points)
+
+
+def test_a_rush_scores_by_its_points_and_its_cup_verifies(capsys):
+    cup = Cup(1)
+    rush, runs = cup.rounds[0], cup_runs(cup, "ann", moves=50)
+    runs[0] = follow_hints(Playthrough(cup.start(0)), 1000)
+    row = structs.replace(row_of(runs[0]), hints=0)
+    scored = [points_of(rush, structs.replace(row, score=n)) for n in (0, 3500, 7000, 20_000)]
+    assert (rush.game, row.status, scored) == ("chase", "won", [0, 50, 100, 150])
+    message = message_of(cup, runs, "ann")
+    total = sum(map(points_of, cup.rounds, map(row_of, runs)))
+    assert len(message) <= FITS_A_CHAT and printed(capsys, "verify", message)["total"] == total
 
 
 def test_one_false_round_spoils_the_cup():

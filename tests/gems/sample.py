@@ -7,6 +7,7 @@ OPTIONS = [
     {"mode": "zen", "specials": "off"},
     {"mode": "puzzle", "level": 20},
     {"mode": "climb"},
+    {"mode": "blitz"},
 ]
 BAD_MOVES = ["swap", "swap 0 0 up", "swap 7 3 right", "swap 8 0 left", "swap 1 1 across", "left"]
 

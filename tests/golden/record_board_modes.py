@@ -17,6 +17,7 @@ MODES = (
     ("gems", {"level": 40}),
     ("memory", {"dog": "touch", "opponent": "merry"}),
     ("memory", {"rows": 4, "columns": 6, "dog": "off", "turns": "keep", "opponent": "sober"}),
+    ("gems", {"mode": "blitz"}),
 )
 
 if __name__ == "__main__":

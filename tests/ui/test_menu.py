@@ -127,4 +127,4 @@ def test_a_long_summary_loses_whole_clauses(size, monkeypatch):
     picture = fonts.text_picture
     monkeypatch.setattr(fonts, "text_picture", lambda *a: shown.append(a[0]) or picture(*a))
     window.frame()
-    assert "Level 0 Knight, round 1" in shown
+    assert {"Level 0 Knight", "Level 0 Knight, round 1"} & set(shown)

@@ -175,18 +175,18 @@ class MenuScreen(Screen):
             rect = self._draw_way_buttons(ui, rect, game)
         hovered = ui.zone(Zone(game.name, rect, partial(self._open, game)))
         large, narrow = number == 1 and not canvas.compact, rect.w < 220
-        words = rect.foot(86 if large else 62).inset(20 if large else 12 if narrow else 16, 0)
+        words = rect.foot(86 if large else 62).inset(20 if large else 10 if narrow else 16, 0)
         art = rect.top(rect.h - words.h).inset(1)
         if focused:
             focus_ring(canvas, rect, 16)
         panel(canvas, rect, "raised" if focused or hovered else "panel")
         canvas.sprite(f"art-{game.name}", art, corner=15)
         canvas.fill(art.foot(2), "ink")
-        canvas.text(game.title, words.x, words.y + words.h * 0.35, TITLE if large else HEADING)
         caption = "Enter" if focused and not narrow else str(number)
-        keycap(
-            canvas, caption, words.right - keycap_width(canvas, caption), words.y + words.h * 0.36
-        )
+        cap_x, y = words.right - keycap_width(canvas, caption), words.y + words.h * 0.36
+        title = canvas.fitted(game.title, TITLE if large else HEADING, cap_x - words.x - 2)
+        canvas.text(game.title, words.x, words.y + words.h * 0.35, title)
+        keycap(canvas, caption, cap_x, y)
         line, style = (
             saves[0].heading.summary if saves else game.tagline,
             SMALL.sized(14 - 2 * narrow),
@@ -213,15 +213,17 @@ class MenuScreen(Screen):
 
     def _draw_way_chips(self, ui: Controls, room: Rect, game: Game) -> None:
         """Over a small card's picture."""
+        widths = [ui.canvas.measure(way.title, SMALL) for way in game.ways]
+        padding = min(22, (room.w + 4 - sum(widths)) / max(1, len(widths)) - 4)
         right = room.right
-        for way in reversed(game.ways):
-            width = ui.canvas.measure(way.title, SMALL) + 22
-            chip, right = Rect(right - width, room.bottom - 25, width, 25), right - width - 6
+        for way, width in reversed(list(zip(game.ways, widths, strict=True))):
+            chip = Rect(right - width - padding, room.bottom - 25, width + padding, 25)
+            right = chip.x - 4
             _chip(ui, chip, f"{game.name} {way.mode}", way.title, partial(self._set_up, game, way))
 
     def _draw_continue(self, ui: Controls, room: Rect, game: Game) -> None:
         canvas, earlier = ui.canvas, len(self.saves(game)) - 1
-        badge = Rect(room.x, room.y, 116, 30)
+        badge = Rect(room.x, room.y, min(116, room.w), 30)
         canvas.box(badge, "leaf", 15, lip=3, lip_colour="#3C7A34")
         canvas.sprite("icon-play", Rect(badge.x + 9, badge.y + 7, 16, 16), "ink")
         canvas.text("Continue", badge.x + 30, badge.cy, STRONG, "ink")
@@ -243,8 +245,9 @@ def _card_rects(room: Rect) -> list[Rect]:
     first = room._replace(w=room.w * (0.31 if room.w > 1000 else 0.25))
     gap = 20 if room.w > 1000 else 14
     rest = Rect(first.right + gap, room.y, room.w - first.w - gap, room.h)
-    across = max(3, len(GAMES) // 2)
-    return [first, *(cell for row in rest.rows(2, 16) for cell in row.columns(across, 14))]
+    upper, lower = rest.rows(2, 16)
+    above = (len(GAMES) - 1) // 2
+    return [first, *upper.columns(above, 14), *lower.columns(len(GAMES) - 1 - above, 12)]
 
 
 def _draw_header(canvas: Canvas, header: Rect) -> None:
@@ -255,6 +258,6 @@ def _draw_header(canvas: Canvas, header: Rect) -> None:
     lanterns = Rect(canvas.area.right - 760 * size, 0, 760 * size, 110 * size)
     canvas.sprite("lanterns", lanterns)
     canvas.sprite("wordmark", mark)
-    tagline = "Seven games. One seed. Pass it on."
+    tagline = "Eight games. One seed. Pass it on."
     if header.w > 1100:  # beside the invitation to the cup
         canvas.text(tagline, mark.right + 8, header.y + 116 * size, TAGLINE.sized(20), "muted")

@@ -13,6 +13,7 @@ from game.ui.views.gems.looks import ICE_TINT, TINTS
 from game.ui.views.gems.motion import Motion
 from game.ui.views.gems.timing import FALL_MS, gather_ms, pop_waits
 from game.ui.widgets.floats import Floats
+from levels.gems.lines import is_special
 
 _MOST_FLOATS = 5  # in a beat; more than this cannot be read, so their sum is shown
 
@@ -45,6 +46,10 @@ class Show:
         elif beat.name == "new_stage":
             self.banner = f"Points \u00d7{beat.scene.facts['multiplier']}", self._app.clock()
             self._app.cue("paper")
+        elif beat.name == "time_up":
+            has_specials = any(is_special(piece.sprite) for piece in beat.scene.pieces)
+            self.banner = "Last blast" if has_specials else "Time is up", self._app.clock()
+            self._app.cue("door")
         elif beat.name == "undo":
             self.stop()
         for event in beat.events:

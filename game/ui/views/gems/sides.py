@@ -2,10 +2,11 @@
 
 from msgspec import structs
 
+from components.durations import clock_text
 from components.gems import GemsOptions
 from game.ui.playing.board_frame import Frame, draw_actions, draw_legend, draw_score
 from game.ui.playing.live_game import LiveGame
-from game.ui.views.gems import cards
+from game.ui.views.gems import blitz, cards
 from game.ui.views.gems.cards import Note
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.topics import Topic
@@ -31,6 +32,8 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
         quest = shown.detail.quest
     swaps = ("Swaps open", str(live.scene.facts["legal_moves"]))
     count = ("Moves left", str(quest.moves_left)) if quest else swaps
+    if streak := live.scene.detail.streak:
+        count = ("Time left", clock_text(blitz.time_left(live) + 999))
     best = ("Best", f"{live.best_with(shown.score):,}")
     left = draw_score(canvas, frame.left, live, (count, best))
     right = draw_actions(ui, frame.right, live)
@@ -38,6 +41,8 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
     if quest:
         so_far = structs.replace(quest, reached=shown.detail.quest.reached)
         room = cards.draw_goal(canvas, room, so_far, live.scene.status == "playing")
+    if streak:
+        room = blitz.draw_streak(canvas, room, live, streak)
     tip = Note(quest.caption.tip if quest else _FIRST_WORDS)
     # While two gems change places nothing has cleared yet, and the last card would blink off.
     cascade = (shown if shown.detail.cascade.depth else live.animator.before).detail.cascade

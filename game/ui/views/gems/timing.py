@@ -24,6 +24,7 @@ def pace_of(beat: Beat, before: Scene) -> Pace:
         "charge": Pace(pop=260, at_least=400),
         "fall": Pace(fall=FALL_MS),
         "shuffle": Pace(slide=700, pop=300),
+        "time_up": Pace(hold=800),
         "stage_cleared": Pace(hold=900),
         "new_stage": Pace(
             pop=260, waits={p.id: 45 * (SIDE - p.y) for p in (*before.pieces, *beat.scene.pieces)}

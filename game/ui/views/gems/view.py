@@ -17,7 +17,7 @@ from game.ui.playing.animator import Pace
 from game.ui.playing.board_frame import draw_frame
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
-from game.ui.views.gems import cards, picker, stage
+from game.ui.views.gems import blitz, cards, picker, stage
 from game.ui.views.gems.cards import Note
 from game.ui.views.gems.hand import Hand
 from game.ui.views.gems.show import Show
@@ -44,6 +44,7 @@ class GemsView(View):
         self.hand, self.show = Hand(self._swap, self._may_lift), Show(live)
         self.note: Note | None = None  # a toast would cover the top row of gems
         self.grid = stage.grid_of(Rect(0, 0, SIDE, SIDE))
+        self._seconds_left = 0  # as last sounded, in a blitz
 
     @property
     def quest(self) -> Quest | None:
@@ -57,6 +58,8 @@ class GemsView(View):
         draw_sides(ui, frame, live, self.note)
         in_play = not live.is_watched and live.run.status == "playing"
         stage.draw_board(ui.canvas, frame.board, live, self.show, self.hand if in_play else None)
+        if live.clock:
+            blitz.draw_fuse(ui.canvas, frame.board, live)
 
     def key(self, key: Key) -> bool:
         if self.hand.ignores(key):
@@ -84,6 +87,12 @@ class GemsView(View):
         if not self.live.animator.skipping:
             self.show.begin(beat)
 
+    def time_passed(self, result: Result) -> None:
+        left = blitz.time_left(self.live)
+        if 0 < left <= blitz.HURRY_MS and (seconds := -(-left // 1000)) != self._seconds_left:
+            self._seconds_left = seconds
+            self.app.cue("tick", 10 - seconds)
+
     def jumped(self) -> None:
         self.note = None
         self.show.stop()
@@ -100,12 +109,13 @@ class GemsView(View):
             # The board has no coordinates to read, and the cursor now points the gem out.
             pointing = result.hint.reason.replace("the", "this", 1).replace(f" at {x} {y}", "", 1)
             self.note = Note(pointing, "text")
-        if result.beats and run.status == "won" and self.live.autosave and self.live.code:
+        is_solved = result.beats and run.status == "won" and self.quest
+        if is_solved and self.live.autosave and self.live.code:
             self.app.writer.submit(partial(picker.keep_stars, row_of(run)))
 
     def headline(self) -> str:
         if not self.quest:
-            return "The board ran dry"
+            return "Time is up" if self.live.clock else "The board ran dry"
         if self.quest.stage:
             return f"You climbed to stage {self.quest.stage.number}"
         return "Puzzle solved!" if self.live.run.status == "won" else "Out of moves"
@@ -121,7 +131,8 @@ class GemsView(View):
             cards.draw_stars(ui.canvas, rect.cx, rect.cy, min(60, rect.h), self.quest.stars)
 
     def extra_buttons(self) -> list[Button]:
-        if self.live.run.status != "won" or not self.live.code or self.options.level == PUZZLES:
+        is_solved = self.quest and self.live.run.status == "won"
+        if not is_solved or not self.live.code or self.options.level == PUZZLES:
             return []
         return [Button("Next puzzle", self._next_puzzle, "icon-next", primary=True)]
 
@@ -130,8 +141,8 @@ class GemsView(View):
         options = row.options
         if options["mode"] == "puzzle":
             return f"Puzzle {options['level']}" if row.code else "Own puzzle"
-        if options["mode"] == "climb":
-            return "Climb"
+        if options["mode"] in ("climb", "blitz"):
+            return str(options["mode"]).title()
         plain = ", no specials" * (options["specials"] == "off")
         return f"{options['mode'].title()}, {options['colours']} colours{plain}"
 
@@ -147,12 +158,14 @@ class GemsView(View):
             return f"Climb, stage {shown.stage.number}: {shown.caption.name}"
         if self.quest:
             return f"Puzzle {self.options.level}: " * bool(self.live.code) + self.quest.caption.name
-        moves = self.live.run.moves
+        moves = self.live.run.history.made
         return f"{self.options.mode.title()}, {counted(moves, 'move')}"
 
     def _finish_animation(self) -> None:
-        self.live.animator.finish()
-        self.show.motion.settle()
+        """In a blitz the gems fall on while the next swap is chosen, until it is made."""
+        if not self.live.clock:
+            self.live.animator.finish()
+            self.show.motion.settle()
 
     def _is_gem(self, cell: Position) -> bool:
         return any(
@@ -173,6 +186,8 @@ class GemsView(View):
         )
         if refusal and self._is_gem(start):
             self.show.motion.spring(start, step, both_move=self._is_gem(shifted(start, step)))
+        if self.live.clock and not refusal:
+            self.live.clock.start()  # a swap ends a count-in
         return not refusal
 
     def _next_puzzle(self) -> None:

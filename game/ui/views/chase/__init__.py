@@ -1,0 +1,3 @@
+from game.ui.views.chase.view import ChaseView
+
+VIEW = ChaseView
