@@ -14,6 +14,7 @@ from systems.world import ROOT, System, World
 
 WAIT = "wait"  # the move that only passes time
 WAITING = Rating("forced", WAIT, "Time passed, with no move to judge.")
+TOO_LATE = Rating("slip", WAIT, "No move came in time.", loss=90, fault="Moved too late")
 Decide = Callable[[World], str | None]
 
 

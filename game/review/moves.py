@@ -20,7 +20,7 @@ from game.start import Start
 from game.verifying import replay
 from game.workers import WorkerPool
 from systems.play import is_over
-from systems.real_time import WAITING
+from systems.real_time import TOO_LATE, WAITING
 
 _STRETCH = 16  # moves in one job
 _STRETCHES_AHEAD = 4  # for each worker
@@ -148,6 +148,8 @@ def _rate(stretch: _Stretch) -> Iterator[RatedMove]:
         if not is_late:
             history.append(entry)
         points, is_fatal = world.one(Score).points - score, world.one(Ending).status == "lost"
+        if is_fatal and rating is WAITING:  # which is not bad luck
+            rating = TOO_LATE
         yield RatedMove(
             history.cursor, entry.move, rating, entry.ms - stamp, score, points, is_fatal
         )

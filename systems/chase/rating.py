@@ -2,7 +2,7 @@
 
 from components.chase import WIDTH, ChaseOptions, Pause, Runner
 from components.grid import DIRECTIONS
-from components.review import WHOLE, Mark, Rating, graded
+from components.review import Mark, Rating, graded
 from levels.chase.ways import OPPOSITE
 from systems.chase.hint import sight_of, why
 from systems.chase.maze import PLAYER
@@ -34,7 +34,6 @@ def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
         loss,
         fault,
         stake=_A_LIFE * (best.depth - min(way.depth for way in ways)) // SAFE_DEPTH,
-        standing=("Room to run", WHOLE * sum(way.depth for way in ways) // SAFE_DEPTH // len(ways)),
         topic="Escaping" if is_only_way or not best.is_safe else "Gathering",
         played_at=_arrow(sight.cell, move),
         best_at=_arrow(sight.cell, best.direction if loss else move),

@@ -89,7 +89,7 @@ def draw_friend(
     canvas: Canvas, grid: Grid, name: str, colour: str, detail: ChaseDetail, share: float
 ) -> None:
     for box in boxes(grid, place_of(detail.player, detail, share)):
-        canvas.sprite(hero_sprite(detail.player, detail), box, alpha=0.45)
+        canvas.sprite(hero_sprite(detail.player, detail), box, alpha=0.6)
         plate = Rect.around(box.cx, box.y - 7, min(90, canvas.measure(name, KEY)) + 12, 16)
         canvas.box(plate, colour, 8, alpha=0.8)
         canvas.text(name, plate.cx, plate.cy, KEY, "ink", "centre", width=90)
