@@ -68,7 +68,14 @@ GAMES = [
     ),
     Game("memory", "memory", "MEM", "Memory", "Pair the emblems", worth_keeping=10),
     Game("adventure", "adventure", "ADV", "Adventure", "A tale you type, a map you fill"),
-    Game("league", "league", "LEA", "League", "Four heroes, one field"),
+    Game(
+        "league",
+        "league",
+        "LEA",
+        "League",
+        "Four heroes, one field",
+        ways=(Way("Tactics", "tactics"), Way("Arena", "arena")),
+    ),
     Game(
         "chase",
         "chase",

@@ -24,6 +24,24 @@ _RUSH = Round(
     7000,
     lambda run: (min(run.score, 7000), 7000),
 )
+_DASH = Round(
+    "dungeon",
+    "\U0001f47b",
+    "Escape three levels in few steps",
+    {"mode": "dash"},
+    "moves",
+    320,
+    lambda run: (2 * (run.facts["level"] - 1) + ("key" in run.facts["inventory"]), 6),
+)
+_BATTLE = Round(
+    "league",
+    "\U0001f6e1\ufe0f",
+    "Win one battle, fast",
+    {"mode": "tactics", "battles": 1},
+    "seconds",
+    180,
+    lambda run: (run.facts["objective"]["done"], run.facts["objective"]["wanted"]),
+)
 
 
 def rounds(seed: int) -> tuple[Round, ...]:
@@ -57,15 +75,7 @@ def rounds(seed: int) -> tuple[Round, ...]:
             puzzle_par,
             _collected,
         ),
-        Round(
-            "dungeon",
-            "\U0001f47b",
-            "Escape three levels in few steps",
-            {"mode": "dash"},
-            "moves",
-            320,
-            lambda run: (2 * (run.facts["level"] - 1) + ("key" in run.facts["inventory"]), 6),
-        ),
+        Rng(seed, "cup last round").choice((_DASH, _BATTLE)),
     )
 
 
