@@ -68,9 +68,9 @@ def lasting(window, name):
 
 
 def changing(window):
-    """The most memory, in a game or on the menu, in changes 15 to 21 and 115 to 121."""
+    """The most memory, in a game or on the menu, in changes 17 to 24 and 117 to 124."""
     sizes = []
-    for change in range(121):
+    for change in range(124):
         window.app.play(play(GAMES[change % len(GAMES)].name, seed=change))
         for _ in range(3):
             window.app.top.live.play("auto")
@@ -79,7 +79,7 @@ def changing(window):
         window.app.go_home()
         yield 0.1
         sizes.append(max(in_the_game, resident_megabytes()))
-    return max(sizes[14:21]), max(sizes[114:])
+    return max(sizes[16:24]), max(sizes[116:])
 
 
 def idling(window):
@@ -104,7 +104,10 @@ def idling(window):
     for game in GAMES:
         app.play(play(game.name))
         app.top.live.play("auto")
+        if app.top.live.run.clocked:  # it rests only in a pause
+            app.send("back")
         yield from measure(game.title)
+    app.play(play("dungeon"))
     app.send("back")
     yield from measure("pause")
     ended = swipe_to_the_end(play("2048"))

@@ -97,13 +97,19 @@ def hinted_logs(game):
     return logs
 
 
+def key_to_frame(game):
+    """Returns the memory after those keys."""
+    found = in_the_window("playing", game.name, given=hinted_logs(game.name))
+    times = found["latencies"]
+    beside = f"of {len(times)} keys; p99 {percentile(times, 99):.1f} ms"
+    figure(f"{game.title}: key to frame, median", statistics.median(times), "ms", 20)
+    figure(f"{game.title}: key to frame, p95", percentile(times, 95), "ms", 33, baseline=beside)
+    return found["megabytes"]
+
+
 def games(bare_megabytes):
-    for game in GAMES:
-        found = in_the_window("playing", game.name, given=hinted_logs(game.name))
-        times, memory = found["latencies"], found["megabytes"]
-        beside = f"of {len(times)} keys; p99 {percentile(times, 99):.1f} ms"
-        figure(f"{game.title}: key to frame, median", statistics.median(times), "ms", 20)
-        figure(f"{game.title}: key to frame, p95", percentile(times, 95), "ms", 33, baseline=beside)
+    for game in GAMES:  # `chase_latency` times the keys of a game in real time
+        memory = 0 if play(game.name).clocked else key_to_frame(game)
         most, moves = in_the_window("lasting", game.name)
         memory = max(memory, most)
         beside = (
@@ -111,7 +117,7 @@ def games(bare_megabytes):
         )
         figure(f"{game.title}: memory", memory / bare_megabytes, "x", 1.7, baseline=beside)
     early, late = in_the_window("changing")
-    beside = f"{early:.0f} MB after 21, {late:.0f} MB after 121"
+    beside = f"{early:.0f} MB after 24, {late:.0f} MB after 124"
     figure("Memory over 100 changes of game", late / early, "x", 1.05, baseline=beside)
     figure("Memory after them", late / bare_megabytes, "x", 1.7)
 
