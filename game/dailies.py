@@ -12,7 +12,7 @@ from game.start import Start, new_start
 GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
 # The same for the revisions of its rules.
 REVISIONS_SINCE: dict[str, tuple[datetime.date, ...]] = {
-    "adventure": (datetime.date(2026, 12, 27),),
+    "adventure": (datetime.date(2027, 2, 1),),
 }
 _DAY = datetime.timedelta(days=1)
 _YEARS = range(2000, 2200)  # any other seed that reads as a date does so by chance
