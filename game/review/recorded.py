@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.faults import BadInput
+from components.play import Status
 from game.challenges import Claim, find_challenge
 from game.friends import store as friends
 from game.review import store
@@ -16,7 +17,12 @@ LATEST = 20  # runs that are offered, or reviewed unasked
 class Recorded(NamedTuple):
     name: str
     date: str
+    status: Status  # with the score, the player's own result, which a claim's need not be
+    score: int
     claim: Claim
+
+
+_Sealed = tuple[str, str, Status, int, str]  # with a challenge in place of the claim
 
 
 def unreviewed(game: str) -> list[Recorded]:
@@ -31,7 +37,13 @@ def other_runs(claim: Claim, own_name: str) -> list[Recorded]:
     """On this one's world: friends' runs and then the player's own, each newest first."""
     game, world = claim.start.game.name, claim.start.world_id
     shared = [
-        (run.name or "A friend", run.day, friends.details_of(run.id).challenge)
+        (
+            run.name or "A friend",
+            run.day,
+            run.status,
+            run.score,
+            friends.details_of(run.id).challenge,
+        )
         for run in friends.runs_on(game, world, own_name)[-LATEST:][::-1]
         if not run.own
     ]
@@ -39,12 +51,13 @@ def other_runs(claim: Claim, own_name: str) -> list[Recorded]:
     return [run for run in runs if store.key_of(run.claim) != store.key_of(claim)]
 
 
-def _own(rows: list[scores.Row]) -> list[tuple[str, str, str]]:
-    return [("You", row.date, row.challenge or "") for row in rows[-LATEST:][::-1]]
+def _own(rows: list[scores.Row]) -> list[_Sealed]:
+    latest = rows[-LATEST:][::-1]
+    return [("You", row.date, row.status, row.score, row.challenge or "") for row in latest]
 
 
-def _opened(runs: list[tuple[str, str, str]]) -> Iterator[Recorded]:
-    for name, date, challenge in runs:
+def _opened(runs: list[_Sealed]) -> Iterator[Recorded]:
+    for name, date, status, score, challenge in runs:
         with contextlib.suppress(BadInput):
             if claim := find_challenge(challenge):
-                yield Recorded(name, date, claim)
+                yield Recorded(name, date, status, score, claim)

@@ -2,8 +2,11 @@
 
 from msgspec import structs
 
+from game.challenges import claim_of
+from game.playthrough import Playthrough
 from game.ranking.order import rank_key, standing_of
 from game.results import result_text
+from game.review.recorded import other_runs
 from game.storage import scores
 from tests.playing import follow_hints, play
 from tests.ui.driver import Driver
@@ -46,3 +49,10 @@ def test_a_tie_is_no_win():
     scores.record(structs.replace(row, facts=row.facts | {"scores": [40, 40]}))
     (tie,) = scores.rows("memory")
     assert (tie.status, standing_of(tie)) == ("lost", (40, "40, tied"))
+
+
+def test_a_loss_is_offered_for_comparing_as_one():
+    run = against_sober("lost")
+    scores.record(scores.row_of(run))
+    (other,) = other_runs(claim_of(Playthrough(run.start)), "")
+    assert (other.status, other.score) == ("lost", run.scene().facts["scores"][0])

@@ -30,8 +30,8 @@ class RivalsScreen(Dialog):
         listed = _PITCH * min(_A_PAGE, len(self.runs))
         rect = self.draw_panel(ui, "Compare with", 660, listed + 100)
         shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
-        for index, (name, date, claim) in enumerate(shown):
-            result = f"{OUTCOMES[claim.status]}, {counted(claim.score, 'point')}"
+        for index, (name, date, status, score, claim) in enumerate(shown):
+            result = f"{OUTCOMES[status]}, {counted(score, 'point')}"
             label = f"{name}, {date[:10]}: {result}, {clock_text(claim.ms)}"
             button = Button(label, partial(self._choose, claim), "icon-race")
             ui.button(rect.top(42).moved(0, _PITCH * index), button, f"run {index}")
