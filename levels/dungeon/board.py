@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from components.dungeon import FLOOR, GHOST_LETTERS, LARGEST_SIDE, LETTERS, ROCK, WALL, Cell
+from components.dungeon_expedition import EXPEDITION_LETTERS
 from components.faults import BadInput
 from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.layout import STEPS, Haunt, Layout, Mask, apart, cells_of, end_of_run
@@ -18,7 +19,14 @@ MOST_THINGS, MOST_GHOSTS = 20_000, 200
 
 def tokens_of(letters: Mapping[str, str]) -> Tokens:
     known = re.escape("".join(sorted({*" #.,@", *letters.values()})))
-    return Tokens(f"[{known}]", "is not a dungeon cell", empty=(" ",), joined=True, keeps_case=True)
+    return Tokens(
+        f"[{known}]",
+        "is not a dungeon cell",
+        empty=(" ",),
+        joined=True,
+        keeps_case=True,
+        complaints=dict.fromkeys(EXPEDITION_LETTERS.values(), "needs mode=expedition or mode=dash"),
+    )
 
 
 TOKENS = tokens_of(LETTERS)

@@ -151,10 +151,15 @@ def test_what_a_game_reveals_at_its_start_loads_as_the_same_board(game, seed, da
     board = run.scene(reveal=True).board
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         Report(run, reveal=True).print_text()
-    # A board does not show the goal of its ice, or how many mines are still to be laid.
-    needed = options if game.name in ("gems", "mines") else {}
+    # A board does not show its mode, the goal of its ice, or how many mines are still to be laid.
+    needed = options if game.name in ("dungeon", "gems", "mines") else {}
     assert loaded(game.name, "\n".join(board), **needed) == board
     assert trimmed(loaded(game.name, printed.getvalue(), **needed)) == trimmed(board)
+
+
+def test_an_expeditions_board_without_its_mode_says_which_it_needs():
+    with pytest.raises(BadInput, match="column 4: 'B' needs mode=expedition"):
+        loaded("dungeon", "#####\n#@.B#\n#####")
 
 
 def trimmed(board):
