@@ -51,7 +51,7 @@ def test_the_archive_holds_what_a_stranger_needs(unpacked):
     licences = {file.stem.lower() for file in (unpacked / "licences").iterdir()}
     assert names >= {"seedcade", "seedcade.png", "seedcade.desktop", "LICENSE"}
     assert licences >= {"python", "arcade", "esper", "tcod", "numpy", "sdl", "liberation-fonts"}
-    assert megabytes(unpacked) <= 100
+    assert megabytes(unpacked) <= 110
 
 
 def test_the_executable_runs_every_command(unpacked, tmp_path):

@@ -36,8 +36,13 @@ def test_rebinding_refuses_a_conflict():
     assert window.app.top.problem == "H is taken by Hint."
     window.keys("m")
     assert not window.app.settings.muted
-    window.keys("lshift i escape escape w i")
+    window.keys("lshift j escape escape w j")
     assert [entry.move for entry in window.live.run.history.log] == ["up"]
+
+
+def test_stored_keys_keep_their_meaning_where_a_newer_command_has_them_by_default():
+    keymap = Keymap({"up": ("i", "up"), "down": ("k", "down")})
+    assert [keymap.command(key) for key in "ikg"] == ["up", "down", "travel"]
 
 
 def test_azerty_moves_on_zqsd_and_quits_on_ctrl_q():
