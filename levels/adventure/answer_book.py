@@ -19,17 +19,19 @@ ANYWHERE, HERE, ANYTHING = "anywhere", "here", "anything"
 _KEY = re.compile(
     r"(?P<cues>.+?)(?: with (?P<partners>.+?))?(?: holding (?P<holding>.+?))?"
     r"(?: after (?P<after>\w+))?(?: before (?P<before>\w+))?(?P<hiding> when hiding)?"
+    r"(?P<balanced> when balanced)?"
 )
 
 
 class Answer(NamedTuple):
     cues: tuple[str, ...]  # verbs, or a person's topics
-    text: str  # or, after `>`, a command to play instead
+    text: str  # or, after `>`, a command to play instead, and after `|` what to say first
     partners: tuple[str, ...]  # the command's other noun is one of these
     holding: str
     after: str
     before: str
     hiding: bool  # something is still hidden in the thing
+    balanced: bool  # the hoist will run
 
 
 class Subject(NamedTuple):
@@ -70,13 +72,13 @@ def _answers(
     for key, text in table.items():
         if not (match := _KEY.fullmatch(key)):
             raise fault_in(path, f"the key {quoted(key)} names no {kind}")
-        cues, partners, holding, after, before, hiding = match.groups("")
+        cues, partners, holding, after, before, *states = match.groups("")
         _require(path, kind, names_in(cues), known)
         _require(path, "thing", [holding], story().things)
         _require(path, "deed", [after, before], story().deeds)
-        answers.append(
-            Answer(names_in(cues), text, names_in(partners), holding, after, before, bool(hiding))
-        )
+        hiding, balanced = map(bool, states)
+        conditions = names_in(partners), holding, after, before, hiding, balanced
+        answers.append(Answer(names_in(cues), text, *conditions))
     return tuple(answers)
 
 

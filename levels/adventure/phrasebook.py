@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from levels.adventure.data_files import FOLDER, read_tables
+from levels.adventure.data_files import FOLDER, names_in, read_tables
 from levels.adventure.story import Entry
 
 
@@ -29,10 +29,14 @@ class SmallWords(Entry):
     fillers: str
     openers: str
     adjectives: str
+    passages: str
+    belongings: str
     numbers: dict[str, int]
     genders: dict[str, str]
     titles: dict[str, str]
     places: dict[str, str]
+    missing: dict[str, str]
+    implied: dict[str, str]
 
 
 @cache
@@ -48,6 +52,18 @@ def actions() -> dict[str, Action]:
 @cache
 def small_words() -> SmallWords:
     return read_tables(FOLDER / "words/small_words.toml", SmallWords)
+
+
+@cache
+def bridges() -> dict[tuple[str, str], str]:
+    """By the verb that was typed and the one that is played for it."""
+    tables = read_tables(FOLDER / "words/bridges.toml", dict[str, dict[str, str]])
+    return {
+        (typed, played): text
+        for played, table in tables.items()
+        for key, text in table.items()
+        for typed in names_in(key)
+    }
 
 
 @cache

@@ -10,7 +10,7 @@ from systems.adventure.dialogue import line_about, stock_line, suggestions
 from systems.adventure.grammar import move_text, split_verb
 from systems.adventure.messages import is_human, refusal, said
 from systems.adventure.nouns import Noun, in_sight
-from systems.adventure.reactions import INSTEAD, reaction
+from systems.adventure.reactions import INSTEAD, reaction, remark
 from systems.adventure.sentences import Parsed, Question
 from systems.adventure.solutions import solving_moves
 from systems.adventure.whereabouts import is_done
@@ -77,6 +77,9 @@ def _raise(context: Context, verb: str, person: Noun | None, words: Words) -> Ou
         text = reaction(world, verb, person) or reaction(world, "talk", person)
         return (yield from answered("talk", text or said("no_answer", name).text))
     if _has_news(world, name):
+        cue = verb if verb in _COURTESIES else "say"
+        if (topic or verb in _COURTESIES) and (opening := remark(world, cue, person)):
+            yield Said("instead", opening)
         return (yield move_text(Command("talk", (name,), topic if verb == "talk" else "")))
     if verb == "order" and (moves := _handing_over(world, person, words)):
         return (yield from moves)

@@ -2,7 +2,8 @@
 
 from components.play import Hidden
 from levels.adventure.answer_book import Answer
-from systems.adventure.whereabouts import is_done, is_held, named
+from levels.adventure.reader import story
+from systems.adventure.whereabouts import exits_of, is_balanced, is_done, is_held, named, the_one
 from systems.inventory import contents
 from systems.world import World
 
@@ -13,8 +14,17 @@ def applies(world: World, answer: Answer, thing: int | None = None) -> bool:
         and not (answer.before and is_done(world, answer.before))
         and (not answer.holding or is_held(world, named(world, answer.holding)))
         and (not answer.hiding or is_hiding(world, thing))
+        and (not answer.balanced or _will_hoist(world))
     )
 
 
 def is_hiding(world: World, thing: int | None) -> bool:
     return thing is not None and any(world.has(each, Hidden) for each in contents(world, thing))
+
+
+def _will_hoist(world: World) -> bool:
+    for gate in (gate for gate in story().gates if gate.balanced):
+        above = exits_of(world, the_one(world, gate.room))[gate.way]
+        if is_balanced(world, the_one(world, gate.balanced), above):
+            return True
+    return False

@@ -9,7 +9,7 @@ from components.events import Said
 from components.faults import Refused
 from systems.adventure.grammar import ACTIONS
 from systems.adventure.pronouns import Pronouns
-from systems.adventure.reactions import INSTEAD
+from systems.adventure.reactions import BRIDGE, INSTEAD
 from systems.adventure.sentences import Sentence
 from systems.adventure.words import Words, words_of
 from systems.world import World
@@ -50,7 +50,10 @@ class Context(NamedTuple):
 def answered(verb: str, text: str) -> Outcome:
     """An answer as another command, as a refusal, or as an aside whose id is the verb."""
     if text.startswith(INSTEAD):
-        yield Instead(words_of(text.removeprefix(INSTEAD)))
+        command, _, bridge = text.removeprefix(INSTEAD).partition(BRIDGE)
+        if bridge.strip():
+            yield Said("instead", bridge.strip())
+        yield Instead(words_of(command))
     elif verb in ACTIONS and ACTIONS[verb].refusal:
         raise Refused(text, ACTIONS[verb].refusal)
     else:

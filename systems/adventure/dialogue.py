@@ -4,7 +4,7 @@ from functools import cache
 
 from levels.adventure.answer_book import ANYTHING, speeches
 from levels.adventure.data_files import names_in
-from levels.adventure.phrasebook import topics
+from levels.adventure.phrasebook import small_words, topics
 from levels.adventure.reader import story
 from systems.adventure.conditions import applies
 from systems.adventure.messages import filled, listed, wording
@@ -30,7 +30,7 @@ def line_about(world: World, person: str, manner: str, about: str) -> str:
     for names, line in story().things[person].topics.items():
         if any(set(asked).issuperset(phrase) for phrase in phrases_in(names)):
             return line
-    for topic in _topics_in(asked):
+    for topic in _topics_in(asked) or _implied_by(asked):
         for each in _FALLS_BACK[manner]:
             if line := _line(world, person, each, topic):
                 return line
@@ -67,6 +67,12 @@ def _topics_in(words: Words) -> list[str]:
         for start in range(len(words) - length, -1, -1)
         for topic in _topics().get(words[start : start + length], ())
     ]
+
+
+def _implied_by(words: Words) -> list[str]:
+    """A question that names no topic may still point to one, as `what do you need` does."""
+    implied, asked = small_words().implied.items(), {(word,) for word in words}
+    return [topic for topic, cues in implied if asked.intersection(phrases_in(cues))]
 
 
 @cache

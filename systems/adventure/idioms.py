@@ -1,11 +1,14 @@
 """Ways of speaking in which the first words are not the whole verb."""
 
 import re
+from itertools import takewhile
 
 from components.adventure import Combination
-from systems.adventure.grammar import LINKS, WAYS, WITH, split_verb
+from levels.adventure.phrasebook import small_words
+from levels.adventure.reader import story
+from systems.adventure.grammar import LINKS, PARTICLES, WAYS, WITH, split_verb
 from systems.adventure.messages import refusal
-from systems.adventure.nouns import in_sight, things_called
+from systems.adventure.nouns import in_sight, phrases_in, things_called
 from systems.adventure.sentences import Question
 from systems.adventure.travel import rooms_called
 from systems.adventure.whereabouts import around, carried, here, name_of
@@ -17,9 +20,22 @@ _DIALLING = ("go", "enter", "put", "set", "turn", "wind", "open", "unlock", "use
 _WONDERING = (("can", "i"), ("should", "i"), ("do", "i"), ("am", "i"), ("shall", "i"), ("to", "do"))
 _WEIGHING = ("does", "do", "is", "are", "weigh", "weighs")
 _STAIRS = (("stairs",), ("steps",), ("ladder",), ("staircase",))
+_GOING_THROUGH = ("look", "examine", "check", "search", "empty", "open", "pet", "dig", "turn")
+_MONEY = frozenset(("tip", "fare", "gratuity", "money", "cash"))
 
 
 def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
+    is_rummaging = verb in _GOING_THROUGH or (verb, *rest[:1]) == ("go", "through")
+    if is_rummaging and _is_belongings(world, rest):
+        return "inventory", ()
+    if verb == "check":
+        verb = "search" if _is_hiding_place(world, rest) else "examine"
+    if verb == "carry" and _is_person(rest[:1]) and things_called(rest[1:]):  # `bring her the cat`
+        return "give", rest
+    if verb == "tip":
+        verb = "pay" if not rest or _is_person(rest) else "empty"
+    if verb in ("give", "pay", "exit") and _offers_money(world, rest):  # `leave him a tip`
+        return "pay", tuple(word for word in rest if word not in {*_MONEY, "to", "for"})
     if verb == "examine" and rest[:2] in _WONDERING:  # `what can I do?`
         return "help", ()
     if verb == "say" and rest in (("xyzzy",), ("plugh",)):
@@ -38,6 +54,8 @@ def rephrased(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         return verb, rest[:-1]  # `roll cannonball east`
     if verb in ("take", "use") and rest in _STAIRS:
         return "climb", rest
+    if verb in ("take", "use") and rest[:-1] in _STAIRS and rest[-1] in WAYS:
+        return "go", rest[-1:]
     if verb == "take" and rest[:1] in (("down",), ("up",)) and rest[1:] in ((), *_STAIRS):
         return "go", rest
     if verb in ("fill", "feed") and (link := next((w for w in rest[1:-1] if w in WITH), "")):
@@ -62,6 +80,35 @@ def has_dial(world: World) -> bool:
     return any(world.has(thing, Combination) for thing in around(world))
 
 
+def _is_belongings(world: World, words: Words) -> bool:
+    """By a name that nothing in the room has a better claim to."""
+    phrase = tuple(stem(word) for word in words if word not in LINKS | PARTICLES)
+    if phrase not in phrases_in(small_words().belongings):
+        return False
+    return not any(phrase in noun.phrases for noun in in_sight(world) if noun.name != "me")
+
+
+def _is_hiding_place(world: World, words: Words) -> bool:
+    """On any seed, so that the answer gives nothing away."""
+    places = {place for thing in story().things.values() for place in thing.hides_in}
+    places &= {name_of(world, thing) for thing in around(world)}
+    return not places.isdisjoint(things_called(tuple(takewhile(lambda w: w != "for", words))))
+
+
+def _offers_money(world: World, words: Words) -> bool:
+    """In general, and not a coin that is in hand."""
+    held = {name_of(world, thing) for thing in carried(world)}
+    return any(word in _MONEY and held.isdisjoint(things_called((word,))) for word in words)
+
+
+def _is_person(words: Words) -> bool:
+    name = tuple(takewhile(lambda word: word not in LINKS, words))
+    people = (
+        story().things[each].talk for each in (*things_called(name), *things_called(name[:1]))
+    )
+    return name in (("him",), ("her",)) or any(people)
+
+
 def _is_handing_back(world: World, words: Words) -> bool:
     if "to" in words[1:-1] and things_called(words[: words.index("to", 1)]):
         return True
@@ -82,8 +129,6 @@ def _looking(world: World, verb: str, rest: Words) -> tuple[str, Words]:
         return "exits", ()
     if plain and plain[0] in WAYS and (len(plain) == 1 or plain[1:] in _STAIRS):
         return "look towards", plain[:1]
-    if plain in (("inventory",), ("possessions",), ("belongings",)):
-        return "inventory", ()
     return ("examine" if plain else verb), rest if plain else ()
 
 

@@ -4,12 +4,13 @@ from components.adventure import Fixed, Visited
 from components.faults import Refused, quoted
 from components.items import Inside
 from components.play import Hidden
+from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
 from systems.adventure.commands import act
 from systems.adventure.context import Context, Instead, Outcome, answered
 from systems.adventure.grammar import DIAGONALS, LINKS, WAYS
 from systems.adventure.messages import refusal, said
-from systems.adventure.nouns import Noun, guess, things_called
+from systems.adventure.nouns import Noun, guess, phrases_in, things_called
 from systems.adventure.prose import ways_out
 from systems.adventure.reactions import reaction
 from systems.adventure.sentences import Question
@@ -35,6 +36,8 @@ _RELATIVE = frozenset(("left", "right", "forward", "forwards", "ahead"))
 
 def journey(context: Context, verb: str, typed: Words) -> Outcome:
     world, words = context.world, tuple(word for word in typed if word not in _SMALL)
+    if verb == "go" and typed[:1] == ("through",) and _is_rummaged(context, words):
+        return (yield Instead(("search", *words)))
     if verb == "go" and not (words and words[0] in WAYS):
         verb = _kind_of_going(typed)
     if words and (words[0] in DIAGONALS or "".join(words) in DIAGONALS):
@@ -62,6 +65,7 @@ def whereabouts(context: Context, words: Words) -> Outcome:
         raise Question(refusal("object_missing", verb="find"), ("find",))
     noun = _in_sight(context, "find", words)
     if noun and noun.entity is not None:
+        context.memory.pronouns.note([noun])
         yield said("find:held" if is_held(world, noun.entity) else "find:here", noun.name)
     elif (rooms := rooms_called(world, words)) and rooms[0] != here(world):
         yield said("find:room", way=route(world, rooms[0])[0][1])
@@ -72,6 +76,14 @@ def whereabouts(context: Context, words: Words) -> Outcome:
         yield Instead(("examine", *words))
     else:
         yield said("find:here", "place") if rooms else said("find")
+
+
+def _is_rummaged(context: Context, words: Words) -> bool:
+    """One goes through the post in one sense, and through a door in another."""
+    noun = _in_sight(context, "search", words) if words else None
+    if not noun or (noun.entity is None and rooms_called(context.world, words)):
+        return False
+    return noun.phrases[0][-1:] not in phrases_in(small_words().passages)
 
 
 def _kind_of_going(words: Words) -> str:

@@ -40,8 +40,12 @@ def examine(world: World, noun: Noun, _: Noun | None) -> None:
     if (thing := noun.entity) is None:
         return world.say("described", remark(world, "examine", noun) or current(world, noun.text))
     world.say("described", thing_text(world, thing))
+    _take_in(world, thing)
+
+
+def _take_in(world: World, thing: int) -> None:
     for box, combination in world.each(Combination):
-        if combination.clue == noun.name:
+        if combination.clue == name_of(world, thing):
             world.put(box, replace(combination, known=True))
     if is_open(world, thing) or not world.has(thing, Container):
         uncover(world, thing)
@@ -50,7 +54,10 @@ def examine(world: World, noun: Noun, _: Noun | None) -> None:
 def read(world: World, noun: Noun, other: Noun | None) -> None:
     if noun.entity is not None and not story().things[noun.name].readable:
         raise refusal("nothing_written", noun.name)
-    if noun.entity is None and (text := remark(world, "read", noun)):
+    if noun.entity is not None:
+        world.say("described", own_text(world, noun.name))
+        return _take_in(world, noun.entity)
+    if text := remark(world, "read", noun):
         return world.say("described", text)
     examine(world, noun, other)
 

@@ -32,6 +32,7 @@ class Noun(NamedTuple):
     text: str = ""  # of what is no entity
     is_hearsay: bool = False  # mentioned, but not as being in the room
     alias: str = ""  # the words that the player used for it
+    is_missing: bool = False  # its answers only say why there is none to be had
 
 
 def in_sight(world: World) -> list[Noun]:
@@ -200,9 +201,11 @@ def _details(room: str) -> tuple[tuple[Noun, tuple[Answer, ...]], ...]:
             looks = tuple(answer for answer in subject.answers if "examine" in answer.cues)
             if looks and subject.room == place and not _is_part(subject.names, details):
                 found.append((subject.names, looks[0].text, looks))
+    missing = names_in(small_words().missing.get(room, ""))
     return tuple(
-        (Noun(names.split(",")[0], phrases_in(names), text=text), looks)
+        (Noun(name, phrases_in(names), text=text, is_missing=name in missing), looks)
         for names, text, looks in found
+        for name in names.split(",")[:1]
     )
 
 

@@ -12,6 +12,7 @@ from systems.adventure.chains import commands_in, cut_at_file_command, is_a_name
 from systems.adventure.commands import act
 from systems.adventure.context import Context, Instead, Memory, Outcome
 from systems.adventure.corrections import corrected
+from systems.adventure.errands import carry
 from systems.adventure.grammar import ASIDES, BRIEFLY, FIRST_WORDS, SPEECH, move_text, split_verb
 from systems.adventure.idioms import has_dial, number_in, rephrased
 from systems.adventure.journeys import TRAVEL, journey, whereabouts
@@ -99,7 +100,7 @@ class Conversation:
         if here(world) != room:
             self._memory.came_from = room
         elif fresh := {*around(world), *carried(world)} - before:
-            self._memory.pronouns.note([noun for noun in in_sight(world) if noun.entity in fresh])
+            self._memory.pronouns.note_found([n for n in in_sight(world) if n.entity in fresh])
 
 
 def _read_ahead() -> None:
@@ -124,6 +125,8 @@ def _understood(context: Context, verb: str, rest: Words) -> Outcome:
         yield from speak(context, verb, rest)
     elif verb in TRAVEL:
         yield from journey(context, verb, rest)
+    elif verb in ("take", "carry"):
+        yield from carry(context, verb, rest)
     elif verb == "find":
         yield from whereabouts(context, rest)
     elif verb == "look towards":

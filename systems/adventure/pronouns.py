@@ -15,9 +15,14 @@ class Pronouns:
     def __init__(self, latest: tuple[str, ...] = ()) -> None:
         self._latest = latest
         self._names = dict.fromkeys(("it", "them"), latest)
+        self._found: tuple[str, ...] = ()
+        self.missing: Noun | None = None  # just asked for, and not to be had
 
     def note(self, nouns: Sequence[Noun]) -> None:
         if not nouns:
+            return
+        self.missing = nouns[0] if len(nouns) == 1 and nouns[0].is_missing else None
+        if self.missing:
             return
         self._latest = tuple(noun.name for noun in nouns)
         if len(nouns) > 1:
@@ -30,6 +35,15 @@ class Pronouns:
             self._names["them"] = self._latest
         if not (all(map(_is_plural, spellings)) or is_human(noun.name) or noun.name == "me"):
             self._names["it"] = self._latest
+
+    def note_found(self, nouns: Sequence[Noun]) -> None:
+        self.note(nouns)
+        self._found = tuple(noun.name for noun in nouns)
+
+    def found(self, word: str) -> tuple[str, ...]:
+        """What last came to light, if this word agrees with it."""
+        is_many = len(self._found) > 1 or any(map(_is_plural, self._found))
+        return self._found if _SAME_AS.get(word, word) == ("them" if is_many else "it") else ()
 
     def note_gender(self, noun: Noun) -> None:
         for word in ("him", "her"):

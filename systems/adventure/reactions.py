@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from functools import cache
 
 from levels.adventure.answer_book import ANYTHING, ANYWHERE, HERE, Answer, subjects
+from levels.adventure.phrasebook import bridges
 from systems.adventure.conditions import applies
+from systems.adventure.grammar import split_verb
 from systems.adventure.messages import filled
 from systems.adventure.nouns import Noun, phrases_in
 from systems.adventure.prose import current
 from systems.adventure.whereabouts import here, name_of
-from systems.adventure.words import Words, stems_of
+from systems.adventure.words import Words, stems_of, words_of
 from systems.world import World
 
 INSTEAD = ">"  # begins an answer that is another command
+BRIDGE = "|"  # ends that command, and begins what is said before it is played
 _PLACE = Noun(HERE, ((HERE,),))
 
 
@@ -32,6 +35,9 @@ def reaction(world: World, verb: str, noun: Noun | None = None, other: Noun | No
     if not fitting:
         return ""
     text = current(world, fitting[0].text)
+    if text.startswith(INSTEAD) and BRIDGE not in text and noun is not _PLACE:
+        played, _ = split_verb(words_of(text.removeprefix(INSTEAD))) or ("", ())
+        text += BRIDGE + bridges().get((verb, played), "")
     return filled(text, noun.name, other.name if other else "", name=noun.name)
 
 

@@ -13,6 +13,7 @@ from systems.adventure.grammar import LINKS, PARTICLES, WITH
 from systems.adventure.messages import listed, refusal, the
 from systems.adventure.nouns import Noun, as_typed, called, in_sight, meanings
 from systems.adventure.pronouns import PRONOUNS, Pronouns
+from systems.adventure.reactions import reaction
 from systems.adventure.whereabouts import is_held, name_of, shown_in
 from systems.adventure.words import COMMA, Words, stem
 from systems.world import World
@@ -142,13 +143,24 @@ class Sentence:
         raise Question(asked, (*self.verb.split(), *self.words[:cut]), self.words[cut:])
 
     def _pronoun(self, word: str) -> tuple[Noun, ...]:
+        if word == "it" and (missing := self.pronouns.missing) and self._has_answer(missing):
+            return (missing,)
         names = self.pronouns.meaning("him" if word == "his" else word, self.sight, self._is_wanted)
+        if self.verb == "take" and not self._to_take(names):
+            names = self._to_take(self.pronouns.found(word)) or names
         if not names:
             cut = self.words.index(word)
             asked = refusal("object_missing:it", word=quoted(word))
             raise Question(asked, (*self.verb.split(), *self.words[:cut]), self.words[cut + 1 :])
         present = [name for name in names if any(noun.name == name for noun in self.sight)]
         return tuple(called(self.world, name) for name in present or names[:1])
+
+    def _has_answer(self, scenery: Noun) -> bool:
+        is_here = any(noun.phrases == scenery.phrases for noun in self.sight)
+        return is_here and bool(reaction(self.world, self.verb, scenery))
+
+    def _to_take(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(noun.name for noun in self.sight if noun.name in names and self._suits(noun))
 
     def _all(self) -> tuple[Noun, ...]:
         things = [noun for noun in self.sight if noun.entity is not None]

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from levels.adventure.answer_book import speeches, subjects
-from levels.adventure.phrasebook import actions, topics
+from levels.adventure.phrasebook import actions, bridges, topics
 from levels.adventure.reader import story
 from systems.adventure.words import stem
 
@@ -47,6 +47,7 @@ def all_told() -> frozenset[str]:
         *(answer.text for answers in speeches().values() for answer in answers),
         *(f"{action.alone} {action.thing}" for action in actions().values()),
         *tale.messages.values(),
+        *bridges().values(),
         *topics().values(),
     )
     return _stems(" ".join(texts))

@@ -14,6 +14,7 @@ from systems.adventure.prose import room_text, ways_out
 from systems.adventure.whereabouts import (
     exits_of,
     here,
+    is_balanced,
     is_done,
     is_held,
     load_of,
@@ -141,7 +142,5 @@ def _is_passable(world: World, gate: Gate, to: int) -> bool:
         lock = world.get(the_one(world, gate.locked or gate.unlocked), Lock)
         return lock.locked == bool(gate.locked)
     if gate.balanced:
-        # Once is enough: ballast carried off upstairs must not strand anyone below.
-        scales = the_one(world, gate.balanced)
-        return world.has(to, Visited) or load_of(world, scales) == world.get(scales, Scales).kg
+        return is_balanced(world, the_one(world, gate.balanced), to)
     return is_done(world, gate.after)

@@ -1,6 +1,6 @@
 """Where things are, and which of them the player can see."""
 
-from components.adventure import Container, Deeds, Named, Player, Room, Weight
+from components.adventure import Container, Deeds, Named, Player, Room, Scales, Visited, Weight
 from components.items import Inside
 from components.play import Hidden
 from systems.inventory import contents
@@ -77,6 +77,11 @@ def weight_of(world: World, entity: int) -> int:
 
 def load_of(world: World, holder: int) -> int:
     return sum(weight_of(world, entity) for entity in contents(world, holder))
+
+
+def is_balanced(world: World, scales: int, above: int) -> bool:
+    """Once is enough: ballast carried off upstairs must not strand anyone below."""
+    return world.has(above, Visited) or load_of(world, scales) == world.get(scales, Scales).kg
 
 
 def carry_limit(world: World) -> int:

@@ -10,7 +10,7 @@ from components.items import Inside
 from levels.adventure import answer_book
 from levels.adventure.answer_book import ANYTHING, ANYWHERE, speeches, subjects
 from levels.adventure.data_files import names_in
-from levels.adventure.phrasebook import actions, topics, verbs
+from levels.adventure.phrasebook import actions, bridges, topics, verbs
 from levels.adventure.reader import story
 from systems.adventure.dialogue import line_about
 from systems.adventure.grammar import split_verb
@@ -47,6 +47,20 @@ def test_brief_leaves_out_scenery_seen_before_and_changes_no_hash():
     assert "sofa" not in told and "bicycle" in told and "Exits" in told
     assert run.hash == start("e; w").hash
     assert "sofa" in text(run, "look") and "dishes" in text(run, "verbose. e")
+
+
+def test_a_bridge_joins_two_verbs():
+    assert {verb for pair in bridges() for verb in pair} <= {
+        *verbs().moves,
+        *verbs().speech,
+        *actions(),
+    }
+
+
+def test_reading_tells_only_what_is_written():
+    run = until("search trunk")
+    assert text(run, "read labels").endswith("They came with the trunk.")
+    assert text(run, "x trunk").endswith("It is closed.")
 
 
 def test_no_phrase_belongs_to_two_verbs():
