@@ -12,16 +12,14 @@ from game.ui.drawing.damage import Damage, overlap
 from game.ui.drawing.picture import WHITE, Area, Batch, Stamp
 from game.ui.platform.sprite_lists import BatchSprites, Textures
 
-# In pixels, at first: arcade doubles an atlas that is full.
+# In pixels, at first. One is doubled only if a single frame needs more.
 _ATLAS, _BACKDROP_ATLAS = (2048, 2048), (2048, 1024)
 
 
 class Painter:
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
-        # A backdrop's pictures are the largest and are drawn once, so they are kept apart.
         self._textures = Textures(context, _ATLAS)
-        self._backdrop_textures = Textures(context, _BACKDROP_ATLAS)
         self._batches: dict[Hashable, BatchSprites] = {}
         self.resize(size)
 
@@ -35,7 +33,7 @@ class Painter:
         self._backdrop_stamps: list[Stamp] | None = None
 
     def start_afresh(self) -> None:
-        """Empty the atlas, which the last game's pictures would only crowd."""
+        """Empty the atlas, which old pictures would only crowd."""
         self._update_sprites([])
         self._textures.clear()
 
@@ -44,6 +42,10 @@ class Painter:
         context, whole = self._context, (0, 0, *self.size)
         backdrop = batches[0].stamps if batches[0].is_backdrop else []
         shown = batches[batches[0].is_backdrop :]
+        pictures = {stamp[0] for batch in shown for stamp in batch.stamps}
+        if not self._textures.add(pictures):
+            self.start_afresh()
+            self._textures.grow_to_hold(pictures)
         self._textures.refresh()
         self._update_sprites(shown)
         if len(backdrop) == 1 and backdrop[0][0] is WHITE:  # one colour: copying would cost more
@@ -71,14 +73,16 @@ class Painter:
         target.scissor = None
 
     def _paint_backdrop(self, stamps: list[Stamp]) -> None:
-        sprites = BatchSprites(self._backdrop_textures)
+        """Its pictures are the largest and are drawn once, so their atlas is not kept."""
+        textures = Textures(self._context, _BACKDROP_ATLAS)
+        textures.grow_to_hold({stamp[0] for stamp in stamps})
+        sprites = BatchSprites(textures)
         sprites.show(stamps)
         with self._backdrop.activate():
             self._backdrop.clear(color=(0, 0, 0, 255))
             self._look_at((0, 0))
             sprites.draw((0, 0, *self.size))
         sprites.clear()
-        self._backdrop_textures.clear()
         self._backdrop_stamps = stamps
 
     def _update_sprites(self, batches: list[Batch]) -> None:

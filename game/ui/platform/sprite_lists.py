@@ -1,9 +1,11 @@
 """Stamps as arcade sprites, which are kept from one frame to the next."""
 
+from collections.abc import Set
 from itertools import count, groupby
 from weakref import WeakKeyDictionary
 
 from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList, Texture
+from pyglet.image.atlas import AllocatorException
 
 from game.ui.drawing.damage import bounds_of, overlap
 from game.ui.drawing.picture import Area, Picture, Stamp
@@ -18,18 +20,31 @@ class Textures:
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         # arcade smooths from half a texel inside a picture, so none needs a border.
-        self.atlas = DefaultTextureAtlas(size, border=0, ctx=context)
+        self.atlas = DefaultTextureAtlas(size, border=0, auto_resize=False, ctx=context)
         self._made: WeakKeyDictionary[Picture, Texture] = WeakKeyDictionary()
         self._versions: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()  # if ever repainted
 
     def of(self, picture: Picture) -> Texture:
-        if not (texture := self._made.get(picture)):
+        return self._made[picture]
+
+    def add(self, pictures: Set[Picture]) -> bool:
+        """False if the atlas is too full. The tallest go first, which packs best."""
+        new = [picture for picture in pictures if picture not in self._made]
+        for picture in sorted(new, key=lambda picture: picture.size[1], reverse=True):
             name = f"picture {next(_names)}"  # or arcade would hash its pixels
             texture = Texture(picture.image, hit_box_points=_NO_HIT_BOX, hash=name)
+            try:
+                self.atlas.add(texture)
+            except AllocatorException:
+                return False
             self._made[picture] = texture
             if picture.version:
                 self._versions[picture] = picture.version
-        return texture
+        return True
+
+    def grow_to_hold(self, pictures: Set[Picture]) -> None:
+        while not self.add(pictures):
+            self.atlas.resize((2 * self.atlas.width, 2 * self.atlas.height))
 
     def clear(self) -> None:
         """No sprite may still use one."""
