@@ -1,4 +1,7 @@
-"""The stack of screens: it routes input to the top one, and makes frames. It needs no display."""
+"""The stack of screens: it routes input to the top one, and makes frames. It needs no display.
+
+What the menu does not need is imported where it is first used, to keep the launch short.
+"""
 
 import time
 from collections.abc import Callable, Generator, Iterator
@@ -27,13 +30,10 @@ from game.ui.input.keymap import REPEATING, Keymap, Layout, is_modifier, types
 from game.ui.input.strokes import Strokes
 from game.ui.playing.host import Host
 from game.ui.playing.shell import Offer
-from game.ui.screens.game import GameScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.mouse import Mouse
 from game.ui.screens.notice import NoticeScreen
-from game.ui.screens.offers import open_offer
 from game.ui.screens.screen import Screen
-from game.ui.studio import take_film, take_picture
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.text_field import EDITING_KEYS
 from game.ui.widgets.toasts import Toast
@@ -105,10 +105,14 @@ class App:
         self.present(claim)
 
     def present(self, offer: Offer) -> None:
+        from game.ui.screens.offers import open_offer
+
         open_offer(self, offer)
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
+        from game.ui.screens.game import GameScreen
+
         was_saved = self._leave_screens()
         self.canvas.idle_tasks = IdleTasks()
         if self._last_game not in (None, run.game):
@@ -120,9 +124,13 @@ class App:
         self.push(GameScreen(self, run, slot or Slot(run.game)))
 
     def photograph(self, run: Playthrough, size: tuple[int, int]) -> Image.Image:
+        from game.ui.studio import take_picture
+
         return take_picture(App, run, size, theme=self.theme)
 
     def film(self, run: Playthrough, size: tuple[int, int]) -> Generator[float, None, bytes]:
+        from game.ui.studio import take_film
+
         return take_film(App, run, size, theme=self.theme)
 
     def recover(self, error: Exception) -> str:

@@ -7,7 +7,6 @@ from game.ui.app import App
 from game.ui.drawing import baked
 from game.ui.playing.host import NoWindow
 from game.ui.screens.menu import MenuScreen
-from game.ui.still import Studio
 
 USUAL_SIZE = (1280, 720)
 
@@ -20,6 +19,8 @@ def prerender_menu() -> None:
 
 
 def prerender_rooms() -> None:
+    from game.ui.still import Studio  # which a launch does not need
+
     for seed in (1, 2, 3):
         run = Playthrough(new_start(find_game("adventure"), seed))
         studio = Studio(run, USUAL_SIZE, reveal=False, theme="dark")

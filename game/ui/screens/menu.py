@@ -18,12 +18,9 @@ from game.ui.playing.opening import open_file, open_if_code
 from game.ui.playing.view import WASD
 from game.ui.screens.by_game import GAMES_BY_SLOT
 from game.ui.screens.cup_cards import Invitation
-from game.ui.screens.daily import DailyScreen
 from game.ui.screens.dialog import press_by_key
-from game.ui.screens.friends import FriendsScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.saved_games import SavedGamesScreen, resume
-from game.ui.screens.scores import ScoresScreen
 from game.ui.screens.screen import Navigator, Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
@@ -53,11 +50,9 @@ class MenuScreen(Screen):
     def buttons(self) -> list[Button]:
         app = self.app
         return [
-            Button("Friends", lambda: app.push(FriendsScreen(app)), "icon-friends", "restart"),
-            Button("Daily", lambda: app.push(DailyScreen(app, self.game)), "icon-daily", "daily"),
-            Button(
-                "Scores", lambda: app.push(ScoresScreen(app, self.game)), "icon-scores", "scores"
-            ),
+            Button("Friends", self._open_friends, "icon-friends", "restart"),
+            Button("Daily", self._open_daily, "icon-daily", "daily"),
+            Button("Scores", self._open_scores, "icon-scores", "scores"),
             Button("Settings", lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
             Button("", app.host.quit, "icon-power", "leave"),
         ]
@@ -138,6 +133,22 @@ class MenuScreen(Screen):
 
     def _set_up(self, game: Game, way: Way) -> None:
         self.app.push(SetupScreen(self.app, game, choose_options(game, {"mode": way.mode})))
+
+    def _open_friends(self) -> None:
+        """This and the next two import their screens late, to keep the launch short."""
+        from game.ui.screens.friends import FriendsScreen
+
+        self.app.push(FriendsScreen(self.app))
+
+    def _open_daily(self) -> None:
+        from game.ui.screens.daily import DailyScreen
+
+        self._push(DailyScreen, self.game)
+
+    def _open_scores(self) -> None:
+        from game.ui.screens.scores import ScoresScreen
+
+        self._push(ScoresScreen, self.game)
 
     def _push(self, screen: Callable[[Navigator, Game], Screen], game: Game) -> None:
         self.app.push(screen(self.app, game))
