@@ -54,7 +54,8 @@ def advance(now: Moment, to: int, field: Field) -> Moment:
         if before.mood == "aiming" and before.kind == "ox" and not before.dazed:
             _trample(ghosts, lane_of(before, field), 2 * field.laws.daze)
         if before.dazed:
-            ghost = Spook(before.kind, before.at, before.mood, before.dazed - 1, before.facing)
+            dazed = before.dazed - 1 or int(before.at == to)  # none wakes under the player
+            ghost = Spook(before.kind, before.at, before.mood, dazed, before.facing)
         else:
             if before.at == to or before.mood == "asleep":
                 ghost = before

@@ -10,6 +10,7 @@ GHOSTS = {
     "so does walking into one": ("@Z....", "r", {"map": ".@..G.", "health": 75}),
     "two touches cost as one": ("...G@G...", ".", {"map": ".G..@..G.", "health": 75}),
     "the dazed can be walked through": ("@G#", ". r", {"health": 75, "states": ["dazed 2"]}),
+    "and none wakes underfoot": ("@G.....", ". rrrrr", {"health": 75, "map": "...G.@."}),
     "a potion takes the touch": ("@!.G.", "r.", {"map": ".@...", "health": 100}),
     "ghosts never share a cell": ("@..GG", "..", {"map": "@GG.."}),
     "a key wakes a sleeper": ("@k....Z", "r..", {"states": ["hunting"]}),
