@@ -58,6 +58,10 @@ class Robbed(Component, tag="dungeon.robbed"):
     """A ghost that has been walked through, and has nothing more to give."""
 
 
+class Risen(Component, tag="dungeon.risen"):
+    """A ghost that came after its level began. It has no coins, so lingering does not pay."""
+
+
 class Ware(Struct, frozen=True):
     name: str
     coins: int = 0  # it costs this and the next

@@ -48,6 +48,7 @@ class RelicEntry(Entry, frozen=True, kw_only=True):
     builds: tuple[str, ...]  # those that it belongs to
     tier: int  # 1 to 3: how much good it does alone, for hints
     price: str = ""  # what it costs its bearer, in words
+    early: bool = False  # it is of no use on the last level, and is not offered at its door
 
 
 class OmenEntry(Entry, frozen=True, kw_only=True):

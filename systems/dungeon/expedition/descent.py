@@ -40,7 +40,7 @@ HEALTH_SCORE = 2  # for each point, at each door
 PAR_TURNS, PACE_SCORE = 120, 5  # for each turn under par
 PERIL_SCORE = 1000  # for each step of it, on escaping
 WARDEN_ARRIVALS = {
-    "ox": "The Ox guards the doors. Lure its charge into the three ward stones.",
+    "ox": "The Ox guards the doors. Lure his charge into the three ward stones.",
     "widow": "The Widow never rests. Lead her over the three snares, close on your heels.",
     "king": "The Hollow King brings the dark. Snatch both keys, and run east!",
 }

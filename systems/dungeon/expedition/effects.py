@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from components.dungeon import Cell, Explored, Fading, Ghost, Item, Lure, Salt, Terrain
-from components.dungeon_expedition import WARDEN_LETTERS, Deeds, Power, Purse, Relic
+from components.dungeon_expedition import WARDEN_LETTERS, Deeds, Power, Purse, Relic, Risen
 from components.grid import Position
 from components.health import Health
 from components.items import Inside
@@ -27,7 +27,7 @@ def ghost_parts(spook: Spook) -> tuple[Position, Ghost]:
 
 
 def raise_ghost(world: World, kind: str, cell: Cell) -> None:
-    world.spawn(*ghost_parts(replace(new_ghost(kind, spot_of(cell)), mood="waking")))
+    world.spawn(*ghost_parts(replace(new_ghost(kind, spot_of(cell)), mood="waking")), Risen())
 
 
 def ghosts_near(world: World, cell: Cell, cells: int) -> list[int]:
@@ -68,6 +68,17 @@ def earn(world: World, coins: int) -> None:
     world.put(ROOT, Purse(world.one(Purse).coins + coins))
     if coins > 0:
         award(world, "treasure", COIN_SCORE * coins)
+
+
+def pick_pockets(world: World, ghosts: tuple[int, ...], coins: int) -> int:
+    """So many coins from each that has any. Returns the sum."""
+    earn(world, taken := coins * sum(not world.has(ghost, Risen) for ghost in ghosts))
+    return taken
+
+
+def is_whole(world: World) -> bool:
+    health = world.get(player_of(world), Health)
+    return health.points == health.maximum
 
 
 def give(world: World, kind: str) -> None:

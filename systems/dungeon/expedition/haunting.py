@@ -18,7 +18,8 @@ from systems.dungeon.expedition.state import (
     note,
     spooks_of,
 )
-from systems.dungeon.level import carried, level_turn, placed
+from systems.dungeon.level import carried, level_turn, placed, player_of
+from systems.health import is_alive
 from systems.world import ROOT, World
 
 MIDNIGHT_WARNING = 15  # turns
@@ -29,6 +30,7 @@ _NEWS = {
 }
 _TOUCHES = {"ram": "A ram runs you down", "ox": "The Ox runs you down", "wailer": "A wail hits you"}
 _TOUCHES |= {"king": "The dark closes over you", "widow": "The Widow's hand falls on you"}
+_WHOM = {"ox": "him", "king": "him", "widow": "her", "wailer": "the wailer"}
 
 
 def move_ghosts(world: World) -> None:
@@ -76,7 +78,9 @@ def suffer_touch(world: World) -> None:
     world.put(ROOT, replace(world.one(Stay), touches=world.one(Stay).touches + 1))
     harm(world, deeds.harm, deeds.cause)
     what = _TOUCHES.get(deeds.cause, "A cold touch")
-    world.say("touched", f"{what}! You lose {deeds.harm}, and throw it back.")
+    whom = _WHOM.get(deeds.cause, "it")
+    throw = f", and throw {whom} back" * is_alive(world, player_of(world))
+    world.say("touched", f"{what}! You lose {deeds.harm}{throw}.")
 
 
 def midnight_of(world: World) -> int | None:

@@ -1,10 +1,10 @@
 """Choices: a relic at each door, and the wares of chests, pedlars and shrines."""
 
 from components.dungeon import TOOLS
-from components.dungeon_expedition import Card, Choice, Offer, Purse, Ware
+from components.dungeon_expedition import Card, Choice, Offer, Purse, Route, Ware
 from components.faults import Refused, quoted
 from components.health import Health
-from levels.dungeon.expedition.content import RELICS
+from levels.dungeon.expedition.content import RELICS, STAGES
 from levels.rng import Rng
 from systems.dungeon.expedition.effects import change_most_health, earn, give, give_relic, mend
 from systems.dungeon.expedition.state import laws_in, place_of, relics_of
@@ -19,7 +19,7 @@ HOARD = 17
 LEAVE = Ware("leave")
 WARE_TEXTS = {
     "bandages": f"Heal {BANDAGES}.",
-    "blessing": f"Gain {BLESSING} health, and as much more at most.",
+    "blessing": f"Your health and its maximum rise by {BLESSING}.",
     "tithe": f"Gain {TITHE} coins.",
     "salt": "Pour it, and no ghost can cross that cell.",
     "bell": "Throw it, and the ghosts go to it.",
@@ -43,6 +43,9 @@ def partners(name: str, held: tuple[str, ...]) -> tuple[str, ...]:
 def hoard_of(world: World) -> list[str]:
     """The relics that this seed holds, so that no favourite is always there."""
     world.stream("relics").shuffle(names := list(RELICS))
+    place = place_of(world)
+    if place.level + 1 == len(STAGES[place.mode]) and len(world.one(Route).lanes) > place.level:
+        names = [name for name in names if not RELICS[name].early]
     return names[: max(HOARD, len(relics_of(world)) + 6)]
 
 

@@ -9,7 +9,7 @@ from components.grid import Position, Step
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS, Laws
 from levels.dungeon.expedition.spots import STRIDES, Bits, cell_of, gap, run_from
-from systems.dungeon.expedition.effects import daze, earn, hasten_power
+from systems.dungeon.expedition.effects import daze, hasten_power, pick_pockets
 from systems.dungeon.expedition.state import (
     deeds_of,
     floor_bits,
@@ -110,7 +110,7 @@ def use_power(world: World) -> None:
         if not world.has(dazed[0], Robbed):
             world.put(dazed[0], Robbed())
             note(world, crossed=(dazed[0],))
-            earn(world, POCKET)
+            pick_pockets(world, (dazed[0],), POCKET)
     if feat.gate:
         cell = cell_of(feat.gate)
         gate = placed(world, Gate).get(cell) or world.spawn(Position(*cell), Gate())

@@ -2,7 +2,7 @@
 
 from components.dungeon import Door, Item
 from components.dungeon_expedition import OFFERING
-from systems.dungeon.expedition.effects import earn, harm, mend
+from systems.dungeon.expedition.effects import earn, harm, is_whole, mend
 from systems.dungeon.expedition.offers import open_offer
 from systems.dungeon.expedition.state import deeds_of, laws_in, note
 from systems.dungeon.items import ON_PICKING_UP
@@ -24,6 +24,9 @@ def take_what_lies_here(world: World) -> None:
 def take(world: World, item: int) -> None:
     kind, laws = world.get(item, Item).kind, laws_in(world)
     if kind in _FIXED:
+        return
+    if kind in HEALING and is_whole(world):
+        world.say("unhurt", f"You are unhurt, and leave the {kind} for later.")
         return
     note(world, took=(*deeds_of(world).took, kind))
     if kind in ON_PICKING_UP:

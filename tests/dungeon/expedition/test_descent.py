@@ -6,7 +6,7 @@ from components.dungeon import Ghost, Glimpse, Item
 from components.faults import BadInput
 from components.grid import Position
 from game.storage.scores import row_of
-from levels.dungeon.expedition.content import EXPLORERS, laws_of
+from levels.dungeon.expedition.content import EXPLORERS, RELICS, laws_of
 from levels.dungeon.expedition.generate import generate
 from levels.dungeon.expedition.plans import rooms
 from levels.dungeon.expedition.tree import tree_of
@@ -48,6 +48,34 @@ def test_a_door_tells_the_truth(step, number):
         sign["omen"],
         sign["reward"],
     )
+
+
+@pytest.mark.parametrize(("level", "is_offered"), [(8, True), (9, False)])
+def test_the_last_offer_has_nothing_that_is_useless_against_the_king(level, is_offered):
+    runs = [expedition("O@O", "l", level=level, seed=seed) for seed in range(12)]
+    offered = [RELICS[ware["name"]] for run in runs for ware in facts(run)["offer"]]
+    assert len(offered) == 36 and any(relic.early for relic in offered) == is_offered
+
+
+def test_healing_waits_until_it_is_needed():
+    run = expedition("@+fx", "rr")
+    check(run, {"map": ".+@x"})
+    check(go(run, "rll"), {"health": 100, "map": ".@.."})
+
+
+@pytest.mark.parametrize(("explorer", "moves"), [("thief", "power:left"), ("monk", "power l")])
+def test_a_risen_ghost_has_no_coins_to_farm(explorer, moves):
+    run = expedition("@k.", "r", "golden calf, cutpurse glove, black candle", explorer=explorer)
+    check(go(run, moves), {"coins": 0, "ghosts": []})
+
+
+@pytest.mark.parametrize(
+    ("board", "health", "words"),
+    [("@Y..", 99, "You lose 25, and throw her back."), ("@G..", 25, "A cold touch! You lose 25.")],
+)
+def test_a_touch_says_what_happened(board, health, words):
+    run = expedition(board, health=health)
+    assert any(said.text.endswith(words) for said in run.play("wait").said)
 
 
 def test_a_pedlar_offers_what_can_be_paid_for_until_you_leave():

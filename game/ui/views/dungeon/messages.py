@@ -44,6 +44,7 @@ _SAID = {
     "power_not_ready": ("power", ""),
     "relic": ("chest", "spell"),
     "touched": ("chaser", "hurt"),
+    "unhurt": ("first aid", ""),
     "unlocked": ("open door", "blast"),
     "warden": ("danger", "blast"),
 }

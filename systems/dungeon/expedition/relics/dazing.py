@@ -2,7 +2,7 @@
 
 from components.dungeon import Cell, Fading, Gate, Ghost, Item, Lure, Salt
 from components.grid import Position
-from systems.dungeon.expedition.effects import banish, daze, earn, ghosts_near, mend
+from systems.dungeon.expedition.effects import banish, daze, ghosts_near, mend, pick_pockets
 from systems.dungeon.expedition.state import deeds_of, laws_in
 from systems.dungeon.level import placed, player_cell
 from systems.world import World
@@ -53,14 +53,16 @@ def raise_grave_dust(world: World) -> None:
 
 
 def cut_purse(world: World) -> None:
-    if crossed := deeds_of(world).crossed:
-        earn(world, 10 * len(crossed))
-        world.say("relic", "Your glove comes away with 10 coins.")
+    crossed = deeds_of(world).crossed
+    if coins := pick_pockets(world, crossed, 10):
+        world.say("relic", f"Your glove comes away with {coins} coins.")
+    elif crossed:
+        world.say("relic", "A ghost that has just risen carries no coins.")
 
 
 def leech(world: World) -> None:
-    if crossed := deeds_of(world).crossed:
-        world.say("relic", f"The leech tooth draws {mend(world, 5 * len(crossed))} health.")
+    if (crossed := deeds_of(world).crossed) and (drawn := mend(world, 5 * len(crossed))):
+        world.say("relic", f"The leech tooth draws {drawn} health.")
 
 
 def snuff_out(world: World) -> None:
