@@ -116,6 +116,12 @@ def test_the_all_seeing_player_escapes_and_outranks_a_loss():
     assert run.rules.standing(row_of(run)) > run.rules.standing(row_of(lost))
 
 
+@pytest.mark.parametrize(("seed", "explorer"), [(32, "scout"), (81, "tinker")])
+def test_hints_do_not_dance_with_the_ox_for_ever(seed, explorer):
+    run = dungeon(None, seed=seed, mode="expedition", explorer=explorer, level=4)
+    assert facts(follow_hints(run, 112))["level"] > 4
+
+
 def test_a_dash_is_dealt_by_its_seed_and_its_progress_is_fine():
     run = dungeon(None, seed=3, mode="dash", explorer="monk")
     assert run.hash == dungeon(None, seed=3, mode="dash").hash and len(facts(run)["relics"]) == 2

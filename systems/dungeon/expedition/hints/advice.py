@@ -19,6 +19,7 @@ from systems.dungeon.expedition.descent import signs_of
 from systems.dungeon.expedition.hints.choosing import best_sign, best_ware
 from systems.dungeon.expedition.hints.goals import Goals
 from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
+from systems.dungeon.expedition.hints.luring import lure
 from systems.dungeon.expedition.hints.search import Opening, Search
 from systems.dungeon.expedition.offers import on_offer
 from systems.dungeon.expedition.powers import feat_of
@@ -31,6 +32,7 @@ from systems.world import World
 _HEED, _AT_BAY = 7, 3  # cells within which a ghost matters, and calls for a power or a tool
 _PATIENCE = 30  # turns past midnight, after which a touch is worth it to get on
 _STUCK, _STUCK_BUDGET = 180, 400  # the turn after which it searches longer, and the positions
+_LURING = 60  # the turn after which it works out the Ox's charges
 _GAIN, _GETAWAY, _LASTING = 4, 3, 7  # steps, and turns
 _BUDGET, _LASTING_BUDGET = 30, 40  # positions
 _POWER_PRICE, _TOOL_PRICE, _TOUCH_PRICE, _HURRIED_TOUCH_PRICE = 3, 12, 40, 8  # turns
@@ -77,6 +79,10 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
         return (
             Hint("wait", "Wait: there is nowhere to go.") if is_lost else _go(onwards, goals, here)
         )
+    if seen.now.stones and seen.now.turn > _LURING:
+        safe = seen.field.floor & ~seen.items.get("poison", 0)
+        if step := lure(seen.now, seen.field, safe):
+            return Hint(step, f"{_phrase(step)}: that draws the Ox onto a ward stone.")
     now = replace(seen.now, ghosts=tuple(near))
     is_at_bay = any((gap(g.at, here) <= _AT_BAY and not g.dazed) or g.kind == "king" for g in near)
     openings = list(_openings(world, seen, now, uses_power)) if is_at_bay else []
