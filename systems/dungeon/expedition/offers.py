@@ -115,7 +115,8 @@ def take_choice(world: World) -> None:
     elif ware != LEAVE:
         change_most_health(world, BLESSING * (ware.name == "blessing"))
         mend(world, BLESSING if ware.name == "blessing" else BANDAGES)
-    world.say("chosen", "You walk on." if ware == LEAVE else f"You take the {ware.name}.")
+    name = "blink scroll" if ware.name == "blink" else ware.name
+    world.say("chosen", "You walk on." if ware == LEAVE else f"You take the {name}.")
     world.put(ROOT, Offer(offer.source, tuple(w for w in offer.wares if w != ware)))
     if offer.source != "pedlar" or ware == LEAVE or on_offer(world) == [LEAVE]:
         world.drop(ROOT, Offer)

@@ -34,6 +34,38 @@ def test_a_relic_is_chosen_by_number_arrows_or_mouse(how):
     check(window.live.run, {"relics": [wanted], "level": 2})
 
 
+def zone_of(window, name):
+    return next(zone.rect for zone in window.app.top.zones if zone.id == name)
+
+
+def test_an_offer_s_cards_are_as_tall_as_their_words_and_spare_numbers_do_nothing():
+    window = Driver(expedition("@O"), (800, 600))
+    window.keys("d")
+    window.wait(1)
+    said = list(window.live.view.messages.lines)
+    window.keys("5")
+    assert zone_of(window, "ware 0").h < 280 and list(window.live.view.messages.lines) == said
+
+
+def test_a_small_window_s_signs_leave_the_player_s_row_clear(monkeypatch):
+    window = Driver(expedition("D@.......D"), (800, 600))
+    assert zone_of(window, "sign 1").bottom <= window.live.view.grid.rect(1, 0).y
+    window.keys("o")
+    assert "East door" in texts_of(window, monkeypatch)
+
+
+def test_a_long_message_is_wrapped_and_not_cut(monkeypatch):
+    window = Driver(dungeon(None, mode="expedition", level=7), (800, 600))
+    words = window.live.view.messages.lines[-1][1]
+    assert words in texts_of(window, monkeypatch) and "the scout" not in texts_of(
+        window, monkeypatch
+    )
+
+
+def test_the_tip_on_ghosts_says_to_press_its_key(monkeypatch):
+    assert "Press I to see" in texts_of(window_on("@....G"), monkeypatch)
+
+
 def test_the_power_key_aims_and_never_spends_a_tool():
     window = Driver(expedition("@s.....", "r"))
     window.keys("f d f")
@@ -95,6 +127,7 @@ def test_each_end_has_its_moment_and_then_its_screen(board, level, words, title,
     assert window.screen == "GameScreen" and words in texts_of(window, monkeypatch)
     window.wait(4)
     assert window.screen == "EndScreen" and f"The scout {title}" in texts_of(window, monkeypatch)
+    assert "No relics" in texts_of(window, monkeypatch)
 
 
 def test_the_menu_leads_with_the_new_modes_and_setup_tucks_size_away():

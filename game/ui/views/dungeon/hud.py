@@ -95,18 +95,22 @@ def draw_minimap(ui: Controls, room: Rect, scene: Scene) -> Rect:
 
 
 def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) -> None:
-    """`messages` are sprites with their texts, the latest last."""
-    shown = list(messages)[-2 if canvas.compact else -3 :]
-    if not shown:
+    """`messages` are sprites with their texts, the latest last. It may take two rows."""
+    if not messages:
         return
     old, new = (SMALL, STRONG.sized(14)) if canvas.compact else (BODY, STRONG)
+    *earlier, (icon, words) = messages
+    first, *rest = canvas.wrap(words, new, room.w - 64) or ("",)
+    latest = [(icon, first), *[("", " ".join(rest))] * bool(rest)]
+    shown = [*earlier, *latest][-2 if canvas.compact else -3 :]
     width = min(room.w, 64 + max(canvas.measure(text, new) for _, text in shown))
     rect = Rect(room.x, room.bottom - 20 - 28 * len(shown), width, 20 + 28 * len(shown))
     panel(canvas, rect)
     for index, (sprite, text) in enumerate(shown):
         y = rect.y + 24 + 28 * index
-        style, colour = (new, "text") if index == len(shown) - 1 else (old, "muted")
-        canvas.sprite(sprite, Rect.around(rect.x + 27, y, _LOG_ICON))
+        style, colour = (new, "text") if index >= len(shown) - len(latest) else (old, "muted")
+        if sprite:
+            canvas.sprite(sprite, Rect.around(rect.x + 27, y, _LOG_ICON))
         canvas.text(text, rect.x + 48, y, style, colour, width=rect.w - 60)
 
 

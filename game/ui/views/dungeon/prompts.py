@@ -19,8 +19,8 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
     if ghosts_in_light(scene):
         armed = "potion" in facts["inventory"]
         advice = "Your potion will save you once." if armed else "Lead it round a pillar or a loop."
-        advice = f"{key('inspect')} shows where each ghost will step, and when it rests. {advice}"
-        return "ghost", "Keep off striped cells", advice
+        reading = f"Press {key('inspect')} to see where each ghost will step, and when it rests."
+        return "ghost", "Keep off striped cells", f"{reading} {advice}"
     if facts["irradiated"]:
         return "item-first-aid", "Find first aid", "Radiation costs 1 health a turn until you do."
     if hazard := next((name for name in near if name in HAZARDS), None):
@@ -29,7 +29,7 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
         words = "Each sign tells of a reward, a danger and an omen. Point at one to read it."
         return "door-open", "Choose a door", words
     if "key" in facts["inventory"]:
-        how = f"{key('overlay')} shows the whole map. Click the door to walk there."
+        how = f"Press {key('overlay')} for the whole map. Click the door to walk there."
         return (
             "door-open",
             "Now the door",
@@ -41,6 +41,6 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
         keys = " ".join(key(move) for move in ("up", "left", "down", "right"))
         return "hero", "Take a step", f"Use {keys}, or click a cell. Nothing moves until you do."
     if facts["turn"] < 24:
-        text = f"{key('explore')} explores until a ghost shows. Point at things to learn of them."
+        text = f"Press {key('explore')} to explore. Point at things to learn of them."
         return "dungeon-compass", "Look for the key", text
     return None

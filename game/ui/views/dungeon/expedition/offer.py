@@ -4,12 +4,13 @@ from functools import partial
 
 from components.dungeon_expedition import Card, ExpeditionSight
 from components.scene import Scene
-from game.ui.drawing.fonts import HEADING, KEY, NAME, SMALL, STRONG, TITLE
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import HEADING, KEY, NAME, SMALL, STRONG, TITLE, Style
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.things import topic_of
 from game.ui.widgets.controls import Controls, Zone
-from game.ui.widgets.panels import focus_ring, keycap, keycap_width, panel
+from game.ui.widgets.panels import keycap, keycap_width, panel
 
 _TITLES = {
     "door": "Take one relic",
@@ -17,6 +18,7 @@ _TITLES = {
     "pedlar": "The pedlar's wares",
     "shrine": "The shrine grants one wish",
 }
+_NARROW = 190  # a card under this width has a smaller picture and words
 _SETTLING = 0.35  # seconds in which a key that was meant for the level chooses nothing
 
 
@@ -42,7 +44,7 @@ class OfferCards:
         elif command == "act" and self.live.app.clock() >= self._opened_at + _SETTLING:
             self.live.play(f"choose {min(self.chosen, count - 1)}")
         else:
-            return command in ("act", "explore", "travel", "flag")
+            return command in ("act", "explore", "travel", "flag") or "slot" in (command or "")
         return True
 
     def draw(self, ui: Controls, area: Rect, scene: Scene) -> None:
@@ -50,9 +52,9 @@ class OfferCards:
         sight: ExpeditionSight = scene.detail
         count, gap = len(sight.cards), 10 if canvas.compact else 20
         width = min(area.w - 32, count * 264)
-        row = Rect.around(
-            area.cx, area.cy + 44, width, min(area.h - 150, 330 if canvas.compact else 300)
-        )
+        each = (width - gap * (count - 1)) / count
+        height = max(_height_of(canvas, card, each) for card in sight.cards)
+        row = Rect.around(area.cx, area.cy + 12, width, height)
         canvas.fill(area, "void", 0.78)
         canvas.text(_TITLES[sight.source], row.cx, row.y - 34, TITLE, "cream", "centre")
         for number, (card, rect) in enumerate(
@@ -61,7 +63,7 @@ class OfferCards:
             action = partial(ui.send, f"slot {number + 1}") if card.can_pay else None
             is_pointed = ui.zone(Zone(f"ware {number}", rect, action, focusable=False))
             if number == min(self.chosen, len(scene.facts["offer"]) - 1):
-                focus_ring(canvas, rect, 16)
+                canvas.box(rect.inset(-7), None, 23, "gold", border_width=3.5)  # on void
             panel(canvas, rect, "raised" if is_pointed and card.can_pay else "panel")
             if self.live.hint and self.live.hint.move == f"choose {number}":
                 canvas.box(rect, None, 16, "sprout", border_width=4)
@@ -73,15 +75,28 @@ class OfferCards:
                 )
 
 
+def _sizes(width: float) -> tuple[float, float, Style]:
+    """A card's picture, its margin and the style of its words."""
+    return (56, 8, SMALL.sized(13)) if width < _NARROW else (84, 16, SMALL.sized(15))
+
+
+def _height_of(canvas: Canvas, card: Card, width: float) -> float:
+    side, margin, style = _sizes(width)
+    texts = filter(None, (card.text, card.price))
+    words = sum(canvas.paragraph_height(text, style, width - 2 * margin) for text in texts)
+    return side + 84 + words + 28 * (bool(card.cost) + bool(card.goes_with))
+
+
 def _draw_card(ui: Controls, rect: Rect, scene: Scene, card: Card) -> None:
-    canvas, topic, is_narrow = ui.canvas, topic_of(scene, card.name), rect.w < 190
-    side, words = 56 if is_narrow else 84, rect.inset(8 if is_narrow else 16, 0)
+    canvas, topic, is_narrow = ui.canvas, topic_of(scene, card.name), rect.w < _NARROW
+    side, margin, style = _sizes(rect.w)
+    words = rect.inset(margin, 0)
     art = Rect.around(rect.cx, rect.y + 22 + side / 2, side)
     canvas.sprite("glow", art.inset(-side / 2), "#FFB840", alpha=0.35 * card.can_pay, soft=True)
     canvas.sprite(topic.sprite, art, alpha=1 if card.can_pay else 0.35)
     name = canvas.fitted(topic.title, NAME if is_narrow else HEADING, words.w)
     canvas.text(topic.title, rect.cx, art.bottom + 22, name, align="centre")
-    words, style = words.below(side + 62), SMALL.sized(13 if is_narrow else 15)
+    words = words.below(side + 62)
     words = words.below(canvas.paragraph(card.text, words, style, "muted", "centre") + 4)
     canvas.paragraph(card.price, words, style, "rose", "centre")
     y = rect.bottom - 22

@@ -51,6 +51,23 @@ def draw_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
     return pointed
 
 
+def draw_small_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
+    """Side by side and in pictures, so that a small window's ghosts are not hidden by them."""
+    canvas, pointed = ui.canvas, None
+    sight: ExpeditionSight = scene.detail
+    signs = [sign for sign in sight.signs[:2] if sign.danger]
+    for number, (sign, rect) in enumerate(zip(signs, room.top(32).columns(2, 6), strict=False)):
+        if ui.zone(Zone(f"sign {number}", rect, focusable=False)):
+            pointed = sign_topic(scene, sign)
+        panel(canvas, rect)
+        canvas.sprite(reward_of(scene, sign).sprite, Rect(rect.x + 6, rect.y + 5, 22, 22))
+        for pip in range(sign.danger):
+            canvas.sprite("dungeon-pip", Rect(rect.x + 28 + 10 * pip, rect.y + 10, 13, 13))
+        if other := sign.omen or sign.warden:
+            canvas.sprite(topic_of(scene, other).sprite, Rect(rect.right - 28, rect.y + 5, 22, 22))
+    return pointed
+
+
 def draw_door_plates(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     sight: ExpeditionSight = scene.detail
     for sign in (sign for sign in sight.signs if sign.danger):

@@ -77,13 +77,18 @@ class ExpeditionView(DungeonView):
     def draw_extras(self, ui: Controls, room: Rect, minimap: Rect) -> tuple[Topic | None, float]:
         scene = self.live.animator.scene
         sight: ExpeditionSight = scene.detail
+        under = minimap.moved(0, minimap.h + 10)
         if self.shows_map:
+            cell = self._pointed(ui)
+            if not (cell and self.card_for(scene, cell)):  # which takes their place
+                signs.draw_signs(ui, under, scene)
             return None, 0
         pointed = None
         if sight.cards:
             self.offer.draw(ui, self.level_rect, scene)
         else:
-            pointed = signs.draw_signs(ui, minimap.moved(0, minimap.h + 10), scene)
+            draw = signs.draw_small_signs if ui.canvas.compact else signs.draw_signs
+            pointed = draw(ui, under, scene)
         carried, height = self._draw_carried(ui, room._replace(w=minimap.x - 12 - room.x), scene)
         return carried or pointed, height
 
@@ -124,7 +129,8 @@ class ExpeditionView(DungeonView):
             draw_escape(canvas, dawn, scene)
             picture = Rect(dawn.right + 8, picture.y, picture.w - dawn.w - 8, picture.h)
         signs.draw_descent(canvas, picture, scene, self.tree)
-        x = rect.x + canvas.text("Relics", rect.x, rect.bottom - 16, LABEL, "muted") + 10
+        label = "Relics" if relics else "No relics"
+        x = rect.x + canvas.text(label, rect.x, rect.bottom - 16, LABEL, "muted") + 10
         pitch = min(36, (rect.right - x) / max(1, len(relics)))
         for index, name in enumerate(relics):
             canvas.sprite(
