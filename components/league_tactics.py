@@ -34,6 +34,7 @@ class Unit(Component, tag="league.tactics.unit"):
     origin: int = NO_CELL  # where a hero stood before a step that can still be taken back
     moved: bool = False
     acted: bool = False
+    repeated: bool = False  # a hero has been given a second turn in this round
 
 
 class Due(Struct, frozen=True, array_like=True):

@@ -184,3 +184,12 @@ def test_an_upgrade_changes_its_ability_and_its_description(name):
     ability = UPGRADES[name][0]
     plain, changed = ABILITIES[ability], abilities_with((name,))[ability]
     assert words.about_ability(plain) != words.about_ability(changed) and name in words.UPGRADES
+
+
+def test_momentum_gives_one_more_turn_in_each_round():
+    board = order(field("R i> / iv", upgrades=("momentum",)), "backstab", 1, 0)
+    assert not board.units[0].acted
+    board = order(board, "backstab", 0, 1)
+    assert board.units[0].acted
+    begin_round(board)
+    assert not board.units[0].repeated

@@ -90,8 +90,8 @@ def use(board: Board, number: int, name: str, cell: int, direction: int) -> None
         if ability.heals:
             neediest = min(board.living("hero") or [hero], key=lambda h: h.health - h.maximum)
             board.heal(neediest.number if ability.shares else number, ability.heals)
-        if ability.again and not board.units[target.number].health:
-            board.change(number, acted=False, moved=False)
+        if ability.again and not (hero.repeated or board.units[target.number].health):
+            board.change(number, acted=False, moved=False, repeated=True)
     judge(board)
 
 

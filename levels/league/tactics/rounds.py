@@ -51,7 +51,7 @@ def begin_round(board: Board) -> None:
     board.round += 1
     board.fires = {cell: last for cell, last in board.fires.items() if last >= board.round}
     for number in range(PARTY):
-        board.change(number, origin=NO_CELL, moved=False, acted=False)
+        board.change(number, origin=NO_CELL, moved=False, acted=False, repeated=False)
     for due in board.due(board.field.reserves):
         if len(board.living("foe")) < FEWEST_FOES and due.cell not in board.at:
             _bring_on(board, due)

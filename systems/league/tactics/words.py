@@ -54,7 +54,7 @@ UPGRADES = {  # the coach's favourites first
     "cleave": "also hits the cells on either side",
     "venom": "does 1 damage",
     "siphon": "does 2 damage",
-    "momentum": "gives the Rogue another turn when it kills",
+    "momentum": "gives the Rogue another turn when it kills, once a round",
     "shrapnel": "does 1 damage to all that it pushes",
     "concussion": "always stuns",
     "rebuke": "does 1 damage as it turns a foe",
@@ -115,7 +115,7 @@ def about_ability(ability: Ability) -> str:
         "pins: no attack now, and no walk next round": ability.pins > 1,
         f"turns a foe to face away, and it hits {ability.boost} harder": ability.turns,
         f"heals {'the most wounded' if ability.shares else 'its user'} by 1": ability.heals,
-        "a kill gives another turn": ability.again,
+        "a kill gives another turn, once a round": ability.again,
         "three cells wide": ability.wide,
         "two deep": ability.deep,
     }
