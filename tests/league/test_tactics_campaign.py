@@ -125,3 +125,11 @@ def test_the_command_line(tmp_path):
     assert facts["intents"] and all(intent["cells"] for intent in facts["intents"])
     (board := tmp_path / "map.txt").write_text("LLLLL\n" * 5)
     assert "mode=arena" in complaint("text", "league", "-o", "mode=tactics", "--board", board)
+
+
+def test_the_terminal_is_told_all_that_the_board_does_not_show():
+    run, told = tactics(seed=11), []
+    for move in ("choose 2", *["auto"] * 90):
+        told += [said.text for said in run.play(move).said]
+    for part in ("Drain: 1 damage", ", snared", ", at home", "Health: Knight", "walks on from the"):
+        assert any(part in line for line in told), part

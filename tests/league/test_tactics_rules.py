@@ -12,7 +12,7 @@ from levels.league.tactics.kinds import KINDS, new_unit
 from levels.league.tactics.rounds import begin_round
 from systems.league.tactics import words
 from systems.league.tactics.orders import check
-from systems.league.tactics.preview import after, changes, forecast
+from systems.league.tactics.preview import after, changes, effect_of, forecast, outlook
 
 LETTERS = dict(zip("KPRWisatoM*&", KINDS, strict=True))
 ARROWS = dict(zip("^>v<", range(len(FACINGS)), strict=True))
@@ -193,3 +193,46 @@ def test_momentum_gives_one_more_turn_in_each_round():
     assert board.units[0].acted
     begin_round(board)
     assert not board.units[0].repeated
+
+
+@pytest.mark.parametrize(
+    ("picture", "objective", "more", "told"),
+    [
+        (". . . & K", "escort", {}, "The Pilgrim is blocked by Knight."),
+        (
+            ". & #",
+            "escort",
+            {},
+            "The Pilgrim is blocked; too few rounds are left for him to walk it.",
+        ),
+        ("K i>", "hold", {"goal": 4, "circle": (0, 1)}, "The circle is denied by Imp 3."),
+        (
+            "K",
+            "hold",
+            {"goal": 5, "circle": (1,)},
+            "No hero holds the circle; too few rounds are left.",
+        ),
+        ("K", "gather", {"goal": 8}, "No seed is gathered."),
+        (
+            "K",
+            "defend",
+            {"arrivals": (Due(1, "ogre", 0),)},
+            "Knight takes 1; the ogre under 0 0 is kept down.",
+        ),
+        ("K", "defend", {"angels": (Due(1, "XPAngel", 0),)}, "Knight heals 1 and grows hardier."),
+    ],
+)
+def test_the_forecast_gives_causes_and_setbacks(picture, objective, more, told):
+    assert outlook(field(picture, objective, **more)) == told
+
+
+def test_a_blow_that_the_shield_stops_says_so():
+    board = field("K M<")
+    board.hurt(1, 99)
+    told = effect_of(board, Order("use", 0, 1, "execute"))
+    assert told == "The shield holds him at 12 this round."
+
+
+def test_a_refusal_names_what_is_in_the_way():
+    with pytest.raises(Refused, match="Knight is at 1 0, in the way of Drain"):
+        order(field("W K o<"), "drain", 2, 0)

@@ -5,7 +5,7 @@ from levels.league.tactics.abilities import abilities_with
 from levels.league.tactics.cells import direction_to
 from levels.league.tactics.heroes import area
 from levels.league.tactics.rounds import begin_round, phases
-from systems.league.tactics.preview import after, changes, sentence
+from systems.league.tactics.preview import after, changes, effect_of, sentence
 from systems.league.tactics.situation import board_of, store
 from systems.league.tactics.words import name_of, place
 from systems.play import count_turn
@@ -24,7 +24,7 @@ def obey(world: World) -> None:
         cells = area(ability, order.cell, direction_to(hero.cell, order.cell) or 0)
         cells = (order.cell, *(cell for cell in cells if cell != order.cell))
         world.emit(Struck(hero.number, order.ability, cells))
-        outcome = sentence(changes(before, board), "Nothing comes of it.")
+        outcome = effect_of(before, order)
         world.say("used", f"The {name_of(hero)} uses {order.ability.title()}. {outcome}")
         world.beat("ability")
 
@@ -36,7 +36,8 @@ def finish_round(world: World) -> None:
     before = board.fork()
     for phase, event in phases(board):
         store(world, board)
-        clauses, opening = changes(before, board), "Fire burns. " * (phase == "burn")
+        clauses = changes(before, board, round_is_over=phase == "objective")
+        opening = "Fire burns. " * (phase == "burn")
         if isinstance(event, Struck):
             opening = f"{name_of(board.units[event.unit])} attacks. "
         elif isinstance(event, Landed):
@@ -52,8 +53,11 @@ def finish_round(world: World) -> None:
 
 def open_round(world: World) -> None:
     if world.one(Order).verb == "end" and (board := board_of(world)).outcome == "playing":
+        known = len(board.units)
         begin_round(board)
         store(world, board)
+        for foe in board.units[known:]:
+            world.say("reserve", f"{name_of(foe)} walks on from the right.")
 
 
 def forget_order(world: World) -> None:

@@ -10,7 +10,7 @@ from levels.league.tactics.search import Plan, Turn, best_plan, take_turn
 from systems.league.tactics import words
 from systems.league.tactics.offers import on_offer
 from systems.league.tactics.orders import text_of
-from systems.league.tactics.preview import after, changes, forecast, listed, sentence
+from systems.league.tactics.preview import after, effect_of, forecast, listed, outlook
 from systems.league.tactics.situation import in_sight
 from systems.world import World
 
@@ -53,8 +53,7 @@ def advice(board: Board) -> tuple[Order, str]:
             reason = f"The {words.name_of(board.units[turn.hero])} uses {where}."
             return _use(turn), f"{reason} {_effects(board, turn)}"
         take_turn(unstepped, turn)
-    outcome = sentence(changes(board, forecast(board)), "Nobody will be hurt.")
-    return Order("end"), f"End the round: there is nothing better to do. {outcome}"
+    return Order("end"), f"End the round: there is nothing better to do. {outlook(board)}"
 
 
 def _use(turn: Turn) -> Order:
@@ -75,7 +74,7 @@ def _why_step(board: Board, turn: Turn) -> str:
 def _effects(board: Board, turn: Turn) -> str:
     now = after(board, _use(turn))
     gains = _gains(board, now) if now.outcome == "playing" else []
-    return sentence(changes(board, now)) + f" Then {listed(gains)}." * bool(gains)
+    return effect_of(board, _use(turn)) + f" Then {listed(gains)}." * bool(gains)
 
 
 def _gains(before: Board, now: Board) -> list[str]:

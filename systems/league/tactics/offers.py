@@ -11,6 +11,11 @@ from systems.league.tactics.preview import listed
 from systems.world import World
 
 REST = 2  # health for each hero, on a quiet road
+_HEADINGS = {
+    "party": "Choose your party",
+    "mission": "Choose your road",
+    "upgrade": "Learn an upgrade",
+}
 
 
 def party_without(hero: str) -> tuple[str, ...]:
@@ -28,6 +33,12 @@ def on_offer(world: World) -> tuple[Choice, ...]:
     if campaign.offer == "upgrade":
         return tuple(map(_upgrade, upgrades_on_offer(seed, campaign.party, campaign.upgrades)))
     return ()
+
+
+def heading_of(campaign: Campaign) -> str:
+    if campaign.offer == "upgrade" and campaign.mission.is_perilous:
+        return f"Learn {'the first' if campaign.picks > 1 else 'the second'} of two upgrades"
+    return _HEADINGS[campaign.offer]
 
 
 def grounds_of(mission: Mission) -> str:

@@ -81,8 +81,7 @@ def _check_step(board: Board, hero: Unit, order: Order) -> None:
         reason = f"The {name} is snared by {name_of(spider)}. Kill, push, pin or turn it first."
         raise Refused(reason, "snared")
     if cell in board.at:
-        there = board.unit_at(cell)
-        raise Refused(f"{name_of(there) if there else 'A rock'} is at {place(cell)}.", "occupied")
+        raise Refused(f"{_thing_at(board, cell)}.", "occupied")
     steps = KINDS[hero.kind].steps + hero.stride
     why = "" if APART[start][cell] > steps else ", and the way round is longer"
     raise Refused(f"The {name} can walk {steps} cells from {place(start)}{why}.", "too_far")
@@ -98,8 +97,10 @@ def _check_ability(board: Board, hero: Unit, order: Order) -> None:
         reach = f"{span(ability)} away, in the row or column of {place(hero.cell)}"
         raise Refused(f"{name} reaches {reach}.", "out_of_range")
     if (cell, direction) not in in_range(board, hero, hero.cell, ability):
-        is_rock = cell in board.field.rocks
-        raise Refused("That is a rock." if is_rock else f"Something blocks {name}.", "blocked")
+        if cell in board.field.rocks:
+            raise Refused("That is a rock.", "blocked")
+        first = next(each for each in RAYS[hero.cell][direction] if each in board.at)
+        raise Refused(f"{_thing_at(board, first)}, in the way of {name}.", "blocked")
     target = board.unit_at(cell)
     if not (id := objection(ability, target, direction)):
         return
@@ -110,6 +111,11 @@ def _check_ability(board: Board, hero: Unit, order: Order) -> None:
     behind = RAYS[cell][opposite(target.facing)]
     where = f"Stand at {place(behind[0])}, or pin" if behind else "Pin"
     raise Refused(f"{name} needs the back of {name_of(target)}. {where} or turn it first.", id)
+
+
+def _thing_at(board: Board, cell: int) -> str:
+    unit = board.unit_at(cell)
+    return f"{name_of(unit) if unit else 'A rock'} is at {place(cell)}"
 
 
 def _hero(board: Board, word: str) -> Unit:

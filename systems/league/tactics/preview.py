@@ -4,11 +4,13 @@ from components.league_tactics import FACINGS, Order, Unit
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import direction_to
 from levels.league.tactics.heroes import step, take_back, use
+from levels.league.tactics.kinds import PARTY
 from levels.league.tactics.objectives import standing
 from levels.league.tactics.rounds import end_round
 from systems.league.tactics.words import name_of, place
 
 _GAINS = {"hold": "the circle is held", "escort": "the Pilgrim walks on"}
+_MOST_A_ROUND = {"hold": 1, "gather": 2, "escort": 1}
 
 
 def after(board: Board, order: Order) -> Board:
@@ -30,14 +32,39 @@ def forecast(board: Board) -> Board:
     return after(board, Order("end"))
 
 
-def changes(before: Board, now: Board) -> list[str]:
-    """A clause for each difference that matters."""
+def outlook(board: Board) -> str:
+    """What ending the round would do."""
+    return sentence(changes(board, forecast(board), round_is_over=True), "Nobody is hurt.")
+
+
+def is_too_late(ended: Board) -> bool:
+    """Whether a battle that goes on needs more of its objective than the later rounds can give."""
+    (done, wanted), field = standing(ended), ended.field
+    most = _MOST_A_ROUND.get(field.objective, wanted) * (field.rounds - ended.round)
+    return ended.outcome == "playing" and done + most < wanted
+
+
+def effect_of(board: Board, order: Order) -> str:
+    """What using an ability would do."""
+    now, target = after(board, order), board.unit_at(order.cell)
+    clauses, health = changes(board, now), now.units[target.number].health if target else 0
+    if target and target.kind == "magician" and 0 < health <= board.shield:
+        clauses.append(f"the shield holds him at {health} this round")
+    return sentence(clauses, "Nothing comes of it.")
+
+
+def changes(before: Board, now: Board, round_is_over: bool = False) -> list[str]:
+    """A clause for each difference that matters, and at a round's end for what did not happen."""
     found = [
         f"{name_of(new)} {listed(verbs)}"
         for old, new in zip(before.units, now.units, strict=False)
         if (verbs := _verbs(old, new))
     ]
-    found += [f"{name_of(foe)} comes up" for foe in now.units[len(before.units) :]]
+    arrived = now.units[len(before.units) :]
+    found += [f"{name_of(foe)} comes up" for foe in arrived]
+    for due in before.due(before.field.arrivals) if round_is_over else ():
+        if all(foe.cell != due.cell for foe in arrived):
+            found.append(f"the {due.name} under {place(due.cell)} is kept down")
     if now.fires.keys() - before.fires.keys():
         found.append("the ground burns")
     objective = now.field.objective
@@ -46,6 +73,10 @@ def changes(before: Board, now: Board) -> list[str]:
             found.append("a seed is gathered" if gained == 1 else "both seeds are gathered")
         elif objective in _GAINS:
             found.append(_GAINS[objective])
+    elif round_is_over:
+        found += _setbacks(now)
+    if round_is_over and is_too_late(now):
+        found.append("too few rounds are left" + " for him to walk it" * (objective == "escort"))
     if now.outcome != before.outcome:
         found.append(f"the battle is {now.outcome}")
     return found
@@ -60,6 +91,18 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def _setbacks(ended: Board) -> list[str]:
+    """Why the objective came no nearer."""
+    objective = ended.field.objective
+    if objective == "hold":
+        foes = [name_of(foe) for foe in ended.living("foe") if foe.cell in ended.field.circle]
+        return [f"the circle is denied by {listed(foes)}" if foes else "no hero holds the circle"]
+    if objective == "escort" and (pilgrim := ended.units[PARTY]).health:
+        other = ended.unit_at(pilgrim.cell + 1)
+        return ["the Pilgrim is blocked" + (f" by {name_of(other)}" if other else "")]
+    return ["no seed is gathered"] * (objective == "gather")
+
+
 def _verbs(old: Unit, new: Unit) -> list[str]:
     if not (old.health and new.health):
         end = {"hero": "falls", "foe": "dies"}.get(new.side, "is lost")
@@ -68,6 +111,7 @@ def _verbs(old: Unit, new: Unit) -> list[str]:
     verbs = {
         f"takes {-gained}": gained < 0,
         f"heals {gained}": gained > 0,
+        "grows hardier": new.maximum > old.maximum,
         f"is moved to {place(new.cell)}": new.cell != old.cell and new.side != "ward",
         "is pinned" if new.pinned > 1 else "is stunned": new.pinned > old.pinned
         or old.reach > new.reach,

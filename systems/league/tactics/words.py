@@ -12,9 +12,9 @@ from levels.league.tactics.objectives import standing
 MISSIONS: dict[Objective, tuple[str, str]] = {
     "defend": ("Guard the lanterns", "Keep two of the three lanterns alight to the last round."),
     "hold": ("Hold the circle", "End rounds with a hero in the circle, and no foe."),
-    "gather": ("Gather the seeds", "Two fall each round. Stand on them as it ends."),
+    "gather": ("Gather the seeds", "Two fall each round. End it with heroes on them."),
     "escort": ("Escort the Pilgrim", "He walks right after each round, if the way is clear."),
-    "rout": ("Rout the raiders", "Beat every foe, with those still to come, in time."),
+    "rout": ("Rout the raiders", "Beat every foe in time, those still to come too."),
     "magician": (
         "The Great Magician",
         "Bring him down in time. His shield gives way by 3 health a round.",
@@ -41,14 +41,14 @@ ABOUT = {
 ANGELS = {
     "DamageAngel": "+1 damage for this battle",
     "DarkAngel": "takes 2 health",
-    "Dracula": "takes 1 health, and 1 damage for this battle",
+    "Dracula": "takes 1 health, and the taker does 1 less damage for this battle",
     "GoodBoy": "heals 1, and +1 damage for this battle",
-    "LevelUpAngel": "+1 to the most health, and heals in full",
+    "LevelUpAngel": "+1 maximum health for good, and heals in full",
     "LifeGiver": "heals 3",
     "SmallAngel": "heals 1, and +1 step for this battle",
     "Spawner": "heals 1, and raises one of the fallen on the taker's side",
-    "TheDoomer": "kills, but for a shield",
-    "XPAngel": "+1 to the most health, and heals 1",
+    "TheDoomer": "kills whoever is there, unless shielded",
+    "XPAngel": "+1 maximum health for good, and heals 1",
 }
 UPGRADES = {  # the coach's favourites first
     "cleave": "also hits the cells on either side",
@@ -102,9 +102,8 @@ def about_ability(ability: Ability) -> str:
     """From its numbers, so that it holds for any upgrades."""
     back = "behind or beside" if ability.from_beside else "behind"
     clauses = {
-        f"{ability.damage} damage" + f" from {back}, or to a stunned foe" * ability.from_behind: (
-            ability.damage
-        ),
+        f"{ability.damage} damage"
+        + f" from {back}, or to a stunned or pinned foe" * ability.from_behind: (ability.damage),
         f"slays a wounded foe with {ability.slays} health or less": ability.slays,
         f"pushes {ability.push}, and a crash hurts and stuns": ability.push > 0,
         f"pulls {-ability.push}": ability.push < 0,

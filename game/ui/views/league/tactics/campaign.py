@@ -126,7 +126,7 @@ class CampaignView(View):
         if not self.is_fighting:
             return [Note("The end", self.live.run.cause)]
         if (order := hand.legal_order(board)) and not pointed:
-            said.append(notes.of_order(board, shown, order))
+            said.append(notes.of_order(board, order))
         if pointed or (hand.ability and not (order and ui.canvas.compact)):
             said.append(notes.of_ability(board, pointed or hand.ability))
         if hand.cell is not None and not (hand.ability and ui.canvas.compact):

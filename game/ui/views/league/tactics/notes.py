@@ -13,7 +13,14 @@ from levels.league.tactics.board import Board
 from levels.league.tactics.foes import damage_of, snarer_of, struck_cells
 from levels.league.tactics.kinds import KINDS
 from systems.league.tactics import words
-from systems.league.tactics.preview import changes, forecast, sentence
+from systems.league.tactics.preview import effect_of, forecast, is_too_late, outlook
+
+_ENDINGS = {
+    "playing": ("Ending the round now", "muted"),
+    "won": ("Ending the round wins", "sprout"),
+    "lost": ("Ending the round loses", "rose"),
+    "late": ("Too few rounds to win", "rose"),
+}
 
 
 class Note(NamedTuple):
@@ -22,10 +29,10 @@ class Note(NamedTuple):
     colour: str = "muted"
 
 
-def of_order(board: Board, shown: Board, order: Order) -> Note:
+def of_order(board: Board, order: Order) -> Note:
     hero = board.units[order.number]
     if order.verb == "use":
-        outcome = sentence(changes(board, shown), "Nothing comes of it.")
+        outcome = effect_of(board, order)
         return Note(f"{order.ability.title()} at {words.place(order.cell)}", outcome, "amber")
     ground = TERRAINS[board.field.ground[order.cell]]
     text = f"{ground}." + " Home ground: abilities do 1 more." * board.is_at_home(hero, order.cell)
@@ -39,12 +46,9 @@ def of_ability(board: Board, name: str) -> Note:
 
 
 def of_ending(board: Board) -> Note:
-    clauses = changes(board, ended := forecast(board))
-    colour = {"won": "sprout", "lost": "rose", "playing": "muted"}[ended.outcome]
-    heading = "Ending the round " + (
-        "now" if colour == "muted" else "loses" if colour == "rose" else "wins"
-    )
-    return Note(heading, sentence(clauses, "Nobody is hurt."), colour)
+    ended = forecast(board)
+    heading, colour = _ENDINGS["late" if is_too_late(ended) else ended.outcome]
+    return Note(heading, outlook(board), colour)
 
 
 def of_beat(beat: Beat | None) -> list[Note]:

@@ -15,13 +15,8 @@ from game.ui.widgets.panels import keycap
 from levels.league.tactics.abilities import UPGRADES, abilities_of
 from levels.league.tactics.board import Board
 from systems.league.tactics import words
-from systems.league.tactics.offers import grounds_of, party_without
+from systems.league.tactics.offers import grounds_of, heading_of, party_without
 
-_HEADINGS = {
-    "party": "Choose your party",
-    "mission": "Choose your road",
-    "upgrade": "Learn an upgrade",
-}
 _HEIGHTS = {"party": 92, "mission": 160, "upgrade": 100}
 _ROLES = {
     "knight": "Slays the wounded, and slams foes into things.",
@@ -39,8 +34,7 @@ def draw_offer(
     canvas.fill(bed, "ink", 0.72)
     height = min(bed.h - 72, (_HEIGHTS[kind] + 12) * count - 12)
     room = Rect.around(bed.cx, bed.cy + 22, min(bed.w - 24, 480), height)
-    heading = "Learn two upgrades" if briefing.campaign.picks > 1 else _HEADINGS[kind]
-    canvas.text(heading, bed.cx, room.y - 26, HEADING, "cream", "centre")
+    canvas.text(heading_of(briefing.campaign), bed.cx, room.y - 26, HEADING, "cream", "centre")
     cards = room.rows(count, 12)
     for number, (card, choice) in enumerate(zip(cards, briefing.offer, strict=True)):
         ui.zone(Zone(f"choose {number}", card, partial(choose, number), focusable=False))

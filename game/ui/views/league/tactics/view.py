@@ -13,7 +13,7 @@ from game.ui.widgets.floats import Floats
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.cells import cell_at, xy
 from systems.league.tactics.orders import text_of
-from systems.league.tactics.preview import forecast
+from systems.league.tactics.preview import forecast, is_too_late
 
 _SLOTS = {f"slot {n + 1}": n for n in range(4)}
 
@@ -117,10 +117,12 @@ class TacticsView(CampaignView):
     def _end_round(self) -> None:
         """One that would lose the campaign, with a hero still to act, takes a second press."""
         board, moves = self.board, self.live.run.moves
-        is_rash = forecast(board).outcome == "lost" and any(map(is_ready, board.units))
-        if is_rash and self._warned_at != moves:
+        ended = forecast(board)
+        is_rash = ended.outcome == "lost" or is_too_late(ended)
+        if is_rash and any(map(is_ready, board.units)) and self._warned_at != moves:
             self._warned_at = moves
-            self.app.notify("Ending now loses the battle. Do it again if you mean it.", "ember")
+            harm = "loses the battle" if ended.outcome == "lost" else "leaves too few rounds"
+            self.app.notify(f"Ending now {harm}. Do it again if you mean it.", "ember")
             self.app.cue("thud")
         else:
             self.live.play("end")
