@@ -12,7 +12,14 @@ from levels.league.tactics.kinds import KINDS, new_unit
 from levels.league.tactics.rounds import begin_round
 from systems.league.tactics import words
 from systems.league.tactics.orders import check
-from systems.league.tactics.preview import after, changes, effect_of, forecast, outlook
+from systems.league.tactics.preview import (
+    after,
+    changes,
+    coming_attacks,
+    effect_of,
+    forecast,
+    outlook,
+)
 
 LETTERS = dict(zip("KPRWisatoM*&", KINDS, strict=True))
 ARROWS = dict(zip("^>v<", range(len(FACINGS)), strict=True))
@@ -62,7 +69,7 @@ def order(board, verb, x=0, y=0, hero=0):
         ("R o>", "backstab", 1, "Ogre 3 takes 3"),
         ("R . . o<", "paralysis", 3, "Ogre 3 is pinned"),
         ("W . . o<", "drain", 3, "Ogre 3 takes 1 and is moved to 2 0"),
-        ("W # o<", "deflect", 2, "Ogre 3 turns right and will hit 2 harder"),
+        ("W # o<", "deflect", 2, "Ogre 3 turns to face right and will hit 2 harder"),
     ],
 )
 def test_an_ability_works_on_position(picture, ability, x, told):
@@ -236,3 +243,13 @@ def test_a_blow_that_the_shield_stops_says_so():
 def test_a_refusal_names_what_is_in_the_way():
     with pytest.raises(Refused, match="Knight is at 1 0, in the way of Drain"):
         order(field("W K o<"), "drain", 2, 0)
+
+
+def test_the_attacks_on_show_are_those_that_will_be_played():
+    board = field("P . i< a<")
+    assert [attack.cells for attack in coming_attacks(board)] == [(1,), (2,)]
+    assert [attack.cells for attack in coming_attacks(order(board, "ignite", 2, 0))] == [(0,)]
+
+
+def test_a_defence_counts_its_lanterns():
+    assert words.tally(forecast(field("* s< / * / *"))) == "2 of 3 alight"

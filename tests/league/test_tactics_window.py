@@ -3,6 +3,7 @@
 import pytest
 
 from game.ui.views.league.log_words import worded
+from game.ui.drawing import fonts
 from levels.league.tactics.cells import xy
 from tests.playing import follow_hints, play
 from tests.ui.driver import Driver
@@ -98,3 +99,31 @@ def test_the_log_is_worded_for_a_person():
         "Rogue 0: level 1, 1,550 health.",
         "Knight 1 is dead.",
     ]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_no_text_is_cut_short(size, monkeypatch):
+    shortened, cut = fonts.shortened, set()
+
+    def noting(text, *more):
+        if (short := shortened(text, *more)) != text:
+            cut.add(text)
+        return short
+
+    monkeypatch.setattr(fonts, "shortened", noting)
+    window = Driver(play("league", seed=3, mode="tactics"), size)
+    view = window.live.view
+    while view.briefing.campaign.battle < 3:
+        window.keys("h")
+        for foe in view.board.living("foe")[:1] if view.is_fighting else ():
+            cell = view.grid.rect(*xy(foe.cell))
+            window.point("move", cell.cx, cell.cy)
+        window.live.play("auto")
+        window.live.animator.finish()
+    assert not cut
+
+
+def test_ending_a_round_that_leaves_too_few_takes_a_second_press():
+    window = Driver(play("league", "choose 3; end", seed=8, battles=1))
+    window.keys("e")
+    assert "too few rounds" in window.toast and window.live.view.board.round == 2

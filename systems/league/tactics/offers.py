@@ -45,6 +45,12 @@ def grounds_of(mission: Mission) -> str:
     return listed([TERRAINS[letter] for letter in mission.grounds])
 
 
+def road_of(mission: Mission) -> str:
+    if mission.is_perilous:
+        return "The perilous road: no rest and more foes, for two upgrades."
+    return f"The quiet road: each hero heals {REST}, and you learn one upgrade."
+
+
 def _party(absent: str) -> Choice:
     party = party_without(absent)
     homes = listed([words.home_of(hero) for hero in party])
@@ -53,9 +59,7 @@ def _party(absent: str) -> Choice:
 
 def _mission(mission: Mission) -> Choice:
     name, goal = words.MISSIONS[mission.objective]
-    quiet = f"The quiet road: each hero heals {REST}, and you learn one upgrade."
-    road = "The perilous road: no rest and more foes, for two upgrades."
-    text = f"{goal} On {grounds_of(mission)}. {road if mission.is_perilous else quiet}"
+    text = f"{goal} On {grounds_of(mission)}. {road_of(mission)}"
     return Choice(mission.objective, name, text, mission)
 
 

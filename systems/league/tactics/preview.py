@@ -1,12 +1,12 @@
 """What an order would do, by the very rules that play it, and that outcome in words."""
 
-from components.league_tactics import FACINGS, Order, Unit
+from components.league_tactics import FACINGS, Order, Struck, Unit
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import direction_to
 from levels.league.tactics.heroes import step, take_back, use
 from levels.league.tactics.kinds import PARTY
 from levels.league.tactics.objectives import standing
-from levels.league.tactics.rounds import end_round
+from levels.league.tactics.rounds import end_round, phases
 from systems.league.tactics.words import name_of, place
 
 _GAINS = {"hold": "the circle is held", "escort": "the Pilgrim walks on"}
@@ -30,6 +30,11 @@ def after(board: Board, order: Order) -> Board:
 
 def forecast(board: Board) -> Board:
     return after(board, Order("end"))
+
+
+def coming_attacks(board: Board) -> list[Struck]:
+    """Those that ending the round would play: none from a foe that dies before its turn."""
+    return [event for _, event in phases(board.fork()) if isinstance(event, Struck)]
 
 
 def outlook(board: Board) -> str:
@@ -115,7 +120,7 @@ def _verbs(old: Unit, new: Unit) -> list[str]:
         f"is moved to {place(new.cell)}": new.cell != old.cell and new.side != "ward",
         "is pinned" if new.pinned > 1 else "is stunned": new.pinned > old.pinned
         or old.reach > new.reach,
-        f"turns {FACINGS[new.facing]}": new.facing != old.facing,
+        f"turns to face {FACINGS[new.facing]}": new.facing != old.facing,
         f"will hit {new.boost - old.boost} harder": new.boost > old.boost and new.reach,
         "grows stronger" if power > 0 else "grows weaker": power,
         "grows faster": new.stride > old.stride,

@@ -7,7 +7,7 @@ from levels.league.tactics.abilities import Ability
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
 from levels.league.tactics.kinds import KINDS
-from levels.league.tactics.objectives import standing
+from levels.league.tactics.objectives import LANTERNS, standing
 
 MISSIONS: dict[Objective, tuple[str, str]] = {
     "defend": ("Guard the lanterns", "Keep two of the three lanterns alight to the last round."),
@@ -21,7 +21,6 @@ MISSIONS: dict[Objective, tuple[str, str]] = {
     ),
 }
 _COUNTED = {
-    "defend": "rounds",
     "hold": "rounds held",
     "gather": "seeds",
     "escort": "steps",
@@ -124,6 +123,8 @@ def about_ability(ability: Ability) -> str:
 
 
 def tally(board: Board) -> str:
+    if board.field.objective == "defend":
+        return f"{len(board.living('ward'))} of {LANTERNS} alight"
     done, wanted = standing(board)
     return f"{min(done, wanted)} of {wanted} {_COUNTED[board.field.objective]}"
 

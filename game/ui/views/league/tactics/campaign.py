@@ -127,18 +127,17 @@ class CampaignView(View):
             return [Note("The end", self.live.run.cause)]
         if (order := hand.legal_order(board)) and not pointed:
             said.append(notes.of_order(board, order))
-        if pointed or (hand.ability and not (order and ui.canvas.compact)):
+        if pointed or hand.ability:
             said.append(notes.of_ability(board, pointed or hand.ability))
-        if hand.cell is not None and not (hand.ability and ui.canvas.compact):
+        if hand.cell is not None:
             said += notes.of_cell(board, hand.cell)
         if shown.outcome == "playing":
             said.insert(1, notes.of_ending(shown))
         if self.briefing.campaign.battle == 1 and not (self.live.is_watched or self.live.hint):
             prompt = notes.prompt(board, hand, ui.keymap.caption)
-            is_crowded = ui.canvas.compact and (pointed or (order and hand.ability))
-            said[:0] = [prompt] if prompt and not is_crowded else []
+            said[:0] = [prompt] if prompt else []
         if ui.canvas.compact:
-            said.append(Note("Objective", words.MISSIONS[board.field.objective][1]))
+            said.append(Note("Objective", words.MISSIONS[board.field.objective][1], is_spare=True))
         return said
 
     def _draw_sides(

@@ -3,7 +3,7 @@
 from collections import Counter
 from zlib import crc32
 
-from components.league_tactics import SIDE, Battlefield
+from components.league_tactics import SIDE, Battlefield, Struck
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
@@ -11,7 +11,7 @@ from game.ui.views.league.looks import sprite_of
 from game.ui.views.league.tactics.looks import HARM, cell_rect, draw_tag
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import CELLS, RAYS
-from levels.league.tactics.foes import damage_of, struck_cells
+from levels.league.tactics.foes import damage_of
 from levels.league.tactics.kinds import GIFTS, KINDS
 
 
@@ -63,16 +63,16 @@ def draw_omens(canvas: Canvas, grid: Grid, board: Board) -> None:
         taken.add(cell)
 
 
-def draw_dangers(canvas: Canvas, grid: Grid, board: Board) -> None:
-    for cell in _dangers(board):
+def draw_dangers(canvas: Canvas, grid: Grid, attacks: list[Struck]) -> None:
+    for cell in {cell for attack in attacks for cell in attack.cells}:
         canvas.sprite("tactics-danger", cell_rect(grid, cell))
 
 
-def draw_intents(canvas: Canvas, grid: Grid, board: Board) -> None:
+def draw_intents(canvas: Canvas, grid: Grid, board: Board, attacks: list[Struck]) -> None:
     """Over the units: each attack's path, and the damage that each cell is due."""
-    for foe in board.living("foe"):
-        if not (cells := struck_cells(board, foe)):
-            continue
+    due = Counter[int]()
+    for foe, cells in ((board.units[attack.unit], attack.cells) for attack in attacks):
+        due.update(dict.fromkeys(cells, damage_of(foe)))
         attack, ray = KINDS[foe.kind].attack, RAYS[foe.cell][foe.facing]
         start, end = cell_rect(grid, foe.cell), cell_rect(grid, cells[-(attack == "beam")])
         length = ray.index(cells[-(attack == "beam")]) + 1
@@ -82,13 +82,6 @@ def draw_intents(canvas: Canvas, grid: Grid, board: Board) -> None:
             x, y = start.cx + (end.cx - start.cx) * t, start.cy + (end.cy - start.cy) * t
             x, y = (x, y - lift) if foe.facing % 2 else (x + lift / 2, y)
             canvas.box(Rect.around(x, y, 8), HARM, 4, "ink")
-    for cell, damage in _dangers(board).items():
+    for cell, damage in due.items():
         rect = cell_rect(grid, cell)
         draw_tag(canvas, f"\u2212{damage}", rect.right - 13, rect.y + 10, HARM)
-
-
-def _dangers(board: Board) -> Counter[int]:
-    damage = Counter[int]()
-    for foe in board.living("foe"):
-        damage.update(dict.fromkeys(struck_cells(board, foe), damage_of(foe)))
-    return damage

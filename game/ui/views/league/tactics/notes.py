@@ -13,7 +13,7 @@ from levels.league.tactics.board import Board
 from levels.league.tactics.foes import damage_of, snarer_of, struck_cells
 from levels.league.tactics.kinds import KINDS
 from systems.league.tactics import words
-from systems.league.tactics.preview import effect_of, forecast, is_too_late, outlook
+from systems.league.tactics.preview import coming_attacks, effect_of, forecast, is_too_late, outlook
 
 _ENDINGS = {
     "playing": ("Ending the round now", "muted"),
@@ -27,6 +27,7 @@ class Note(NamedTuple):
     heading: str
     text: str
     colour: str = "muted"
+    is_spare: bool = False  # it gives way to the others, where room is short
 
 
 def of_order(board: Board, order: Order) -> Note:
@@ -92,14 +93,15 @@ def prompt(board: Board, hand: Hand, key: Callable[[str], str]) -> Note | None:
             slots = f"{key('slot 1')} or {key('slot 2')}"
             text = f"Now pick an ability with {slots}. {key('undo')} takes steps back, for free."
         else:
-            text = "Red cells will be hit. Pick a hero, and a blue cell in line with a foe."
+            text = "Red cells will be hit. " * bool(coming_attacks(board))
+            text += "Pick a hero, and a blue cell in line with a foe."
     elif board.round == 2:
         text = "An attack moves with its foe. Push or turn one, and it may hit its friends."
     elif board.round == 3:
         text = "A house marks home ground, where a hero's abilities do 1 more."
     else:
         return None
-    return Note("Try this", text, "sprout")
+    return Note("Try this", text, "sprout", is_spare=True)
 
 
 def _about(board: Board, unit: Unit) -> str:

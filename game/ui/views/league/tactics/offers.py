@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from components.league_tactics import Briefing, Choice
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, NAME, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league.looks import sprite_of
@@ -15,7 +16,7 @@ from game.ui.widgets.panels import keycap
 from levels.league.tactics.abilities import UPGRADES, abilities_of
 from levels.league.tactics.board import Board
 from systems.league.tactics import words
-from systems.league.tactics.offers import grounds_of, heading_of, party_without
+from systems.league.tactics.offers import grounds_of, heading_of, party_without, road_of
 
 _HEIGHTS = {"party": 92, "mission": 160, "upgrade": 100}
 _ROLES = {
@@ -46,11 +47,7 @@ def draw_offer(
             canvas.sprite(sprite, Rect(card.x + 12 + 42 * place, card.cy - size / 2, size, size))
         left = card.x + 24 + size + 42 * (len(sprites) - 1)
         body = Rect(left, card.y, card.right - 14 - left, card.h)
-        top = card.cy - (26 + canvas.paragraph_height(choice.text, SMALL, body.w)) / 2
-        style = canvas.fitted(choice.name, NAME, body.w)
-        is_perilous = choice.mission and choice.mission.is_perilous
-        canvas.text(choice.name, left, top + 10, style, "ember" if is_perilous else "text")
-        canvas.paragraph(choice.text, body._replace(y=top + 26), SMALL, "muted")
+        _draw_words(canvas, body, choice)
         keycap(canvas, ui.keymap.caption(f"slot {number + 1}"), card.x - 6, card.y + 8)
     return cards
 
@@ -61,7 +58,8 @@ def notes_on(briefing: Briefing, choice: Choice) -> Iterator[Note]:
     if campaign.offer == "party":
         yield Note("The first field", f"{grounds_of(campaign.mission)}.", "amber")
         for hero in party_without(choice.id):
-            yield Note(f"{hero}: {', '.join(abilities_of(hero))}", _ROLES[hero], "moon")
+            abilities = " and ".join(map(str.title, abilities_of(hero)))
+            yield Note(hero, f"{abilities}. {_ROLES[hero]}", "moon")
         return
     if campaign.offer == "upgrade":
         name, goal = words.MISSIONS[campaign.mission.objective]
@@ -73,6 +71,19 @@ def notes_on(briefing: Briefing, choice: Choice) -> Iterator[Note]:
         )
     if campaign.upgrades:
         yield Note("Learnt", f"{', '.join(campaign.upgrades).capitalize()}.")
+
+
+def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
+    """A mission's road has a paragraph of its own, in colour."""
+    parts = [(choice.text, "muted")]
+    if mission := choice.mission:
+        road, colour = road_of(mission), "ember" if mission.is_perilous else "sprout"
+        parts = [(choice.text.removesuffix(f" {road}"), "muted"), (road, colour)]
+    heights = [canvas.paragraph_height(text, SMALL, body.w) + 6 for text, _ in parts]
+    y = body.cy - (20 + sum(heights)) / 2
+    canvas.text(choice.name, body.x, y + 10, canvas.fitted(choice.name, NAME, body.w))
+    for text, colour in parts:
+        y += canvas.paragraph(text, body._replace(y=y + 26), SMALL, colour) + 6
 
 
 def _sprites(kind: str, choice: Choice) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from components.league_tactics import Briefing, Unit
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import KEY, LABEL, NAME, SMALL, STRONG
+from game.ui.drawing.fonts import KEY, LABEL, NAME, SMALL, STRONG, Style
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league.looks import sprite_of
 from game.ui.views.league.tactics.hand import Hand, is_ready
@@ -18,7 +18,8 @@ from levels.league.tactics.board import Board
 from levels.league.tactics.objectives import standing
 from systems.league.tactics import words
 
-_SMALLER = SMALL.sized(13)
+_SMALLER, _SMALLEST = SMALL.sized(13), SMALL.sized(12)
+_HEADING = 17  # the height of a note's
 
 
 def draw_objective(canvas: Canvas, rect: Rect, briefing: Briefing, score: int) -> None:
@@ -65,11 +66,13 @@ def draw_hero(
     canvas.text(words.name_of(hero), x, y, STRONG.sized(14) if canvas.compact else NAME)
     bar = Rect(x, y + 13, min(13 * hero.maximum + 3, 100), 11)
     draw_pips(canvas, bar, hero.maximum, hero.health, hero.health, "leaf")
+    at_home = is_ready(hero) and board.is_at_home(hero, hero.cell)
     if canvas.compact:
+        if at_home:
+            canvas.sprite("icon-home", Rect.around(bar.right + 9, bar.cy, 13), "sprout")
         slots = Rect(inner.right - 124, inner.y, 124, inner.h).columns(2, 4)
     else:
         state = "fallen" if not hero.health else "done" if hero.acted else words.home_of(hero.kind)
-        at_home = is_ready(hero) and board.is_at_home(hero, hero.cell)
         canvas.text(state, inner.right - 4, y + 19, KEY, "sprout" if at_home else "muted", "right")
         if is_ready(hero):
             home = Rect.around(inner.right - 13, y - 1, 16)
@@ -94,24 +97,21 @@ def draw_hero(
 
 
 def draw_notes(canvas: Canvas, rect: Rect, notes: Sequence[Note]) -> None:
-    """In the largest type at which all fit. Failing that, the last lines are left out."""
+    """Those that fit whole, in the largest type at which they do."""
     panel(canvas, rect)
-    room, gap = rect.inset(14, 8 if canvas.compact else 14), 4 if canvas.compact else 14
-    for style in (SMALL, _SMALLER, SMALL.sized(12)):
-        texts = (canvas.paragraph_height(note.text, style, room.w) for note in notes)
-        if sum(texts) + (18 + gap) * len(notes) - gap <= room.h:
-            break
-    pitch = style.size * 1.35
-    for note in notes:
-        if room.h < 18 + pitch:
-            return
+    room, gap = rect.inset(14, 6 if canvas.compact else 14), 3 if canvas.compact else 14
+
+    def height(some: list[Note], style: Style) -> float:
+        texts = (canvas.paragraph_height(note.text, style, room.w) for note in some)
+        return sum(texts) + (_HEADING + gap) * len(some) - gap
+
+    kept: list[Note] = []
+    for note in sorted(notes, key=lambda note: note.is_spare):
+        if not kept or height([*kept, note], _SMALLEST) <= room.h:
+            kept.append(note)
+    style = next((each for each in (SMALL, _SMALLER) if height(kept, each) <= room.h), _SMALLEST)
+    spacing = min(14, gap + max(0, room.h - height(kept, style)) // max(1, len(kept)))
+    for note in (note for note in notes if note in kept):
         canvas.text(note.heading, room.x, room.y + 8, LABEL, note.colour, width=room.w)
-        lines, room = canvas.wrap(note.text, style, room.w), room.below(18)
-        for number, line in enumerate(lines):
-            is_last = room.h < 2 * pitch - 2
-            text = " ".join(lines[number:]) if is_last else line
-            canvas.text(text, room.x, room.y + pitch / 2, style, width=room.w)
-            room = room.below(pitch)
-            if is_last:
-                break
-        room = room.below(gap)
+        room = room.below(_HEADING)
+        room = room.below(canvas.paragraph(note.text, room, style) + spacing)

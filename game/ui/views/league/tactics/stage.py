@@ -12,20 +12,20 @@ from game.ui.views.league.tactics.looks import AIM, STEP, board_in, briefing_of,
 from levels.league.tactics.abilities import abilities_with
 from levels.league.tactics.board import Board
 from levels.league.tactics.heroes import in_range
-from systems.league.tactics.preview import forecast
+from systems.league.tactics.preview import coming_attacks, forecast
 
 
 def draw_resting(canvas: Canvas, grid: Grid, board: Board, shown: Board, hand: Hand) -> None:
     """`shown` is the board after the order that is being pointed at."""
     is_on = shown.outcome == "playing"
+    attacks = coming_attacks(shown) if is_on else []
     _draw_options(canvas, grid, board, hand)
-    if is_on:
-        field.draw_dangers(canvas, grid, shown)
+    field.draw_dangers(canvas, grid, attacks)
     field.draw_marks(canvas, grid, shown)
     units.draw_at_rest(canvas, grid, board, shown, forecast(shown), hand.hero)
     if is_on:
         field.draw_omens(canvas, grid, shown)
-        field.draw_intents(canvas, grid, shown)
+        field.draw_intents(canvas, grid, shown, attacks)
     for cell in hand.options(board) if hand.ability else ():
         canvas.box(cell_rect(grid, cell).inset(1), None, 8, AIM, border_width=3)
 
@@ -39,8 +39,10 @@ def draw_beat(canvas: Canvas, grid: Grid, animator: Animator) -> None:
     lands_at = strikes.LANDS_AT * bool(strike or landing)
     phase = t / lands_at - 1 if t < lands_at else easing.share(t - lands_at, 0.7 * (1 - lands_at))
     ground = before if phase < 0 else now
-    if beat and beat.name in ("ability", "burn", "attack"):
-        field.draw_dangers(canvas, grid, ground)
+    if beat and beat.name == "ability":
+        field.draw_dangers(canvas, grid, coming_attacks(ground))
+    elif strike:
+        field.draw_dangers(canvas, grid, [strike])
     field.draw_marks(canvas, grid, ground)
     phase = 1 if animator.reduced else phase
     units.draw_moving(canvas, grid, before, now, phase, strike.unit if strike else None)
@@ -78,6 +80,7 @@ def _draw_options(canvas: Canvas, grid: Grid, board: Board, hand: Hand) -> None:
     for cell in hand.options(board):
         rect = cell_rect(grid, cell)
         canvas.box(rect.inset(4), "white", 7, alpha=0.16)
+        canvas.box(rect.inset(3), None, 8, "ink", border_width=5, alpha=0.6)
         canvas.box(rect.inset(4), None, 7, STEP, border_width=3)
         if board.is_at_home(hero, cell):
             canvas.sprite("icon-home", Rect(rect.x + 8, rect.bottom - 22, 14, 14), "white")

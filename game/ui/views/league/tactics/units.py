@@ -88,6 +88,7 @@ def _draw_state(canvas: Canvas, rect: Rect, unit: Unit, kept: int) -> None:
             HARM if unit.reach else "cream",
         )
         canvas.sprite("tactics-wedge", tip, tint, zoom=0.3, angle=90 * unit.facing)
+    if unit.side == "foe" or unit.kind == "lantern":
         draw_tag(canvas, str(unit.number), rect.x + 10, rect.y + 10, "ink", "cream")
     width = min(rect.w - 4, 3 + rect.w * 0.15 * unit.maximum)
     bar = Rect.around(rect.cx, rect.bottom - 9, width, 9)
