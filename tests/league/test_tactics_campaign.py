@@ -133,3 +133,30 @@ def test_the_terminal_is_told_all_that_the_board_does_not_show():
         told += [said.text for said in run.play(move).said]
     for part in ("Drain: 1 damage", ", snared", ", at home", "Health: Knight", "walks on from the"):
         assert any(part in line for line in told), part
+
+
+def rating_of(run, move):
+    return run.rules.rate(run.rules, run.world, move)
+
+
+def test_an_order_is_not_blamed_for_a_sequel_that_the_hints_would_miss():
+    run = tactics("choose 3; move p 2 3", seed=8, battles=1)
+    rating = rating_of(run, "use pyromancer fireblast 4 3")
+    assert rating.verdict != "blunder" and "objective" not in rating.reason
+
+
+def test_a_hint_to_step_back_says_what_for():
+    hint = tactics("choose 3; move p 0 7", seed=8, battles=1).hint()
+    assert hint.move == "back" and len(hint.reason.split(". ")) > 2
+
+
+def test_a_win_is_not_faulted_for_a_lantern_s_health():
+    run = tactics(
+        "choose 3; move p 2 3; use p fireblast 5 3; use w deflect 4 6; move r 2 2;"
+        "use r paralysis 4 2; end; move r 3 2; use r backstab 4 2; move p 3 3; use p fireblast 5 3;"
+        "use w deflect 4 6; end; use w deflect 4 6; move p 4 4; use p fireblast 4 6; move r 5 4;"
+        "end; move r 7 4; use r backstab 6 4; use p fireblast 4 6; move w 3 4; end; move p 5 3;"
+        "use p fireblast 7 3",
+        seed=42,
+    )
+    assert rating_of(run, "end").verdict == "best"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.ui.views.league.log_words import worded
 from game.ui.drawing import fonts
+from game.ui.views.league.log_words import worded
 from levels.league.tactics.cells import xy
 from tests.playing import follow_hints, play
 from tests.ui.driver import Driver

@@ -40,13 +40,12 @@ def advice(board: Board) -> tuple[Order, str]:
     turns, unstepped = plan_for(board).turns, after(board, Order("back"))
     turns = turns[: next((n + 1 for n, turn in enumerate(turns) if turn.ability), len(turns))]
     wanted = {turn.hero: turn.cell for turn in turns}
-    back = Order("back"), "Take your steps back: a better plan starts from where you stood."
     if any(h.origin != NO_CELL and wanted.get(h.number) != h.cell for h in board.units[:PARTY]):
-        return back
+        return _back(board)
     for turn in turns:
         if board.units[turn.hero].cell != turn.cell:
             if turn.cell in board.at:
-                return back
+                return _back(board)
             return Order("move", turn.hero, turn.cell), _why_step(unstepped, turn)
         if turn.ability:
             where = f"{turn.ability.title()} at {words.place(turn.target)}"
@@ -54,6 +53,11 @@ def advice(board: Board) -> tuple[Order, str]:
             return _use(turn), f"{reason} {_effects(board, turn)}"
         take_turn(unstepped, turn)
     return Order("end"), f"End the round: there is nothing better to do. {outlook(board)}"
+
+
+def _back(board: Board) -> tuple[Order, str]:
+    _, then = advice(after(board, Order("back")))
+    return Order("back"), f"Take your steps back first. {then}"
 
 
 def _use(turn: Turn) -> Order:

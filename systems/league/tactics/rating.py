@@ -1,13 +1,17 @@
 """Rating an order by the best round that is still to be had after it, on the search's scale."""
 
+from collections.abc import Iterator
+
 from components.league import LeagueOptions
-from components.league_tactics import Order
+from components.league_tactics import Order, Side
 from components.review import WHOLE, Mark, Rating, graded
+from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
+from levels.league.tactics.heroes import destinations, targets
 from levels.league.tactics.kinds import PARTY
 from levels.league.tactics.objectives import standing
-from levels.league.tactics.search import worth_of
+from levels.league.tactics.search import best_plan, worth_of
 from systems.league.tactics.coach import advice, plan_for
 from systems.league.tactics.orders import order_of, text_of
 from systems.league.tactics.preview import after, forecast
@@ -17,6 +21,7 @@ from systems.rules import Rules
 from systems.world import World
 
 _SLIP, _BLUNDER = 50, 160  # a little more than a wound; about a hero, or a round of the objective
+_A_WOUND = 30
 
 
 def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
@@ -31,21 +36,22 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
         return Rating("forced", move, reason, standing=graph, played_at=_mark(order))
     (best, reason), ideal = advice(board), plan_for(board).board
     played = board if order.verb == "end" else after(board, order)
-    if order.verb == "use" and played.outcome == "playing":
-        played = plan_for(played).board
-    loss = 0 if order == best else max(0, worth_of(ideal, board) - worth_of(played, board))
-    if forecast(played).outcome == "won":  # a dearer win is at worst a slip
-        loss = min(loss, _BLUNDER - 1)
+    aim = worth_of(ideal, board)
+    if order.verb == "use" and played.outcome == "playing" and order != best:
+        played = _carried_on(played, board, aim)
+    loss = 0 if order == best else max(0, aim - worth_of(played, board))
+    if (ended := forecast(played)).outcome == "won":  # only wounds outlast a battle
+        loss = min(loss, _BLUNDER - 1, _A_WOUND * max(0, _lacking(ended, forecast(ideal), "hero")))
     if not loss and order != best:
         best, reason = order, "It leaves as good a round as the coach could find."
-    fault, harm = _fault(forecast(played), forecast(ideal), order) if loss else ("", "")
+    fault, harm = _fault(ended, forecast(ideal), order) if loss else ("", "")
     return Rating(
         graded(loss, _SLIP, _BLUNDER),
         text_of(board, best),
         f"{harm} {reason}".strip(),
         min(WHOLE, loss),
         fault,
-        stake=max(0, min(WHOLE, worth_of(ideal, board) - worth_of(board, board))),
+        stake=max(0, min(WHOLE, aim - worth_of(board, board))),
         standing=graph,
         topic=title_of(board.field),
         played_at=_mark(order),
@@ -53,18 +59,43 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
     )
 
 
+def _carried_on(played: Board, start: Board, aim: int) -> Board:
+    """The rest of the round. Before an order is blamed, every next blow is tried as its sequel."""
+    best, others = plan_for(played).board, _blows(played)
+    worth = worth_of(best, start)
+    while aim - worth >= _SLIP and (other := next(others, None)):
+        other = best_plan(other, 0).board
+        if (found := worth_of(other, start)) > worth:
+            best, worth = other, found
+    return best
+
+
+def _blows(board: Board) -> Iterator[Board]:
+    """The board after each way for a hero to step and aim at a foe."""
+    foes = {foe.cell for foe in board.living("foe")}
+    for hero in (hero for hero in board.living("hero") if not hero.acted):
+        for cell in destinations(board, hero):
+            there = after(board, Order("move", hero.number, cell))
+            for name in abilities_of(hero.kind):
+                for target in foes.intersection(targets(there, there.units[hero.number], name)):
+                    yield after(there, Order("use", hero.number, target, name))
+
+
+def _lacking(played: Board, ideal: Board, side: Side) -> int:
+    """How much less health a side has."""
+    return sum(u.health for u in ideal.living(side)) - sum(u.health for u in played.living(side))
+
+
 def _fault(played: Board, ideal: Board, order: Order) -> tuple[str, str]:
     """The kind of mistake, and a sentence, from the two ends of the round."""
-    wounds, ward, spared = (
-        sum(u.health for u in ideal.living(side)) - sum(u.health for u in played.living(side))
-        for side in ("hero", "ward", "foe")
-    )
+    wounds, ward = _lacking(played, ideal, "hero"), _lacking(played, ideal, "ward")
+    spared = _lacking(played, ideal, "foe")
     if played.outcome != ideal.outcome:
         is_lost = played.outcome == "lost"
         return (
             ("Lost the battle", "This loses.") if is_lost else ("Missed a win", "A win was there.")
         )
-    if ward > 0:
+    if ward > 0 and played.outcome != "won":
         return "Left a ward exposed", f"What you protect takes {ward} more than it had to."
     if played.field.objective in ("hold", "gather", "escort") and standing(played) < standing(
         ideal
