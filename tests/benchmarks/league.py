@@ -77,7 +77,7 @@ def all_frames():
     arena = follow_hints(play("league", seed=1), 25)
     frames("Frame of the arena", arena, lambda live: live.play("auto"), 30, 14)
     tactics = play("league", "choose 0", seed=1, mode="tactics")
-    frames("Frame of a Tactics battle", tactics, lambda live: live.play("auto"), 24, 20)
+    frames("Frame of a Tactics battle", tactics, lambda live: live.play("auto"), 20, 20)
     melee = play("league", board=shipped_scenarios()["Grand Melee"])
     frames(
         "Frame of the viewer, 24 heroes", melee, lambda live: live.view.transport.step(1), 12, 40

@@ -253,3 +253,7 @@ def test_the_attacks_on_show_are_those_that_will_be_played():
 
 def test_a_defence_counts_its_lanterns():
     assert words.tally(forecast(field("* s< / * / *"))) == "2 of 3 alight"
+
+
+def test_a_pull_across_the_field_is_not_given_as_a_number():
+    assert "pulls all the way" in words.about_ability(abilities_with(("undertow",))["drain"])

@@ -1,7 +1,7 @@
 """What things in Tactics are called, and what they do, for the window and the terminal."""
 
 from components.league import TERRAINS
-from components.league_tactics import Battlefield, Objective, Unit
+from components.league_tactics import SIDE, Battlefield, Objective, Unit
 from components.plurals import counted
 from levels.league.tactics.abilities import Ability
 from levels.league.tactics.board import Board
@@ -100,12 +100,13 @@ def span(ability: Ability) -> str:
 def about_ability(ability: Ability) -> str:
     """From its numbers, so that it holds for any upgrades."""
     back = "behind or beside" if ability.from_beside else "behind"
+    far = "all the way" if abs(ability.push) == SIDE - 1 else abs(ability.push)
     clauses = {
         f"{ability.damage} damage"
         + f" from {back}, or to a stunned or pinned foe" * ability.from_behind: (ability.damage),
         f"slays a wounded foe with {ability.slays} health or less": ability.slays,
-        f"pushes {ability.push}, and a crash hurts and stuns": ability.push > 0,
-        f"pulls {-ability.push}": ability.push < 0,
+        f"pushes {far}, and a crash hurts and stuns": ability.push > 0,
+        f"pulls {far}": ability.push < 0,
         "pushes the four cells round it outwards": ability.blast,
         f"{ability.splash} damage to those": ability.splash,
         f"leaves fire for {ability.fire} rounds": ability.fire,
