@@ -1,5 +1,6 @@
 """The move log, and moving about in it: undo, redo and scrubbing are all `seek`."""
 
+import sys
 import time
 from collections.abc import Generator, Iterable, Iterator
 from typing import Any
@@ -73,7 +74,7 @@ class History:
             if self._unchecked and kept < self._unchecked[0].moves:  # it is off the log now
                 self._unchecked = Base(self.cursor, self.world.snapshot()), None
                 self._rebuilding = None
-        self.log.append(entry)
+        self.log.append(Entry(entry.ms, sys.intern(entry.move)))  # a long log repeats itself
 
     def seek(self, moves: int) -> None:
         """Go to the position after this many moves, or as near as can be reached."""
