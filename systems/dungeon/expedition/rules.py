@@ -16,7 +16,7 @@ from components.faults import BadInput, Refused
 from components.grid import Step
 from components.health import Health
 from components.play import Component
-from levels.dungeon.expedition.content import EXPLORERS, RELICS, STAGES, laws_of
+from levels.dungeon.expedition.content import EXPLORERS, PERILS, RELICS, STAGES, laws_of
 from levels.dungeon.expedition.tree import FIRST_LANE
 from levels.dungeon.expedition.vetting import Level
 from levels.dungeon.expedition_board import parse_expedition_board
@@ -73,7 +73,7 @@ def setup(world: World, options: DungeonOptions, drawn: Level | None = None) -> 
         lanes.append(place_at(world, level, lanes[-1]).onwards[0])
     for part in (Tally(), Route(tuple(lanes)), Power(explorer), Purse()):
         world.put(ROOT, part)
-    health = laws_of(RELICS[name] for name in held).health
+    health = laws_of([*PERILS[: options.peril + 1], *(RELICS[name] for name in held)]).health
     world.spawn(Player(), Health(health, health))
     for name in held:
         world.spawn(Relic(name))

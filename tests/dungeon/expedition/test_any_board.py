@@ -6,7 +6,7 @@ import pytest
 
 from components.dungeon_expedition import EXPEDITION_LETTERS
 from levels.dungeon.expedition.content import EXPLORERS, OMENS, RELICS
-from tests.dungeon.expedition.playing import expedition
+from tests.dungeon.expedition.playing import check, expedition
 
 LETTERS = [*EXPEDITION_LETTERS.values(), *"#" * 10, *"." * 50]
 MOVES = ["wait", "up", "down", "left", "right", "shut", "use salt", "use bell", "use blink"]
@@ -35,3 +35,13 @@ def test_no_move_fails_and_every_hint_is_legal(seed):
         assert 0 <= run.rules.progress(run.scene()) <= 1
         hint = rng.choice([run.rules.hint, run.rules.all_seeing_hint])(run.world)
         assert not run.play(hint.move).refusal, (board, hint)
+
+
+def test_the_hint_is_to_wait_when_shut_in_beside_a_ghost():
+    run = expedition("@###.G")
+    assert run.rules.hint(run.world, uses_power=False).move == "wait"
+
+
+def test_the_last_peril_leaves_health_to_a_bearer_of_every_costly_relic():
+    costly = [name for name, relic in RELICS.items() if "health" in relic.bends]
+    check(expedition("@.", relics=", ".join(costly), peril=5), {"most_health": 20})

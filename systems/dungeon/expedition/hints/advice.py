@@ -102,7 +102,7 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     move = plan.move if plan else onwards
     if move.startswith("use"):
         return Hint(move, _reason_to_use(seen, *move.split()[1:]))
-    if move == onwards:
+    if move == onwards and not is_lost:
         return _go(move, goals, here)
     return Hint(move, f"{_phrase(move)}: {why}.")
 
