@@ -50,7 +50,7 @@ def end_blitz(world: World) -> None:
 
 def words(world: World) -> str:
     if world.has(ROOT, Streak):
-        return f"Time is up. You scored {world.one(Score).points:,}."
+        return f"You scored {world.one(Score).points:,} in ninety seconds."
     if not (quest := quest_of(world)):
         return f"No swap is left. You scored {world.one(Score).points:,}."
     if lacking := still_wanted(quest):

@@ -54,3 +54,4 @@ def test_a_swap_is_taken_while_gems_fall_and_the_end_comes_by_itself():
         assert live.run.history.made == made
     window.wait(15)
     assert window.screen == "EndScreen" and live.run.stamp == 90_000
+    assert dict(live.view.results())["Moves"] == "3"

@@ -128,3 +128,10 @@ def test_a_long_summary_loses_whole_clauses(size, monkeypatch):
     monkeypatch.setattr(fonts, "text_picture", lambda *a: shown.append(a[0]) or picture(*a))
     window.frame()
     assert {"Level 0 Knight", "Level 0 Knight, round 1"} & set(shown)
+
+
+def test_a_click_on_a_mode_chooses_its_game():
+    window = Driver()
+    window.press("gems blitz")
+    window.keys("escape t")
+    assert window.screen == "ScoresScreen" and window.app.top.game.name == "gems"

@@ -106,7 +106,7 @@ class View:
         run = self.live.run
         return [
             ("Score", f"{run.score:,}"),
-            ("Moves", f"{run.moves:,}"),
+            ("Moves", f"{run.history.made:,}"),
             ("Time", clock_text(run.stamp)),
         ]
 

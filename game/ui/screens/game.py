@@ -46,9 +46,10 @@ class GameScreen(Screen):
             draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion)
         if live.race:
             live.race.draw_bar(ui.canvas, room.foot(bar), live.scene, view_of(live).progress)
-        shared = [("undo", "Undo"), ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
+        undo = ("undo", "Rewind" if live.run.clocked else "Undo")
+        shared = [undo, ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
         shared = shared[-1:] if self.live.view.is_spectacle else shared
-        hints = (("undo", "Undo"), ("restart", "Again"), ("new", "New game"), shared[-1])
+        hints = (undo, ("restart", "Again"), ("new", "New game"), shared[-1])
         right = (("help", "Help"), ("back", "Result" if over else "Pause"))
         ui.hint_bar(hints if over else (*view_of(self.live).key_hints, *shared), right)
 

@@ -132,6 +132,7 @@ class MenuScreen(Screen):
             self.app.push(SetupScreen(self.app, game))
 
     def _set_up(self, game: Game, way: Way) -> None:
+        self.game, self.focus = game, game.name
         self.app.push(SetupScreen(self.app, game, choose_options(game, {"mode": way.mode})))
 
     def _open_friends(self) -> None:
