@@ -33,5 +33,5 @@ def test_the_first_revision_goes_by_weight_alone(order):
 
 
 def test_dailies_change_revision_on_their_date():
-    days = (datetime.date(2026, 12, day) for day in (26, 27))
+    days = datetime.date(2027, 1, 31), datetime.date(2027, 2, 1)
     assert [daily_start(start().game, day).revision for day in days] == [1, 2]

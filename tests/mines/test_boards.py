@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 
 import pytest
 from hypothesis import given
@@ -55,7 +56,9 @@ def test_a_masked_id_is_the_same_board_as_its_plain_form():
     assert shown(run, reveal=True).startswith("110000000 *10000000")
 
 
-@pytest.mark.skipif(not shutil.which("/usr/games/sgt-mines"), reason="needs sgt-puzzles")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("/usr/games/sgt-mines"), reason="needs sgt-puzzles"
+)
 @pytest.mark.parametrize("sizes", [(30, 16, 99), (7, 5, 6), (11, 11, 20)])
 def test_the_ids_of_sgt_mines_are_read_and_written_back(sizes):
     for id in tatham_ids(*sizes, 3):
