@@ -36,12 +36,15 @@ class Ways:
     def distances(self, goal: int, behind: int | None = None) -> bytes:
         """The steps between each cell and `goal`. A ghost is slow to go by the cell `behind` it."""
         if (goal, behind) not in self._distances:
-            steps, cost = np.full(self._cost.shape, FAR, np.int32), self._cost.copy()
-            steps[goal // WIDTH, goal % WIDTH :: WIDTH] = 0
+            cost = self._cost.copy()
             if behind is not None:
                 cost[behind // WIDTH, behind % WIDTH :: WIDTH] = _TURNING_BACK
-            tcod.path.dijkstra2d(steps, cost, 1, 0, out=steps)
-            self._distances[goal, behind] = steps[:, WIDTH:-WIDTH].astype(np.uint8).tobytes()
+            finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=1, diagonal=0))
+            for x in range(goal % WIDTH, 3 * WIDTH, WIDTH):
+                finder.add_root((goal // WIDTH, x))
+            finder.resolve()
+            steps = finder.distance[:, WIDTH:-WIDTH].clip(max=FAR)
+            self._distances[goal, behind] = steps.astype(np.uint8).tobytes()
         return self._distances[goal, behind]
 
     def lit_from(self, cell: int) -> frozenset[int]:

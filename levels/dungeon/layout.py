@@ -37,7 +37,6 @@ class Layout(NamedTuple):
 
 def distances(cost: Mask | Costs, sources: Iterable[Cell] | Mapping[Cell, int]) -> Distances:
     """Steps from the nearest source. A mapping gives each source a distance to start from."""
-    # tcod 21's dijkstra2d is quicker, but never frees its heap: 4 KB a call, all through a run.
     graph = tcod.path.SimpleGraph(cost=cost.view(np.uint8), cardinal=1, diagonal=0)
     finder = tcod.path.Pathfinder(graph)
     found: Distances = finder.distance
