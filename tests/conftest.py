@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli.main import main
+from game.storage.writer import Writer
 from tests.desktop import Desktop, virtual_display
 from tests.ui.driver import Driver
 from tests.ui.habits import SYSTEMS
@@ -51,10 +52,14 @@ def system(request, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the player's data or display."""
+    """No test touches the player's data or display, and no late write lands in the next test's."""
+    writers, begin = [], Writer.__init__
+    monkeypatch.setattr(Writer, "__init__", lambda writer: writers.append(writer) or begin(writer))
     monkeypatch.setenv("SEEDCADE_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("DISPLAY", raising=False)
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    for writer in writers:
+        writer.wait()
 
 
 @pytest.fixture
