@@ -1,3 +1,4 @@
+import functools
 import inspect
 import os
 import re
@@ -54,7 +55,8 @@ def system(request, monkeypatch):
 def home(tmp_path, monkeypatch):
     """No test touches the player's data or display, and no late write lands in the next test's."""
     writers, begin = [], Writer.__init__
-    monkeypatch.setattr(Writer, "__init__", lambda writer: writers.append(writer) or begin(writer))
+    noting = functools.wraps(begin)(lambda writer: writers.append(writer) or begin(writer))
+    monkeypatch.setattr(Writer, "__init__", noting)
     monkeypatch.setenv("SEEDCADE_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("DISPLAY", raising=False)
     yield tmp_path / "home"
