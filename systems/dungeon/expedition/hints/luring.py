@@ -4,11 +4,11 @@ from collections import deque
 
 from levels.dungeon.expedition.chase import Moment, advance
 from levels.dungeon.expedition.field import Field
-from levels.dungeon.expedition.spots import STRIDES, Bits, beside, spots_in, within
+from levels.dungeon.expedition.spots import Bits, beside, spots_in, within
+from systems.dungeon.expedition.hints.search import MOVES
 
 _NEAR = 3  # steps from a stone, beyond which the player does not stray
 _BUDGET = 300  # positions
-_MOVES = (("wait", 0), *STRIDES.items())
 
 
 def lure(start: Moment, field: Field, safe: Bits) -> str | None:
@@ -19,7 +19,7 @@ def lure(start: Moment, field: Field, safe: Bits) -> str | None:
     waiting, tried = deque([(start, "")]), set[object]()
     while waiting and len(tried) < _BUDGET:
         before, first = waiting.popleft()
-        for move, by in _MOVES:
+        for move, by in MOVES:
             if not safe >> before.at + by & 1:
                 continue
             now = advance(before, before.at + by, field)

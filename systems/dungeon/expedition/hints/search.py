@@ -11,7 +11,7 @@ from levels.dungeon.expedition.spots import FAR, STRIDES, Bits
 from systems.dungeon.expedition.hints.goals import Goals
 
 _A_STEP_LEFT = 3  # turns that are worth spending to gain a step
-_MOVES = (("wait", 0), *STRIDES.items())
+MOVES = (("wait", 0), *STRIDES.items())
 
 
 class Opening(NamedTuple):
@@ -69,7 +69,7 @@ class Search(NamedTuple):
 
         def step_from(now: Moment, field: Field, first: str, cost: int, since: int) -> None:
             threats = threats_of(now.ghosts, now.turn + 1, field) & field.floor
-            for move, by in _MOVES:
+            for move, by in MOVES:
                 if floor >> now.at + by & 1:
                     offer(now, now.at + by, field, threats, first or move, cost, since)
 
