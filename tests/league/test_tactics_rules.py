@@ -230,13 +230,15 @@ def test_momentum_gives_one_more_turn_in_each_round():
     ],
 )
 def test_the_forecast_gives_causes_and_setbacks(picture, objective, more, told):
-    assert outlook(field(picture, objective, **more)) == told
+    board = field(picture, objective, **more)
+    assert outlook(board, forecast(board)) == told
 
 
 def test_a_blow_that_the_shield_stops_says_so():
     board = field("K M<")
     board.hurt(1, 99)
-    told = effect_of(board, Order("use", 0, 1, "execute"))
+    order = Order("use", 0, 1, "execute")
+    told = effect_of(board, after(board, order), order)
     assert told == "The shield holds him at 12 this round."
 
 

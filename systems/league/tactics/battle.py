@@ -24,7 +24,7 @@ def obey(world: World) -> None:
         cells = area(ability, order.cell, direction_to(hero.cell, order.cell) or 0)
         cells = (order.cell, *(cell for cell in cells if cell != order.cell))
         world.emit(Struck(hero.number, order.ability, cells))
-        outcome = effect_of(before, order)
+        outcome = effect_of(before, board, order)
         world.say("used", f"The {name_of(hero)} uses {order.ability.title()}. {outcome}")
         world.beat("ability")
 

@@ -52,7 +52,8 @@ def advice(board: Board) -> tuple[Order, str]:
             reason = f"The {words.name_of(board.units[turn.hero])} uses {where}."
             return _use(turn), f"{reason} {_effects(board, turn)}"
         take_turn(unstepped, turn)
-    return Order("end"), f"End the round: there is nothing better to do. {outlook(board)}"
+    outcome = outlook(board, forecast(board))
+    return Order("end"), f"End the round: there is nothing better to do. {outcome}"
 
 
 def _back(board: Board) -> tuple[Order, str]:
@@ -78,7 +79,7 @@ def _why_step(board: Board, turn: Turn) -> str:
 def _effects(board: Board, turn: Turn) -> str:
     now = after(board, _use(turn))
     gains = _gains(board, now) if now.outcome == "playing" else []
-    return effect_of(board, _use(turn)) + f" Then {listed(gains)}." * bool(gains)
+    return effect_of(board, now, _use(turn)) + f" Then {listed(gains)}." * bool(gains)
 
 
 def _gains(before: Board, now: Board) -> list[str]:

@@ -5,7 +5,7 @@ from levels.league.tactics.abilities import abilities_of, abilities_with
 from levels.league.tactics.board import Board
 from levels.league.tactics.foes import damage_of, snarer_of, struck_cells
 from systems.league.tactics.offers import grounds_of, heading_of, on_offer
-from systems.league.tactics.preview import outlook
+from systems.league.tactics.preview import forecast, outlook
 from systems.league.tactics.situation import board_of
 from systems.league.tactics.words import ANGELS, MISSIONS, about_ability, name_of, place, tally
 from systems.play import is_over
@@ -41,7 +41,7 @@ def describe(world: World) -> None:
         for unit in board.units:
             if unit.health:
                 world.say("intent" if unit.side == "foe" else unit.side, _state(board, unit))
-    world.say("forecast", f"If the round ends now: {outlook(board)}")
+    world.say("forecast", f"If the round ends now: {outlook(board, forecast(board))}")
 
 
 def _brief(world: World, board: Board, is_first: bool) -> None:

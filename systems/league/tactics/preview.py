@@ -37,9 +37,9 @@ def coming_attacks(board: Board) -> list[Struck]:
     return [event for _, event in phases(board.fork()) if isinstance(event, Struck)]
 
 
-def outlook(board: Board) -> str:
-    """What ending the round would do."""
-    return sentence(changes(board, forecast(board), round_is_over=True), "Nobody is hurt.")
+def outlook(board: Board, ended: Board) -> str:
+    """What ending the round would do. `ended` is its forecast."""
+    return sentence(changes(board, ended, round_is_over=True), "Nobody is hurt.")
 
 
 def is_too_late(ended: Board) -> bool:
@@ -49,9 +49,9 @@ def is_too_late(ended: Board) -> bool:
     return ended.outcome == "playing" and done + most < wanted
 
 
-def effect_of(board: Board, order: Order) -> str:
-    """What using an ability would do."""
-    now, target = after(board, order), board.unit_at(order.cell)
+def effect_of(board: Board, now: Board, order: Order) -> str:
+    """What using an ability does. `now` is the board after it."""
+    target = board.unit_at(order.cell)
     clauses, health = changes(board, now), now.units[target.number].health if target else 0
     if target and target.kind == "magician" and 0 < health <= board.shield:
         clauses.append(f"the shield holds him at {health} this round")

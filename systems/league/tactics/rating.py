@@ -40,11 +40,12 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
     if order.verb == "use" and played.outcome == "playing" and order != best:
         played = _carried_on(played, board, aim)
     loss = 0 if order == best else max(0, aim - worth_of(played, board))
-    if (ended := forecast(played)).outcome == "won":  # only wounds outlast a battle
-        loss = min(loss, _BLUNDER - 1, _A_WOUND * max(0, _lacking(ended, forecast(ideal), "hero")))
+    ended, ideal_end = forecast(played), forecast(ideal)
+    if ended.outcome == "won":  # only wounds outlast a battle
+        loss = min(loss, _BLUNDER - 1, _A_WOUND * max(0, _lacking(ended, ideal_end, "hero")))
     if not loss and order != best:
         best, reason = order, "It leaves as good a round as the coach could find."
-    fault, harm = _fault(ended, forecast(ideal), order) if loss else ("", "")
+    fault, harm = _fault(ended, ideal_end, order) if loss else ("", "")
     return Rating(
         graded(loss, _SLIP, _BLUNDER),
         text_of(board, best),

@@ -126,7 +126,7 @@ class CampaignView(View):
         if not self.is_fighting:
             return [Note("The end", self.live.run.cause)]
         if (order := hand.legal_order(board)) and not pointed:
-            said.append(notes.of_order(board, order))
+            said.append(notes.of_order(board, shown, order))
         if pointed or hand.ability:
             said.append(notes.of_ability(board, pointed or hand.ability))
         if hand.cell is not None:

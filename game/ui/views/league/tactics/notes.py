@@ -30,10 +30,10 @@ class Note(NamedTuple):
     is_spare: bool = False  # it gives way to the others, where room is short
 
 
-def of_order(board: Board, order: Order) -> Note:
+def of_order(board: Board, shown: Board, order: Order) -> Note:
     hero = board.units[order.number]
     if order.verb == "use":
-        outcome = effect_of(board, order)
+        outcome = effect_of(board, shown, order)
         return Note(f"{order.ability.title()} at {words.place(order.cell)}", outcome, "amber")
     ground = TERRAINS[board.field.ground[order.cell]]
     text = f"{ground}." + " Home ground: abilities do 1 more." * board.is_at_home(hero, order.cell)
@@ -49,7 +49,7 @@ def of_ability(board: Board, name: str) -> Note:
 def of_ending(board: Board) -> Note:
     ended = forecast(board)
     heading, colour = _ENDINGS["late" if is_too_late(ended) else ended.outcome]
-    return Note(heading, outlook(board), colour)
+    return Note(heading, outlook(board, ended), colour)
 
 
 def of_beat(beat: Beat | None) -> list[Note]:
