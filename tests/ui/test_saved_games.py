@@ -52,6 +52,16 @@ def test_saves_look_different_and_two_presses_delete_one():
     assert (kept("2048"), window.screen) == ([], "MenuScreen")
 
 
+@pytest.mark.parametrize("part", ["2048", "2048 New game", "2048 Saves"])
+def test_a_click_on_any_part_of_a_card_chooses_its_game(part):
+    abandon(window := Driver(), "2048", 21)
+    window.choose("mines")
+    window.press(part)
+    window.app.go_home()
+    window.keys("n")
+    assert (window.screen, window.app.top.game.name) == ("SetupScreen", "2048")
+
+
 def test_a_save_that_another_window_has_replaced_is_not_deleted():
     abandon(window := Driver(), "2048", 21)
     (listed,) = (slot := Slot(find_game("2048"))).unfinished()

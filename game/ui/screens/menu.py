@@ -123,7 +123,12 @@ class MenuScreen(Screen):
         self.seed.set("")
         self.focus = self.game.name
 
+    def _choose(self, game: Game) -> None:
+        """Whatever is opened from a card, the menu comes back with that card chosen."""
+        self.game, self.focus = game, game.name
+
     def _open(self, game: Game) -> None:
+        self._choose(game)
         if saves := self.saves(game):
             resume(self.app, game, saves[0].path)
         elif game.ways:
@@ -132,7 +137,7 @@ class MenuScreen(Screen):
             self.app.push(SetupScreen(self.app, game))
 
     def _set_up(self, game: Game, way: Way) -> None:
-        self.game, self.focus = game, game.name
+        self._choose(game)
         self.app.push(SetupScreen(self.app, game, choose_options(game, {"mode": way.mode})))
 
     def _open_friends(self) -> None:
@@ -144,14 +149,15 @@ class MenuScreen(Screen):
     def _open_daily(self) -> None:
         from game.ui.screens.daily import DailyScreen
 
-        self._push(DailyScreen, self.game)
+        self.app.push(DailyScreen(self.app, self.game))
 
     def _open_scores(self) -> None:
         from game.ui.screens.scores import ScoresScreen
 
-        self._push(ScoresScreen, self.game)
+        self.app.push(ScoresScreen(self.app, self.game))
 
     def _push(self, screen: Callable[[Navigator, Game], Screen], game: Game) -> None:
+        self._choose(game)
         self.app.push(screen(self.app, game))
 
     def _open_cup(self) -> None:
