@@ -72,6 +72,14 @@ def test_undo_rewinds_counts_in_and_marks_the_run():
     assert window.live.clock.count == 3
 
 
+def test_the_end_screen_calls_undo_by_its_name_in_real_time():
+    window = Driver(play("chase", "left; @300000 wait"))
+    window.keys("escape")
+    window.press("More")
+    window.press("Rewind")
+    assert window.live.run.status == "playing"
+
+
 def test_a_click_runs_to_its_cell():
     window = running()
     rect = window.live.view.grid.rect(15, 20)

@@ -91,14 +91,18 @@ def draw_score(
     return rect.below(box.h + 18)
 
 
+def undo_and_hint(ui: Controls, live: LiveGame) -> tuple[Button, Button]:
+    undo = (lambda: ui.send("undo")) if live.run.moves else None
+    hint = (lambda: ui.send("hint")) if live.run.status == "playing" else None
+    return (
+        Button(live.undo_label, undo, "icon-undo", "undo"),
+        Button("Hint", hint, "icon-hint", "hint"),
+    )
+
+
 def draw_actions(ui: Controls, rect: Rect, live: LiveGame, *more: Button) -> Rect:
     """Undo, Hint, a game's own buttons, and Share. Returns the room below."""
-    playing = live.run.status == "playing"
-    buttons = [
-        Button("Undo", (lambda: ui.send("undo")) if live.run.moves else None, "icon-undo", "undo"),
-        Button("Hint", (lambda: ui.send("hint")) if playing else None, "icon-hint", "hint"),
-        *more,
-    ]
+    buttons = [*undo_and_hint(ui, live), *more]
     if ui.canvas.compact:
         row = rect.top(40).columns(len(buttons), 8)
         for cell, button in zip(row, buttons, strict=True):

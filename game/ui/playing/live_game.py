@@ -105,6 +105,11 @@ class LiveGame:
         name = self.race.name if self.race else NO_NAME
         return [(name, self.rival), *others] if self.rival else []
 
+    @property
+    def undo_label(self) -> str:
+        """In real time, undo goes back by seconds and not by moves."""
+        return "Rewind" if self.run.clocked else "Undo"
+
     def read_occasion(self) -> None:
         """Whether this is a daily or a cup's round, with its marks and streak as they now are."""
         if self.autosave:

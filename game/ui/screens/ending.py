@@ -127,7 +127,7 @@ class EndScreen(Dialog):
             Button("New world", lambda: play_new_world(live), "icon-plus", "new"),
             Button("Same world", lambda: play_again(live), "icon-restart", "restart"),
             Button("Race your best", lambda: race_own_best(live), "icon-race"),
-            Button("Undo", self._undo if live.run.moves else None, "icon-undo", "undo"),
+            Button(live.undo_label, self._undo if live.run.moves else None, "icon-undo", "undo"),
             naming_button(app, live),
             *(button._replace(primary=False) for button in view_of(live).extra_buttons()),
             Button("Menu", app.go_home, "icon-home", "leave"),

@@ -46,7 +46,7 @@ class GameScreen(Screen):
             draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion)
         if live.race:
             live.race.draw_bar(ui.canvas, room.foot(bar), live.scene, view_of(live).progress)
-        undo = ("undo", "Rewind" if live.run.clocked else "Undo")
+        undo = ("undo", live.undo_label)
         shared = [undo, ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
         shared = shared[-1:] if self.live.view.is_spectacle else shared
         hints = (undo, ("restart", "Again"), ("new", "New game"), shared[-1])

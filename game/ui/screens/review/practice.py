@@ -54,9 +54,10 @@ class PracticeScreen(Screen):
     def buttons(self) -> list[Button]:
         run, send = self.live.run, self.app.send
         has_moved, is_playing = run.moves > self.live.first, run.status == "playing"
+        undo = (lambda: send("undo")) if has_moved else None
         return [
             Button("Hint", (lambda: send("hint")) if is_playing else None, "icon-hint", "hint"),
-            Button("Undo", (lambda: send("undo")) if has_moved else None, "icon-undo", "undo"),
+            Button(self.live.undo_label, undo, "icon-undo", "undo"),
             Button("Start again", self._restart if has_moved else None, "icon-restart", "restart"),
         ]
 

@@ -7,6 +7,7 @@ from components.durations import clock_text
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SCORE, SMALL, STRONG
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.board_frame import undo_and_hint
 from game.ui.playing.live_game import LiveGame
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import TOP_BAR, figure, meter, panel
@@ -79,14 +80,8 @@ def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> N
 
 
 def _buttons(ui: Controls, live: LiveGame) -> list[Button]:
-    is_playing = live.run.status == "playing"
-    return [
-        Button("Pause", lambda: ui.send("back"), "icon-pause", "back"),
-        Button(
-            "Rewind", (lambda: ui.send("undo")) if live.run.moves else None, "icon-undo", "undo"
-        ),
-        Button("Hint", (lambda: ui.send("hint")) if is_playing else None, "icon-hint", "hint"),
-    ]
+    pause = Button("Pause", lambda: ui.send("back"), "icon-pause", "back")
+    return [pause, *undo_and_hint(ui, live)]
 
 
 def _mood(detail: ChaseDetail) -> tuple[str, float]:
