@@ -36,6 +36,7 @@ class Rating(Struct, frozen=True):
     best_at: Mark | None = None
     evidence: tuple[Mark, ...] = ()  # the cells that the reason rests on
     lead_in: int = 0  # how many of the moves before it must be seen to find the best one
+    is_lapse: bool = False  # in real time: the mistake was to make no move after this one
 
 
 def graded(loss: int, slip: int, blunder: int) -> Verdict:

@@ -22,6 +22,8 @@ class RealTime(Struct, frozen=True):
     tick_ms: int
     systems: tuple[System, ...]  # one tick, in order. Left to themselves, they must end the game
     decide: Decide  # asked after each tick of `auto`: the hint's move, if one is due now
+    # For reviews: the cost of making no move from here until that time. It may change the world.
+    lapse: Callable[[World, "RealTime", int], Rating | None] | None = None
 
 
 def clock_ms(world: World) -> int:

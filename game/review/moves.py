@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import Future, wait
 from itertools import islice
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from components.faults import BadInput
 from components.play import Ending, Score
@@ -20,7 +20,8 @@ from game.start import Start
 from game.verifying import replay
 from game.workers import WorkerPool
 from systems.play import is_over
-from systems.real_time import TOO_LATE, WAITING
+from systems.real_time import TOO_LATE, WAITING, RealTime
+from systems.world import World
 
 _STRETCH = 16  # moves in one job
 _STRETCHES_AHEAD = 4  # for each worker
@@ -46,6 +47,7 @@ class _Stretch(Struct, frozen=True):
     base: Base
     stamp: int
     entries: list[Entry]
+    next_stamp: int  # of the move after them, or with none, their own last
 
 
 class _Pace:
@@ -117,7 +119,9 @@ def _stretches(claim: Claim, run: Playthrough) -> Iterator[_Stretch | None]:
         base, stamp = Base(first, run.world.snapshot()), run.stamp
         for _ in islice(checking, _STRETCH):
             yield None
-        yield _Stretch(claim.start, base, stamp, claim.log[first : first + _STRETCH])
+        end = first + _STRETCH
+        entries, after = claim.log[first:end], claim.log[end : end + 1]
+        yield _Stretch(claim.start, base, stamp, entries, (after or entries)[-1].ms)
     deque(checking, maxlen=0)
 
 
@@ -140,7 +144,8 @@ def _rate(stretch: _Stretch) -> Iterator[RatedMove]:
         history.log = [Entry(stamp, "")] * stretch.base.moves
     world = history.world
     assert rules.rate
-    for entry in stretch.entries:
+    next_stamps = [entry.ms for entry in stretch.entries[1:]] + [stretch.next_stamp]
+    for entry, next_stamp in zip(stretch.entries, next_stamps, strict=True):
         score = world.one(Score).points
         history.approach_next_move(entry)
         is_late = is_over(world)  # only a log that was made by hand moves after the end
@@ -150,7 +155,19 @@ def _rate(stretch: _Stretch) -> Iterator[RatedMove]:
         points, is_fatal = world.one(Score).points - score, world.one(Ending).status == "lost"
         if is_fatal and rating is WAITING:  # which is not bad luck
             rating = TOO_LATE
+        elif rules.real_time and rating.verdict != "blunder":
+            rating = _with_lapse(rating, world, rules.real_time, next_stamp)
         yield RatedMove(
             history.cursor, entry.move, rating, entry.ms - stamp, score, points, is_fatal
         )
         stamp = entry.ms
+
+
+def _with_lapse(rating: Rating, world: World, real_time: RealTime, ms: int) -> Rating:
+    """A move answers for what it let happen until the next one, at `ms`."""
+    if not real_time.lapse:
+        return rating
+    before = world.snapshot()
+    lapse = real_time.lapse(world, real_time, ms)
+    world.restore(before)
+    return structs.replace(lapse, played_at=rating.played_at) if lapse else rating

@@ -80,7 +80,8 @@ def lessons_of(
     key, game, found = key_of(claim), run.game.name, []
     moments = summary.moments(moves)
     for move in summary.mistakes(moves):
-        if move.number in moments and move.rating.loss >= _LEAST_LOSS:
+        is_a_choice = not move.rating.is_lapse  # in that position, the move itself was sound
+        if move.number in moments and move.rating.loss >= _LEAST_LOSS and is_a_choice:
             before = run.copy_before(move.number)
             del before.history.log[before.moves :]
             position = zlib.compress(encode_save(before))

@@ -1,14 +1,15 @@
-"""Rating a turn by the room that it leaves, beside the hint's."""
+"""Rating a turn by the room that it leaves, beside the hint's; and a turn that never came."""
 
 from components.chase import WIDTH, ChaseOptions, Pause, Runner
 from components.grid import DIRECTIONS
 from components.review import Mark, Rating, graded
 from levels.chase.ways import OPPOSITE
-from systems.chase.hint import sight_of, why
+from systems.chase.gathering import CAUGHT_TICKS
+from systems.chase.hint import decide, sight_of, why
 from systems.chase.maze import PLAYER
 from systems.chase.running import can_turn
 from systems.chase.solver import SAFE_DEPTH, Sight, Way, weigh_ways
-from systems.real_time import WAIT, WAITING
+from systems.real_time import WAIT, WAITING, RealTime, clock_ms, run_ticks
 from systems.rules import Rules
 from systems.world import ROOT, World
 
@@ -16,6 +17,7 @@ _SLIP, _BLUNDER = 100, 450
 _A_LIFE = 700  # the loss of running straight into a ghost
 _A_STEP, _LONGEST_DETOUR = 8, 150  # the losses of a needless step, and of any number of them
 _EARLIEST = 4  # cells before its opening, within which a key is judged at that opening
+_CAUGHT = "caught"
 
 
 def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
@@ -38,6 +40,33 @@ def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
         played_at=_arrow(sight.cell, move),
         best_at=_arrow(sight.cell, best.direction if loss else move),
     )
+
+
+def lapse(world: World, real_time: RealTime, ms: int) -> Rating | None:
+    """If a ghost catches the player by `ms`: the last turn that would have led to safety."""
+    began, before = clock_ms(world), world.snapshot()
+    if not run_ticks(world, real_time, ms, _catch):
+        return None
+    world.restore(before)
+    missed = None
+    while (turn := run_ticks(world, real_time, ms, lambda w: _catch(w) or decide(w))) != _CAUGHT:
+        assert turn
+        if weigh_ways(sight := sight_of(world))[0].is_safe:
+            missed = turn, _arrow(sight.cell, turn), clock_ms(world) - began
+    if not missed:
+        return None
+    turn, arrow, later = missed
+    way_out = f"The last way out was to go {turn}, {later / 1000:.1f} s after this."
+    reason = f"No turn followed, and a ghost caught you. {way_out}"
+    fault, topic = "Missed a turn", "Escaping"
+    return Rating(
+        "blunder", turn, reason, _A_LIFE, fault, _A_LIFE, topic=topic, best_at=arrow, is_lapse=True
+    )
+
+
+def _catch(world: World) -> str | None:
+    """In the very tick of a catch, so that a pause that is already running does not count."""
+    return _CAUGHT if world.find(ROOT, Pause) == Pause("caught", CAUGHT_TICKS) else None
 
 
 def _where_it_is_taken(world: World, move: str) -> tuple[Sight, str]:

@@ -14,7 +14,7 @@ from systems.chase.hint import decide, hint
 from systems.chase.levels import count_down, lose_life, setup, unless_paused
 from systems.chase.maze import PLAYER
 from systems.chase.ranking import standing
-from systems.chase.rating import rate
+from systems.chase.rating import lapse, rate
 from systems.chase.running import run, steer
 from systems.chase.scene import scene
 from systems.movement import read_step
@@ -37,7 +37,7 @@ TICK_MS = {"normal": 20, "slow": 30}  # the same ticks, further apart
 
 
 def mode(options: ChaseOptions) -> Changes:
-    return Changes(real_time=RealTime(TICK_MS[options.speed], TICKS[options.mode], decide))
+    return Changes(real_time=RealTime(TICK_MS[options.speed], TICKS[options.mode], decide, lapse))
 
 
 RULES = Rules(

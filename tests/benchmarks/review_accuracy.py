@@ -22,6 +22,8 @@ GAMES = {  # the game, its options, and the most moves in a run
     "Dungeon, expedition": ("dungeon", {"mode": "expedition", "level": 2}, 50),
     "Dungeon, dash": ("dungeon", {"mode": "dash"}, 50),
     "League": ("league", {}, 50),
+    "League Tactics": ("league", {"mode": "tactics"}, 40),
+    "Chase": ("chase", {}, 80),
 }
 
 

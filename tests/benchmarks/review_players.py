@@ -30,7 +30,16 @@ def any_moves(run):
         board = import_module("systems.gems.cells").board_of(run.world)
         return list(map(import_module("systems.gems.hint").move_of, lines.legal_swaps(board)))
     offers = [f"choose {n}" for n in range(len(scene.facts.get("offer", ())))]
+    if "intents" in scene.facts:
+        return offers or ["end", *_orders(scene.facts["heroes"])]
     return [*DIRECTIONS, "wait", *offers]
+
+
+def _orders(heroes):
+    for hero in heroes:
+        yield from (f"move {hero['class']} {x} {y}" for x, y in hero["steps"])
+        for name, cells in hero["abilities"].items():
+            yield from (f"use {hero['class']} {name} {x} {y}" for x, y in cells)
 
 
 def play_any(run, rng, other_than=None):
@@ -45,7 +54,7 @@ def play_run(name, options, seed, errs, most_moves):
     while run.status == "playing" and run.moves < most_moves:
         hint = run.hint().move if errs < 1 else None
         if not (rng.random() < errs and play_any(run, rng, hint)):
-            assert not run.play(hint or "auto").refusal
+            _follow(run, hint)
     return run
 
 
@@ -56,12 +65,18 @@ def play_with_a_blunder(name, options, seed, most_moves):
     while run.status == "playing" and run.moves < most_moves:
         hint = run.hint()
         if not planted and run.moves >= after:
-            blunders = (move for move in BLUNDERS[name](run, hint) if move != hint.move)
+            kind = BLUNDERS.get(options.get("mode")) or BLUNDERS[name]
+            blunders = (move for move in kind(run, hint) if move != hint.move)
             if any(not run.play(move).refusal for move in blunders):
                 planted = run.moves
                 continue
-        assert not run.play(hint.move).refusal
+        _follow(run, hint.move)
     return run, planted
+
+
+def _follow(run, hinted):
+    """In real time, `auto` waits for the moment of the next turn."""
+    assert not run.play("auto" if run.clocked else hinted).refusal
 
 
 def _tried(run, moves, measure):
@@ -131,6 +146,34 @@ def _into_doom(run, hint):
     yield from (move for move in alive if alive.get(hint.move, 0) > 0 >= alive[move])
 
 
+def _idle_round(run, hint):
+    """Ending a round of Tactics at once, when that costs 3 more health than the hints' round."""
+
+    def health_after(move):
+        copy, turns = run.copy_at(run.moves), run.scene().facts["round"]
+        while (facts := copy.scene().facts)["round"] == turns and not facts["offer"]:
+            if copy.play(move).refusal:
+                break
+        return sum(hero["health"] for hero in facts["heroes"])
+
+    if not run.scene().facts["offer"] and health_after("end") + 3 <= health_after("auto"):
+        yield "end"
+
+
+def _into_a_ghost(run, hint):
+    """A turn of Chase that is caught within half a second, when the hint's is not."""
+
+    def is_caught(move):
+        copy = run.copy_at(run.moves)
+        copy.play(move, run.stamp)
+        return any(
+            getattr(e, "id", "") == "caught" for e in copy.play("wait", run.stamp + 500).events
+        )
+
+    if not is_caught(hint.move):
+        yield from (f"@{run.stamp} {move}" for move in DIRECTIONS if is_caught(move))
+
+
 def _end(x, y, move):
     step = DIRECTIONS.get(move)
     return (x + step.dx, y + step.dy) if step else (x, y)
@@ -143,4 +186,6 @@ BLUNDERS = {
     "memory": _forgotten_pair,
     "dungeon": _into_harm,
     "league": _into_doom,
+    "tactics": _idle_round,
+    "chase": _into_a_ghost,
 }

@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -17,6 +18,9 @@ from components.chase import (
     Wave,
 )
 from components.play import Score
+from game.challenges import claim_of
+from game.review import summary
+from game.review.store import lessons_of
 from levels.chase.generator import PRIZE_CELL, START, generate
 from levels.chase.pace import pace_of
 from systems.chase.characters import goal_of
@@ -24,6 +28,7 @@ from systems.chase.gathering import TOUCHING
 from systems.chase.ghosts import frighten, planned
 from systems.chase.maze import PLAYER, cell_of, standing_on, ways
 from systems.world import ROOT
+from tests.benchmarks.review_players import rated
 from tests.chase.mazes import faults_of
 from tests.chase.players import random_lines
 from tests.playing import follow_hints, play, state
@@ -212,6 +217,26 @@ def test_running_at_a_ghost_is_a_blunder():
     put_ghost(run, 0, START - 2, "right")
     into, away = (run.rules.rate(run.rules, run.world, way) for way in ("left", "right"))
     assert (into.verdict, into.best, away.verdict) == ("blunder", "right", "best")
+
+
+def test_a_life_lost_for_want_of_a_turn_is_a_blunder_and_no_puzzle():
+    run = play("chase", "auto; auto; auto", seed=2)
+    assert [move.rating.verdict for move in rated(run)] == ["best"] * 3
+    run.play("wait", 300_000)
+    *_, last_turn, _ = moves = rated(run)
+    assert (last_turn.rating.verdict, last_turn.rating.fault) == ("blunder", "Missed a turn")
+    assert last_turn.number in summary.moments(moves) and summary.accuracy(moves) < 50
+    assert last_turn.number not in [p.number for p in lessons_of(claim_of(run), run, moves)[1]]
+
+
+def test_the_last_way_out_that_a_review_names_is_one():
+    run = play("chase", "auto; auto; auto", seed=2)
+    stamp, idle = run.stamp, run.copy_at(run.moves)
+    idle.play("wait", 300_000)
+    rating = rated(idle)[-2].rating
+    later = round(1000 * float(re.search(r"([\d.]+) s after", rating.reason)[1]))
+    run.play(rating.best, stamp + later - 60)
+    assert follow_hints(run, 6).scene().facts["lives"] == 3 and not run.world.has(ROOT, Pause)
 
 
 def test_the_hint_player_clears_a_level():

@@ -201,6 +201,8 @@ MODES = [
     ("gems", {"mode": "climb"}, 10),
     ("gems", {"mode": "puzzle", "level": 30}, 10),
     ("league", {"size": 6, "heroes": 3}, 30),
+    ("league", {"mode": "tactics"}, 24),
+    ("chase", {}, 50),
     ("dungeon", {"level": 4}, 50),
     ("dungeon", {"mode": "expedition", "explorer": "thief", "level": 3}, 30),
     ("dungeon", {"mode": "dash"}, 30),
