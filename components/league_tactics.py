@@ -94,6 +94,7 @@ class Campaign(Component, tag="league.tactics.campaign"):
     picks: int = 0  # upgrades still to choose
     victories: int = 0
     kills: int = 0
+    counted: int = 0  # how many of those fell on the present field
 
 
 class Order(Component, tag="league.tactics.order"):

@@ -160,3 +160,11 @@ def test_a_win_is_not_faulted_for_a_lantern_s_health():
         seed=42,
     )
     assert rating_of(run, "end").verdict == "best"
+
+
+def test_a_kill_scores_at_once():
+    run = play("league", "choose 1; move k 3 2; use k execute 4 2", seed=4242, mode="tactics")
+    assert run.score == 0
+    run.play("move w 4 1")
+    run.play("use w drain 4 2")
+    assert (run.score, run.scene().facts["kills"]) == (10, 1)

@@ -217,7 +217,7 @@ def test_momentum_gives_one_more_turn_in_each_round():
             "K",
             "hold",
             {"goal": 5, "circle": (1,)},
-            "No hero holds the circle; too few rounds are left.",
+            "No hero holds the circle; too few rounds are left; the battle is lost.",
         ),
         ("K", "gather", {"goal": 8}, "No seed is gathered."),
         (
@@ -232,6 +232,23 @@ def test_momentum_gives_one_more_turn_in_each_round():
 def test_the_forecast_gives_causes_and_setbacks(picture, objective, more, told):
     board = field(picture, objective, **more)
     assert outlook(board, forecast(board)) == told
+
+
+@pytest.mark.parametrize(("angel", "cell"), [("TheDoomer", (4, 0)), ("LifeGiver", (0, 5))])
+def test_a_harmful_angel_comes_down_among_the_foes(angel, cell):
+    board = field(". . . o< . o<", angels=(Due(2, angel, cell_at(0, 5)),))
+    for foe in board.living("foe"):
+        board.change(foe.number, pinned=2)
+    begin_round(board)
+    assert [xy(due.cell) for due in board.field.angels] == [cell]
+
+
+def test_a_harmful_angel_keeps_off_what_the_party_needs():
+    needs = {"circle": (1,), "seeds": (Due(2, "seed", 8),)}
+    board = field("o>", "gather", angels=(Due(2, "TheDoomer", 40),), **needs)
+    board.change(3, pinned=2)
+    begin_round(board)
+    assert board.field.angels[0].cell == 40
 
 
 def test_a_blow_that_the_shield_stops_says_so():

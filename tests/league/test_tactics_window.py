@@ -126,4 +126,6 @@ def test_no_text_is_cut_short(size, monkeypatch):
 def test_ending_a_round_that_leaves_too_few_takes_a_second_press():
     window = Driver(play("league", "choose 3; end", seed=8, battles=1))
     window.keys("e")
-    assert "too few rounds" in window.toast and window.live.view.board.round == 2
+    assert "loses the battle" in window.toast and window.live.view.board.round == 2
+    window.keys("e")
+    assert window.live.run.cause.startswith("Too few rounds were left, at 0 of")

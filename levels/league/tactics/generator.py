@@ -16,10 +16,9 @@ from components.league_tactics import (
 from levels.league.tactics.abilities import ABILITIES, UPGRADES
 from levels.league.tactics.board import Board
 from levels.league.tactics.cells import APART, CELLS, cell_at, xy
-from levels.league.tactics.foes import advance
 from levels.league.tactics.kinds import new_unit
 from levels.league.tactics.objectives import LANTERNS
-from levels.league.tactics.rounds import FEWEST_FOES, begin_round, end_round
+from levels.league.tactics.rounds import FEWEST_FOES, begin_round, end_round, show_intents
 from levels.league.tactics.search import Turn, winning_line
 from levels.rng import Rng
 
@@ -172,5 +171,5 @@ def _lay_out(
     script = arrivals, blessings, seeds, reserves
     field = Battlefield(objective, ground, terms.rounds, goal, rocks, circle, *script)
     units = tuple(new_unit(number, *each) for number, each in enumerate(placed))
-    advance(board := Board.of(Situation(field, Progress(), units)))
+    show_intents(board := Board.of(Situation(field, Progress(), units)))
     return board

@@ -1,4 +1,4 @@
-"""What wins and loses a battle. Time running out loses every one but a defence."""
+"""What wins and loses a battle. Time running short loses every one but a defence."""
 
 from components.league_tactics import SIDE
 from levels.league.tactics.board import Board
@@ -7,6 +7,7 @@ from levels.league.tactics.kinds import PARTY
 
 LANTERNS, LANTERNS_TO_KEEP = 3, 2
 _RIGHT = 1
+_MOST_A_ROUND = {"hold": 1, "gather": 2}
 
 
 def count_objective(board: Board) -> None:
@@ -55,5 +56,11 @@ def judge(board: Board, round_is_over: bool = False) -> None:
     done, wanted = standing(board)
     if done >= wanted:
         board.outcome = "won"
-    elif round_is_over and board.round >= board.field.rounds:
+    elif round_is_over and (board.round >= board.field.rounds or is_out_of_reach(board)):
         board.outcome = "lost"
+
+
+def is_out_of_reach(ended: Board) -> bool:
+    """At a round's end: whether the later rounds cannot give what the objective still needs."""
+    field, most = ended.field, _MOST_A_ROUND.get(ended.field.objective)
+    return most is not None and ended.count + most * (field.rounds - ended.round) < field.goal

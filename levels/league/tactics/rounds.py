@@ -1,11 +1,14 @@
 """The end of a round, which can be foreseen exactly, and the start of the next."""
 
+from collections import Counter
 from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from components.events import Event
 from components.league_tactics import NO_CELL, Due, Landed, Struck, Unit
 from levels.league.tactics.board import Board
-from levels.league.tactics.cells import APART, CELLS
+from levels.league.tactics.cells import APART, CELLS, NEIGHBOURS
 from levels.league.tactics.foes import advance, damage_of, struck_cells
 from levels.league.tactics.kinds import GIFTS, PARTY, RAISED_HEALTH, new_unit
 from levels.league.tactics.objectives import count_objective, judge
@@ -55,7 +58,25 @@ def begin_round(board: Board) -> None:
     for due in board.due(board.field.reserves):
         if len(board.living("foe")) < FEWEST_FOES and due.cell not in board.at:
             _bring_on(board, due)
+    show_intents(board)
+
+
+def show_intents(board: Board) -> None:
+    """Foes walk and take aim, and then a harmful angel picks its cell among them."""
     advance(board)
+    angels = board.field.angels
+    for due in (due for due in board.due(angels) if GIFTS[due.name].health < 0):
+        moved = replace(due, cell=_beside_foes(board, due.cell))
+        board.field = replace(board.field, angels=tuple(moved if a is due else a for a in angels))
+
+
+def _beside_foes(board: Board, near: int) -> int:
+    """The free cell into which the most foes could be pushed or pulled."""
+    field, chances = board.field, Counter[int]()
+    taken = {*board.at, *field.circle, *(d.cell for d in board.due(field.seeds + field.arrivals))}
+    for foe in board.living("foe"):
+        chances.update(cell for cell in NEIGHBOURS[foe.cell] if cell not in taken)
+    return min(chances, key=lambda cell: (-chances[cell], APART[near][cell], cell), default=near)
 
 
 def _bring_on(board: Board, foe: Due) -> None:

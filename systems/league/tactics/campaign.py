@@ -53,16 +53,23 @@ def choose(world: World) -> None:
         _open_battle(world, campaign)
 
 
+def count_kills(world: World) -> None:
+    """A foe that an angel raises does not count twice."""
+    campaign = world.one(Campaign)
+    dead = sum(unit.side == "foe" and not unit.health for unit in world.column(Unit))
+    if (new := dead - campaign.counted) > 0:
+        world.put(ROOT, replace(campaign, kills=campaign.kills + new, counted=dead))
+        add_score(world, FOR_A_KILL * new, "kills")
+
+
 def settle_battle(world: World) -> None:
     """A lost battle ends the campaign. After a won one, the fallen get up with 1 health."""
     campaign, board = world.one(Campaign), board_of(world)
     if campaign.offer or board.outcome == "playing":
         return
-    kills = sum(unit.side == "foe" and not unit.health for unit in board.units)
-    world.put(ROOT, campaign := replace(campaign, kills=campaign.kills + kills))
-    add_score(world, FOR_A_KILL * kills, "kills")
     if board.outcome == "lost":
-        end_game(world, "lost", defeat(board) or "time", endings.words)
+        cause = defeat(board) or ("time" if board.round == board.field.rounds else "late")
+        end_game(world, "lost", cause, endings.words)
         return
     heroes, spare = board.units[:PARTY], board.field.rounds - board.round
     points = FOR_A_BATTLE + FOR_PERIL * campaign.mission.is_perilous + FOR_A_SPARE_ROUND * spare
@@ -92,3 +99,4 @@ def _open_battle(world: World, campaign: Campaign) -> None:
     for hero in world.column(Unit)[:PARTY]:
         units[hero.number] = replace(units[hero.number], health=hero.health, maximum=hero.maximum)
     open_field(world, replace(fresh, units=tuple(units)))
+    world.put(ROOT, replace(world.one(Campaign), counted=0))

@@ -12,6 +12,7 @@ _DEFEATS = {
     "lanterns": "A second lantern went out",
     "pilgrim": "The Pilgrim fell",
     "time": "Time ran out, at {tally},",
+    "late": "Too few rounds were left, at {tally},",
 }
 
 

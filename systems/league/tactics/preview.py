@@ -5,12 +5,11 @@ from levels.league.tactics.board import Board
 from levels.league.tactics.cells import direction_to
 from levels.league.tactics.heroes import step, take_back, use
 from levels.league.tactics.kinds import PARTY
-from levels.league.tactics.objectives import standing
+from levels.league.tactics.objectives import is_out_of_reach, standing
 from levels.league.tactics.rounds import end_round, phases
 from systems.league.tactics.words import name_of, place
 
 _GAINS = {"hold": "the circle is held", "escort": "the Pilgrim walks on"}
-_MOST_A_ROUND = {"hold": 1, "gather": 2, "escort": 1}
 
 
 def after(board: Board, order: Order) -> Board:
@@ -43,10 +42,10 @@ def outlook(board: Board, ended: Board) -> str:
 
 
 def is_too_late(ended: Board) -> bool:
-    """Whether a battle that goes on needs more of its objective than the later rounds can give."""
+    """Whether the Pilgrim cannot walk to the rim in time. He could still be pushed there."""
     (done, wanted), field = standing(ended), ended.field
-    most = _MOST_A_ROUND.get(field.objective, wanted) * (field.rounds - ended.round)
-    return ended.outcome == "playing" and done + most < wanted
+    is_short = done + field.rounds - ended.round < wanted
+    return ended.outcome == "playing" and field.objective == "escort" and is_short
 
 
 def effect_of(board: Board, now: Board, order: Order) -> str:
@@ -81,7 +80,9 @@ def changes(before: Board, now: Board, round_is_over: bool = False) -> list[str]
     elif round_is_over:
         found += _setbacks(now)
     if round_is_over and is_too_late(now):
-        found.append("too few rounds are left" + " for him to walk it" * (objective == "escort"))
+        found.append("too few rounds are left for him to walk it")
+    elif round_is_over and now.round < now.field.rounds and is_out_of_reach(now):
+        found.append("too few rounds are left")
     if now.outcome != before.outcome:
         found.append(f"the battle is {now.outcome}")
     return found

@@ -13,7 +13,7 @@ from components.faults import BadInput
 from components.league import LeagueOptions
 from systems.league.tactics import endings
 from systems.league.tactics.battle import finish_round, forget_order, obey, open_round
-from systems.league.tactics.campaign import choose, open_campaign, settle_battle
+from systems.league.tactics.campaign import choose, count_kills, open_campaign, settle_battle
 from systems.league.tactics.coach import hint
 from systems.league.tactics.narrator import describe
 from systems.league.tactics.orders import read
@@ -32,7 +32,7 @@ def load(world: World, options: LeagueOptions, board: bytes) -> None:
     raise BadInput("Tactics makes its own fields. A board file is for mode=arena.")
 
 
-TURN = (choose, obey, finish_round, open_round, settle_battle, describe, forget_order)
+TURN = (choose, obey, finish_round, count_kills, open_round, settle_battle, describe, forget_order)
 
 TACTICS = Changes(
     setup=setup,

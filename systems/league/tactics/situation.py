@@ -33,6 +33,7 @@ def in_sight(world: World) -> Situation:
 def store(world: World, board: Board) -> None:
     """The entities with a `Unit` are in the order of its number."""
     entities = list(world.ids(Unit))
+    world.put(ROOT, board.field)
     world.put(ROOT, board.situation().progress)
     for entity, unit in zip(entities, board.units, strict=False):
         if world.get(entity, Unit) != unit:
@@ -44,5 +45,4 @@ def store(world: World, board: Board) -> None:
 def open_field(world: World, situation: Situation) -> None:
     for entity in list(world.ids(Unit)):
         world.despawn(entity)
-    world.put(ROOT, situation.field)
     store(world, Board.of(situation))

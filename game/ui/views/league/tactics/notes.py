@@ -19,7 +19,7 @@ _ENDINGS = {
     "playing": ("Ending the round now", "muted"),
     "won": ("Ending the round wins", "sprout"),
     "lost": ("Ending the round loses", "rose"),
-    "late": ("Too few rounds to win", "rose"),
+    "late": ("Too few rounds to walk it", "rose"),
 }
 
 
