@@ -62,6 +62,12 @@ def test_a_click_on_any_part_of_a_card_chooses_its_game(part):
     assert (window.screen, window.app.top.game.name) == ("SetupScreen", "2048")
 
 
+def test_a_card_with_a_save_still_leads_with_its_first_way():
+    abandon(window := Driver(size=(800, 600)), "league", 1)
+    window.press("league New game")
+    assert window.app.top.options.mode == "tactics"
+
+
 def test_a_save_that_another_window_has_replaced_is_not_deleted():
     abandon(window := Driver(), "2048", 21)
     (listed,) = (slot := Slot(find_game("2048"))).unfinished()

@@ -1,6 +1,5 @@
 """The main menu: a card for each game, and a field for seeds and codes."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -93,7 +92,7 @@ class MenuScreen(Screen):
         elif key.command == "load":
             resume(self.app, self.game)
         elif key.command == "overlay" and self.saves(self.game):
-            self.app.push(SavedGamesScreen(self.app, self.game))
+            self._list_saves(self.game)
         elif key.command == "help":
             self.app.push(HelpScreen(self.app, None))
         elif key.command == "back":
@@ -128,17 +127,22 @@ class MenuScreen(Screen):
         self.game, self.focus = game, game.name
 
     def _open(self, game: Game) -> None:
-        self._choose(game)
         if saves := self.saves(game):
+            self._choose(game)
             resume(self.app, game, saves[0].path)
-        elif game.ways:
-            self._set_up(game, game.ways[0])
         else:
-            self.app.push(SetupScreen(self.app, game))
+            self._set_up(game)
 
-    def _set_up(self, game: Game, way: Way) -> None:
+    def _set_up(self, game: Game, way: Way | None = None) -> None:
+        """A card leads with its first way. N and a typed seed keep the default options."""
         self._choose(game)
-        self.app.push(SetupScreen(self.app, game, choose_options(game, {"mode": way.mode})))
+        way = way or next(iter(game.ways), None)
+        options = choose_options(game, {"mode": way.mode} if way else {})
+        self.app.push(SetupScreen(self.app, game, options))
+
+    def _list_saves(self, game: Game) -> None:
+        self._choose(game)
+        self.app.push(SavedGamesScreen(self.app, game))
 
     def _open_friends(self) -> None:
         """This and the next two import their screens late, to keep the launch short."""
@@ -155,10 +159,6 @@ class MenuScreen(Screen):
         from game.ui.screens.scores import ScoresScreen
 
         self.app.push(ScoresScreen(self.app, self.game))
-
-    def _push(self, screen: Callable[[Navigator, Game], Screen], game: Game) -> None:
-        self._choose(game)
-        self.app.push(screen(self.app, game))
 
     def _open_cup(self) -> None:
         self.app.present(daily_cup(today()))
@@ -246,10 +246,13 @@ class MenuScreen(Screen):
         canvas.sprite("icon-play", Rect(badge.x + 9, badge.y + 7, 16, 16), "ink")
         canvas.text("Continue", badge.x + 30, badge.cy, STRONG, "ink")
         listing = f"{earlier} earlier" if earlier else "Saves"
-        chips = (("New game", SetupScreen), (listing, SavedGamesScreen))
-        for index, (label, screen) in enumerate(chips):
+        chips = (
+            ("New game", partial(self._set_up, game)),
+            (listing, partial(self._list_saves, game)),
+        )
+        for index, (label, action) in enumerate(chips):
             chip = Rect(badge.x, badge.y + 38 + 30 * index, canvas.measure(label, SMALL) + 22, 25)
-            _chip(ui, chip, f"{game.name} {label}", label, partial(self._push, screen, game))
+            _chip(ui, chip, f"{game.name} {label}", label, action)
 
 
 def _chip(ui: Controls, rect: Rect, id: str, label: str, action: Action) -> None:
