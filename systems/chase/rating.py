@@ -24,10 +24,14 @@ def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
     pause = world.find(ROOT, Pause)
     if move == WAIT or (pause and pause.phase in ("caught", "cleared")):
         return WAITING
-    sight, taken = _where_it_is_taken(world, move)
+    opening = _opening(world, move)
+    sight = opening or sight_of(world)
+    taken = _round_the_bend(sight, move if opening else sight.heading)
     best, *others = ways = weigh_ways(sight)
     played = next((way for way in ways if way.direction == taken), ways[-1])
     loss, fault, reason = _judge(played, best)
+    if not (opening or loss):
+        loss, reason = 1, f"No turn {move} opens near here. Go {best.direction}: {why(best)}."
     is_only_way = best.is_safe and not any(way.is_safe for way in others)
     return Rating(
         graded(loss, _SLIP, _BLUNDER) if best.depth else "forced",
@@ -69,17 +73,17 @@ def _catch(world: World) -> str | None:
     return _CAUGHT if world.find(ROOT, Pause) == Pause("caught", CAUGHT_TICKS) else None
 
 
-def _where_it_is_taken(world: World, move: str) -> tuple[Sight, str]:
-    """A key that is pressed early is judged at its opening. With none near, the player runs on."""
+def _opening(world: World, move: str) -> Sight | None:
+    """Where a key is judged: here, or if it is pressed early, at the opening that it waits for."""
     sight = sight_of(world)
-    exits, cell, heading = sight.maze.exits, sight.cell, sight.heading
+    exits, cell = sight.maze.exits, sight.cell
     if move in exits[cell] or can_turn(sight.maze, world.get(PLAYER, Runner), move):
-        return sight, move if move in exits[cell] else _round_the_bend(sight, move)
+        return sight
     for _ in range(_EARLIEST):
-        cell = exits[cell].get(heading, cell)
+        cell = exits[cell].get(sight.heading, cell)
         if move in exits[cell]:
-            return sight._replace(cell=cell), move
-    return sight, _round_the_bend(sight, heading)
+            return sight._replace(cell=cell)
+    return None
 
 
 def _round_the_bend(sight: Sight, heading: str) -> str:
@@ -97,7 +101,7 @@ def _judge(played: Way, best: Way) -> tuple[int, str, str]:
     if detour := best.is_safe and max(0, played.cost - best.cost - 1):
         fault = "Passed up a catch" if best.aim in ("ghost", "prize") else "Took the long way"
         return min(_LONGEST_DETOUR, _A_STEP * detour), fault, f"That is the long way. {advice}"
-    return 0, "", f"Going {played.direction} is right: {why(played)}."
+    return 0, "", f"That is a good way: {why(played)}."
 
 
 def _arrow(cell: int, direction: str) -> Mark:

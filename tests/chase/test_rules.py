@@ -219,6 +219,14 @@ def test_running_at_a_ghost_is_a_blunder():
     assert (into.verdict, into.best, away.verdict) == ("blunder", "right", "best")
 
 
+def test_a_key_towards_a_wall_is_not_praised():
+    run = alone()
+    run.world.put(PLAYER, standing_on(min(ways(run.world).floor), "up"))
+    rating = run.rules.rate(run.rules, run.world, "left")
+    assert rating.verdict != "best" and rating.best in ("right", "down")
+    assert rating.reason.startswith("No turn left opens near here.")
+
+
 def test_a_life_lost_for_want_of_a_turn_is_a_blunder_and_no_puzzle():
     run = play("chase", "auto; auto; auto", seed=2)
     assert [move.rating.verdict for move in rated(run)] == ["best"] * 3
