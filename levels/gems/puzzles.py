@@ -21,6 +21,7 @@ from components.gems import (
     Puzzle,
 )
 from levels.gems.board import parse_puzzle_board
+from levels.grids.lines import is_fence
 from levels.text_files import decode
 
 FOLDER = Path(__file__).parent
@@ -94,9 +95,9 @@ class _File:
     def __init__(self, text: str) -> None:
         if len(text) > _LONGEST_FILE:
             raise BadInput(f"a level has at most {_LONGEST_FILE:,} characters, not {len(text):,}")
-        self.lines = text.split("\n")
+        self.lines = ["" if is_fence(line) else line for line in text.split("\n")]
         try:
-            self.values = tomllib.loads(text)
+            self.values = tomllib.loads("\n".join(self.lines))
         except (ValueError, RecursionError) as error:
             cause, _, place = str(error).partition(" (at ")
             place = place[:-1] if place.startswith("line") else f"line {len(self.lines)}"

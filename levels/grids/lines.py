@@ -54,6 +54,11 @@ def split_one_line(lines: list[Line]) -> list[Line]:
     return [Line(number, row) for row in rows[:MOST_LINES]] if len(rows) > 1 else lines
 
 
+def is_fence(text: str) -> bool:
+    """Whether this line opens or closes a block of Markdown."""
+    return bool(_FENCE.fullmatch(text))
+
+
 def unframed(text: str) -> str | None:
     """What stands inside a row's brackets, bars or quotes, or None if it has none."""
     text = text.strip()
@@ -76,7 +81,7 @@ def _unquoted(lines: list[Line]) -> list[Line]:
 
 
 def _unfenced(lines: list[Line]) -> list[Line]:
-    fences = [at for at, line in enumerate(lines) if _FENCE.fullmatch(line.text)]
+    fences = [at for at, line in enumerate(lines) if is_fence(line.text)]
     if len(fences) > 2:
         raise BadInput(f"line {lines[fences[2]].number}: a second fenced block: keep one board")
     if len(fences) == 2:  # empty lines outside it are no part of the grid

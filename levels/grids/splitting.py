@@ -64,7 +64,9 @@ def spreadsheet_rows(lines: list[Line]) -> list[Row] | None:
             for fields in csv.reader([text], delimiter=mark, skipinitialspace=True)
             if mark in text
         ]
-        sure = mark != "," or (len(rows) > 1 and max(len(row.cells) for row in rows) > 2)
+        widths = {len(row.cells) for row in rows}
+        is_drawn = len(widths) > 1 and len(set(map(len, written))) == 1  # even only as a picture
+        sure = mark != "," or (len(rows) > 1 and max(widths) > 2 and not is_drawn)
         if sure and all(len(cell) < 2 for row in rows for cell in row.cells):
             return rows
     return None

@@ -15,6 +15,7 @@ from game.cli.state import Report
 from game.options import describe
 from game.playthrough import Playthrough
 from game.start import new_start
+from levels.gems import puzzles
 from tests.playing import play
 
 EMPTY = {"mines": ".", "2048": ".", "memory": ".", "gems": None, "dungeon": " "}
@@ -194,10 +195,16 @@ THREE_MINES = ("*2110", "12*10", "01121", "0001*")
         ("dungeon", "crop\n###  \n#@#\n### \n", ("###", "#@#", "###")),
         ("dungeon", '#,#,#\n#,@,","\n', ("###", "#@,")),
         ("dungeon", "#,@,#\n", ("#,@,#",)),
+        ("dungeon", "@,,\n.,.\n,,k\n", ("@,,", ".,.", ",,k")),
     ],
 )
 def test_the_right_board(game, text, board):
     assert loaded(game, text) == board
+
+
+def test_a_level_of_gems_is_the_same_in_a_fence():
+    text = (puzzles.FOLDER / "21.toml").read_text(encoding="utf-8")
+    assert puzzles.parse_level(f"```toml\n{text}```\n") == puzzles.level(21)
 
 
 @pytest.mark.parametrize(
