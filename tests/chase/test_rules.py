@@ -227,13 +227,14 @@ def test_a_key_towards_a_wall_is_not_praised():
     assert rating.reason.startswith("No turn left opens near here.")
 
 
-def test_a_life_lost_for_want_of_a_turn_is_a_blunder_and_no_puzzle():
-    run = play("chase", "auto; auto; auto", seed=2)
-    assert [move.rating.verdict for move in rated(run)] == ["best"] * 3
+@pytest.mark.parametrize("turns", [3, 16])  # a review's first stretch ends with the sixteenth
+def test_a_life_lost_for_want_of_a_turn_is_a_blunder_and_no_puzzle(turns):
+    run = follow_hints(play("chase", seed=2), turns)
+    assert [move.rating.verdict for move in rated(run)] == ["best"] * turns
     run.play("wait", 300_000)
     *_, last_turn, _ = moves = rated(run)
     assert (last_turn.rating.verdict, last_turn.rating.fault) == ("blunder", "Missed a turn")
-    assert last_turn.number in summary.moments(moves) and summary.accuracy(moves) < 50
+    assert last_turn.number in summary.moments(moves) and summary.accuracy(moves) < 80
     assert last_turn.number not in [p.number for p in lessons_of(claim_of(run), run, moves)[1]]
 
 

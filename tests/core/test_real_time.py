@@ -109,6 +109,7 @@ def test_a_review_rates_each_move_at_its_own_time(game):
     run.play("@999999 wait")
     moves = [move for move in rate_moves(claim_of(run), alone=True) if move]
     assert len(moves) == run.moves and sum(move.points for move in moves) == run.score
-    assert {move.rating.verdict for move in moves[:-1]} <= {"best", "good", "forced"}
+    assert {move.rating.verdict for move in moves[:-2]} <= {"best", "good", "forced"}
+    assert moves[-2].rating.is_lapse == bool(run.rules.real_time.lapse)  # no key followed it
     assert moves[-1].rating.verdict == ("slip" if run.status == "lost" else "forced")
     assert run.copy_before(5).stamp == run.history.log[4].ms
