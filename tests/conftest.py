@@ -2,6 +2,7 @@ import functools
 import inspect
 import os
 import re
+import signal
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,17 @@ UNDER_EVERY_SYSTEM = (
     "*/test_window.py",
     "*/test_view.py",
 )
+
+
+def pytest_configure():
+    """Children must hear their signals, even under `nohup` or `&`.
+
+    They would inherit an ignored signal, but not a handler that does nothing.
+    """
+    for name in ("SIGINT", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 def pytest_generate_tests(metafunc):

@@ -133,6 +133,16 @@ def test_text_writes_its_save_however_it_ends(tmp_path, way):
     assert decode_save(save.read_bytes()).moves == 1
 
 
+@on_linux
+def test_text_under_nohup_plays_on_after_a_hangup():
+    command = ["nohup", *SEEDCADE, "text", "2048", "--trace", "--moves-file", "-"]
+    with subprocess.Popen(command, cwd=PROJECT, **PIPES) as text:
+        assert json.loads(text.stdout.readline())["moves"] == 0
+        text.send_signal(signal.SIGHUP)
+        output, _ = text.communicate(b"auto\n", timeout=60)
+    assert text.returncode == 0 and json.loads(output.splitlines()[0])["moves"] == 1
+
+
 def test_closed_standard_streams_are_no_error(monkeypatch, tmp_path):
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
