@@ -145,6 +145,20 @@ def test_an_order_is_not_blamed_for_a_sequel_that_the_hints_would_miss():
     assert rating.verdict != "blunder" and "objective" not in rating.reason
 
 
+def test_an_order_is_not_blamed_when_pushing_the_pilgrim_still_wins_the_round():
+    run = tactics(
+        "choose 1; move w 0 2; use w deflect 4 2; move k 3 4; use k execute 3 3; move p 3 5;"
+        "use p fireblast 5 5; end; move w 0 1; use w drain 3 1; move k 3 1; use k execute 2 1;"
+        "move p 4 4; use p fireblast 6 4; end; move w 0 3; use w drain 3 3; move p 2 4;"
+        "use p fireblast 2 2; move k 3 3; end",
+        seed=1229,
+    )
+    assert rating_of(run, "use k execute 4 3").verdict == "best"
+    for move in ("use k execute 4 3", "move p 2 2", "use p fireblast 4 2", "end"):
+        run.play(move)
+    assert run.scene().facts["victories"] == 1
+
+
 def test_a_hint_to_step_back_says_what_for():
     hint = tactics("choose 3; move p 0 7", seed=8, battles=1).hint()
     assert hint.move == "back" and len(hint.reason.split(". ")) > 2

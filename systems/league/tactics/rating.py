@@ -72,14 +72,16 @@ def _carried_on(played: Board, start: Board, aim: int) -> Board:
 
 
 def _blows(board: Board) -> Iterator[Board]:
-    """The board after each way for a hero to step and aim at a foe."""
-    foes = {foe.cell for foe in board.living("foe")}
+    """The board after each way for a hero to step and then affect another, friend or foe."""
     for hero in (hero for hero in board.living("hero") if not hero.acted):
         for cell in destinations(board, hero):
             there = after(board, Order("move", hero.number, cell))
             for name in abilities_of(hero.kind):
-                for target in foes.intersection(targets(there, there.units[hero.number], name)):
-                    yield after(there, Order("use", hero.number, target, name))
+                for target in targets(there, there.units[hero.number], name):
+                    struck = after(there, Order("use", hero.number, target, name))
+                    pairs = zip(there.units, struck.units, strict=True)
+                    if any(was != now for was, now in pairs if was.number != hero.number):
+                        yield struck
 
 
 def _lacking(played: Board, ideal: Board, side: Side) -> int:
