@@ -87,7 +87,9 @@ def test_icon_version_and_a_console_only_for_commands(unpacked, name, subsystem)
 
 
 def moves_of(run):
-    return [entry.move for entry in run.history.log[: run.moves]]
+    """Without the open wait of real time, which is there if a tick came after the last key."""
+    moves = [entry.move for entry in run.history.log[: run.moves]]
+    return moves[:-1] if run.rules.real_time and moves[-1:] == ["wait"] else moves
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
