@@ -1,6 +1,6 @@
 """Lost in Your Apartment.
 
-The player types commands, which `parser.py` resolves into moves such as `take ruby`. A move is
+The player types commands, which `parser/` resolves into moves such as `take ruby`. A move is
 about things in sight. If it is a step of the story it has that effect, and otherwise its everyday
 one. A move about several things is accepted if it works on any of them. The last deed wins, and
 nothing loses.
@@ -10,16 +10,17 @@ from collections.abc import Callable
 
 from components.adventure import AdventureOptions, Arrived, Command
 from components.faults import Refused
-from systems.adventure import endings, handling, looking, travel
-from systems.adventure.building import build
-from systems.adventure.deeds import dial, try_deed
-from systems.adventure.grammar import read_move
-from systems.adventure.guide import hint
-from systems.adventure.messages import refusal, said
-from systems.adventure.nouns import Noun, called
-from systems.adventure.parser import Conversation
+from systems.adventure import endings
+from systems.adventure.actions import handling, looking, travel
+from systems.adventure.actions.deeds import dial, try_deed
+from systems.adventure.hints import hint
+from systems.adventure.language.grammar import read_move
+from systems.adventure.language.messages import refusal, said
+from systems.adventure.parser.conversation import Conversation
 from systems.adventure.ranking import standing
 from systems.adventure.scene import scene
+from systems.adventure.world.building import build
+from systems.adventure.world.nouns import Noun, called
 from systems.play import count_turn, is_over
 from systems.rules import Changes, Rules
 from systems.world import ROOT, World

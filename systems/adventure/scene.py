@@ -18,9 +18,8 @@ from components.adventure import (
 from components.play import Score
 from components.scene import Scene
 from levels.adventure.reader import story
-from systems.adventure.messages import title
-from systems.adventure.nouns import in_sight
-from systems.adventure.whereabouts import (
+from systems.adventure.language.messages import title
+from systems.adventure.world.locations import (
     around,
     carried,
     carry_limit,
@@ -33,6 +32,7 @@ from systems.adventure.whereabouts import (
     name_of,
     weight_of,
 )
+from systems.adventure.world.nouns import in_sight
 from systems.play import is_over
 from systems.world import World
 

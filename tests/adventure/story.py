@@ -3,7 +3,7 @@
 import random
 
 from components.adventure import Room
-from systems.adventure.whereabouts import holder_of, name_of, room_of, the_one
+from systems.adventure.world.locations import holder_of, name_of, room_of, the_one
 from tests.playing import follow_hints, play
 
 LEAVE = "lock bicycle; e; take peanut-butter; eat it; w; w; take ruby; e; s"

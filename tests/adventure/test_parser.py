@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from components.faults import Refused
 from game.history.positions import Entry
 from game.playthrough import Playthrough
-from systems.adventure.grammar import FIRST_WORDS
-from systems.adventure.nouns import thing_words
+from systems.adventure.language.grammar import FIRST_WORDS
+from systems.adventure.world.nouns import thing_words
 from tests.adventure.story import LEAVE, facts, ids, start, text, until
 from tests.playing import follow_hints
 

@@ -12,12 +12,12 @@ from levels.adventure.answer_book import ANYTHING, ANYWHERE, speeches, subjects
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import actions, bridges, topics, verbs
 from levels.adventure.reader import story
-from systems.adventure.dialogue import line_about
-from systems.adventure.grammar import split_verb
-from systems.adventure.messages import filled, is_human
-from systems.adventure.nouns import meanings, things_called
-from systems.adventure.whereabouts import player, the_one
-from systems.adventure.words import words_of
+from systems.adventure.language.grammar import split_verb
+from systems.adventure.language.messages import filled, is_human
+from systems.adventure.language.words import words_of
+from systems.adventure.world.dialogue import line_about
+from systems.adventure.world.locations import player, the_one
+from systems.adventure.world.nouns import meanings, things_called
 from tests.adventure.story import start, text, until
 
 STAGES = tomllib.loads((Path(__file__).parent / "phrasings.toml").read_text("utf-8"))

@@ -6,10 +6,10 @@ from components.adventure import Combination, Room, Scales
 from components.items import Inside
 from levels.adventure.layout import lay_out
 from levels.adventure.reader import story
-from systems.adventure.nouns import in_sight, meanings
-from systems.adventure.prose import own_text, room_text
-from systems.adventure.whereabouts import player, the_one
-from systems.adventure.words import words_of
+from systems.adventure.language.words import words_of
+from systems.adventure.world.descriptions import own_text, room_text
+from systems.adventure.world.locations import player, the_one
+from systems.adventure.world.nouns import in_sight, meanings
 from tests.adventure.story import LEAVE, facts, fewest_moves, ids, meddle, start, text, until
 from tests.playing import PROJECT, follow_hints
 
@@ -149,7 +149,7 @@ def test_a_word_in_a_things_description_can_be_examined():
 
 def test_every_message_is_used_and_no_two_are_alike():
     tale = story()
-    code = "".join(file.read_text() for file in (PROJECT / "systems/adventure").glob("*.py"))
+    code = "".join(file.read_text() for file in (PROJECT / "systems/adventure").rglob("*.py"))
     used = {*re.findall(r'["\']([a-z_:]+)["\']', code), *(gate.message for gate in tale.gates)}
     asked = set(re.findall(r'(?:refusal|said|wording)\(\s*["\']([a-z_:]+)["\']', code))
     assert asked <= set(tale.messages) <= used

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from game.ui.widgets.text_field import TextField
-from systems.adventure.grammar import ACTIONS, ASIDES, SPEECH, VERBS, WAYS
+from systems.adventure.language.grammar import ACTIONS, ASIDES, SPEECH, VERBS, WAYS
 
 _FIRST = (*(way for way in WAYS if WAYS[way] == way), *VERBS, *ASIDES, *SPEECH, *ACTIONS)
 _COMMAND_ENDS = re.compile(r"[.;!?]|\bthen\b")

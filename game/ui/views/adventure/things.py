@@ -10,7 +10,7 @@ from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.picture import heading, thing_sprite
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import meter, panel
-from systems.adventure.messages import title
+from systems.adventure.language.messages import title
 
 _GAP, _ROW, _MENU_WIDTH = 6, 30, 236
 _ROOMY, _TIGHT, _PADDING = 38, 28, 3  # of a chip

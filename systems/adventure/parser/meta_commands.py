@@ -8,13 +8,13 @@ from components.faults import quoted
 from components.play import Score, Turn
 from components.plurals import counted
 from levels.adventure.reader import story
-from systems.adventure.addressing import suggest_topics
-from systems.adventure.context import Context, Instead, Outcome
-from systems.adventure.grammar import WAYS
-from systems.adventure.messages import listed, refusal, said, wording
-from systems.adventure.prose import room_text
-from systems.adventure.whereabouts import exits_of, here, is_done, name_of, the_one
-from systems.adventure.words import COMMA, Words
+from systems.adventure.language.grammar import WAYS
+from systems.adventure.language.messages import listed, refusal, said, wording
+from systems.adventure.language.words import COMMA, Words
+from systems.adventure.parser.context import Context, Instead, Outcome
+from systems.adventure.parser.speech import suggest_topics
+from systems.adventure.world.descriptions import room_text
+from systems.adventure.world.locations import exits_of, here, is_done, name_of, the_one
 from systems.play import is_over
 from systems.world import World
 

@@ -6,16 +6,15 @@ from components.items import Inside
 from components.play import Hidden
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
-from systems.adventure.commands import act
-from systems.adventure.context import Context, Instead, Outcome, answered
-from systems.adventure.grammar import DIAGONALS, LINKS, WAYS
-from systems.adventure.messages import refusal, said
-from systems.adventure.nouns import Noun, guess, phrases_in, things_called
-from systems.adventure.prose import ways_out
-from systems.adventure.reactions import reaction
-from systems.adventure.sentences import Question
-from systems.adventure.travel import places_called, rooms_called, route, way_out
-from systems.adventure.whereabouts import (
+from systems.adventure.actions.travel import places_called, rooms_called, route, way_out
+from systems.adventure.language.grammar import DIAGONALS, LINKS, WAYS
+from systems.adventure.language.messages import refusal, said
+from systems.adventure.language.words import Words
+from systems.adventure.parser.commands import act
+from systems.adventure.parser.context import Context, Instead, Outcome, answered
+from systems.adventure.parser.sentences import Question
+from systems.adventure.world.descriptions import ways_out
+from systems.adventure.world.locations import (
     exits_of,
     here,
     holder_of,
@@ -25,7 +24,8 @@ from systems.adventure.whereabouts import (
     named,
     room_of,
 )
-from systems.adventure.words import Words
+from systems.adventure.world.nouns import Noun, guess, phrases_in, things_called
+from systems.adventure.world.reactions import reaction
 from systems.world import World
 
 TRAVEL = ("go", "enter", "exit", "climb", "descend")

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from components.events import Said
 from components.faults import Refused
-from systems.adventure.grammar import ACTIONS
-from systems.adventure.pronouns import Pronouns
-from systems.adventure.reactions import BRIDGE, INSTEAD
-from systems.adventure.sentences import Sentence
-from systems.adventure.words import Words, words_of
+from systems.adventure.language.grammar import ACTIONS
+from systems.adventure.language.words import Words, words_of
+from systems.adventure.parser.pronouns import Pronouns
+from systems.adventure.parser.sentences import Sentence
+from systems.adventure.world.reactions import BRIDGE, INSTEAD
 from systems.world import World
 
 

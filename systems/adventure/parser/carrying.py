@@ -2,13 +2,13 @@
 
 from components.faults import Refused
 from levels.adventure.reader import story
-from systems.adventure.commands import act
-from systems.adventure.context import Context, Instead, Outcome
-from systems.adventure.grammar import PARTICLES, WAYS
-from systems.adventure.nouns import Noun, things_called
-from systems.adventure.travel import places_called
-from systems.adventure.whereabouts import is_held
-from systems.adventure.words import Words
+from systems.adventure.actions.travel import places_called
+from systems.adventure.language.grammar import PARTICLES, WAYS
+from systems.adventure.language.words import Words
+from systems.adventure.parser.commands import act
+from systems.adventure.parser.context import Context, Instead, Outcome
+from systems.adventure.world.locations import is_held
+from systems.adventure.world.nouns import Noun, things_called
 
 _ELSEWHERE = frozenset((*WAYS, "home", "outside", "indoors", "outdoors"))
 _SAME_AS = {"indoors": "in", "outdoors": "out"}

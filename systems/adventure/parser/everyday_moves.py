@@ -4,16 +4,16 @@ from components.adventure import Command, Fixed, Lock, Person
 from components.events import Said
 from components.faults import Refused
 from levels.adventure.reader import story
-from systems.adventure.context import Context, Instead, Outcome
-from systems.adventure.deeds import deeds_at_hand, is_wanted_here
-from systems.adventure.dialogue import line_about, stock_line
-from systems.adventure.grammar import VERBS, WITH, move_text
-from systems.adventure.messages import is_human, listed, refusal, the, wording
-from systems.adventure.nouns import Noun
-from systems.adventure.sentences import Parsed, Question, Sentence
-from systems.adventure.solutions import picking_up, solving_moves
-from systems.adventure.whereabouts import holder_of, is_held, is_open
-from systems.adventure.words import words_of
+from systems.adventure.actions.deeds import deeds_at_hand, is_wanted_here
+from systems.adventure.language.grammar import VERBS, WITH, move_text
+from systems.adventure.language.messages import is_human, listed, refusal, the, wording
+from systems.adventure.language.words import words_of
+from systems.adventure.parser.context import Context, Instead, Outcome
+from systems.adventure.parser.puzzle_moves import picking_up, solving_moves
+from systems.adventure.parser.sentences import Parsed, Question, Sentence
+from systems.adventure.world.dialogue import line_about, stock_line
+from systems.adventure.world.locations import holder_of, is_held, is_open
+from systems.adventure.world.nouns import Noun
 from systems.world import World
 
 _SURFACES = ("on", "onto", "upon", "under", "beneath", "behind", "beside", "near", "by", "over")

@@ -4,17 +4,17 @@ from components.adventure import Command, Deeds, Person
 from components.events import Said
 from components.faults import Refused
 from levels.adventure.reader import story
-from systems.adventure.context import Context, Instead, Outcome, answered
-from systems.adventure.deeds import deeds_at_hand
-from systems.adventure.dialogue import line_about, stock_line, suggestions
-from systems.adventure.grammar import move_text, split_verb
-from systems.adventure.messages import is_human, refusal, said
-from systems.adventure.nouns import Noun, in_sight
-from systems.adventure.reactions import INSTEAD, reaction, remark
-from systems.adventure.sentences import Parsed, Question
-from systems.adventure.solutions import solving_moves
-from systems.adventure.whereabouts import is_done
-from systems.adventure.words import COMMA, Words, words_of
+from systems.adventure.actions.deeds import deeds_at_hand
+from systems.adventure.language.grammar import move_text, split_verb
+from systems.adventure.language.messages import is_human, refusal, said
+from systems.adventure.language.words import COMMA, Words, words_of
+from systems.adventure.parser.context import Context, Instead, Outcome, answered
+from systems.adventure.parser.puzzle_moves import solving_moves
+from systems.adventure.parser.sentences import Parsed, Question
+from systems.adventure.world.dialogue import line_about, stock_line, suggestions
+from systems.adventure.world.locations import is_done
+from systems.adventure.world.nouns import Noun, in_sight
+from systems.adventure.world.reactions import INSTEAD, reaction, remark
 from systems.world import World
 
 _COURTESIES = ("greet", "thank", "goodbye", "apologise", "yes", "no")

@@ -5,13 +5,13 @@ from functools import cache
 
 from levels.adventure.answer_book import ANYTHING, ANYWHERE, HERE, Answer, subjects
 from levels.adventure.phrasebook import bridges
-from systems.adventure.conditions import applies
-from systems.adventure.grammar import split_verb
-from systems.adventure.messages import filled
-from systems.adventure.nouns import Noun, phrases_in
-from systems.adventure.prose import current
-from systems.adventure.whereabouts import here, name_of
-from systems.adventure.words import Words, stems_of, words_of
+from systems.adventure.language.grammar import split_verb
+from systems.adventure.language.messages import filled
+from systems.adventure.language.words import Words, stems_of, words_of
+from systems.adventure.world.conditions import applies
+from systems.adventure.world.descriptions import current
+from systems.adventure.world.locations import here, name_of
+from systems.adventure.world.nouns import Noun, phrases_in
 from systems.world import World
 
 INSTEAD = ">"  # begins an answer that is another command

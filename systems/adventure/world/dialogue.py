@@ -6,11 +6,11 @@ from levels.adventure.answer_book import ANYTHING, speeches
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import small_words, topics
 from levels.adventure.reader import story
-from systems.adventure.conditions import applies
-from systems.adventure.messages import filled, listed, wording
-from systems.adventure.nouns import phrases_in
-from systems.adventure.story_words import told_by
-from systems.adventure.words import Words, stem, words_of
+from systems.adventure.language.messages import filled, listed, wording
+from systems.adventure.language.story_words import told_by
+from systems.adventure.language.words import Words, stem, words_of
+from systems.adventure.world.conditions import applies
+from systems.adventure.world.nouns import phrases_in
 from systems.world import World
 
 # Where a person has no line for one manner of raising a topic, the next will do.

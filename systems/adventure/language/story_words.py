@@ -6,7 +6,7 @@ from functools import cache
 from levels.adventure.answer_book import speeches, subjects
 from levels.adventure.phrasebook import actions, bridges, topics
 from levels.adventure.reader import story
-from systems.adventure.words import stem
+from systems.adventure.language.words import stem
 
 
 def is_in_story(word: str) -> bool:

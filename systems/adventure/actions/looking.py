@@ -5,12 +5,16 @@ from msgspec.structs import replace
 from components.adventure import Combination, Container, Person
 from components.play import Hidden
 from levels.adventure.reader import story
-from systems.adventure.dialogue import line_about, line_for_unknown, suggestions
-from systems.adventure.messages import a, listed, refusal, said, title, wording
-from systems.adventure.nouns import Noun, called
-from systems.adventure.prose import contents_text, current, own_text, room_text, thing_text
-from systems.adventure.reactions import remark
-from systems.adventure.whereabouts import (
+from systems.adventure.language.messages import a, listed, refusal, said, title, wording
+from systems.adventure.world.descriptions import (
+    contents_text,
+    current,
+    own_text,
+    room_text,
+    thing_text,
+)
+from systems.adventure.world.dialogue import line_about, line_for_unknown, suggestions
+from systems.adventure.world.locations import (
     carried,
     carry_limit,
     here,
@@ -19,6 +23,8 @@ from systems.adventure.whereabouts import (
     name_of,
     player,
 )
+from systems.adventure.world.nouns import Noun, called
+from systems.adventure.world.reactions import remark
 from systems.inventory import contents, stow
 from systems.world import World
 

@@ -6,17 +6,17 @@ They are tried in that order.
 from components.adventure import Command, Person
 from components.faults import Refused
 from levels.adventure.reader import story
-from systems.adventure.context import Context, Instead, Outcome, answered
-from systems.adventure.deeds import deeds_at_hand
-from systems.adventure.everyday import everyday_moves, offer
-from systems.adventure.grammar import ACTIONS, VERBS, move_text
-from systems.adventure.messages import filled, said, wording
-from systems.adventure.nouns import Noun
-from systems.adventure.reactions import INSTEAD, reaction, remark
-from systems.adventure.sentences import Parsed, Question, Sentence
-from systems.adventure.solutions import solving_moves
-from systems.adventure.whereabouts import is_held
-from systems.adventure.words import Words, words_of
+from systems.adventure.actions.deeds import deeds_at_hand
+from systems.adventure.language.grammar import ACTIONS, VERBS, move_text
+from systems.adventure.language.messages import filled, said, wording
+from systems.adventure.language.words import Words, words_of
+from systems.adventure.parser.context import Context, Instead, Outcome, answered
+from systems.adventure.parser.everyday_moves import everyday_moves, offer
+from systems.adventure.parser.puzzle_moves import solving_moves
+from systems.adventure.parser.sentences import Parsed, Question, Sentence
+from systems.adventure.world.locations import is_held
+from systems.adventure.world.nouns import Noun
+from systems.adventure.world.reactions import INSTEAD, reaction, remark
 
 _SENSES = ("listen", "smell", "wait")
 

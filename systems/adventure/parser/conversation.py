@@ -6,23 +6,35 @@ from components.adventure import Command
 from components.events import Said
 from components.faults import Refused, quoted
 from levels.adventure.reader import story
-from systems.adventure.addressing import speak
-from systems.adventure.asides import aside, look_towards, nothing_more
-from systems.adventure.chains import commands_in, cut_at_file_command, is_a_name, without_opener
-from systems.adventure.commands import act
-from systems.adventure.context import Context, Instead, Memory, Outcome
-from systems.adventure.corrections import corrected
-from systems.adventure.errands import carry
-from systems.adventure.grammar import ASIDES, BRIEFLY, FIRST_WORDS, SPEECH, move_text, split_verb
-from systems.adventure.idioms import has_dial, number_in, rephrased
-from systems.adventure.journeys import TRAVEL, journey, whereabouts
-from systems.adventure.messages import refusal
-from systems.adventure.nouns import guess, in_sight, is_known, things_called
-from systems.adventure.reactions import answers_by_cue
-from systems.adventure.sentences import EVERYTHING, PRONOUNS, Question
-from systems.adventure.story_words import all_told, is_in_story, told_in
-from systems.adventure.whereabouts import around, carried, here
-from systems.adventure.words import COMMA, Words
+from systems.adventure.language.grammar import (
+    ASIDES,
+    BRIEFLY,
+    FIRST_WORDS,
+    SPEECH,
+    move_text,
+    split_verb,
+)
+from systems.adventure.language.messages import refusal
+from systems.adventure.language.story_words import all_told, is_in_story, told_in
+from systems.adventure.language.words import COMMA, Words
+from systems.adventure.parser.carrying import carry
+from systems.adventure.parser.commands import act
+from systems.adventure.parser.context import Context, Instead, Memory, Outcome
+from systems.adventure.parser.corrections import corrected
+from systems.adventure.parser.idioms import has_dial, number_in, rephrased
+from systems.adventure.parser.meta_commands import aside, look_towards, nothing_more
+from systems.adventure.parser.movement import TRAVEL, journey, whereabouts
+from systems.adventure.parser.sentences import EVERYTHING, PRONOUNS, Question
+from systems.adventure.parser.speech import speak
+from systems.adventure.parser.splitting import (
+    commands_in,
+    cut_at_file_command,
+    is_a_name,
+    without_opener,
+)
+from systems.adventure.world.locations import around, carried, here
+from systems.adventure.world.nouns import guess, in_sight, is_known, things_called
+from systems.adventure.world.reactions import answers_by_cue
 from systems.play import is_over
 from systems.world import World
 

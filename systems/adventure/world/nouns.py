@@ -10,12 +10,12 @@ from levels.adventure.answer_book import ANYWHERE, Answer, subjects
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
-from systems.adventure.conditions import applies
-from systems.adventure.messages import refusal, wording
-from systems.adventure.prose import current, own_text, room_text
-from systems.adventure.story_words import is_in_story, told_in
-from systems.adventure.whereabouts import around, carried, here, name_of
-from systems.adventure.words import COMMA, STOP, Words, near_miss, stem, stems_of, words_of
+from systems.adventure.language.messages import refusal, wording
+from systems.adventure.language.story_words import is_in_story, told_in
+from systems.adventure.language.words import COMMA, STOP, Words, near_miss, stem, stems_of, words_of
+from systems.adventure.world.conditions import applies
+from systems.adventure.world.descriptions import current, own_text, room_text
+from systems.adventure.world.locations import around, carried, here, name_of
 from systems.world import World
 
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*['\")]*")

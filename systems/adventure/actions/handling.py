@@ -4,12 +4,11 @@ from msgspec.structs import replace
 
 from components.adventure import Combination, Container, Edible, Fixed, Lock, Person
 from levels.adventure.reader import story
-from systems.adventure.looking import uncover
-from systems.adventure.messages import refusal, said, wording
-from systems.adventure.nouns import Noun, called
-from systems.adventure.prose import contents_text, load_text, ways_out
-from systems.adventure.travel import ride
-from systems.adventure.whereabouts import (
+from systems.adventure.actions.looking import uncover
+from systems.adventure.actions.travel import ride
+from systems.adventure.language.messages import refusal, said, wording
+from systems.adventure.world.descriptions import contents_text, load_text, ways_out
+from systems.adventure.world.locations import (
     around,
     can_lift,
     carried,
@@ -22,6 +21,7 @@ from systems.adventure.whereabouts import (
     player,
     weight_of,
 )
+from systems.adventure.world.nouns import Noun, called
 from systems.inventory import stow
 from systems.world import World
 

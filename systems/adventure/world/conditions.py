@@ -3,7 +3,14 @@
 from components.play import Hidden
 from levels.adventure.answer_book import Answer
 from levels.adventure.reader import story
-from systems.adventure.whereabouts import exits_of, is_balanced, is_done, is_held, named, the_one
+from systems.adventure.world.locations import (
+    exits_of,
+    is_balanced,
+    is_done,
+    is_held,
+    named,
+    the_one,
+)
 from systems.inventory import contents
 from systems.world import World
 

@@ -6,13 +6,13 @@ from itertools import takewhile
 from components.adventure import Combination
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
-from systems.adventure.grammar import LINKS, PARTICLES, WAYS, WITH, split_verb
-from systems.adventure.messages import refusal
-from systems.adventure.nouns import in_sight, phrases_in, things_called
-from systems.adventure.sentences import Question
-from systems.adventure.travel import rooms_called
-from systems.adventure.whereabouts import around, carried, here, name_of
-from systems.adventure.words import Words, stem
+from systems.adventure.actions.travel import rooms_called
+from systems.adventure.language.grammar import LINKS, PARTICLES, WAYS, WITH, split_verb
+from systems.adventure.language.messages import refusal
+from systems.adventure.language.words import Words, stem
+from systems.adventure.parser.sentences import Question
+from systems.adventure.world.locations import around, carried, here, name_of
+from systems.adventure.world.nouns import in_sight, phrases_in, things_called
 from systems.world import World
 
 _THIS_ROOM = (("room",), ("here",), ("around",), ("surroundings",), ("area",), ("place",))

@@ -8,10 +8,10 @@ from components.adventure import FileRequest
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
-from systems.adventure.grammar import LINKS, LONGEST_PHRASE, WAYS, split_verb
-from systems.adventure.messages import wording
-from systems.adventure.nouns import things_called
-from systems.adventure.words import COMMA, STOP, Words, words_of
+from systems.adventure.language.grammar import LINKS, LONGEST_PHRASE, WAYS, split_verb
+from systems.adventure.language.messages import wording
+from systems.adventure.language.words import COMMA, STOP, Words, words_of
+from systems.adventure.world.nouns import things_called
 
 _JOINS = (COMMA, "and")
 _FILE_COMMAND = re.compile(

@@ -7,11 +7,11 @@ from components.faults import quoted
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
 from levels.adventure.story import Gate, Ride
-from systems.adventure.grammar import WAYS
-from systems.adventure.messages import refusal, wording
-from systems.adventure.nouns import Noun, phrases_in
-from systems.adventure.prose import room_text, ways_out
-from systems.adventure.whereabouts import (
+from systems.adventure.language.grammar import WAYS
+from systems.adventure.language.messages import refusal, wording
+from systems.adventure.language.words import Words, stem
+from systems.adventure.world.descriptions import room_text, ways_out
+from systems.adventure.world.locations import (
     exits_of,
     here,
     is_balanced,
@@ -23,7 +23,7 @@ from systems.adventure.whereabouts import (
     player,
     the_one,
 )
-from systems.adventure.words import Words, stem
+from systems.adventure.world.nouns import Noun, phrases_in
 from systems.inventory import stow
 from systems.play import add_score
 from systems.world import ROOT, World

@@ -6,10 +6,10 @@ from components.adventure import Combination, Command, Container, Deeds, Fixed, 
 from levels.adventure.reader import story
 from levels.adventure.story import Deed
 from systems.adventure import endings
-from systems.adventure.grammar import move_text
-from systems.adventure.messages import refusal, wording
-from systems.adventure.travel import rewarded
-from systems.adventure.whereabouts import (
+from systems.adventure.actions.travel import rewarded
+from systems.adventure.language.grammar import move_text
+from systems.adventure.language.messages import refusal, wording
+from systems.adventure.world.locations import (
     around,
     can_lift,
     carried,

@@ -11,12 +11,12 @@ from components.play import Hidden
 from components.scene import Hint
 from levels.adventure.reader import ballast_for, story
 from levels.adventure.story import Deed, Gate
-from systems.adventure.deeds import solving_move
-from systems.adventure.handling import bulky_load
-from systems.adventure.messages import wording
-from systems.adventure.prose import current
-from systems.adventure.travel import ride_on, route, shut_gate
-from systems.adventure.whereabouts import (
+from systems.adventure.actions.deeds import solving_move
+from systems.adventure.actions.handling import bulky_load
+from systems.adventure.actions.travel import ride_on, route, shut_gate
+from systems.adventure.language.messages import wording
+from systems.adventure.world.descriptions import current
+from systems.adventure.world.locations import (
     around,
     can_lift,
     carried,

@@ -3,8 +3,8 @@
 from components.adventure import Combination, Container, Deeds, Lock, Scales, Weight
 from levels.adventure.reader import story
 from levels.adventure.story import ByDeed
-from systems.adventure.messages import a, listed, wording
-from systems.adventure.whereabouts import exits_of, here, is_open, load_of, name_of, shown_in
+from systems.adventure.language.messages import a, listed, wording
+from systems.adventure.world.locations import exits_of, here, is_open, load_of, name_of, shown_in
 from systems.world import World
 
 

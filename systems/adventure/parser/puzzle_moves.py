@@ -6,10 +6,10 @@ from components.adventure import Command, Fixed
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import verbs
 from levels.adventure.story import Deed
-from systems.adventure.deeds import deeds_at_hand, solving_move
-from systems.adventure.grammar import move_text
-from systems.adventure.sentences import Parsed
-from systems.adventure.whereabouts import around, name_of
+from systems.adventure.actions.deeds import deeds_at_hand, solving_move
+from systems.adventure.language.grammar import move_text
+from systems.adventure.parser.sentences import Parsed
+from systems.adventure.world.locations import around, name_of
 from systems.world import World
 
 # With these, the tool alone says enough: `insert penny`, `show ticket`.

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from components.adventure import Command, Fixed, Lock, Person
 from components.faults import Refused, quoted
 from levels.adventure.reader import story
-from systems.adventure.deeds import is_wanted_here
-from systems.adventure.grammar import LINKS, PARTICLES, WITH
-from systems.adventure.messages import listed, refusal, the
-from systems.adventure.nouns import Noun, as_typed, called, in_sight, meanings
-from systems.adventure.pronouns import PRONOUNS, Pronouns
-from systems.adventure.reactions import reaction
-from systems.adventure.whereabouts import is_held, name_of, shown_in
-from systems.adventure.words import COMMA, Words, stem
+from systems.adventure.actions.deeds import is_wanted_here
+from systems.adventure.language.grammar import LINKS, PARTICLES, WITH
+from systems.adventure.language.messages import listed, refusal, the
+from systems.adventure.language.words import COMMA, Words, stem
+from systems.adventure.parser.pronouns import PRONOUNS, Pronouns
+from systems.adventure.world.locations import is_held, name_of, shown_in
+from systems.adventure.world.nouns import Noun, as_typed, called, in_sight, meanings
+from systems.adventure.world.reactions import reaction
 from systems.world import World
 
 __all__ = ["EVERYTHING", "PRONOUNS", "Parsed", "Question", "Sentence"]

@@ -6,8 +6,8 @@ from components.adventure import Command
 from components.faults import quoted
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import actions, verbs
-from systems.adventure.messages import refusal
-from systems.adventure.words import Words, words_of
+from systems.adventure.language.messages import refusal
+from systems.adventure.language.words import Words, words_of
 
 _COMPASS = ("north", "south", "east", "west")
 WAYS = {

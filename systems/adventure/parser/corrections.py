@@ -2,11 +2,11 @@
 
 from difflib import SequenceMatcher
 
-from systems.adventure.grammar import FIRST_WORDS, LINKS, PARTICLES, split_verb
-from systems.adventure.messages import refusal
-from systems.adventure.nouns import is_known
-from systems.adventure.sentences import EVERYTHING, PRONOUNS
-from systems.adventure.words import COMMA, Words
+from systems.adventure.language.grammar import FIRST_WORDS, LINKS, PARTICLES, split_verb
+from systems.adventure.language.messages import refusal
+from systems.adventure.language.words import COMMA, Words
+from systems.adventure.parser.sentences import EVERYTHING, PRONOUNS
+from systems.adventure.world.nouns import is_known
 
 _SMALL = LINKS | PARTICLES | PRONOUNS | EVERYTHING | {"and", "but", "except", COMMA}
 

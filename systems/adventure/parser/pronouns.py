@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import small_words
-from systems.adventure.messages import is_human
-from systems.adventure.nouns import Noun
+from systems.adventure.language.messages import is_human
+from systems.adventure.world.nouns import Noun
 
 _SAME_AS = {"this": "it", "that": "it", "these": "them", "those": "them", "em": "them"}
 PRONOUNS = frozenset(("it", "them", "him", "her", *_SAME_AS))

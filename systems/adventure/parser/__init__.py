@@ -1,0 +1,1 @@
+"""Turns a typed line into moves. It reads the world, and never changes it."""
