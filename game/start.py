@@ -48,7 +48,7 @@ class Start(Struct, frozen=True):
 
     def build(self) -> World:
         rules = self.rules
-        world = World(rules.systems)
+        world = rules.empty_world()
         for part in (Origin(self.seed, self.generator), self.options, Score(), Turn(), Ending()):
             world.put(ROOT, part)
         if self.board is None:

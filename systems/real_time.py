@@ -35,13 +35,12 @@ def run_ticks(
     world: World, real_time: RealTime, ms: int, until: Decide | None = None
 ) -> str | None:
     """Up to `ms`, the end of the game, or the first move that `until` gives, which is returned."""
-    tick_ms, systems = real_time.tick_ms, real_time.systems
+    tick_ms = real_time.tick_ms
     for now in range(clock_ms(world) + tick_ms, ms + 1, tick_ms):
         if is_over(world):
             break
         world.put(ROOT, Clock(now))
-        for system in systems:
-            system(world)
+        world.run_tick()
         if until and not is_over(world) and (move := until(world)):
             return move
     return None

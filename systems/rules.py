@@ -89,6 +89,10 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
             return rules
         return structs.replace(rules, revision=revision, generator=generator)
 
+    def empty_world(self) -> World:
+        """A world with these rules' systems, ready to be set up or restored from a snapshot."""
+        return World(self.systems, self.real_time.systems if self.real_time else ())
+
     def _with(self, changes: Changes) -> "Rules[O]":
         given = {name: v for name, v in structs.asdict(changes).items() if v is not None}
         return structs.replace(self, **given)

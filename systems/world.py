@@ -1,9 +1,12 @@
-"""The fence around esper: one named context, stable ids, sorted queries and snapshots."""
+"""`World`, which holds one game's entities in esper and runs its systems.
+
+It adds what esper lacks: ids that survive a save, queries in id order, and snapshots.
+"""
 
 import itertools
 import weakref
 from collections.abc import Callable, Mapping, Set
-from typing import Any, TypeVar, overload
+from typing import Any, Literal, TypeVar, overload
 
 import esper
 from msgspec import Struct
@@ -16,53 +19,67 @@ A = TypeVar("A", bound=Component)
 B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
 System = Callable[["World"], None]
-_Parts = dict[type, Any]  # an entity's components, by type
+_Step = Literal["turn", "tick"]
 
 ROOT = 1  # the entity that holds what belongs to the whole game
 
 _serial = itertools.count()
-# A finaliser can run on any thread, and esper is not thread-safe: the next world cleans up.
+# The esper contexts of worlds that were garbage-collected. The next new world deletes them, because
+# a finaliser can run on any thread and esper is not thread-safe.
 _abandoned: list[str] = []
 
 
 class Snapshot(Struct, frozen=True):
+    """Every entity's components at one moment, and the id that the next entity will get."""
+
     entities: dict[int, tuple[Component, ...]]
     next_id: int
 
 
 class _Processor(esper.Processor):
-    def __init__(self, system: System) -> None:
-        self.system = system
+    """A system as an esper processor, which runs either in turns or in ticks."""
 
-    def process(self, world: "World") -> None:
-        self.system(world)
+    def __init__(self, system: System, step: _Step) -> None:
+        self.system, self.step = system, step
+
+    def process(self, world: "World", step: _Step) -> None:
+        if step == self.step:
+            self.system(world)
 
 
 class World:
-    def __init__(self, systems: tuple[System, ...] = ()) -> None:
+    """One game's entities, with the systems of its turn and, in real time, of its tick.
+
+    esper works on one global context at a time, so each method first switches to this world's.
+    """
+
+    def __init__(
+        self, systems: tuple[System, ...] = (), tick_systems: tuple[System, ...] = ()
+    ) -> None:
         self.now = 0  # the stamp of the move being played, in ms: the only time that rules read
         self.events: list[Event] = []
         self.on_beat: Callable[[str], None] | None = None
-        self._systems = systems
+        self._systems = systems, tick_systems
         self._name = f"world-{next(_serial)}"
         self._next_id = ROOT
         self._handles: dict[int, int] = {}  # our id to esper's, which cannot be chosen
-        self._ids: dict[int, int] = {}
-        self._parts: dict[int, _Parts] = {}  # esper's own dictionaries: see `_create`
-        self._queries: dict[tuple[type, ...], tuple[list[int], list[_Parts]]] = {}
+        self._ids: dict[int, int] = {}  # esper's id to ours
+        self._queries: dict[tuple[type, ...], tuple[list[int], list[int]]] = {}
         self._last: dict[int, tuple[Component, ...]] = {}  # the latest snapshot's entities
-        self._touched: set[int] = set()  # and those changed since
+        self._touched: set[int] = set()
         esper.switch_world(self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
         weakref.finalize(self, _abandoned.append, self._name)
         for system in systems:
-            esper.add_processor(_Processor(system))
+            esper.add_processor(_Processor(system, "turn"))
+        for system in tick_systems:
+            esper.add_processor(_Processor(system, "tick"))
         self.spawn()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy gets an esper context of its own, or changing it would change this world."""
-        return World, (self._systems,), (self.snapshot(), self.now, list(self.events))
+        """Copy or pickle the world by its snapshot, so that the copy has its own esper context."""
+        return World, self._systems, (self.snapshot(), self.now, list(self.events))
 
     def __setstate__(self, state: tuple[Snapshot, int, list[Event]]) -> None:
         snapshot, self.now, self.events = state
@@ -74,10 +91,17 @@ class World:
         return self._touched
 
     def run_turn(self) -> None:
+        """Have esper run the systems of one turn, in order."""
         self._enter()
-        esper.process(self)
+        esper.process(self, "turn")
+
+    def run_tick(self) -> None:
+        """Have esper run the systems of one real-time tick, in order."""
+        self._enter()
+        esper.process(self, "tick")
 
     def spawn(self, *components: Component) -> int:
+        """Create an entity with these components, and return its id."""
         entity = self._next_id
         self._next_id += 1
         self._create(entity, components)
@@ -86,7 +110,7 @@ class World:
     def despawn(self, entity: int) -> None:
         self._enter()
         handle = self._handles.pop(entity)
-        del self._ids[handle], self._parts[entity]
+        del self._ids[handle]
         esper.delete_entity(handle, immediate=True)
         self._touched.add(entity)
         self._queries.clear()
@@ -96,46 +120,48 @@ class World:
 
     def put(self, entity: int, component: Component) -> None:
         """Add a component, or replace the one of its type."""
-        parts, kind = self._parts[entity], type(component)
-        if kind in parts:
-            parts[kind] = component
-        else:
-            self._enter()
-            esper.add_component(self._handles[entity], component)
-            self._forget(kind)
+        self._enter()
+        handle, kind = self._handles[entity], type(component)
+        if not esper.has_component(handle, kind):
+            self._forget_queries_of(kind)
+        esper.add_component(handle, component)
         self._touched.add(entity)
 
     def replace(self, kind: type[A], changes: Mapping[int, A]) -> None:
-        """`put` for a crowd of entities, each of which already has a `kind`."""
-        parts = self._parts
+        """Replace the `kind` component of many entities at once. Each must already have one."""
+        self._enter()
         for entity, component in changes.items():
-            parts[entity][kind] = component
+            esper.add_component(self._handles[entity], component, kind)
         self._touched.update(changes)
 
     def drop(self, entity: int, kind: type[Component]) -> None:
         """Remove a component, if the entity has it."""
         if self.has(entity, kind):
-            self._enter()
             esper.remove_component(self._handles[entity], kind)
             self._touched.add(entity)
-            self._forget(kind)
+            self._forget_queries_of(kind)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
-        return kind in self._parts[entity]
+        self._enter()
+        return esper.has_component(self._handles[entity], kind)
 
     def get(self, entity: int, kind: type[A]) -> A:
-        component: A = self._parts[entity][kind]
-        return component
+        """The entity's component of this type. Raises `KeyError` if it has none."""
+        self._enter()
+        return esper.component_for_entity(self._handles[entity], kind)
 
     def find(self, entity: int, kind: type[A]) -> A | None:
-        return self._parts[entity].get(kind)
+        """The entity's component of this type, or None if it has none."""
+        self._enter()
+        return esper.try_component(self._handles[entity], kind)
 
     def one(self, kind: type[A]) -> A:
-        """The root's component of this type."""
-        return self.get(ROOT, kind)
+        """The root entity's component of this type."""
+        self._enter()
+        return esper.component_for_entity(self._handles[ROOT], kind)
 
     def ids(self, *kinds: type[Component]) -> list[int]:
-        """The entities that have all of these, in order. The list is shared: do not change it."""
+        """The entities that have all of these components, in id order. Do not change the list."""
         return self._query(kinds)[0]
 
     @overload
@@ -145,31 +171,33 @@ class World:
     @overload
     def each(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, A, B, C]]: ...
     def each(self, *kinds: type[Component]) -> list[Any]:
-        """A row for each of `ids`: the entity, then its components."""
-        entities, rows = self._query(kinds)
-        columns = [[parts[kind] for parts in rows] for kind in kinds]
+        """`(entity, component, ...)` for every entity that has all of these, in id order."""
+        entities, handles = self._query(kinds)
+        columns = [self._components(handles, kind) for kind in kinds]
         return list(zip(entities, *columns, strict=True))
 
     def column(self, kind: type[A]) -> list[A]:
-        """The component of each of `ids(kind)`. For a crowd it is much cheaper than `each`."""
-        return [parts[kind] for parts in self._query((kind,))[1]]
+        """Every component of this type, in the order of `ids(kind)`. It is cheaper than `each`."""
+        return self._components(self._query((kind,))[1], kind)
 
     def stream(self, purpose: str, *keys: int) -> Rng:
+        """Random numbers that depend only on the world's seed, `purpose` and `keys`."""
         return Rng(self.one(Origin).seed, purpose, *keys)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def say(self, id: str, text: str) -> None:
+        """Emit a message for the player. Programs recognise it by `id`."""
         self.emit(Said(id, text))
 
     def beat(self, name: str) -> None:
-        """End a visible phase of the turn. The turn's own end needs no beat."""
+        """Mark the end of a phase of the turn that is animated on its own. The last needs none."""
         if self.on_beat:
             self.on_beat(name)
 
     def snapshot(self) -> Snapshot:
-        """Shallow, and sharing every unchanged entity with the snapshot before it."""
+        """Capture the world for `restore`. Unchanged entities are shared with the last snapshot."""
         if self._touched:
             self._enter()
             self._last = dict(self._last)
@@ -182,6 +210,7 @@ class World:
         return Snapshot(self._last, self._next_id)
 
     def restore(self, snapshot: Snapshot) -> None:
+        """Put the world back as it was in a snapshot, rebuilding only the entities that differ."""
         present, wanted = self.snapshot().entities, snapshot.entities
         for entity, components in present.items():
             if wanted.get(entity) is not components:
@@ -193,29 +222,35 @@ class World:
         self._touched.clear()
 
     def _enter(self) -> None:
+        """Make this world esper's current context."""
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
-    def _query(self, kinds: tuple[type, ...]) -> tuple[list[int], list[_Parts]]:
-        """Kept until one of `kinds` is added or removed: esper forgets its own at any change."""
+    def _query(self, kinds: tuple[type, ...]) -> tuple[list[int], list[int]]:
+        """The sorted ids of the entities that have all of `kinds`, and esper's ids for them.
+
+        They are cached here, because esper drops its own cache whenever a component is replaced.
+        """
         if kinds not in self._queries:
             self._enter()
             found: list[tuple[int, Any]]
             found = esper.get_components(*kinds) if kinds[1:] else esper.get_component(kinds[0])
             entities = sorted([self._ids[handle] for handle, _ in found])
-            self._queries[kinds] = entities, [self._parts[entity] for entity in entities]
+            self._queries[kinds] = entities, [self._handles[entity] for entity in entities]
         return self._queries[kinds]
+
+    def _components(self, handles: list[int], kind: type[A]) -> list[A]:
+        self._enter()
+        component_for_entity = esper.component_for_entity
+        return [component_for_entity(handle, kind) for handle in handles]
 
     def _create(self, entity: int, components: tuple[Component, ...]) -> None:
         self._enter()
         handle = esper.create_entity(*components)
         self._handles[entity], self._ids[handle] = handle, entity
-        # Reading and replacing go straight to esper's store, at a third of the cost of its calls.
-        # Adding and removing go through esper, so its queries find the right entities.
-        self._parts[entity] = esper._entities[handle]
         self._touched.add(entity)
         self._queries.clear()
 
-    def _forget(self, kind: type) -> None:
+    def _forget_queries_of(self, kind: type) -> None:
         for query in [query for query in self._queries if kind in query]:
             del self._queries[query]

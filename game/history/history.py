@@ -12,7 +12,7 @@ from game.history.undo_steps import UndoSteps
 from game.snapshots import world_hash
 from game.start import Start
 from systems.play import is_over
-from systems.world import Snapshot, World
+from systems.world import Snapshot
 
 # Slow moves get checkpoints of their own. The clock decides only how fast a seek is.
 _MOST_SECONDS_TO_REPLAY = 0.004
@@ -29,7 +29,7 @@ class History:
         self.log: list[Entry] = []
         self.base: Base | None = None  # the earliest position, if the log before it does not replay
         self.cursor = saved.moves if saved else 0
-        self.world = World(self.rules.systems) if saved else start.build()
+        self.world = self.rules.empty_world() if saved else start.build()
         if saved:
             self.world.restore(saved.snapshot)
         self.undo_steps = UndoSteps()

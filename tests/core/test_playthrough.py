@@ -1,5 +1,8 @@
+import copy
 import json
+from unittest.mock import Mock
 
+import esper
 import pytest
 from msgspec import structs
 
@@ -24,6 +27,35 @@ def test_worlds_keep_apart_and_queries_come_in_order():
     for entity in reversed(made[::8]):
         one.put(entity, Hidden())
     assert one.ids(Hidden, Position) == made[::8] and len(other.ids(Position)) == 1
+
+
+def test_a_world_is_read_and_changed_rightly_straight_after_another():
+    one, other = World(), World()
+    entity = one.spawn(Score(1))
+    assert other.spawn(Score(2), Hidden()) == entity
+    for _ in range(2):  # the second time, the queries are cached
+        assert [w.get(entity, Score).points for w in (one, other)] == [1, 2]
+        assert [w.find(entity, Hidden) for w in (one, other)] == [None, Hidden()]
+        assert [w.has(entity, Hidden) for w in (one, other)] == [False, True]
+        assert [w.column(Score) for w in (one, other)] == [[Score(1)], [Score(2)]]
+    one.replace(Score, {entity: Score(3)})
+    assert [w.each(Score) for w in (other, one)] == [[(entity, Score(2))], [(entity, Score(3))]]
+
+
+def test_turns_and_ticks_each_run_their_own_systems_in_order_even_in_a_copy():
+    def saying(*words):
+        return tuple(lambda world, word=word: world.say(word, word) for word in words)
+
+    world = copy.copy(World(saying("move", "judge"), saying("fall", "age")))
+    world.run_tick()
+    world.run_turn()
+    assert [said.id for said in world.events] == ["fall", "age", "move", "judge"]
+
+
+def test_esper_runs_the_ticks_of_a_real_time_game(monkeypatch):
+    monkeypatch.setattr(esper, "process", Mock(wraps=esper.process))
+    run = play("chase", "@1000 wait")
+    assert esper.process.call_count == 1000 // run.rules.real_time.tick_ms
 
 
 def test_a_snapshot_restores_ids_and_all():
