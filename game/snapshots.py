@@ -8,16 +8,18 @@ import msgspec
 from msgspec import structs
 
 from components.play import KINDS_BY_TAG, Component
-from systems.world import Snapshot
+from components.stored_forms import STORED_FORMS, Entities, StoredForm
+from systems.world import ROOT, Snapshot
 
 
 def encode_snapshot(snapshot: Snapshot) -> bytes:
-    return msgspec.json.encode({"next_id": snapshot.next_id, "entities": snapshot.entities})
+    return msgspec.json.encode({"next_id": snapshot.next_id, "entities": _packed(snapshot)})
 
 
 def decode_snapshot(data: bytes | msgspec.Raw) -> Snapshot:
     stored = _decoder(any_component()).decode(data)
-    return Snapshot(stored.entities, stored.next_id)
+    form = _stored_form(stored.entities)
+    return Snapshot(form.unpack(stored.entities) if form else stored.entities, stored.next_id)
 
 
 def any_component() -> Any:
@@ -29,7 +31,7 @@ def world_hash(snapshot: Snapshot) -> str:
     """Over a canonical form: entities by id, components by tag, and no field at its default."""
     entities = [
         (entity, sorted(map(canonical, components), key=_tag))
-        for entity, components in sorted(snapshot.entities.items())
+        for entity, components in sorted(_packed(snapshot).items())
     ]
     return hashlib.sha256(msgspec.json.encode(entities, order="sorted")).hexdigest()[:32]
 
@@ -42,6 +44,17 @@ def canonical(component: Component) -> Component:
         if (value := getattr(component, name)) is not default and value == default
     }
     return structs.replace(component, **copies) if copies else component
+
+
+def _packed(snapshot: Snapshot) -> Entities:
+    """The snapshot's entities as saves and hashes hold them."""
+    form = _stored_form(snapshot.entities)
+    return form.pack(snapshot.entities) if form else snapshot.entities
+
+
+def _stored_form(entities: Entities) -> StoredForm | None:
+    kinds = map(type, entities.get(ROOT, ()))
+    return next((STORED_FORMS[kind] for kind in kinds if kind in STORED_FORMS), None)
 
 
 @cache
