@@ -10,14 +10,14 @@ from msgspec import structs
 
 from components.faults import BadInput, printable, quoted
 from game.catalog import GAMES, Game
-from game.challenges import Claim, claim_of, find_challenge, open_challenge, unseal
-from game.codes import find_share_code, open_code, share_codes_in
-from game.pasted.challenges import challenge_candidates
-from game.pasted.tidying import tidy
+from game.codes.challenge_codes import Claim, claim_of, find_challenge, open_challenge, unseal
+from game.codes.pasted.challenges import challenge_candidates
+from game.codes.pasted.tidying import tidy
+from game.codes.share_codes import find_share_code, open_code, share_codes_in
 from game.playthrough import Playthrough
 from game.replays.files import read_replay
-from game.seeds import draw_seed
 from game.start import Start, new_start
+from game.start.seeds import draw_seed
 from game.storage.files import read_file
 from game.storage.save_format import decode_save
 from levels.text_files import decode

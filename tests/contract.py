@@ -10,13 +10,14 @@ from importlib import import_module
 
 from msgspec import structs
 
-from game.challenges import challenge_code, find_challenge
-from game.codes import open_code, share_code
+from game.challenges import challenge_code
+from game.challenges.verifying import replay
+from game.codes.challenge_codes import find_challenge
+from game.codes.share_codes import open_code, share_code
 from game.playthrough import REWIND_MS, Playthrough
 from game.start import new_start
 from game.storage.save_format import decode_save, encode_save
 from game.ui.still import film
-from game.verifying import replay
 from tests.playing import follow_hints
 from tests.ui.driver import Driver
 

@@ -19,16 +19,17 @@ if __name__ == "__main__":
 
 from components.faults import BadInput
 from game.catalog import GAMES
-from game.challenges import challenge_code, find_challenge, seal
-from game.codes import share_code
+from game.challenges import challenge_code
+from game.challenges.verifying import Disagreement, replay
+from game.codes.challenge_codes import find_challenge, seal
+from game.codes.share_codes import share_code
 from game.opening import find_code
 from game.playthrough import Playthrough
 from game.replays.files import read_replay, write_replay
-from game.seeds import parse_seed
 from game.start import new_start
+from game.start.seeds import parse_seed
 from game.storage import settings
 from game.storage.save_format import decode_save, encode_save
-from game.verifying import Disagreement, replay
 from tests.playing import play
 
 GOLDEN = Path(__file__).parent / "golden"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.codes import open_code
+from game.codes.share_codes import open_code
 from game.playthrough import Playthrough
 from game.storage.save_format import decode_save, encode_save
 from tests.golden.record_board_modes import FILE

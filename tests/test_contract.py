@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.catalog import GAMES
-from game.codes import open_code
+from game.codes.share_codes import open_code
 from game.playthrough import Playthrough
 from game.storage.save_format import decode_save
 from tests import contract

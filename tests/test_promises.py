@@ -6,14 +6,14 @@ import shutil
 import msgspec
 import pytest
 
-from game.challenges import find_challenge
+from game.challenges.verifying import replay
 from game.cli.main import COMMANDS, build_parser
 from game.cli.state import Report
-from game.codes import open_code
+from game.codes.challenge_codes import find_challenge
+from game.codes.share_codes import open_code
 from game.playthrough import Playthrough
 from game.storage import scores
 from game.storage.settings import load_settings
-from game.verifying import replay
 from tests.golden.record import GOLDEN
 from tests.golden.record_home import SETTINGS
 from tests.playing import play

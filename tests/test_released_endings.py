@@ -5,11 +5,11 @@ import json
 import pytest
 
 from game.catalog import GAMES
-from game.challenges import find_challenge
+from game.challenges.verifying import replay
+from game.codes.challenge_codes import find_challenge
 from game.dailies import GENERATORS_SINCE, REVISIONS_SINCE
 from game.playthrough import Playthrough
 from game.storage.save_format import decode_save
-from game.verifying import replay
 from tests.golden.record import GOLDEN
 from tests.playing import play
 

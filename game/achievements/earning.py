@@ -5,13 +5,13 @@ from collections.abc import Generator
 from components.events import Event
 from components.faults import BadInput
 from game.catalog import Game
-from game.challenges import find_challenge
+from game.challenges.verifying import Disagreement, replay
+from game.codes.challenge_codes import find_challenge
 from game.playthrough import Playthrough
 from game.ranking.records import can_be_a_best, records_of
 from game.storage import scores
 from game.storage.database import select, transaction
 from game.storage.scores import Row
-from game.verifying import Disagreement, replay
 from systems.records import Achievement, Played
 
 

@@ -20,10 +20,10 @@ from components.faults import BadInput, MachineFault
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
 from game.playthrough import Playthrough
-from game.seeds import LARGEST_SEED
+from game.processes.workers import WorkerPool
 from game.start import Start
+from game.start.seeds import LARGEST_SEED
 from game.storage.save_format import decode_save, encode_save
-from game.workers import WorkerPool
 
 MOST_GAMES = 100_000
 _QUEUED_FOR_A_WORKER = 8  # games; a queue of them all would be slow to fill and to cancel

@@ -6,12 +6,12 @@ import json
 from components.faults import BadInput, quoted
 from game.catalog import find_game
 from game.cli.start_arguments import parse_date
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from game.cup.cups import Cup, daily_cup, find_cup
 from game.cup.finding import find_cup_result, text_of_source
 from game.cup.scoring import par_text
 from game.opening import find_codes
-from game.seeds import parse_seed
+from game.start.seeds import parse_seed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from game.catalog import find_game
 from game.cli.play_arguments import add_output
 from game.cli.state import Report
 from game.playthrough import Playthrough
-from game.seeds import parse_seed
 from game.start import new_start
+from game.start.seeds import parse_seed
 from game.storage.save_format import encode_save
 from game.storage.saves import Slot
 

@@ -97,4 +97,4 @@ def _run(arguments: Sequence[str]) -> tuple[int, str]:
             return 0, ""
         return 1, f"The system failed us: {error.strerror or error}."
     except Exception as error:
-        return 1, import_module("game.crashes").report(error)
+        return 1, import_module("game.processes.crashes").report(error)

@@ -9,13 +9,13 @@ from collections.abc import Generator
 from tqdm import tqdm
 
 from components.faults import BadInput, quoted
-from game.challenges import Claim
+from game.challenges.verifying import Disagreement, replay
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_with_claim
 from game.cli.state import Report
+from game.codes.challenge_codes import Claim
 from game.storage.files import require_place, write_file
 from game.ui.still import draw_still, film
-from game.verifying import Disagreement, replay
 
 SMALLEST_SIDE, LARGEST_SIDE = 64, 4096
 

@@ -7,13 +7,13 @@ from collections import deque
 import msgspec
 
 from components.plurals import counted
-from game.challenges import Claim
+from game.challenges.verifying import Disagreement, replay
+from game.codes.challenge_codes import Claim
 from game.opening import open_claim
 from game.playthrough import Playthrough
 from game.review import summary
 from game.review.comparing import Comparison, compare, require_same_world
 from game.review.moves import RatedMove, rate_moves, require_review
-from game.verifying import Disagreement, replay
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from game.friends.runs import SharedRun
 from game.friends.tables import CupTotal, WorldTable, cup_totals, world_tables
 from game.opening import in_file
 from game.ranking.race import NO_NAME
-from game.results import OUTCOMES, marks_of
+from game.ranking.results import OUTCOMES, marks_of
 from game.storage.files import LARGEST_FILE, read_file
 from levels.text_files import decode
 

@@ -7,13 +7,13 @@ import sys
 
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, find_game
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.cup.cups import find_cup
 from game.dailies import daily_start, today
 from game.opening import Found, find_code, find_codes, open_board, open_found, read_source
 from game.playthrough import Playthrough
-from game.seeds import parse_seed, seed_note
 from game.start import new_start
+from game.start.seeds import parse_seed, seed_note
 
 
 def add_start(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import structs
 
 from components.faults import printable
-from game import crashes
 from game.challenges import challenge_code
-from game.codes import seed_code, share_code
+from game.codes.share_codes import seed_code, share_code
 from game.playthrough import Playthrough, Result
+from game.processes import crashes
 
 
 class Report:

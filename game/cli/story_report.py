@@ -1,8 +1,8 @@
 """The terminal's report for a game played in sentences, which may ask for files."""
 
-from game import crashes
 from game.cli.state import Report
 from game.playthrough import Playthrough, Result
+from game.processes import crashes
 from game.story_files.keeping import StoryFiles
 
 

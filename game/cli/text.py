@@ -10,14 +10,14 @@ import sys
 import textwrap
 from typing import NoReturn
 
-from game.challenges import NAME_NOTE
 from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
 from game.cli.story_report import StoryReport
-from game.codes import seed_code
-from game.leaving import when_told_to_leave
+from game.codes.challenge_codes import NAME_NOTE
+from game.codes.share_codes import seed_code
 from game.names import check_name
+from game.processes.leaving import when_told_to_leave
 
 _KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}
 _WIDEST_PROSE = 78

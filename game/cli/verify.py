@@ -6,18 +6,18 @@ import sys
 from collections import deque
 
 from components.faults import BadInput, quoted
-from game.challenges import Claim
+from game.challenges.verifying import Disagreement, replay
 from game.cli.state import Report
+from game.codes.challenge_codes import Claim
 from game.cup.cups import Cup
 from game.cup.finding import find_cup_result, text_of_source
 from game.cup.scoring import points_of
 from game.opening import open_claim
 from game.playthrough import Playthrough, Result
+from game.ranking.results import result_text
 from game.replays.files import write_replay
-from game.results import result_text
 from game.storage.files import write_file
 from game.storage.scores import row_of
-from game.verifying import Disagreement, replay
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

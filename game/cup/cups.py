@@ -1,33 +1,25 @@
-"""A cup, its daily, and its code: `CUP-` and the generator, the seed and a 20-bit CRC."""
+"""A cup: five rounds that a seed and a generator decide."""
 
 import datetime
-import re
-import zlib
 from typing import NamedTuple
 
 from msgspec import structs
 
 from components.faults import BadInput, quoted
-from game.board_codes import ALPHABET, plain_symbols
 from game.catalog import find_game
-from game.codes import newer_code
+from game.codes.challenge_codes import Claim
+from game.codes.cup_codes import PREFIX, cup_code, find_cup_code
+from game.codes.cup_results.result_codes import read_cup_result
+from game.codes.share_codes import newer_code
 from game.cup import generator1
 from game.cup.rounds import Round
 from game.dailies import date_of_seed, seed_of_date
-from game.pasted.tidying import tidy
-from game.seeds import LARGEST_SEED
 from game.start import Start, new_start
 from levels.rng import Rng
 
-PREFIX, ROUNDS = "CUP", 5
+ROUNDS = 5
 GENERATORS = {1: generator1.rounds}
 GENERATORS_SINCE: tuple[datetime.date, ...] = ()  # the first daily cup of the second, and so on
-_LENGTHS = (12, 20)  # symbols
-_GENERATOR_BITS, _CHECK_BITS = 4, 20
-_MASK = 0x6A09E667F3BCC908B2FB1366E  # spares a small seed a run of zeros
-_START = re.compile(r"(?<![A-Z0-9])C[\s>]*U[\s>]*P", re.IGNORECASE)
-_SHAPE = re.compile(r"CUP(?:-[A-Z0-9]{3,5}){2,5}", re.IGNORECASE)
-_REACH = 120  # characters over which wrapping may spread a code
 
 
 class Cup(NamedTuple):
@@ -56,11 +48,7 @@ class Cup(NamedTuple):
 
     @property
     def code(self) -> str:
-        held = self.seed << _GENERATOR_BITS | self.generator
-        bits = held << _CHECK_BITS | _checksum(held)
-        length = next(n for n in _LENGTHS if bits.bit_length() <= 5 * n)
-        symbols = "".join(ALPHABET[(bits ^ _MASK) >> 5 * n & 31] for n in reversed(range(length)))
-        return "-".join([PREFIX, *re.findall("....", symbols)])
+        return cup_code(self.seed, self.generator)
 
 
 def daily_cup(date: datetime.date) -> Cup:
@@ -73,38 +61,19 @@ def open_cup(code: str) -> Cup:
     raise BadInput(f"{quoted(code.strip())} is not a cup's code, which starts with {PREFIX}.")
 
 
+def open_cup_result(code: str) -> tuple[Cup, list[Claim]]:
+    """The cup that a result code is for, and its five runs."""
+    named, claims = read_cup_result(
+        code, lambda named: [*map(open_cup(named).start, range(ROUNDS))]
+    )
+    return open_cup(named), claims
+
+
 def find_cup(text: str) -> Cup | None:
     """The first cup whose code is in `text`. BadInput if there is only a mistyped one."""
-    text, mistyped = tidy(text), ""
-    for start in _START.finditer(text):
-        symbols = plain_symbols(text[start.end() : start.end() + _REACH])
-        for length in _LENGTHS:
-            if len(symbols) >= length and (cup := _read(symbols[:length])):
-                return cup
-        shaped = _SHAPE.match(text, start.start())
-        if (
-            shaped
-            and "RUN" not in shaped[0]
-            and (shaped[0].isupper() or re.search(r"\d", shaped[0]))
-        ):
-            mistyped = mistyped or shaped[0]
-    if mistyped:
-        raise BadInput(f"The code {quoted(mistyped)} is mistyped: its checksum does not match.")
-    return None
-
-
-def _read(symbols: str) -> Cup | None:
-    if set(symbols) - set(ALPHABET):
+    if not (found := find_cup_code(text)):
         return None
-    bits = sum(ALPHABET.index(symbol) << 5 * n for n, symbol in enumerate(reversed(symbols)))
-    held, check = divmod(bits ^ _MASK % 32 ** len(symbols), 1 << _CHECK_BITS)
-    if check != _checksum(held):
-        return None
-    seed, generator = divmod(held, 1 << _GENERATOR_BITS)
-    if generator not in GENERATORS or seed > LARGEST_SEED:
+    cup = Cup(*found)
+    if cup.generator not in GENERATORS:
         raise newer_code()
-    return Cup(seed, generator)
-
-
-def _checksum(held: int) -> int:
-    return zlib.crc32(PREFIX.encode() + held.to_bytes(10)) % (1 << _CHECK_BITS)
+    return cup

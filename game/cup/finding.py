@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 
 from components.faults import BadInput
-from game.challenges import Claim
-from game.cup.cups import Cup
-from game.cup.result_codes import is_cup_result, open_cup_result
+from game.codes.challenge_codes import Claim
+from game.codes.cup_results.result_codes import is_cup_result
+from game.cup.cups import Cup, open_cup_result
 from game.opening import find_codes
 from game.storage.files import read_file
 from levels.text_files import decode

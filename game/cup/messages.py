@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from components.faults import BadInput
 from game.catalog import find_game
-from game.challenges import FITS_A_CHAT, find_challenge
+from game.codes.challenge_codes import FITS_A_CHAT, find_challenge
+from game.codes.cup_results.result_codes import cup_result_code
 from game.cup.cups import Cup
 from game.cup.progress import Finished
-from game.cup.result_codes import cup_result_code
 from game.cup.scoring import MOST, PAR
 
 SQUARES = 5
@@ -43,4 +43,4 @@ def cup_message(cup: Cup, rounds: Sequence[Finished], name: str, streak: int = 0
     if len(claims) < len(rounds):
         raise BadInput("A round of this cup cannot be replayed, so the cup has no code.")
     room = FITS_A_CHAT - len(text.encode("utf-16-le")) // 2  # a chat counts most emoji as two
-    return text + cup_result_code(cup, claims, name, room)
+    return text + cup_result_code(cup.code, claims, name, room)

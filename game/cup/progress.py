@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.play import Status
-from game.challenges import CUP_NOTE
+from game.codes.challenge_codes import CUP_NOTE
 from game.cup.cups import ROUNDS, Cup, open_cup
 from game.cup.scoring import points_of, result_of
 from game.dailies import streaks, today

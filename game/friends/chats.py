@@ -6,14 +6,14 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from components.faults import BadInput
-from game.challenges import MOST_CHARACTERS
-from game.codes import open_code
-from game.cup.result_codes import is_cup_result
+from game.codes.challenge_codes import MOST_CHARACTERS
+from game.codes.cup_results.result_codes import is_cup_result
+from game.codes.pasted.challenges import challenge_candidates
+from game.codes.pasted.tidying import tidy
+from game.codes.share_codes import open_code
 from game.friends import store
 from game.friends.checking import Checked, check_all, digest_of
 from game.opening import Code, find_codes
-from game.pasted.challenges import challenge_candidates
-from game.pasted.tidying import tidy
 from game.start import Start
 
 _KEPT_AT_ONCE = 50  # codes. Stopping early loses none that were verified

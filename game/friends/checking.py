@@ -7,11 +7,12 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault, brief
-from game.challenges import Claim, open_challenge
-from game.cup.result_codes import is_cup_result, open_cup_result
+from game.challenges.verifying import Disagreement, replay
+from game.codes.challenge_codes import Claim, open_challenge
+from game.codes.cup_results.result_codes import is_cup_result
+from game.cup.cups import open_cup_result
 from game.friends.runs import Verified, verified
 from game.playthrough import Playthrough
-from game.verifying import Disagreement, replay
 
 _WORTH_A_POOL = 12  # codes. Fewer are done before a worker would have started
 _PATIENCE = 0.01  # seconds for which a caller may be kept waiting
@@ -35,7 +36,7 @@ def check_all(codes: Sequence[str]) -> Generator[Checked | None, None, None]:
         for code in codes:
             yield from _checking(code)
         return
-    from game.workers import WorkerPool
+    from game.processes.workers import WorkerPool
 
     try:
         with WorkerPool(len(codes)) as pool:

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from game.challenges import Claim, find_challenge
+from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store
 from game.friends.runs import run_id
 from game.friends.tables import YOU, world_tables

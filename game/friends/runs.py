@@ -8,8 +8,8 @@ import msgspec
 
 from components.play import Status
 from game.catalog import find_game
-from game.challenges import Claim, encode
-from game.codes import share_code
+from game.codes.challenge_codes import Claim, encode
+from game.codes.share_codes import share_code
 from game.cup.cups import Cup
 from game.cup.scoring import points_of
 from game.dailies import date_of, today

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game import __version__
-from game.challenges import Claim, find_challenge
+from game.codes.challenge_codes import Claim, find_challenge
 from game.cup.cups import open_cup
 from game.friends.checking import Checked
 from game.friends.runs import Details, SharedRun, Verified, shared_run

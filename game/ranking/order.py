@@ -1,13 +1,9 @@
 """Which of two runs in one world is the better."""
 
-from collections.abc import Callable
-
 from components.play import Status
 from game.catalog import GAMES
 from game.storage.scores import Row
 from systems.ranking import by_score
-
-Standing = Callable[[Row], tuple[float, str]]
 
 
 def standing_of(row: Row) -> tuple[float, str]:
@@ -16,8 +12,8 @@ def standing_of(row: Row) -> tuple[float, str]:
     return game.rules.standing(row) if game else by_score(row)
 
 
-def rank_key(row: Row, standing: Standing = standing_of) -> tuple[bool, float, int]:
-    return order_of(row.status, standing(row)[0], row.ms)
+def rank_key(row: Row) -> tuple[bool, float, int]:
+    return order_of(row.status, standing_of(row)[0], row.ms)
 
 
 def order_of(status: Status, standing: float, ms: int) -> tuple[bool, float, int]:

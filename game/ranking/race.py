@@ -1,7 +1,7 @@
 """A race: other runs of the same world, replayed by the player's clock."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,9 +9,9 @@ from msgspec import structs
 
 from components.faults import BadInput
 from components.scene import Scene
-from game.challenges import Claim, encode, find_challenge
+from game.codes.challenge_codes import Claim, encode, find_challenge
 from game.playthrough import Playthrough
-from game.ranking.order import Standing, rank_key, standing_of
+from game.ranking.order import rank_key
 from game.ranking.records import records_of
 from game.storage.scores import Row, row_of
 from systems.records import Route, Stage
@@ -36,11 +36,6 @@ def rivals_of(run: Playthrough) -> list[Claim]:
         with suppress(BadInput):  # a save opens even if this part of it does not
             claims.append(find_challenge(line))
     return [claim for claim in claims if claim and claim.start.game == run.game]
-
-
-def rival_of(run: Playthrough) -> Claim | None:
-    """The first run that this one races, if any."""
-    return next(iter(rivals_of(run)), None)
 
 
 def stage_of(run: Playthrough, scene: Scene) -> Stage:
@@ -80,9 +75,9 @@ def _finish_of(claim: Claim, name: str) -> Generator[None, None, Finish]:
     return Finish(name, claim, row, records_of(run.game).routes(run.world), progress)
 
 
-def verdict_of(own: Row, rivals: list[tuple[str, Row]], standing: Standing = standing_of) -> str:
-    name, best = max(rivals, key=lambda rival: rank_key(rival[1], standing))
-    mine, theirs = rank_key(own, standing), rank_key(best, standing)
+def verdict_of(own: Row, rivals: list[tuple[str, Row]]) -> str:
+    name, best = max(rivals, key=lambda rival: rank_key(rival[1]))
+    mine, theirs = rank_key(own), rank_key(best)
     if mine == theirs:
         return "A dead heat"
     return "You won the race" if mine > theirs else f"{name} won the race"
@@ -120,21 +115,12 @@ class Race:
         """Of any scene of this world."""
         return stage_of(self._run, scene)
 
-    def shares(
-        self, mine: Scene, progress: Callable[[Scene], float] | None = None
-    ) -> tuple[float, float]:
-        """How far along the track the player is, and the friend, from 0 to 1."""
-        own, theirs = self.track([mine, self.scene], self.claim.score, progress)
-        return own, theirs
-
-    def track(
-        self, scenes: list[Scene], best_score: int, progress: Callable[[Scene], float] | None = None
-    ) -> list[float]:
+    def track(self, scenes: list[Scene], best_score: int) -> list[float]:
         """Each one's share of the way to a win or, where there is none, to the best final score."""
         shares = [share for scene in scenes if (share := self.stage(scene).share) is not None]
         if len(shares) == len(scenes):
             return shares
-        progress = progress or self._run.rules.progress
+        progress = self._run.rules.progress
         values = [progress(scene) for scene in scenes]
         least, finish = min(0, *values), progress(structs.replace(self.scene, score=best_score))
         span = max(finish, *values) - least or 1
@@ -142,6 +128,3 @@ class Race:
 
     def final_row(self) -> Row:
         return row_of(self._run.copy_at(len(self._run.history.log)))
-
-    def verdict(self, run: Playthrough, standing: Standing = standing_of) -> str:
-        return verdict_of(row_of(run), [(self.name, self.final_row())], standing)

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from game.catalog import Game, find_game
-from game.options import describe
+from game.start.options import describe
 from game.storage.scores import Row
 from systems.records import Records
 

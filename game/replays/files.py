@@ -6,7 +6,7 @@ from typing import Protocol, cast
 
 from components.faults import BadInput
 from game.catalog import GAMES, Game
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.plurals import counted
-from game.challenges import Claim
-from game.results import OUTCOMES
+from game.codes.challenge_codes import Claim
+from game.ranking.results import OUTCOMES
 from game.review.moves import RatedMove
 from game.review.summary import Moves, accuracy
 

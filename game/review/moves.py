@@ -12,13 +12,13 @@ from msgspec import Struct, structs
 from components.faults import BadInput
 from components.play import Ending, Score
 from components.review import Rating
-from game.challenges import Claim
+from game.challenges.verifying import replay
+from game.codes.challenge_codes import Claim
 from game.history.clocked import history_of
 from game.history.positions import Base, Entry
 from game.playthrough import Playthrough
+from game.processes.workers import WorkerPool
 from game.start import Start
-from game.verifying import replay
-from game.workers import WorkerPool
 from systems.play import is_over
 from systems.real_time import TOO_LATE, WAITING, RealTime
 from systems.world import World

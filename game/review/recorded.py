@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.play import Status
-from game.challenges import Claim, find_challenge
+from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store as friends
 from game.review import store
 from game.storage import scores

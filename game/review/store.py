@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput, MachineFault
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.review import summary
 from game.storage.files import cause_of, data_folder, read_file, write_file

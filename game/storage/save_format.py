@@ -12,9 +12,9 @@ from components.play import Status
 from game.catalog import GAMES, find_game
 from game.history.positions import Base, Entry
 from game.playthrough import Playthrough
-from game.seeds import parse_seed
 from game.snapshots import decode_snapshot, encode_snapshot
 from game.start import Start
+from game.start.seeds import parse_seed
 from levels.text_files import decode
 
 FORMAT = 1

@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Struct, structs
 
 from components.faults import MachineFault
-from components.old_names import keep_old_names
 from components.play import Status
 from game.catalog import GAMES
-from game.challenges import REPEAT_NOTE, challenge_code
-from game.codes import seed_code
+from game.challenges import challenge_code
+from game.codes.challenge_codes import REPEAT_NOTE
+from game.codes.share_codes import seed_code
 from game.names import check_name
 from game.playthrough import Playthrough
 from game.storage.database import database_path, execute, select, transaction
@@ -169,6 +169,3 @@ def _with_own_result(row: Row) -> Row:
 
 def _now() -> str:
     return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-
-
-keep_old_names(__name__)

@@ -49,11 +49,6 @@ def load_settings() -> tuple[Settings, str]:
         return Settings(), f"The default settings are in use, and {path} is kept: {error}"
 
 
-def store_settings(settings: Settings) -> None:
-    with locked(data_folder()):
-        _write(settings)
-
-
 def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
     """Store one window's changes to `before`, and keep what other windows have stored since."""
     after = structs.replace(before, **changes)

@@ -12,10 +12,10 @@ from msgspec import structs
 from PIL import Image
 
 from components.faults import BadInput, MachineFault
-from game import crashes
 from game.catalog import Game
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
+from game.processes import crashes
 from game.storage.files import data_folder
 from game.storage.saves import Slot
 from game.storage.settings import Settings, load_settings, store_changes
@@ -30,10 +30,10 @@ from game.ui.input.keymap import REPEATING, Keymap, Layout, is_modifier, types
 from game.ui.input.strokes import Strokes
 from game.ui.playing.host import Host
 from game.ui.playing.shell import Offer
-from game.ui.screens.menu import MenuScreen
-from game.ui.screens.mouse import Mouse
-from game.ui.screens.notice import NoticeScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.frame.mouse import Mouse
+from game.ui.screens.frame.notice import NoticeScreen
+from game.ui.screens.frame.screen import Screen
+from game.ui.screens.home.menu import MenuScreen
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.text_field import EDITING_KEYS
 from game.ui.widgets.toasts import Toast
@@ -105,13 +105,13 @@ class App:
         self.present(claim)
 
     def present(self, offer: Offer) -> None:
-        from game.ui.screens.offers import open_offer
+        from game.ui.screens.home.offers import open_offer
 
         open_offer(self, offer)
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
         """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
-        from game.ui.screens.game import GameScreen
+        from game.ui.screens.play.game import GameScreen
 
         was_saved = self._leave_screens()
         self.canvas.idle_tasks = IdleTasks()

@@ -6,7 +6,7 @@ from game.start import new_start
 from game.ui.app import App
 from game.ui.drawing import baked
 from game.ui.playing.host import NoWindow
-from game.ui.screens.menu import MenuScreen
+from game.ui.screens.home.menu import MenuScreen
 
 USUAL_SIZE = (1280, 720)
 

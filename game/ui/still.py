@@ -4,7 +4,6 @@ from collections.abc import Generator
 
 from PIL import Image
 
-from components.old_names import keep_old_names
 from game.playthrough import Playthrough, Result
 from game.ui.app import App
 from game.ui.studio import AppStudio, Size, take_film, take_picture
@@ -30,6 +29,3 @@ def film(
 ) -> Generator[float, None, bytes]:
     """Yields the share that is done, and returns a GIF."""
     return take_film(App, run, size, reveal, theme)
-
-
-keep_old_names(__name__)

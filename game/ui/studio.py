@@ -10,8 +10,8 @@ from game.ui.drawing.gif import GifWriter
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.drawing.picture import Batch
 from game.ui.playing.host import Host, NoWindow
-from game.ui.screens.game import GameScreen
-from game.ui.screens.screen import Navigator
+from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.play.game import GameScreen
 
 Size = tuple[int, int]
 

@@ -1,7 +1,6 @@
 """A puzzle's part of a turn: counting towards its goal, and ending it."""
 
 from components.gems import Collected, Counts, Puzzle
-from components.old_names import keep_old_names
 from components.plurals import counted
 from systems.gems import endings
 from systems.gems.quest import multiplier, quest_of, still_wanted
@@ -33,6 +32,3 @@ def judge_puzzle(world: World) -> None:
         endings.end_solved(world, quest)
     elif not spare:
         endings.end_out_of_moves(world, quest)
-
-
-keep_old_names(__name__)

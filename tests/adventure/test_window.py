@@ -3,7 +3,7 @@ import pytest
 from game.storage.save_format import decode_save, encode_save
 from game.ui.drawing.sprites import definitions
 from game.ui.input.events import Pointer
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.runs.replay import ReplayScreen
 from game.ui.views.adventure.picture import room_sprite, thing_sprite
 from game.ui.views.adventure.prompt import completions
 from levels.adventure.reader import story

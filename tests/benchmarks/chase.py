@@ -7,9 +7,10 @@ from collections import deque
 from itertools import repeat
 
 from components.chase import Progress
-from game.challenges import FITS_A_CHAT, challenge_code, find_challenge
+from game.challenges import challenge_code
+from game.challenges.verifying import replay
+from game.codes.challenge_codes import FITS_A_CHAT, find_challenge
 from game.playthrough import Playthrough
-from game.verifying import replay
 from levels.chase.generator import generate
 from levels.chase.ways import ways_of
 from tests.benchmarks.report import figure, milliseconds

@@ -7,10 +7,11 @@ import subprocess
 import sys
 from collections import deque
 
-from game.challenges import challenge_code, find_challenge
+from game.challenges import challenge_code
+from game.challenges.verifying import Disagreement, replay
+from game.codes.challenge_codes import find_challenge
 from game.playthrough import Playthrough
 from game.storage.save_format import decode_save, encode_save
-from game.verifying import Disagreement, replay
 from tests.benchmarks.real_keys import press, with_real_keys
 from tests.benchmarks.report import figure
 from tests.playing import follow_hints, play

@@ -8,7 +8,7 @@ import time
 
 from msgspec import structs
 
-from game.challenges import claim_of, encode
+from game.codes.challenge_codes import claim_of, encode
 from game.dailies import today
 from game.friends import store
 from game.friends.checking import Checked, check

@@ -12,7 +12,7 @@ import sys
 import time
 
 from game.catalog import GAMES
-from game.challenges import claim_of
+from game.codes.challenge_codes import claim_of
 from game.ui.platform.launch import open_window
 from tests.benchmarks.keys import aim
 from tests.benchmarks.report import resident_megabytes

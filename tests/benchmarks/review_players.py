@@ -5,7 +5,7 @@ from importlib import import_module
 
 from components.grid import DIRECTIONS
 from game.catalog import find_game
-from game.challenges import claim_of
+from game.codes.challenge_codes import claim_of
 from game.playthrough import Playthrough
 from game.review.moves import rate_moves
 from game.start import new_start

@@ -8,7 +8,7 @@ import tempfile
 import time
 from functools import partial
 
-from game.challenges import claim_of
+from game.codes.challenge_codes import claim_of
 from game.ui.screens.review.screen import ReviewScreen
 from tests.benchmarks.report import figure, milliseconds
 from tests.benchmarks.review_players import play_run, rated

@@ -18,7 +18,7 @@ from components.chase import (
     Wave,
 )
 from components.play import Score
-from game.challenges import claim_of
+from game.codes.challenge_codes import claim_of
 from game.review import summary
 from game.review.store import lessons_of
 from levels.chase.generator import PRIZE_CELL, START, generate

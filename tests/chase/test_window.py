@@ -2,10 +2,10 @@ import itertools
 
 import pytest
 
-from game.challenges import claim_of
+from game.codes.challenge_codes import claim_of
 from game.ranking.race import against
-from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.review.screen import ReviewScreen
+from game.ui.screens.runs.replay import ReplayScreen
 from game.ui.views.chase.runners import place_of
 from systems.chase.maze import cell_of
 from tests.playing import follow_hints, play

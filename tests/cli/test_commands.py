@@ -10,7 +10,7 @@ import pytest
 from msgspec import structs
 from PIL import Image, ImageChops, ImageStat
 
-from game.challenges import claim_of, encode
+from game.codes.challenge_codes import claim_of, encode
 from tests.desktop import until
 from tests.playing import PROJECT, SEEDCADE, complaint, play, seedcade, state, swipe_to_the_end
 

@@ -6,11 +6,12 @@ import pytest
 from msgspec import structs
 
 from components.faults import BadInput
-from game import challenges
-from game.challenges import challenge_code, claim_of, encode, find_challenge, seal
+from game.challenges import challenge_code
+from game.challenges.verifying import Disagreement, replay
+from game.codes import challenge_codes as challenges
+from game.codes.challenge_codes import claim_of, encode, find_challenge, seal
 from game.history.positions import Entry
 from game.playthrough import Playthrough
-from game.verifying import Disagreement, replay
 from tests.playing import play, swipe_to_the_end
 
 

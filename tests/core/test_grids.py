@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from components.faults import BadInput
 from game.catalog import GAMES
 from game.cli.state import Report
-from game.options import describe
 from game.playthrough import Playthrough
 from game.start import new_start
+from game.start.options import describe
 from levels.gems import puzzles
 from tests.playing import play
 

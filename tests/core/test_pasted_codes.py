@@ -10,11 +10,12 @@ import pytest
 
 from components.faults import BadInput
 from game.catalog import GAMES
-from game.challenges import challenge_code, find_challenge
-from game.codes import ALPHABET, share_code
+from game.challenges import challenge_code
+from game.codes.challenge_codes import find_challenge
+from game.codes.share_codes import ALPHABET, share_code
 from game.opening import find_code, find_codes, open_dropped
-from game.seeds import parse_seed, seed_note
 from game.start import new_start
+from game.start.seeds import parse_seed, seed_note
 from tests.playing import play
 
 RUN = play("2048", "left; up; right; down;" * 12)

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.challenges import challenge_code, claim_of, find_challenge
+from game.challenges import challenge_code
+from game.challenges.verifying import replay
+from game.codes.challenge_codes import claim_of, find_challenge
 from game.playthrough import Playthrough
 from game.ranking.race import Race
 from game.review.moves import rate_moves
 from game.storage.save_format import decode_save, encode_save
-from game.verifying import replay
 from tests.contract import lines_of
 from tests.playing import follow_hints, play
 

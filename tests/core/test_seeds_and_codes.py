@@ -7,10 +7,10 @@ from msgspec import structs
 
 from components.faults import BadInput
 from game.catalog import GAMES, find_game
-from game.codes import ALPHABET, find_share_code, is_code_shaped, open_code, share_code
+from game.codes.share_codes import ALPHABET, find_share_code, open_code, share_code
 from game.dailies import GENERATORS_SINCE, daily_start, date_of, streaks
-from game.seeds import LARGEST_SEED, parse_seed
 from game.start import new_start
+from game.start.seeds import LARGEST_SEED, parse_seed
 from levels.rng import Rng
 
 START = new_start(find_game("dungeon"), 123)
@@ -52,7 +52,7 @@ def test_every_wrong_or_missing_symbol_is_refused_and_never_taken_for_a_seed():
     for at in [at for at in range(4, len(CODE)) if CODE[at] != "-"]:
         for symbol in {*ALPHABET, ""} - {CODE[at]}:
             mistyped = CODE[:at] + symbol + CODE[at + 1 :]
-            assert is_code_shaped(mistyped)
+            assert find_share_code(mistyped)
             with pytest.raises(BadInput, match="mistyped"):
                 open_code(mistyped)
 
@@ -80,8 +80,8 @@ def test_a_daily_keeps_the_generator_of_its_date(game):
     assert len(GENERATORS_SINCE.get(game.name, ())) == game.rules.generator - 1
     day = datetime.date(2026, 3, 1)
     assert daily_start(game, day).seed == 20260301
-    assert date_of(game, daily_start(game, day).world) == day
-    assert date_of(game, new_start(game, 2026031).world) is None
+    assert date_of(game, daily_start(game, day).world_key) == day
+    assert date_of(game, new_start(game, 2026031).world_key) is None
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed():

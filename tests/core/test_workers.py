@@ -4,11 +4,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
-from game.workers import WorkerPool, map_in_workers
-
-
-def test_results_come_in_order():
-    assert list(map_in_workers(abs, range(0, -100, -1))) == list(range(100))
+from game.processes.workers import WorkerPool
 
 
 def test_no_more_workers_than_windows_allows(monkeypatch):

@@ -2,7 +2,8 @@
 
 import random
 
-from game.challenges import NAME_NOTE, REPEAT_NOTE, challenge_code
+from game.challenges import challenge_code
+from game.codes.challenge_codes import NAME_NOTE, REPEAT_NOTE
 from game.cup import progress
 from game.cup.cups import ROUNDS
 from game.cup.messages import cup_message

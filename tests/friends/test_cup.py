@@ -14,19 +14,19 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from components.faults import BadInput
-from game.challenges import FITS_A_CHAT, claim_of, encode, seal
 from game.cli.main import main
-from game.codes import open_code, share_code
-from game.cup import result_codes
-from game.cup.cups import ROUNDS, Cup, daily_cup, find_cup
+from game.codes.challenge_codes import FITS_A_CHAT, claim_of, encode, seal
+from game.codes.cup_results import result_codes
+from game.codes.cup_results.move_packing import pack_moves, unpack_moves
+from game.codes.cup_results.result_codes import cup_result_code
+from game.codes.share_codes import open_code, share_code
+from game.cup.cups import ROUNDS, Cup, daily_cup, find_cup, open_cup_result
 from game.cup.finding import find_cup_result
-from game.cup.move_packing import pack_moves, unpack_moves
-from game.cup.result_codes import cup_result_code, open_cup_result
 from game.cup.scoring import points_of
 from game.friends.checking import check
 from game.history.positions import Entry
 from game.playthrough import Playthrough
-from game.seeds import LARGEST_SEED
+from game.start.seeds import LARGEST_SEED
 from game.storage.scores import row_of
 from tests.friends.people import cup_runs, message_of
 from tests.golden.record import GOLDEN
@@ -42,7 +42,7 @@ def played():
 
 @cache
 def result_code():
-    return cup_result_code(CUP, list(map(claim_of, played())), "ann", 2000)
+    return cup_result_code(CUP.code, list(map(claim_of, played())), "ann", 2000)
 
 
 def printed(capsys, *arguments):
@@ -119,7 +119,7 @@ def test_a_rush_scores_by_its_points_and_its_cup_verifies(capsys):
 
 def test_one_false_round_spoils_the_cup():
     *sound, last = map(claim_of, played())
-    code = cup_result_code(CUP, [*sound, structs.replace(last, score=10**6)], "bob", 2000)
+    code = cup_result_code(CUP.code, [*sound, structs.replace(last, score=10**6)], "bob", 2000)
     assert not check(code).runs and "bob" in check(code).problem and main(["verify", code]) == 1
 
 
@@ -148,7 +148,7 @@ def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
         claims.append(structs.replace(claim_of(run), log=log))
     monkeypatch.setattr(result_codes, "stamps_that_count", counting)  # these moves are not legal
     room = FITS_A_CHAT - 280
-    code = cup_result_code(CUP, claims, "Bartholomew Q. Fitzwick", room)
+    code = cup_result_code(CUP.code, claims, "Bartholomew Q. Fitzwick", room)
     assert len(code) <= room
     for sent, got in zip(claims, find_cup_result(code)[1], strict=True):
         assert [entry.move for entry in got.log] == [entry.move for entry in sent.log]
@@ -157,7 +157,7 @@ def test_a_clumsy_player_s_cup_fits_a_chat(monkeypatch):
 
 def test_a_cup_with_its_times_thinned_is_the_same_runs():
     claims = list(map(claim_of, played()))
-    exact, thinned = (cup_result_code(CUP, claims, "ann", room) for room in (9999, 0))
+    exact, thinned = (cup_result_code(CUP.code, claims, "ann", room) for room in (9999, 0))
     assert len(thinned) < len(exact) and not check(thinned).problem
     alone = [check(encode(claim)).runs[0].run.id for claim in claims]
     assert [v.run.id for v in check(thinned).runs] == [v.run.id for v in check(exact).runs] == alone

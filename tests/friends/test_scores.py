@@ -13,8 +13,8 @@ from game.catalog import GAMES, find_game
 from game.ranking.records import records_of
 from game.storage import database, scores
 from game.ui.playing.view import view_class
-from game.ui.screens.score_columns import by_mode, columns_of
-from game.ui.screens.working import Job
+from game.ui.screens.frame.working import Job
+from game.ui.screens.scores.columns import by_mode, columns_of
 from game.ui.views.gems.picker import stars_by_level
 from systems.records import Played
 from tests.friends.people import by_hand

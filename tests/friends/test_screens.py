@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from game.catalog import find_game
-from game.challenges import find_challenge
-from game.codes import share_code
+from game.codes.challenge_codes import find_challenge
+from game.codes.share_codes import share_code
 from game.cup import progress
 from game.cup.cups import ROUNDS, daily_cup
 from game.dailies import daily_start, today
@@ -102,7 +102,7 @@ def test_a_bar_on_the_first_level_creeps_up():
     race, shares = Race(find_challenge(code_of(friend.start, moves=40))), []
     for entry in friend.history.log:
         race.follow(entry.ms + 50)
-        shares.append(race.shares(friend.copy_at(0).scene())[1])
+        shares.append(race.track([friend.copy_at(0).scene(), race.scene], race.claim.score)[1])
     assert shares == sorted(shares) and len(set(shares)) > 5 and shares[-1] < 0.1
 
 

@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from components.faults import BadInput
-from game.board_codes import board_code, open_board_code
-from game.challenges import challenge_code, claim_of, encode, find_challenge
+from game.challenges import challenge_code
 from game.cli.main import main
-from game.codes import share_code
+from game.codes.board_codes import board_code, open_board_code
+from game.codes.challenge_codes import claim_of, encode, find_challenge
+from game.codes.share_codes import share_code
 from game.friends import checking, store, tables
 from game.friends.chats import is_chat, read_chat, scan
 from game.opening import find_code
-from game.ui.screens.working import Job
+from game.ui.screens.frame.working import Job
 from tests.friends.people import by_hand, code_of
 from tests.playing import play, state
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.storage import scores
 from game.storage.save_format import decode_save
-from game.ui.screens.game import GameScreen
+from game.ui.screens.play.game import GameScreen
 from game.ui.views.gems.picker import stars_by_level
 from tests.desktop import until
 from tests.gems.boards import brute_force_moves, filled, gems, tokens

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from game.catalog import find_game
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from game.playthrough import Playthrough
 from game.storage.save_format import encode_save
 from tests.contract import lines_of, runs, sample_of

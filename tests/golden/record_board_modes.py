@@ -5,7 +5,7 @@ Once a mode is released, its runs are never recorded again.
 
 import json
 
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from tests.contract import lines_of
 from tests.golden.record import GOLDEN
 from tests.playing import follow_hints, play

@@ -9,7 +9,7 @@ import msgspec
 
 from game.catalog import GAMES
 from game.storage import scores
-from game.storage.settings import Settings, store_settings
+from game.storage.settings import Settings, store_changes
 from tests.golden.record import GOLDEN
 from tests.playing import follow_hints, play
 
@@ -17,7 +17,7 @@ SETTINGS = Settings(1, 35, True, "light", True, 125, True, {"up": ("z", "up")}, 
 
 if __name__ == "__main__":
     os.environ["SEEDCADE_HOME"] = str(GOLDEN / "home")
-    store_settings(SETTINGS)
+    store_changes(SETTINGS, {})
     for game in GAMES:
         scores.record(scores.row_of(follow_hints(play(game.name), 30), "\u4e16\u754c"))
     rows = [row for game in GAMES for row in scores.rows(game.name)]

@@ -1,24 +1,21 @@
-"""`python -m tests.golden.record_release` made `endings/` and `names.json`, at commit 0a895ab.
+"""`python -m tests.golden.record_release` made `endings/`, at commit 0a895ab.
 
 It is kept to show how. A later release gets files of its own, and these are never recorded again.
 """
 
-import ast
 import json
 import random
 import re
 from pathlib import Path
 
 from game.challenges import challenge_code
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from game.storage.save_format import encode_save
 from tests.contract import lines_of
-from tests.playing import PROJECT, follow_hints, play
+from tests.playing import follow_hints, play
 
 GOLDEN = Path(__file__).parent
 STEPS = ("up", "down", "left", "right")
-# Private to the window: the platform, what only fed its painter, and the screens' and views' parts.
-PRIVATE = re.compile(r"game\.ui\.(platform|drawing\.(runs|shelves)|screens\.|views\.)")
 
 
 def at_random(run, moves, hints_first=0):
@@ -97,36 +94,5 @@ def record_endings():
         (GOLDEN / "endings" / f"{package}.json").write_text(f"[\n{lines}\n]\n")
 
 
-def names_in(body, prefix=""):
-    """Each public name, as `name`, `function(arguments)` or `Class.member`."""
-    for node in body:
-        if isinstance(node, ast.Assign | ast.AnnAssign):
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            found = (n.id for t in targets for n in ast.walk(t) if isinstance(n, ast.Name))
-            yield from (prefix + name for name in found if name[0] != "_")
-        elif isinstance(node, ast.FunctionDef) and (node.name[0] != "_" or node.name == "__init__"):
-            named = [a.arg for a in node.args.args + node.args.kwonlyargs]
-            arguments = ",".join(name for name in named if name not in ("self", "cls"))
-            yield f"{prefix}{node.name}({arguments})"
-        elif isinstance(node, ast.ClassDef) and node.name[0] != "_":
-            yield prefix + node.name
-            yield from names_in(node.body, f"{node.name}.")
-
-
-def record_names():
-    modules = {}
-    for top in ("components", "levels", "systems", "game"):
-        for file in sorted((PROJECT / top).rglob("*.py")):
-            module = ".".join(file.relative_to(PROJECT).with_suffix("").parts)
-            module = module.removesuffix(".__init__")
-            names = dict.fromkeys(names_in(ast.parse(file.read_text("utf-8")).body))
-            if "VIEW" in names:
-                modules[module] = "VIEW"
-            elif not PRIVATE.match(module):
-                modules[module] = " ".join(names)
-    (GOLDEN / "names.json").write_text(json.dumps(modules, indent=1) + "\n")
-
-
 if __name__ == "__main__":
-    record_names()
     record_endings()

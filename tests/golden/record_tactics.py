@@ -5,7 +5,7 @@ Once the mode is released, they are never recorded again.
 
 import json
 
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from tests.golden.record import GOLDEN
 from tests.playing import follow_hints, play
 

@@ -6,7 +6,7 @@ import pytest
 
 from components.league import ANGELS
 from components.league_tactics import Order
-from game.codes import open_code
+from game.codes.share_codes import open_code
 from game.playthrough import Playthrough
 from game.storage.save_format import decode_save, encode_save
 from levels.league.tactics.abilities import UPGRADES

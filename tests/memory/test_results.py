@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from game.challenges import claim_of
+from game.codes.challenge_codes import claim_of
 from game.playthrough import Playthrough
 from game.ranking.order import rank_key, standing_of
-from game.results import result_text
+from game.ranking.results import result_text
 from game.review.recorded import other_runs
 from game.storage import scores
 from tests.playing import follow_hints, play

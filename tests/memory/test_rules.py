@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from components.faults import BadInput
 from game.catalog import find_game
-from game.options import choose_options
+from game.start.options import choose_options
 from tests.memory.tables import attempt, table
 from tests.playing import complaint, play, state
 

@@ -8,7 +8,7 @@ from game.storage import scores
 from game.storage.save_format import decode_save, encode_save
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.sprites import symbol_picture
-from game.ui.screens.game import GameScreen
+from game.ui.screens.play.game import GameScreen
 from game.ui.views.memory import VIEW
 from game.ui.views.memory.decks import DECKS
 from game.ui.views.memory.spread import Spread

@@ -4,12 +4,12 @@ import ms_toollib
 import pytest
 
 from components.faults import BadInput
+from game.challenges.verifying import Disagreement, replay
 from game.opening import open_claim
 from game.playthrough import Playthrough
 from game.replays.files import read_replay, write_replay
 from game.replays.mines.clicks import play_recording
 from game.replays.mines.recording import MouseEvent, Recording
-from game.verifying import Disagreement, replay
 from systems.mines.cells import layout_of
 from tests.mines.boards import mines, shown
 from tests.mines.test_window import FIELD, at

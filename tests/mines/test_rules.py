@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from components.faults import BadInput
 from game.catalog import find_game
-from game.codes import open_code, share_code
-from game.options import choose_options
+from game.codes.share_codes import open_code, share_code
 from game.playthrough import Playthrough
 from game.start import new_start
+from game.start.options import choose_options
 from tests.mines.boards import around, cells, mines, shown
 from tests.playing import play, state
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.challenges import find_challenge
+from game.codes.challenge_codes import find_challenge
 from game.storage import scores
 from game.storage.save_format import decode_save, encode_save
 from game.storage.settings import load_settings
 from game.ui.drawing.canvas import Canvas
-from game.ui.screens.challenge import ChallengeScreen
+from game.ui.screens.runs.challenge import ChallengeScreen
 from game.ui.views.mines.captions import caption
 from systems.mines import solver
 from systems.mines.cells import layout_of

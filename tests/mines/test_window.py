@@ -1,5 +1,6 @@
 import pytest
 
+from game.ranking.order import standing_of
 from game.storage import scores
 from game.storage.save_format import decode_save
 from game.ui.input.events import Pointer
@@ -153,8 +154,7 @@ def test_best_times_are_kept_for_each_preset_and_only_unassisted():
     assert "best" in headline("intermediate", 9)
     assert "best" not in headline("beginner", 6)
     assert "best" in headline("beginner", 4)
-    standing = Driver(play("mines")).live.view.standing
-    assert max(map(standing, scores.rows("mines")[1:]))[1] == "4.00 s"
+    assert max(map(standing_of, scores.rows("mines")[1:]))[1] == "4.00 s"
 
 
 def test_reset_starts_another_board_with_the_same_options():

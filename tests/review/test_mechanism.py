@@ -12,7 +12,8 @@ from msgspec import structs
 
 from components.faults import BadInput
 from components.review import Rating
-from game.challenges import challenge_code, claim_of, encode, find_challenge
+from game.challenges import challenge_code
+from game.codes.challenge_codes import claim_of, encode, find_challenge
 from game.review import moves as rating_moves
 from game.review import store, summary
 from game.review.comparing import compare

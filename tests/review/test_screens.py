@@ -3,14 +3,15 @@
 import pytest
 
 from game.catalog import find_game
-from game.challenges import challenge_code, claim_of
+from game.challenges import challenge_code
+from game.codes.challenge_codes import claim_of
 from game.review import store
 from game.storage import scores
 from game.storage.files import data_folder
-from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.review.progress import ProgressScreen
 from game.ui.screens.review.screen import ReviewScreen
-from game.ui.screens.scores import ScoresScreen
+from game.ui.screens.runs.replay import ReplayScreen
+from game.ui.screens.scores.screen import ScoresScreen
 from tests.benchmarks.review_players import play_run
 from tests.playing import play, swipe_to_the_end
 from tests.review.runs import mines_with_a_guess

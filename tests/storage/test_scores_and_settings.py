@@ -7,7 +7,7 @@ import pytest
 
 from components.faults import BadInput, MachineFault
 from game.storage import scores
-from game.storage.settings import Settings, load_settings, settings_path, store_settings
+from game.storage.settings import Settings, load_settings, settings_path, store_changes
 from tests.playing import PROJECT, play, swipe_to_the_end
 
 
@@ -78,7 +78,7 @@ def test_damaged_scores_are_set_aside_and_new_ones_are_kept(home):
 def test_settings_come_back():
     chosen = Settings(volume=20, theme="light", keys={"up": ("i", "up")}, name="Zo\u00eb")
     assert load_settings() == (Settings(), "")
-    store_settings(chosen)
+    store_changes(chosen, {})
     assert load_settings() == (chosen, "")
 
 
@@ -91,5 +91,5 @@ def test_unusable_settings_give_the_defaults_and_are_kept(home, text, cause):
     settings_path().write_text(text)
     settings, notice = load_settings()
     assert settings == Settings() and cause in notice
-    store_settings(Settings(muted=True))
+    store_changes(Settings(muted=True), {})
     assert [file.read_text() for file in home.glob("settings-*.json")] == [text]

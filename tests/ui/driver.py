@@ -5,7 +5,7 @@ from game.ui.app import App
 from game.ui.drawing.image_painter import paint_image
 from game.ui.input.events import Pointer
 from game.ui.playing.host import NoWindow
-from game.ui.screens.game import GameScreen
+from game.ui.screens.play.game import GameScreen
 from tests.ui.habits import SYSTEMS, Typist
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.settings import Settings, store_settings
+from game.storage.settings import Settings, store_changes
 from game.ui.input.events import Pointer
 from game.ui.input.habits import MAC, X11
 from game.ui.input.keymap import AZERTY, Keymap
@@ -46,7 +46,7 @@ def test_chords_keep_their_letters_on_azerty():
 
 
 def test_the_released_azerty_preset_keeps_its_meaning():
-    store_settings(Settings(keys=AZERTY | {"slot 3": ("3", "quotedbl")}))
+    store_changes(Settings(keys=AZERTY | {"slot 3": ("3", "quotedbl")}), {})
     window = board("fr")
     window.keys("a w z q")
     assert (window.screen, moves(window)) == ("GameScreen", "left up")
@@ -58,7 +58,7 @@ def test_the_released_azerty_preset_keeps_its_meaning():
 
 def test_a_key_that_was_bound_under_a_russian_layout_keeps_its_meaning(monkeypatch):
     monkeypatch.setattr(Driver, "system", "x11")
-    store_settings(Settings(keys={"down": ("user_key(19)",)}))
+    store_changes(Settings(keys={"down": ("user_key(19)",)}), {})
     window = board("ru")
     window.typist.tap("w")
     assert moves(window) == "down" and window.app.keymap.caption("down") == "W"

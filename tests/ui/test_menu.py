@@ -1,6 +1,6 @@
 import pytest
 
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from game.ui.drawing import fonts
 from tests.playing import play, swipe_to_the_end
 from tests.ui.driver import Driver

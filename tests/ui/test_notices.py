@@ -4,8 +4,8 @@ import pytest
 
 from game.catalog import GAMES
 from game.ui.drawing.canvas import Canvas
-from game.ui.screens.ending import EndScreen
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.play.ending import EndScreen
+from game.ui.screens.runs.replay import ReplayScreen
 from game.ui.widgets.controls import HINT_BAR, Controls
 from game.ui.widgets.toasts import HEIGHT
 from tests.playing import play

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from game.codes import share_code
-from game.seeds import parse_seed
+from game.codes.share_codes import share_code
+from game.start.seeds import parse_seed
 from game.storage.save_format import decode_save
 from game.ui.input.habits import X11
 from tests.desktop import until

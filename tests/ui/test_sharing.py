@@ -4,12 +4,13 @@ import pytest
 from PIL import Image
 
 from game.catalog import find_game
-from game.challenges import challenge_code, claim_of, find_challenge
+from game.challenges import challenge_code
+from game.codes.challenge_codes import find_challenge
 from game.dailies import daily_start, today
 from game.opening import find_code
-from game.ranking.race import against
+from game.ranking.race import verdict_of
 from game.storage import scores
-from game.ui.playing.race import race_of
+from game.storage.scores import row_of
 from tests.playing import play, swipe_to_the_end
 from tests.ui.driver import Driver
 
@@ -77,10 +78,10 @@ def test_a_rival_keeps_to_the_clock_and_is_saved_with_the_game(friend):
     window.choose("2048", "l")
     assert window.live.rival == friend.copy_at(5).scene()
     finish(window)
-    race, standing, worse = window.live.race, window.live.view.standing, friend.copy_at(3)
-    assert race.verdict(friend, standing) == "A dead heat"
-    assert race.verdict(worse, standing) == "Your friend won the race"
-    assert race_of(against(claim_of(worse))).verdict(friend, standing) == "You won the race"
+    best, worse = window.live.race.final_row(), row_of(friend.copy_at(3))
+    assert verdict_of(row_of(friend), [("Ann", best)]) == "A dead heat"
+    assert verdict_of(worse, [("Ann", best)]) == "Ann won the race"
+    assert verdict_of(best, [("Ann", worse)]) == "You won the race"
 
 
 def test_a_replay_plays_steps_scrubs_and_can_be_taken_over(friend):

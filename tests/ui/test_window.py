@@ -11,13 +11,13 @@ import numpy as np
 import pytest
 from PIL import ImageChops, ImageStat
 
-from game.codes import share_code
+from game.codes.share_codes import share_code
 from game.cup import progress
 from game.cup.cups import ROUNDS, daily_cup
 from game.cup.messages import cup_message
 from game.dailies import today
 from game.storage.scores import row_of
-from game.storage.settings import Settings, store_settings
+from game.storage.settings import Settings, store_changes
 from game.ui.platform.sounds import pitch
 from tests.desktop import until
 from tests.playing import complaint, play, state
@@ -56,7 +56,7 @@ def test_a_cup_s_message_is_copied_whole_with_its_emoji(desktop):
     cup = daily_cup(today())
     for number in range(ROUNDS):
         progress.finish_round(cup, number, row_of(progress.begin_round(cup, number)))
-    store_settings(Settings(name="Zo\u00eb"))
+    store_changes(Settings(name="Zo\u00eb"), {})
     desktop.open()
     desktop.keys("c Return")
     paste = ["xclip", "-display", desktop.display, "-selection", "clipboard", "-o"]

@@ -11,8 +11,8 @@ import pytest
 
 from game import __version__
 from game.catalog import GAMES
-from game.challenges import find_challenge
 from game.cli.state import Report
+from game.codes.challenge_codes import find_challenge
 from game.packaging.build import megabytes
 from game.playthrough import Playthrough
 from game.storage.save_format import decode_save

@@ -5,8 +5,8 @@ from tempfile import TemporaryDirectory
 
 from components.faults import BadInput
 from components.mines import LARGEST
+from game.processes.side_job import JobFailed, SideJob
 from game.replays.mines.recording import CELL, MouseEvent, Recording
-from game.side_job import JobFailed, SideJob
 from levels.mines.layout import Layout
 
 _PATIENCE = 30  # seconds

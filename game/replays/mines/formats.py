@@ -6,7 +6,7 @@ from msgspec import structs
 
 from components.faults import BadInput
 from game.catalog import find_game
-from game.challenges import Claim, claim_of
+from game.codes.challenge_codes import Claim, claim_of
 from game.names import plain_name
 from game.playthrough import Playthrough
 from game.replays.mines.clicks import play_recording

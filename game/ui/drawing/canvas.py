@@ -8,7 +8,6 @@ from typing import Literal
 
 from PIL import Image
 
-from components.old_names import keep_old_names
 from game.ui.drawing import fonts
 from game.ui.drawing.boxes import BoxLook, box_parts
 from game.ui.drawing.fonts import BODY, Style
@@ -257,6 +256,3 @@ def _look(
     border_width = 0 if border == "none" else border_width
     shine = "" if shine == "none" else shine
     return BoxLook(fill, radius, border, border_width, round(lip), lip_colour, shine)
-
-
-keep_old_names(__name__)

@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.ui.drawing import baked
 from game.ui.platform.library_options import set_library_options

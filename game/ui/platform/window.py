@@ -13,7 +13,7 @@ import arcade
 import pyglet
 
 from components.faults import BadInput, MachineFault
-from game.leaving import when_told_to_leave
+from game.processes.leaving import when_told_to_leave
 from game.ui.app import App
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.input.gamepad import Gamepad

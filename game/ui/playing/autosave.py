@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from components.faults import MachineFault
-from game.challenges import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE
+from game.codes.challenge_codes import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE
 from game.cup.progress import finish_round, round_of
 from game.dailies import date_of
 from game.playthrough import Playthrough

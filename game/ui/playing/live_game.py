@@ -7,12 +7,11 @@ from typing import Any, Protocol
 from msgspec import structs
 
 from components.faults import MachineFault
-from components.old_names import keep_old_names
 from components.scene import Hint, Scene
-from game import crashes
 from game.catalog import Game
-from game.codes import seed_code
+from game.codes.share_codes import seed_code
 from game.playthrough import Beat, Playthrough, Result
+from game.processes import crashes
 from game.ranking.race import NO_NAME
 from game.ranking.records import candidates_for_best
 from game.storage import scores
@@ -264,6 +263,3 @@ class LiveGame:
         except MachineFault as fault:
             self.app.notify(str(fault), "ember")
             return []
-
-
-keep_old_names(__name__)

@@ -3,8 +3,8 @@
 from game.friends.rivals import own_best
 from game.playthrough import Playthrough
 from game.ranking.race import RIVAL_NOTE, against
-from game.seeds import draw_seed
 from game.start import Start
+from game.start.seeds import draw_seed
 from game.ui.playing.live_game import LiveGame
 
 

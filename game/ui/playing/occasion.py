@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.challenges import REPEAT_NOTE
+from game.codes.challenge_codes import REPEAT_NOTE
 from game.cup.cups import ROUNDS
 from game.cup.progress import round_of
 from game.cup.scoring import par_text

@@ -8,8 +8,8 @@ from game.cup.cups import Cup, find_cup
 from game.friends.chats import is_chat
 from game.opening import find_code, find_codes, open_dropped
 from game.playthrough import Playthrough
-from game.seeds import draw_seed
 from game.start import new_start
+from game.start.seeds import draw_seed
 from game.storage.files import read_file
 from game.ui.playing.shell import Shell
 from levels.text_files import decode

@@ -1,22 +1,19 @@
 """A race on screen: a lane for each runner, with how far each has come."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 
 from components.scene import Scene
-from game.challenges import Claim, claim_of
+from game.codes.challenge_codes import Claim, claim_of
 from game.playthrough import Playthrough
-from game.ranking.order import Standing, standing_of
-from game.ranking.race import YOU, Finish, Race, finishes_of, rivals_of, verdict_of
+from game.ranking.race import YOU, Finish, Race, finishes_of, rivals_of
 from game.storage.scores import row_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, SMALL
 from game.ui.drawing.geometry import Rect
-from game.ui.input.keymap import Keymap
-from game.ui.playing.race_result import COLOURS, draw_table
-from game.ui.widgets.controls import Controls
+from game.ui.playing.race_result import COLOURS
 from game.ui.widgets.panels import meter
 
-BAR_HEIGHT, COMPARISON_HEIGHT = 36, 84
+BAR_HEIGHT = 36
 _LANE = 15
 
 
@@ -41,23 +38,18 @@ class RaceOnScreen(Race):
         waits = [Race.follow(rival, ms) for rival in self.rivals]
         return min((wait for wait in waits if wait is not None), default=None)
 
-    def verdict(self, run: Playthrough, standing: Standing = standing_of) -> str:
-        return verdict_of(row_of(run), [(r.name, r.final_row()) for r in self.rivals], standing)
-
     def finishes(self, run: Playthrough) -> Generator[None, None, list[Finish]]:
         """The player's, and then each rival's. It yields after every move that it replays."""
         runners = [(YOU, claim_of(run)), *((rival.name, rival.claim) for rival in self.rivals)]
         own, *others = yield from finishes_of(runners)
         return [own._replace(row=row_of(run)), *others]
 
-    def draw_bar(
-        self, canvas: Canvas, rect: Rect, mine: Scene, progress: Callable[[Scene], float]
-    ) -> None:
+    def draw_bar(self, canvas: Canvas, rect: Rect, mine: Scene) -> None:
         canvas.fill(rect, "panel")
         canvas.fill(rect.top(1), "edge")
         runners = [(YOU, mine, False), *((r.name, r.scene, r.is_done) for r in self.rivals)]
         best_score = max(rival.claim.score for rival in self.rivals)
-        shares = self.track([scene for _, scene, _ in runners], best_score, progress)
+        shares = self.track([scene for _, scene, _ in runners], best_score)
         room = rect.inset(16 if canvas.compact else 32, 3)
         columns = room.columns(1 + (len(runners) > 2), 24)
         lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
@@ -71,12 +63,3 @@ class RaceOnScreen(Race):
             figures = self.stage(scene).text + ", done" * (is_done and scene.status != "won")
             ink = "sprout" if scene.status == "won" else "muted" if is_done else "text"
             canvas.text(figures, track.right + 8, lane.cy, SMALL.sized(12), ink, width=words)
-
-    def draw_comparison(self, canvas: Canvas, rect: Rect, run: Playthrough) -> None:
-        """All at once. The end screen works `finishes` out between frames instead."""
-        work = self.finishes(run)
-        try:
-            while True:
-                next(work)
-        except StopIteration as end:
-            draw_table(Controls(canvas, Keymap(), lambda _: None), rect, end.value)

@@ -9,7 +9,7 @@ from PIL import Image
 from components.durations import clock_text
 from game.ranking.order import rank_key, standing_of
 from game.ranking.race import Finish
-from game.results import OUTCOMES, marks_of
+from game.ranking.results import OUTCOMES, marks_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, STRONG
 from game.ui.drawing.geometry import Grid, Rect

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.cup.cups import Cup
 from game.playthrough import Playthrough
 from game.start import Start

@@ -5,10 +5,8 @@ from typing import Any, cast
 
 from components.durations import clock_text
 from components.review import Rating
-from components.scene import Scene
 from game.catalog import Game
 from game.playthrough import Beat, Result
-from game.ranking.order import standing_of
 from game.storage.scores import Row
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.events import Key, Pointer
@@ -120,16 +118,6 @@ class View:
     def extra_buttons(self) -> list[Button]:
         """For the pause and end screens."""
         return []
-
-    @classmethod
-    def progress(cls, scene: Scene) -> float:
-        """`Rules.progress`, which is where a game should put it."""
-        return cls.game.rules.progress(scene) if cls.game else scene.score
-
-    @staticmethod
-    def standing(row: Row) -> tuple[float, str]:
-        """`Rules.standing`, which is where a game should put it."""
-        return standing_of(row)
 
     @staticmethod
     def mode_of(row: Row) -> str:

@@ -3,12 +3,12 @@
 import time
 from functools import partial
 
-from game.challenges import Claim
+from game.challenges.verifying import Disagreement
+from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.review import store, summary
 from game.review.moves import RatedMove, rate_moves
 from game.ui.playing.shell import Shell
-from game.verifying import Disagreement
 
 _WORK_SECONDS = 0.02  # in each frame
 _SHOWN_EVERY = 0.25  # seconds, while moves still come in

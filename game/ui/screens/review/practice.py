@@ -8,11 +8,11 @@ from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.shell import Shell
 from game.ui.playing.view import view_of
-from game.ui.screens.help import HelpScreen
+from game.ui.screens.frame.help import HelpScreen
+from game.ui.screens.frame.screen import Navigator, Screen
 from game.ui.screens.review import panel
 from game.ui.screens.review.beside import draw_beside
-from game.ui.screens.screen import Navigator, Screen
-from game.ui.screens.switches import SwitchesScreen
+from game.ui.screens.settings.switches import SwitchesScreen
 from game.ui.widgets.controls import Button, Controls
 
 

@@ -7,10 +7,10 @@ from game.review.recorded import Recorded, unreviewed
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, FIGURE, HEADING, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
-from game.ui.screens.by_game import ByGameScreen
+from game.ui.screens.frame.by_game import ByGameScreen
+from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.review.job import ReviewJob
 from game.ui.screens.review.puzzles import open_puzzles
-from game.ui.screens.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import figure, meter, panel
 from game.ui.widgets.plot import Axes

@@ -10,11 +10,11 @@ from game.review.store import Puzzle
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.view import view_of
-from game.ui.screens.dialog import press_by_key
+from game.ui.screens.frame.dialog import press_by_key
+from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.review import panel
 from game.ui.screens.review.marks import PLATES, draw_marks, draw_rating
 from game.ui.screens.review.practice import PracticeGame, PracticeScreen
-from game.ui.screens.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.pacer import Pacer
 

@@ -6,14 +6,14 @@ from functools import partial
 from components.durations import clock_text
 from components.faults import BadInput
 from components.plurals import counted
-from game.challenges import Claim, find_challenge
+from game.codes.challenge_codes import Claim, find_challenge
 from game.opening import open_claim
-from game.results import OUTCOMES
+from game.ranking.results import OUTCOMES
 from game.review.comparing import require_same_world
 from game.review.recorded import other_runs
 from game.ui.drawing.fonts import SMALL
-from game.ui.screens.dialog import Dialog
-from game.ui.screens.screen import Navigator
+from game.ui.screens.frame.dialog import Dialog
+from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
 
 _A_PAGE, _PITCH = 5, 54

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.challenges import Claim
+from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.review.comparing import Comparison, compare
 from game.review.moves import require_review
@@ -11,7 +11,8 @@ from game.ui.input.events import Key, Pointer
 from game.ui.playing.autosave import note_watched
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
-from game.ui.screens.help import HelpScreen
+from game.ui.screens.frame.help import HelpScreen
+from game.ui.screens.frame.screen import Navigator, Screen
 from game.ui.screens.review import panel
 from game.ui.screens.review.beside import draw_beside
 from game.ui.screens.review.graph import draw_graph
@@ -19,7 +20,6 @@ from game.ui.screens.review.job import ReviewJob
 from game.ui.screens.review.marks import PLATES, draw_marks, draw_rating
 from game.ui.screens.review.practice import PracticeScreen
 from game.ui.screens.review.rivals import RivalsScreen
-from game.ui.screens.screen import Navigator, Screen
 from game.ui.widgets.controls import Button, Controls
 
 _TRY = "Try from here"

@@ -12,8 +12,8 @@ from components.league_tactics import Briefing
 from components.plurals import counted
 from game.catalog import Game
 from game.dailies import date_of
-from game.options import choose_options
 from game.playthrough import Playthrough, Result
+from game.start.options import choose_options
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect

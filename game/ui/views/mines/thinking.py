@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from components.faults import MachineFault
 from components.mines import Sight
-from game.side_job import JobFailed, SideJob
+from game.processes.side_job import JobFailed, SideJob
 from game.ui.widgets.frames import Frames
 from systems.mines.solver import is_crowded
 

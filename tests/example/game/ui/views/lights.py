@@ -1,11 +1,11 @@
 """Lights in the window."""
 
 from components.grid import DIRECTIONS
-from game.ui.board_frame import draw_actions, draw_frame
-from game.ui.controls import Controls
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.input import Key, Pointer
-from game.ui.view import WASD, View
+from game.ui.input.events import Key, Pointer
+from game.ui.playing.board_frame import draw_actions, draw_frame
+from game.ui.playing.view import WASD, View
+from game.ui.widgets.controls import Controls
 
 
 class LightsView(View):

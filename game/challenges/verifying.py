@@ -1,0 +1,48 @@
+"""Replaying a claim, to see whether its moves give its result."""
+
+from collections.abc import Iterator
+
+from components.faults import Refused, quoted
+from game.codes.challenge_codes import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE, Claim
+from game.playthrough import Playthrough
+
+
+class Disagreement(Exception):
+    """The first point at which a replay differs from its claim."""
+
+
+def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
+    """Play the claim's moves on a fresh `run`, yielding the share that is done after each."""
+    if claim.revision != run.rules.revision:
+        raise Disagreement(
+            f"This run cannot be verified: it was played under revision {claim.revision} of the "
+            f"rules of {run.game.title}, and this one is under revision {run.rules.revision}."
+        )
+    run.undos, run.hints = claim.undos, claim.hints
+    marks = {
+        NAME_NOTE: claim.name,
+        REPEAT_NOTE: "yes" * claim.repeat,
+        DAILY_NOTE: "yes" * claim.daily,
+    }
+    run.notes |= claim.clicks | {name: note for name, note in marks.items() if note}
+    for number, entry in enumerate(claim.log, start=1):
+        try:
+            if entry.ms < run.stamp:
+                raise Refused("Its stamp goes backwards.")
+            run.history.append(entry)
+        except Refused as refusal:
+            raise Disagreement(
+                f"The run disagrees at move {number:,}, {quoted(entry.move)}: {refusal.reason}"
+            ) from None
+        yield number / len(claim.log)
+    results = (
+        ("status", claim.status, run.status),
+        ("score", claim.score, run.score),
+        ("world", claim.hash, run.hash[: len(claim.hash)]),
+    )
+    for name, claimed, reached in results:
+        if claimed != reached:
+            raise Disagreement(
+                f"The run disagrees after its last move, {run.moves:,}: it claims the {name} "
+                f"{quoted(str(claimed))}, and its moves give {quoted(str(reached))}."
+            )

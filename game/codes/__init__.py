@@ -1,0 +1,1 @@
+"""The formats of every code that players share: worlds, boards, runs, cups and their results."""

@@ -1,0 +1,1 @@
+"""A cup's five runs, packed into one code that fits a chat message."""

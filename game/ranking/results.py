@@ -1,0 +1,41 @@
+"""A run's result in words, for the terminal, the window and a chat."""
+
+from components.durations import clock_text
+from components.plurals import counted
+from game.challenges import challenge_code
+from game.codes.challenge_codes import FITS_A_CHAT, REPEAT_NOTE
+from game.codes.share_codes import share_code
+from game.playthrough import Playthrough
+from game.ranking.daily_record import daily_line
+from game.storage.scores import row_of
+
+OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
+
+
+def assistance(undos: int, hints: int) -> str:
+    helps = [counted(count, noun) for count, noun in ((undos, "undo"), (hints, "hint")) if count]
+    return f"Assisted by {' and '.join(helps)}." if helps else "No undo, and no hint."
+
+
+def marks_of(assisted: bool, repeat: bool) -> str:
+    return ", ".join(["assisted"] * assisted + ["repeat"] * repeat)
+
+
+def result_text(run: Playthrough) -> str:
+    own = row_of(run) if run.rules.own_result else run
+    points = f" with {counted(own.score, 'point')}" if own.score else ""
+    return (
+        f"{run.game.title}, {OUTCOMES[own.status]}{points} after {counted(run.moves, 'move')} "
+        f"in {clock_text(run.stamp)}. {assistance(run.undos, run.hints)}"
+    )
+
+
+def chat_message(run: Playthrough) -> str:
+    """A daily's holds the run itself, if it fits, for the standings of whoever pastes it."""
+    invitation = f"Play the same world: {share_code(run.start)}"
+    if not (daily := daily_line(run)):
+        return f"Seedcade {result_text(run)} {invitation}"
+    attempt = "A repeat" if REPEAT_NOTE in run.notes else "First attempt"
+    words, challenge = f"Seedcade {daily}. {result_text(run)} {attempt}.", challenge_code(run)
+    fits = challenge and len(words) + len(challenge) < FITS_A_CHAT
+    return f"{words}\n{challenge if fits else invitation}"

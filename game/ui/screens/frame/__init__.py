@@ -1,0 +1,1 @@
+"""What screens are built from: the base class, dialogs, pages, notices and help."""

@@ -1,0 +1,53 @@
+"""The frame of a screen that has a page for each game."""
+
+from functools import partial
+
+from game.catalog import GAMES, Game
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key
+from game.ui.screens.frame.page import PageScreen, draw_tab
+from game.ui.screens.frame.screen import Navigator
+from game.ui.widgets.controls import Controls
+
+GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
+
+
+class ByGameScreen(PageScreen):
+    key_hints = ((f"1-{len(GAMES)}", "Jump to a game"),)
+    tab_height: float = 38
+
+    def __init__(self, app: Navigator, game: Game) -> None:
+        super().__init__(app)
+        self.game, self.focus = game, game.name
+
+    def load(self) -> None:
+        """Read what the page of `game` shows."""
+        raise NotImplementedError
+
+    def draw_page(self, ui: Controls, rect: Rect) -> None:
+        raise NotImplementedError
+
+    def set_on_top(self, on_top: bool) -> None:
+        if on_top:
+            self.show(self.game)
+
+    def show(self, game: Game) -> None:
+        self.game = game
+        self.app.writer.wait()
+        self.load()
+
+    def draw_contents(self, ui: Controls, rect: Rect) -> None:
+        for game, tab in zip(GAMES, rect.top(self.tab_height).columns(len(GAMES), 10), strict=True):
+            self.draw_game_tab(ui, tab, game)
+        self.draw_page(ui, rect.below(self.tab_height + 16))
+
+    def draw_game_tab(self, ui: Controls, rect: Rect, game: Game) -> None:
+        draw_tab(ui, rect, game.name, game.title, game == self.game, partial(self.show, game))
+
+    def key(self, key: Key) -> None:
+        if key.command in GAMES_BY_SLOT:
+            self.focus = GAMES_BY_SLOT[key.command].name
+        else:
+            super().key(key)
+        if tab := next((g for g in GAMES if g.name == self.focus and g != self.game), None):
+            self.show(tab)

@@ -1,0 +1,71 @@
+"""F1: a game's topics with their pictures, a page at a time."""
+
+from game.catalog import Game
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import NAME, SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key
+from game.ui.screens.frame.dialog import MARGIN, Dialog
+from game.ui.screens.frame.screen import Navigator
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.topics import Topic, topics_of
+
+_PICTURE, _GAP, _PAGER = 48, 16, 52
+
+
+class HelpScreen(Dialog):
+    def __init__(self, app: Navigator, game: Game | None, subject: str = "") -> None:
+        """A `subject` is a file of topics other than a game's own."""
+        super().__init__(app)
+        self.title = subject.capitalize() or "Welcome to Seedcade"
+        self.title = f"How to play {game.title}" if game else self.title
+        self.topics = list(topics_of(subject or (game.package if game else "arcade")).values())
+        self.page, self.focus = 0, "page"
+
+    def draw(self, ui: Controls) -> None:
+        canvas = ui.canvas
+        width = min(980, canvas.area.w - 32)
+        column = (width - 2 * MARGIN - 24) / 2
+        heights = [_height(canvas, topic, column) for topic in self.topics]
+        columns = _fill_columns(heights, canvas.area.h - 140 - _PAGER)
+        pages = -(-len(columns) // 2)
+        self.page %= pages
+        self.focus = self.focus if pages > 1 else "icon-close"
+        tallest = max(sum(heights[index] for index in indices) for indices in columns)
+        rect = self.draw_panel(ui, self.title, width, tallest + _PAGER * (pages > 1))
+        for room, indices in zip(rect.columns(2, 24), columns[2 * self.page :], strict=False):
+            for index in indices:
+                _draw_topic(canvas, room, self.topics[index])
+                room = room.below(heights[index])
+        if pages > 1:
+            pager = Rect.around(rect.cx, rect.bottom - 20, 220, 40)
+            ui.stepper("page", pager, f"Page {self.page + 1} of {pages}", self._turn)
+
+    def key(self, key: Key) -> None:
+        super().key(key._replace(command="back") if key.command == "help" else key)
+
+    def _turn(self, by: int) -> None:
+        self.page += by
+
+
+def _height(canvas: Canvas, topic: Topic, width: float) -> float:
+    text = canvas.paragraph_height(topic.text, SMALL, width - _PICTURE - _GAP)
+    return max(_PICTURE, 24 + text) + _GAP
+
+
+def _fill_columns(heights: list[float], room: float) -> list[list[int]]:
+    """What fits on one page is shared evenly between its two columns."""
+    room = min(room, sum(heights) / 2 + max(heights, default=0) / 2 + 1)
+    columns: list[list[int]] = [[]]
+    for index, height in enumerate(heights):
+        if columns[-1] and sum(heights[i] for i in columns[-1]) + height > room:
+            columns.append([])
+        columns[-1].append(index)
+    return columns
+
+
+def _draw_topic(canvas: Canvas, rect: Rect, topic: Topic) -> None:
+    canvas.sprite(topic.sprite, Rect(rect.x, rect.y, _PICTURE, _PICTURE))
+    words = Rect(rect.x + _PICTURE + _GAP, rect.y, rect.w - _PICTURE - _GAP, rect.h)
+    canvas.text(topic.title, words.x, words.y + 10, NAME, width=words.w)
+    canvas.paragraph(topic.text, words.below(24), SMALL, "muted")

@@ -1,0 +1,37 @@
+from collections.abc import Callable
+
+from game.ui.drawing.fonts import BODY
+from game.ui.screens.frame.dialog import MARGIN, Dialog, draw_button_grid
+from game.ui.screens.frame.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
+
+_WIDTH = 620
+
+
+class NoticeScreen(Dialog):
+    """Something to read. With a `deed`, it asks first, and the focus starts on not doing it."""
+
+    def __init__(
+        self,
+        app: Navigator,
+        title: str,
+        text: str,
+        deed: tuple[str, Callable[[], object]] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.deed = title, text, deed
+        self.focus = "Cancel" if deed else "Close"
+
+    def draw(self, ui: Controls) -> None:
+        height = ui.canvas.paragraph_height(self.text, BODY, _WIDTH - 2 * MARGIN)
+        rect = self.draw_panel(ui, self.title, _WIDTH, height + 72)
+        ui.canvas.paragraph(self.text, rect)
+        buttons = [Button("Cancel" if self.deed else "Close", self.app.pop, "icon-close", "back")]
+        if self.deed:
+            buttons.append(Button(self.deed[0], self._do, "icon-check"))
+        draw_button_grid(ui, rect.foot(50), buttons, 2)
+
+    def _do(self) -> None:
+        self.app.pop()
+        if self.deed:
+            self.deed[1]()

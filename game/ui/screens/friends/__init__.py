@@ -1,0 +1,1 @@
+"""Friends' standings and runs, and reading a pasted chat."""

@@ -1,0 +1,1 @@
+"""The menu, the dailies, and opening what a player pastes or drops."""

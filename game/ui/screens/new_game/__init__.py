@@ -1,0 +1,1 @@
+"""Starting a game: choosing its options, or one of its saves."""

@@ -1,0 +1,1 @@
+"""A game being played, its pause and its end screen."""

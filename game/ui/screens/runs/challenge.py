@@ -1,0 +1,169 @@
+"""A challenge, a score or a friend's run: it is verified, and then offers all that can be done."""
+
+import time
+from contextlib import suppress
+from functools import partial
+
+from msgspec import structs
+
+from components.durations import clock_text
+from components.faults import MachineFault
+from game.challenges.verifying import Disagreement, replay
+from game.codes.challenge_codes import Claim, encode
+from game.codes.share_codes import seed_code, share_code
+from game.friends import store
+from game.friends.rivals import whole_field, with_own_best
+from game.friends.runs import verified
+from game.playthrough import Playthrough
+from game.ranking.race import against
+from game.ranking.results import OUTCOMES, assistance
+from game.ui.drawing.fonts import BODY, SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key
+from game.ui.screens.frame.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key
+from game.ui.screens.frame.notice import NoticeScreen
+from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.frame.working import WORK_SECONDS
+from game.ui.screens.runs.first_attempts import before_playing, before_watching
+from game.ui.screens.runs.naming import with_name
+from game.ui.screens.runs.run_actions import copy_challenge
+from game.ui.screens.runs.run_offers import study_buttons
+from game.ui.widgets.controls import Action, Button, Controls
+from game.ui.widgets.panels import figure, meter
+
+_FRESH = "A challenge"
+
+
+class ChallengeScreen(Dialog):
+    def __init__(
+        self,
+        app: Navigator,
+        claim: Claim,
+        title: str = _FRESH,
+        remove: Action | None = None,
+        is_own: bool = False,
+    ) -> None:
+        """With no title it has just arrived, and is kept among friends' runs once it verifies."""
+        super().__init__(app)
+        self.claim, self.title, self.focus = claim, title, "Race it"
+        self.remove, self.is_own = remove, is_own
+        self.run = Playthrough(claim.start)
+        self.checked: float | None = 0  # None once the check has ended
+        self.problem = ""
+        self._checking = replay(claim, self.run)
+        app.writer.wait()
+        raced = structs.replace(claim, name="Your earlier run") if is_own else claim
+        self._pair = self._field = [raced]
+        with suppress(MachineFault):  # a challenge opens even if the scores do not
+            self._pair, self._field = with_own_best(raced), whole_field(raced, app.settings.name)
+        self._result = claim.status, claim.score
+
+    def buttons(self) -> list[Button]:
+        app, start, is_sound = self.app, self.claim.start, not self.problem
+        ask = partial(before_watching, app, start, always=self.title != _FRESH)
+        watch, *study = study_buttons(
+            app, self.run, is_sound and self.checked is None, ask, self.is_own
+        )
+        buttons = [Button("Race it", self._racing(self._pair), "icon-race", primary=is_sound)]
+        if len(self._field) > len(self._pair):
+            label = f"Race all {len(self._field)}"
+            buttons.append(Button(label, self._racing(self._field), "icon-friends"))
+        alone = partial(before_playing, app, start, lambda: app.play(Playthrough(start)))
+        buttons += [
+            watch._replace(label="Watch the replay"),
+            *study,
+            Button("Play it alone", alone, "icon-restart"),
+            Button("Copy the challenge", self._copy, "icon-copy"),
+        ]
+        if self.remove:
+            buttons.append(Button("Delete" if self.is_own else "Remove", self._ask, "icon-bin"))
+        return buttons
+
+    def tick(self) -> None:
+        if self.checked is None:
+            return
+        self.app.wake()
+        until = time.perf_counter() + WORK_SECONDS
+        try:
+            while self.checked is not None and time.perf_counter() < until:
+                self.checked = next(self._checking, None)
+        except Disagreement as disagreement:
+            self.checked, self.problem, self.focus = None, str(disagreement), "Play it alone"
+        if self.checked is None and not self.problem:
+            sound = verified(self.claim, self.run)
+            self._result = sound.run.status, sound.run.score  # against a computer, the player's own
+            if self.title == _FRESH:
+                self.app.writer.submit(partial(store.keep_one, sound))
+
+    def draw(self, ui: Controls) -> None:
+        canvas, claim, buttons = ui.canvas, self.claim, self.buttons()
+        below = button_grid_height(buttons, 2)
+        rect = self.draw_panel(ui, f"{self.title}: {self.run.game.title}", 680, 222 + below)
+        canvas.text(self._who(), rect.x, rect.y + 4, BODY, width=rect.w)
+        rect = rect.below(26)
+        canvas.box(rect.top(84), "night", 12)
+        figures = {
+            "Result": OUTCOMES[self._result[0]].capitalize(),
+            "Score": f"{self._result[1]:,}",
+            "Moves": f"{len(claim.log):,}",
+            "Time": clock_text(claim.ms),
+        }
+        for column, label in zip(rect.top(92).inset(20, 16).columns(4, 12), figures, strict=True):
+            figure(canvas, column, label, figures[label])
+        y = rect.y + 112
+        left = ui.code_chip(rect.right, y, seed_code(claim.start), 380)
+        helped = assistance(claim.undos, claim.hints)
+        canvas.text(helped, rect.x, y, SMALL, "muted", width=left - rect.x - 8)
+        self._draw_check(ui, Rect(rect.x, y + 26, rect.w, 56))
+        draw_button_grid(ui, rect.foot(below), buttons, 2)
+
+    def key(self, key: Key) -> None:
+        if key.command == "copy":
+            self.app.host.copy(str(share_code(self.claim.start)))
+            self.app.notify("Copied the share code.", "sprout")
+        elif not press_by_key(self.buttons(), key.command):
+            super().key(key)
+
+    def _who(self) -> str:
+        claim = self.claim
+        who = "You" if self.is_own else claim.name or "A friend who gave no name"
+        where = "a board from a file" if claim.start.board is not None else "this world"
+        if claim.repeat:
+            return f"{who} had seen {where} before."
+        return f"{who} played {'this daily at a first attempt' if claim.daily else where}."
+
+    def _draw_check(self, ui: Controls, rect: Rect) -> None:
+        canvas, y = ui.canvas, rect.y + 20
+        if self.problem:
+            canvas.paragraph(self.problem, rect, SMALL, "rose")
+        elif self.checked is None:
+            canvas.sprite("icon-check", Rect(rect.x, y - 11, 22, 22), "sprout")
+            canvas.text("Verified: these moves give this result.", rect.x + 32, y, BODY, "sprout")
+        else:
+            canvas.text("Checking", rect.x, y, BODY, "muted")
+            meter(canvas, Rect(rect.x + 84, y - 7, rect.w - 84, 14), self.checked)
+
+    def _racing(self, rivals: list[Claim]) -> Action | None:
+        """It waits for no check, but one that has failed stops it."""
+        app, start = self.app, self.claim.start
+        race = partial(before_playing, app, start, lambda: app.play(against(*rivals)))
+        return None if self.problem else race
+
+    def _copy(self) -> None:
+        def copy(name: str) -> None:
+            copy_challenge(self.app, encode(structs.replace(self.claim, name=name)))
+
+        if self.is_own:
+            with_name(self.app, copy)
+        else:
+            copy(self.claim.name)
+
+    def _ask(self) -> None:
+        def remove() -> None:
+            assert self.remove
+            self.remove()
+            self.app.pop()
+
+        verb = "Delete" if self.is_own else "Remove"
+        text = "It cannot be undone." if self.is_own else "Pasting it by itself brings it back."
+        self.app.push(NoticeScreen(self.app, f"{verb} this run?", text, (verb, remove)))

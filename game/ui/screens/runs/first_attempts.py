@@ -1,0 +1,60 @@
+"""Asking before a first attempt is spent."""
+
+from contextlib import suppress
+
+from components.faults import MachineFault
+from game.cup.cups import ROUNDS, daily_cup
+from game.dailies import date_of, today
+from game.start import Start
+from game.storage import scores
+from game.ui.screens.frame.choice import ChoiceScreen
+from game.ui.screens.frame.screen import Navigator
+from game.ui.widgets.controls import Action, Button
+
+
+def before_playing(app: Navigator, start: Start, play: Action) -> None:
+    """`play`, at once unless this world is today's and the player has not seen it."""
+    if not (what := _todays(start)) or _is_seen(app, start):
+        play()
+    elif date_of(start.game, start.world_key):
+        text = f"This is {what}. Your first move spends the one attempt that counts."
+        _ask(app, "Play today's daily?", text, Button("Play it now", play, "icon-play"))
+    else:
+        text = f"This is {what}. If you play it here, it will be a repeat in the cup."
+        cup = Button("Go to the cup", lambda: app.present(daily_cup(today())), "icon-scores")
+        _ask(app, "Play it outside the cup?", text, cup, Button("Play it now", play, "icon-play"))
+
+
+def before_watching(app: Navigator, start: Start, watch: Action, always: bool = False) -> None:
+    """`watch`, but ask first about an unseen world of today's, or with `always` about any."""
+    what = _todays(start)
+    if not (what or always) or _is_seen(app, start):
+        watch()
+    else:
+        text = (
+            f"You have not played {what or 'this world'}. Seeing a run gives its secrets away, "
+            "so your own will be marked as a repeat."
+        )
+        _ask(app, "Look before you play?", text, Button("Look anyway", watch, "icon-play"))
+
+
+def _ask(app: Navigator, title: str, text: str, *buttons: Button) -> None:
+    wait = Button("Not yet", lambda: None, "icon-close", "back")
+    app.push(ChoiceScreen(app, title, text, (wait, *buttons)))
+
+
+def _todays(start: Start) -> str:
+    if date_of(start.game, start.world_key) == today():
+        return f"today's daily of {start.game.title}"
+    cup = daily_cup(today())
+    for number in range(ROUNDS):
+        if cup.rounds[number].game == start.game.name and cup.start(number) == start:
+            return f"round {number + 1} of today's cup"
+    return ""
+
+
+def _is_seen(app: Navigator, start: Start) -> bool:
+    app.writer.wait()
+    with suppress(MachineFault):  # playing reports it
+        return scores.is_seen(start.game.name, start.world_id)
+    return False

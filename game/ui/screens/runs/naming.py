@@ -1,0 +1,64 @@
+"""Asking for the player's name, and saving a score under one."""
+
+from collections.abc import Callable
+
+from game.names import LONGEST_NAME, plain_name
+from game.ui.drawing.fonts import SMALL
+from game.ui.drawing.geometry import Rect
+from game.ui.playing.live_game import LiveGame
+from game.ui.screens.frame.dialog import Dialog
+from game.ui.screens.frame.screen import Navigator
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.text_field import TextField
+
+
+def naming_button(app: Navigator, live: LiveGame) -> Button:
+    scored = live.run.moves > 0 and not live.view.is_spectacle
+    opens = (lambda: app.push(NamingScreen(app, live))) if scored else None
+    return Button("Save the score", opens, "icon-scores", "scores")
+
+
+def with_name(app: Navigator, then: Callable[[str], object]) -> None:
+    """The name is asked for once. It may be left empty."""
+    if app.settings.name or app.settings.name_was_asked:
+        then(plain_name(app.settings.name))
+    else:
+        app.push(NameScreen(app, then))
+
+
+class NameScreen(Dialog):
+    title, words = "What is your name?", "Friends see it on the runs that you send them."
+
+    def __init__(self, app: Navigator, then: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.then, self.focus = then, "name"
+        self.name = TextField(self._save, LONGEST_NAME, self.app.settings.name)
+
+    def draw(self, ui: Controls) -> None:
+        rect = self.draw_panel(ui, self.title, 520, 146)
+        ui.canvas.text(self.words, rect.x, rect.y + 4, colour="muted", width=rect.w)
+        ui.field("name", rect.below(28).top(48), self.name, "Your name")
+        foot = rect.foot(50)
+        count = f"{len(self.name.text)} of {LONGEST_NAME} characters"
+        ui.canvas.text(count, foot.x, foot.cy, SMALL, "muted")
+        save = Button("Save", self._save, "icon-check", "Enter", primary=True)
+        ui.button(Rect(foot.right - 180, foot.y, 180, 46), save)
+
+    def _save(self) -> None:
+        name = plain_name(self.name.text)
+        self.app.change_settings(name=name, name_was_asked=True)
+        self.app.pop()
+        self.then(name)
+
+
+class NamingScreen(NameScreen):
+    title = "Save the score"
+
+    def __init__(self, app: Navigator, live: LiveGame) -> None:
+        super().__init__(app, self._record)
+        self.live, self.words = live, live.scene.summary
+
+    def _record(self, name: str) -> None:
+        if self.live.autosave:
+            self.live.autosave.record(name)
+        self.app.notify("The score is saved. It is under Scores in the menu.", "sprout")

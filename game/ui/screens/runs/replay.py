@@ -1,0 +1,108 @@
+"""Watching a run: its game's view, with a transport under it."""
+
+from game.codes.challenge_codes import Claim, claim_of
+from game.playthrough import Playthrough
+from game.ui.drawing.geometry import Rect
+from game.ui.input.events import Key
+from game.ui.playing import transport
+from game.ui.playing.autosave import note_watched
+from game.ui.playing.live_game import LiveGame
+from game.ui.playing.time_transport import transport_for
+from game.ui.playing.view import view_of
+from game.ui.screens.frame.help import HelpScreen
+from game.ui.screens.frame.screen import Navigator, Screen
+from game.ui.screens.review.job import ReviewJob
+from game.ui.screens.review.marks import PLATES
+from game.ui.screens.review.screen import ReviewScreen
+from game.ui.screens.runs.run_actions import save_film, save_picture
+from game.ui.widgets.controls import HINT_BAR, Button, Controls
+
+
+class ReplayScreen(Screen):
+    def __init__(
+        self, app: Navigator, run: Playthrough, claim: Claim | None = None, is_own: bool = False
+    ) -> None:
+        """`run` is this screen's to move about in. With no `claim`, it has played its whole log."""
+        super().__init__(app)
+        can_review = run.rules.rate and not run.history.base
+        self.job = ReviewJob(app, claim or claim_of(run)) if can_review else None
+        self.is_own = is_own
+        run.history.seek(0)
+        self.live = LiveGame(app, run, None)
+        self.transport = transport_for(self.live)
+        note_watched(app, run)
+
+    def draw(self, ui: Controls) -> None:
+        canvas = ui.canvas
+        area = canvas.area.top(canvas.area.h - HINT_BAR - transport.HEIGHT)
+        watching = Controls(canvas, ui.keymap, ui.send, inert=True)
+        watching.pointer, watching.pressed = ui.pointer, ui.pressed
+        view_of(self.live).draw(watching, area)
+        ui.zones += [zone for zone in watching.zones if zone.id == "Hint"]
+        strip = Rect(0, area.bottom, area.w, transport.HEIGHT)
+        canvas.fill(strip, "panel")
+        canvas.fill(strip.top(1), "line")
+        row = strip.inset(16 if canvas.compact else 32, 0)
+        take_over = self._take_over if self.live.run.status == "playing" else None
+        review = [Button("Review", self._review, "icon-review", "restart")] if self.job else []
+        buttons = [*review, Button("Take over", take_over, "icon-keys", "flag")]
+        width = 40 if canvas.compact else 124
+        for button in reversed(buttons):
+            shown = button._replace(label="") if canvas.compact else button._replace(icon="")
+            ui.button(Rect(row.right - width, row.y + 8, width, 36), shown, button.label)
+            row = row._replace(w=row.w - width - 8)
+        self.transport.draw(ui, row._replace(w=row.w - 6))
+        keys = [(button.command, button.label) for button in buttons]
+        left = [transport.KEY_HINTS[0], ("hint", "Hint"), ("overlay", "Overlay"), *keys]
+        right = (("picture", "Picture"), ("export", "GIF"), ("back", "Back"))
+        ui.hint_bar([*left, *transport.KEY_HINTS[1:]], right[canvas.compact :])
+
+    def tick(self) -> None:
+        if not self.live.paused:
+            self.transport.tick()
+            self._mark_moments()
+        self.live.tick()
+
+    def key(self, key: Key) -> None:
+        run = self.live.run
+        if key.command in ("back", "leave"):
+            self.app.pop()
+        elif key.command == "flag" and run.status == "playing":
+            self._take_over()
+        elif key.command == "picture":
+            save_picture(self.app, run)
+        elif key.command == "export":
+            save_film(self.app, run.copy_at(len(run.history.log)))
+        elif key.command == "help":
+            self.app.push(HelpScreen(self.app, run.game, view_of(self.live).help_subject))
+        elif key.command == "restart" and self.job:
+            self._review()
+        elif not self.transport.key(key) and view_of(self.live).watch_key(key):
+            self.transport.playing &= key.command != "hint"
+
+    def set_on_top(self, on_top: bool) -> None:
+        self.live.set_paused(not on_top)
+
+    def close(self) -> None:
+        if self.job:
+            self.job.close()
+
+    def _mark_moments(self) -> None:
+        if (job := self.job) and not job.is_done:
+            job.tick()
+            moments = [job.moves[number - 1] for number in job.digest.moments if job.is_done]
+            place = self.transport.position_of
+            self.transport.marks = [
+                (place(m.number - 1), PLATES[m.rating.verdict]) for m in moments
+            ]
+
+    def _review(self) -> None:
+        if self.job:
+            self.app.push(ReviewScreen(self.app, self.job.claim, self.is_own))
+
+    def _take_over(self) -> None:
+        """It counts as an undo, because the moves so far were not played in this run."""
+        run = self.live.run.copy_at(self.live.run.moves)
+        del run.history.log[run.moves :]
+        run.undos += run.moves > 0
+        self.app.play(run)

@@ -1,0 +1,96 @@
+"""What the pause screen, the end screen and the keys can do with a run."""
+
+import io
+from collections.abc import Sequence
+from functools import partial
+
+from components.faults import BadInput
+from game.challenges import challenge_code
+from game.codes.challenge_codes import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE
+from game.codes.share_codes import share_code
+from game.playthrough import Playthrough
+from game.ranking.results import chat_message
+from game.ui.drawing.geometry import Rect
+from game.ui.playing.exports import export
+from game.ui.playing.live_game import LiveGame
+from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.frame.working import WorkingScreen
+from game.ui.screens.runs.naming import with_name
+from game.ui.widgets.controls import Action, Button, Controls
+
+SHARING_HEIGHT = 54
+_PICTURE, _FILM = (1920, 1080), (960, 540)
+
+
+def sharing_buttons(app: Navigator, live: LiveGame, picture: Action | None = None) -> list[Button]:
+    run = live.run
+    return [
+        Button("Copy code", partial(copy_code, live), "icon-copy", "copy"),
+        Button("Challenge", partial(copy_own_challenge, app, run), "icon-race"),
+        Button("Message", partial(copy_message, app, run), "icon-message"),
+        Button("Picture", picture or partial(save_picture, app, run), "icon-picture", "picture"),
+        Button("GIF", partial(save_film, app, run), "icon-film"),
+    ]
+
+
+def draw_sharing(ui: Controls, rect: Rect, buttons: Sequence[Button]) -> None:
+    for cell, button in zip(rect.top(38).columns(len(buttons), 10), buttons, strict=True):
+        ui.button(cell, button._replace(command=""))
+
+
+def copy_code(live: LiveGame) -> None:
+    live.app.host.copy(_code_of(live.run))
+    what = live.code or "a code with the board inside"
+    live.app.notify(f"Copied {what}. It opens this same world for anyone.", "sprout")
+
+
+def copy_own_challenge(app: Navigator, run: Playthrough) -> None:
+    def copy(name: str) -> None:
+        run.notes[NAME_NOTE] = name
+        copy_challenge(app, challenge_code(run))
+
+    _code_of(run)
+    with_name(app, copy)
+
+
+def copy_message(app: Navigator, run: Playthrough) -> None:
+    def copy(name: str) -> None:
+        run.notes[NAME_NOTE] = name
+        app.writer.wait()
+        app.host.copy(chat_message(run))
+        app.notify("Copied a message with your result and its code.", "sprout")
+
+    _code_of(run)
+    if DAILY_NOTE in run.notes:
+        with_name(app, copy)
+    else:
+        copy(app.settings.name)
+
+
+def _code_of(run: Playthrough) -> str:
+    if code := share_code(run.start):
+        return code
+    raise BadInput("This board is too large for a code. Share its file.")
+
+
+def copy_challenge(app: Navigator, code: str | None) -> None:
+    if code is None:
+        app.notify("This run cannot be replayed from its start, so it has no challenge.", "ember")
+        return
+    app.host.copy(code)
+    if len(code) <= FITS_A_CHAT:
+        app.notify("Copied a challenge. A friend who pastes it can race or watch you.", "sprout")
+    else:
+        path = export(app, f"challenge-{code[:3].lower()}.txt", f"{code}\n".encode())
+        app.notify(f"Copied a challenge. It is long for a chat, so it is also in {path}", "sprout")
+
+
+def save_picture(app: Navigator, run: Playthrough) -> None:
+    file = io.BytesIO()
+    app.photograph(run, _PICTURE).save(file, "png", compress_level=3)
+    export(app, f"{run.game.name}-{run.start.seed}.png", file.getvalue())
+
+
+def save_film(app: Navigator, run: Playthrough) -> None:
+    name, work = f"{run.game.name}-{run.start.seed}.gif", app.film(run, _FILM)
+    app.push(WorkingScreen(app, "Making a GIF", work, lambda gif: export(app, name, gif)))

@@ -1,0 +1,1 @@
+"""Recorded runs, their statistics, and achievements."""

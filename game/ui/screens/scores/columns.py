@@ -1,0 +1,81 @@
+"""The columns of a game's score table, and its modes."""
+
+import datetime
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from components.durations import clock_text
+from game.catalog import Game
+from game.ranking.order import rank_key, standing_of
+from game.ranking.records import records_of, with_all_options
+from game.ranking.results import marks_of
+from game.storage.scores import Row
+from game.ui.playing.view import View
+from game.ui.widgets.table import Heading
+from systems import records
+
+
+class Column(NamedTuple):
+    heading: Heading
+    text: Callable[[Row], str]
+    order: Callable[[Row], Any]  # the first click puts the least first
+
+
+def columns_of(game: Game, rows: list[Row]) -> list[Column]:
+    """With those of the game's own that any of the rows has a value in."""
+    own = [c for c in records_of(game).columns if any(c.value(row) is not None for row in rows)]
+    return [
+        Column(Heading("Result", 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
+        Column(
+            Heading("Name", 1.3, "text"), lambda r: r.name, lambda r: (not r.name, r.name.lower())
+        ),
+        *map(_game_column, own),
+        Column(Heading("Time", 0.9), lambda row: clock_text(row.ms), lambda row: row.ms),
+        Column(Heading("Date", 1.2), _day, lambda row: -_moment(row).timestamp()),
+        Column(Heading("Marks", 1.5), _marks, _marks),
+    ]
+
+
+def by_mode(rows: list[Row], view: type[View]) -> dict[str, list[Row]]:
+    """Runs with like options, under a name that tells them from the others. Boards are apart."""
+    named: dict[str, dict[tuple[tuple[str, object], ...], list[Row]]] = {}
+    for row in rows:
+        whole = with_all_options(row)
+        name = (view.mode_of(whole) or "standard") + ", from a file" * (not row.is_generated)
+        named.setdefault(name, {}).setdefault(tuple(whole.options.items()), []).append(row)
+    modes = {}
+    for name, variants in sorted(named.items()):
+        for options, its_rows in variants.items():
+            own = [option for option in options if any(option not in other for other in variants)]
+            modes[", ".join([name, *(f"{option} {value}" for option, value in own)])] = its_rows
+    return modes
+
+
+def _game_column(column: records.Column) -> Column:
+    def text(row: Row) -> str:
+        value = column.value(row)
+        return "" if value is None else column.text.format(value)
+
+    def order(row: Row) -> tuple[bool, Any]:
+        if (value := column.value(row)) is None:
+            return True, 0
+        return False, value if isinstance(value, str) or column.less_is_better else -value
+
+    return Column(Heading(column.title, column.width, "text"), text, order)
+
+
+def _best_first(row: Row) -> tuple[float, ...]:
+    return row.assisted, *(-part for part in rank_key(row))
+
+
+def _moment(row: Row) -> datetime.datetime:
+    return datetime.datetime.fromisoformat(row.date)
+
+
+def _day(row: Row) -> str:
+    return _moment(row).astimezone().strftime("%d %b %Y").lstrip("0")
+
+
+def _marks(row: Row) -> str:
+    marks = marks_of(row.assisted, row.repeat), "early" * (row.status == "playing")
+    return ", ".join(filter(None, (*marks, "board" * (not row.is_generated))))

@@ -1,0 +1,1 @@
+"""The settings, key bindings, and the switches of each game."""
