@@ -53,7 +53,7 @@ class Belt:
         return True
 
     def draw(self, ui: Controls, room: Rect, scene: Scene) -> tuple[Rect, str]:
-        """Returns its place, and the name of the slot that the mouse is over."""
+        """Draw the belt. Returns its rectangle and the name of the slot under the mouse."""
         canvas, pointed = ui.canvas, ""
         has_tools = scene.facts["level"] > 1 or self._choice(scene)
         names = (*_slots(scene), "explore") if has_tools else ("explore",)
@@ -94,7 +94,8 @@ def _slots(scene: Scene) -> tuple[str, ...]:
 
 
 def _usable(scene: Scene) -> list[str]:
-    """A power stays chosen while it is not ready, so its key never spends a tool by mistake."""
+    """The slots that can be chosen. A power counts even while it is not ready, so that its key
+    never spends a tool by mistake."""
     return [name for name in _slots(scene) if name == "power" or _count(scene, name)]
 
 

@@ -23,7 +23,7 @@ SECTIONS = {
     "Omens": tuple(OMENS),
 }
 ENTRIES = tuple(name for names in SECTIONS.values() for name in names)
-_CARD_MOVES = 10  # for which the card of a new kind stays
+_CARD_MOVES = 10  # how long the card of a newly met thing stays
 _UNMET = Topic("icon-help", "Not met yet", "It is somewhere in the dungeon.")
 
 
@@ -37,7 +37,7 @@ class Codex:
         self._places: dict[int, Rect] = {}
 
     def meet(self, scene: Scene) -> None:
-        """A replay, a picture or practice adds nothing."""
+        """Add what the scene shows to the codex. Replays, pictures and practice add nothing."""
         facts = scene.facts
         shown = {piece.sprite for piece in scene.pieces}
         present = shown | {*facts["relics"], facts["omen"], *(w["name"] for w in facts["offer"])}

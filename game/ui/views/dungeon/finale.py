@@ -21,14 +21,14 @@ class Finale:
 
     @property
     def seconds(self) -> float:
-        """Classic's end screen comes as soon after an escape as after a death."""
+        """How long the finale plays before the end screen opens."""
         scene = self.live.scene
         return (
             ESCAPE_SECONDS if scene.status == "won" and scene.facts["explorer"] else DEATH_SECONDS
         )
 
     def draw(self, canvas: Canvas, rect: Rect, scene: Scene) -> None:
-        """It stays behind the end screen, and closing that shows the final position."""
+        """Draw the finale of an ended run, until the player closes the end screen."""
         live, now = self.live, self.live.app.clock()
         if scene.status == "playing" or live.is_watched or live.animator.busy:
             self._began, self._was_covered = None, False
@@ -48,7 +48,7 @@ class Finale:
 
 
 def draw_escape(canvas: Canvas, rect: Rect, scene: Scene, t: float = 1) -> None:
-    """The explorer walks out into the dawn, with every relic in tow."""
+    """Draw the winning scene: the explorer walks into the dawn with every relic."""
     alpha = min(1, 5 * t)
     canvas.sprite("dungeon-dawn", rect, alpha=alpha)
     unit = max(rect.w / 640, rect.h / 300)
@@ -68,7 +68,7 @@ def draw_escape(canvas: Canvas, rect: Rect, scene: Scene, t: float = 1) -> None:
 
 
 def _draw_death(canvas: Canvas, rect: Rect, scene: Scene, t: float) -> None:
-    """The lantern gutters, the explorer falls, and a small ghost rises."""
+    """Draw the losing scene: the lantern gutters, the explorer falls and a ghost rises."""
     fallen, risen = easing.in_quad(min(1, 2.5 * t)), easing.out_cubic(max(0, 2 * t - 1))
     canvas.fill(rect, "void", 0.92 * min(1, 4 * t))
     glow = Rect.around(rect.cx, rect.cy, 420)

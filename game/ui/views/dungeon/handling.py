@@ -78,7 +78,7 @@ class DungeonInput(View):
         self.messages.note("dungeon-compass", self.walker.tick())
 
     def _key_hints(self, is_narrow: bool) -> tuple[KeyHint, ...]:
-        """A narrow window has room for the keys that move, and later for those that read."""
+        """The keys for the hint bar. A narrow window shows moving first, and reading later."""
         if self.picker.cell or self.live.scene.facts["offer"]:
             return _PICKING if self.picker.cell else _CHOOSING
         if is_narrow:
@@ -95,7 +95,7 @@ class DungeonInput(View):
         return self.grid.cell_at(*ui.pointer) if is_free else None
 
     def _pick(self, command: str | None) -> bool:
-        """Any key that is not the picker's puts it away."""
+        """Pass a key to the travel cursor, which any other key closes. True if it was used."""
         if self.picker.key(command, self.live.scene):
             self._keep_picker_in_sight()
             return True

@@ -25,7 +25,7 @@ def preload_icons(canvas: Canvas) -> None:
 
 
 def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) -> str:
-    """Returns the name of the thing in the slot that the mouse is over."""
+    """Draw the top bar. Returns the name of the item under the mouse, if any."""
     canvas, facts, compact = ui.canvas, scene.facts, ui.canvas.compact
     bar, x, pointed = top_bar(canvas), 16.0 if compact else 32.0, ""
     end = ui.code_chip(bar.right - x, bar.cy, code, 230 if compact else 330)
@@ -95,7 +95,7 @@ def draw_minimap(ui: Controls, room: Rect, scene: Scene) -> Rect:
 
 
 def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) -> None:
-    """`messages` are sprites with their texts, the latest last. It may take two rows."""
+    """Draw the last few messages, each a sprite and a text. The latest may take two rows."""
     if not messages:
         return
     old, new = (SMALL, STRONG.sized(14)) if canvas.compact else (BODY, STRONG)
@@ -115,7 +115,7 @@ def draw_log(canvas: Canvas, room: Rect, messages: Sequence[tuple[str, str]]) ->
 
 
 def draw_card(canvas: Canvas, x: float, y: float, width: float, *topic: str) -> float:
-    """A sprite, a title and a few words, from a top left corner. Returns its height."""
+    """Draw a card with a sprite, a title and a few words. Returns its height."""
     sprite, title, text = topic
     rect = Rect(x, y, width, 48 + canvas.paragraph_height(text, SMALL, width - 76))
     panel(canvas, rect)

@@ -19,7 +19,7 @@ def draw_watched_cells(canvas: Canvas, grid: Grid, scene: Scene, ghosts: list[Pi
 
 
 def draw_next_steps(canvas: Canvas, grid: Grid, scene: Scene, ghosts: list[Piece]) -> None:
-    """An arrow on the cell to which each will go if the player waits."""
+    """Draw an arrow on the cell to which each ghost will go if the player waits."""
     sight: Sight = scene.detail
     for ghost in ghosts:
         intent = sight.intents[ghost.id]

@@ -21,7 +21,7 @@ _MOST_CHARTS = 12
 
 
 def draw_map(canvas: Canvas, well: Rect, scene: Scene, is_large: bool) -> Grid:
-    """Fitted to what has been seen, so it is never mostly empty. Returns where its cells lie."""
+    """Draw a map of what has been seen, zoomed to fill `rect`. Returns its grid of cells."""
     sight: Sight = scene.detail
     shape = scene.height, scene.width
     floor = np.frombuffer(sight.terrain, dtype=np.uint8).reshape(shape) == FLOOR
@@ -56,7 +56,7 @@ def draw_map(canvas: Canvas, well: Rect, scene: Scene, is_large: bool) -> Grid:
 
 
 def draw_charts(canvas: Canvas, rect: Rect, charts: tuple[Chart, ...], has_won: bool) -> None:
-    """The route on each level, or on the last dozen of a longer run."""
+    """Draw a small map of the route taken on each level, for the last dozen at most."""
     charts = charts[-_MOST_CHARTS:]
     rows = 2 if len(charts) > 5 and rect.h > 110 else 1
     columns = math.ceil(len(charts) / rows)

@@ -21,7 +21,7 @@ _STATE_COLOURS = {
     **dict.fromkeys(("lurking", "patrolling", "searching", "waking", "alarmed"), _WARY),
     **dict.fromkeys(("prowling", "listening", "wails"), _WARY),
 }
-_LABELLED = 6  # cells
+_LABELLED = 6  # a ghost within this many cells has a label
 
 
 def draw_danger(canvas: Canvas, grid: Grid, scene: Scene) -> None:
@@ -60,9 +60,10 @@ def draw_labels(
     in_full: Set[int] = frozenset(),
     rivals: Sequence[str] = (NO_NAME,),
 ) -> None:
-    """A label goes above or below its ghost, nearest first, or is left out if both are taken.
+    """Label each ghost with what it is doing, and each rival with a name.
 
-    A ghost that is far off or asleep has none, unless it is among those to be read `in_full`.
+    A label goes above or below, nearest first, and is left out if both places are taken. A ghost
+    that is far off or asleep has none, unless its id is in `in_full`.
     """
     sight: Sight = scene.detail
     x, y = scene.facts["position"]

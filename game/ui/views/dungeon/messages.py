@@ -58,7 +58,7 @@ class Messages:
         self._hurt_at = -_HURT_SECONDS
 
     def draw_effects(self, canvas: Canvas, rect: Rect, grid: Grid) -> None:
-        """The numbers that rise, and a red glow that spreads from a player who is hurt."""
+        """Draw the rising numbers, and the red glow round a player who is hurt."""
         app = self.live.app
         t = easing.share(app.clock() - self._hurt_at, _HURT_SECONDS)
         if t < 1 and not app.reduced_motion:

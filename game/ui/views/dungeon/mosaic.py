@@ -20,7 +20,7 @@ class Mosaic:
         codes: dict[Cell, int],
         make: Callable[[Cell], tuple[Picture, Rect]],
     ) -> None:
-        """A cell's tile is made again only when its code, or the `style` of all, has changed."""
+        """Draw the cells' tiles, making one again only when its code or the `style` changes."""
         before = self._tiles if (canvas, style) == self._style else {}
         self._style = canvas, style
         self._tiles = {

@@ -14,7 +14,10 @@ Thirds = NDArray[np.int_]  # for each cell, a bit for each of its nine parts, ro
 
 
 class Patch(NamedTuple):
-    """Arrays start at cell `left`, `top`. A wall with floor to its south shows a face."""
+    """The cells near the screen, as masks of floors and walls that start at `left`, `top`.
+
+    A wall with floor to its south shows a brick face.
+    """
 
     left: int
     top: int
@@ -51,7 +54,7 @@ def cut_patch(scene: Scene, left: int, top: int, width: int, height: int) -> Pat
 
 
 def beside(mask: Mask, dx: int, dy: int) -> Mask:
-    """For each cell, the mask's value at the cell that is this far from it."""
+    """The mask shifted, so that each cell holds the value of its neighbour at `dx`, `dy`."""
     height, width = mask.shape
     padded = np.zeros((height + 2, width + 2), dtype=np.bool_)
     padded[1:-1, 1:-1] = mask
@@ -59,7 +62,7 @@ def beside(mask: Mask, dx: int, dy: int) -> Mask:
 
 
 def _caps(solid: Mask, wall: Mask, floor: Mask, faces: Mask) -> Thirds:
-    """Caps rim the solid cells, on each side that touches a floor or a face."""
+    """Which ninths of each solid cell get a wall top: those beside a floor or a brick face."""
     bare = floor | faces
     near = {(dx, dy): beside(bare, dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
     caps: Thirds = 0b111 * (wall & beside(floor, 0, -1))

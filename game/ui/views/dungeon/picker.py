@@ -14,13 +14,13 @@ class Picker:
         self.opened_map = False  # to keep the cursor in sight; it closes with the cursor
 
     def begin(self, scene: Scene) -> None:
-        """On the key or an open door if one is known, so that two keys walk there."""
+        """Show the cursor, on the key or an open door if one is known."""
         x, y = scene.facts["position"]
         goals = [(piece.x, piece.y) for piece in scene.pieces if piece.sprite in _LEADING]
         self.cell = min(goals, key=lambda cell: apart(cell, (x, y)), default=(x, y))
 
     def key(self, command: str | None, scene: Scene) -> bool:
-        """Directions move it, and next and previous jump from thing to thing."""
+        """Move the cursor by a direction, or to the next or previous thing. True if it did."""
         if self.cell and command in STEPS:
             x, y = self.cell[0] + STEPS[command][0], self.cell[1] + STEPS[command][1]
             self.cell = max(0, min(scene.width - 1, x)), max(0, min(scene.height - 1, y))
@@ -34,7 +34,7 @@ class Picker:
 
 
 def _landmarks(scene: Scene) -> list[Cell]:
-    """Keys and doors, then ghosts, then the rest, each from the nearest."""
+    """The cells that the cursor jumps between: keys and doors, then ghosts, then the rest."""
 
     def rank(name: str) -> int:
         return 0 if name in ("key", *DOORS) else 1 if name in GHOSTS else 2 + (name == "player")

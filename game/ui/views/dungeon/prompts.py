@@ -10,7 +10,7 @@ _NEAR = 3  # cells
 
 
 def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
-    """A sprite, a title and a few words."""
+    """The tip that suits this moment of level 1, as a sprite, a title and a few words."""
     facts, key = scene.facts, keymap.caption
     if facts["level"] != 1 or scene.status != "playing":
         return None

@@ -49,7 +49,7 @@ class Stage:
         pieces: list[Shown],
         marks: Callable[[], None],
     ) -> None:
-        """`marks` draws what lies on the floor, under the pieces."""
+        """Draw the level in `rect`. `marks` draws what lies on the floor, under the pieces."""
         sight: Sight = scene.detail
         self._faces_left = sight.heading[0] < 0 or (self._faces_left and not sight.heading[0])
         cell = canvas.snap(max(32, min(48, rect.h / _ROWS)))
@@ -100,7 +100,7 @@ class Stage:
             canvas.picture(light, Rect.around(torch, rect.cy, side))
 
     def _sway(self, period: float) -> float:
-        """A sine that dies away after the last input, so that an idle window draws nothing."""
+        """A sine wave for bobbing and flicker, which dies away so that an idle window rests."""
         now = self.app.clock()
         left = self.app.last_input_at + _RESTLESS - now
         if left <= 0 or self.app.reduced_motion:
@@ -138,12 +138,12 @@ def _depth(piece: Shown) -> tuple[float, bool, bool]:
 
 
 def _out_of_the_light(name: str) -> str:
-    """A hazard keeps its sickly colour, so that it never looks like loot."""
+    """The sprite effect for a remembered piece. Hazards keep their colour, unlike loot."""
     return "" if name in _EVER_BRIGHT else "remembered-hazard" if name in HAZARDS else "remembered"
 
 
 def _preload(canvas: Canvas, look: Look, cell: float) -> None:
-    """A door can open on a room full of what has not been drawn before."""
+    """Prepare every tile and sprite in idle time, so that opening a door does not stall."""
     preload_tiles(canvas.idle_tasks, look, round(cell * canvas.scale))
     canvas.preload(["dungeon-danger"], Rect.around(0, 0, cell))
     sprites = {name: topic.sprite for name, topic in THINGS.items()} | {"pillar": look.pillar}

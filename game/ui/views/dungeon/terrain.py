@@ -57,7 +57,7 @@ class Terrain:
         mosaic.draw(canvas, (self._style, grid, side), codes, make)
 
     def draw_trim(self, canvas: Canvas, grid: Grid) -> None:
-        """Light fades into memory and memory into the unknown, and none falls on the void."""
+        """Black out the light that falls on the void, and soften the edges of what is seen."""
         patch, (left, top, right, bottom) = self.patch, self.lit_box
         for y in range(top, bottom):
             x = left
@@ -85,7 +85,7 @@ class Terrain:
             canvas.sprite("footprints", cell, angle=angle, alpha=0.55 if lit[y, x] else 0.25)
 
     def _codes(self, cells: Mask, light: Thirds | int) -> dict[Cell, int]:
-        """For each of these cells, a number for all that its tile depends on."""
+        """A cache key for each cell's tile: one number for all that the tile depends on."""
         patch = self.patch
         codes = patch.floor + 2 * patch.faces + 4 * self._under_face + (patch.caps << 3)
         ys, xs = np.nonzero(cells)

@@ -18,7 +18,7 @@ def explorer_sprite(explorer: str | None) -> str:
 
 
 def topic_of(scene: Scene, name: str) -> Topic:
-    """Of a piece, a relic, an omen, a ware or the power, as it is in the scene's mode."""
+    """The sprite, title and help text of a named piece, relic, omen, ware or power."""
     explorer, slug = scene.facts["explorer"], name.replace("'", "").replace(" ", "-")
     if relic := RELICS.get(name):
         return Topic(
@@ -46,7 +46,7 @@ def ghosts_in_light(scene: Scene) -> list[Piece]:
 
 
 def ground_at(scene: Scene, x: int, y: int) -> str:
-    """A letter of the scene's terrain, which is a space where nothing has been seen."""
+    """The terrain letter at a cell, or a space where nothing has been seen."""
     sight: Sight = scene.detail
     inside = 0 <= x < scene.width and 0 <= y < scene.height
     return chr(sight.terrain[y * scene.width + x]) if inside else " "
@@ -58,7 +58,7 @@ def thing_at(scene: Scene, x: int, y: int) -> str:
 
 
 def name_of_cell(scene: Scene, x: int, y: int) -> str:
-    """Nothing for a cell that has not been seen."""
+    """The words for what is on a cell, or nothing if it has not been seen."""
     if thing := thing_at(scene, x, y):
         return THINGS[thing].title
     return {".": "Floor", "#": "Wall", "I": "Pillar"}.get(ground_at(scene, x, y), "")

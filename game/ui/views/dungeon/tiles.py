@@ -54,9 +54,9 @@ def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Pictur
 def dark_tile(
     symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int | None
 ) -> Picture:
-    """Remembered stone on the void. It hides the lantern's light, except in its `holes`.
+    """The picture of a remembered cell, which covers the lantern's light except in `holes`.
 
-    With None there is no light to hide, so it is cut down to the stone.
+    With `holes` None there is no light to cover, and the picture is only the stone.
     """
     stone = lit_tile(symbols, cap, caps, side).image
     shades = stone.convert("L")
@@ -83,6 +83,6 @@ def _thirds(bits: int, side: int) -> list[tuple[int, int, int, int]]:
 
 
 def _rolls(x: int, y: int, first: int, second: int) -> tuple[int, int, int]:
-    """Ornament follows from the cell alone, so it stays put and tells nothing."""
+    """Three numbers that choose a cell's ornament. They depend on its place alone."""
     mixed = Rng(0, "ornament", x, y).bits()
     return mixed % first, mixed // first % second, mixed // first // second

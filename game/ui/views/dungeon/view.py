@@ -87,10 +87,10 @@ class DungeonView(DungeonInput):
         marks.draw_danger(canvas, self.grid, scene)
 
     def draw_over_level(self, canvas: Canvas, rect: Rect, scene: Scene) -> None:
-        """Over the pieces, and under their labels."""
+        """Draw a mode's own marks, over the pieces and under their labels."""
 
     def draw_extras(self, ui: Controls, room: Rect, minimap: Rect) -> tuple[Topic | None, float]:
-        """Returns the words for what the mouse is on, and the height taken from the cards."""
+        """Draw a mode's own panels. Returns the topic under the mouse and the height used."""
         return None, 0
 
     def draw_map_well(self, ui: Controls, well: Rect, scene: Scene) -> None:
@@ -111,7 +111,7 @@ class DungeonView(DungeonInput):
         return topic
 
     def standing_cards(self, ui: Controls, scene: Scene) -> list[Topic]:
-        """Those that show while nothing is pointed at."""
+        """The help cards to show while nothing is pointed at."""
         taught = None if self.live.is_watched else lesson(ui.keymap, scene)
         cards = (Topic(*taught) if taught else None, self.codex.news(scene))
         return [card for card in cards if card][-1 if ui.canvas.compact else 0 :]
@@ -175,7 +175,7 @@ class DungeonView(DungeonInput):
             draw_party(ui.canvas, rect, options)
 
     def pieces(self) -> list[Shown]:
-        """Things show as soon as the light falls on them; only actors slide, and the taken fade."""
+        """The pieces to draw now, rivals included. Only actors slide, and what is taken fades."""
         scene = self.live.animator.scene
         staying = {p.id: Shown(p.id, p.x, p.y, p.sprite) for p in scene.pieces}
         for shown in self.live.animator.pieces():
@@ -216,7 +216,7 @@ class DungeonView(DungeonInput):
             self.messages.draw_effects(canvas, rect, stage.grid)
 
     def _ghosts_at(self, scene: Scene, cell: Cell | None) -> list[Piece]:
-        """On a cell, or with None anywhere."""
+        """The visible ghosts on a cell, or all of them if `cell` is None."""
         ghosts = (piece for piece in scene.pieces if piece.id in scene.detail.intents)
         return [ghost for ghost in ghosts if cell in (None, (ghost.x, ghost.y))]
 

@@ -27,7 +27,7 @@ class Walker:
         return self._pacer.is_running
 
     def stop(self) -> bool:
-        """True if it was walking."""
+        """Stop walking. True if a walk was under way."""
         was_walking = self.is_walking
         self._pacer.stop()
         return was_walking
@@ -41,7 +41,7 @@ class Walker:
         return self._last[2]
 
     def set_out(self, goal: Cell | None) -> str:
-        """Takes the first step. Returns why not, if it cannot."""
+        """Start walking to a cell, or exploring if None. Returns the reason if it cannot."""
         self._goal = goal
         self._pacer.start()
         return self._step()

@@ -76,7 +76,7 @@ class OfferCards:
 
 
 def _sizes(width: float) -> tuple[float, float, Style]:
-    """A card's picture, its margin and the style of its words."""
+    """The picture size, margin and text style for an offer card of this width."""
     return (56, 8, SMALL.sized(13)) if width < _NARROW else (84, 16, SMALL.sized(15))
 
 

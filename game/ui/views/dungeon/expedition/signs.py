@@ -30,7 +30,7 @@ def sign_topic(scene: Scene, sign: Sign) -> Topic:
 
 
 def draw_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
-    """From the top of `room`. Returns the words for the one under the mouse."""
+    """Draw each door's sign down from the top of `room`. Returns the one under the mouse."""
     canvas, pointed = ui.canvas, None
     sight: ExpeditionSight = scene.detail
     for number, sign in enumerate(sign for sign in sight.signs[:2] if sign.danger):
@@ -52,7 +52,7 @@ def draw_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
 
 
 def draw_small_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
-    """Side by side and in pictures, so that a small window's ghosts are not hidden by them."""
+    """Draw the doors' signs as a row of icons, which hides less of a small window."""
     canvas, pointed = ui.canvas, None
     sight: ExpeditionSight = scene.detail
     signs = [sign for sign in sight.signs[:2] if sign.danger]
@@ -82,7 +82,7 @@ def draw_door_plates(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 def draw_descent(
     canvas: Canvas, rect: Rect, scene: Scene, tree: dict[tuple[int, int], Place]
 ) -> None:
-    """Left to right: each place shows its reward, or its warden, and the way taken is lit."""
+    """Draw the route map: each place's reward or warden, with the way taken lit."""
     levels, route = max(level for level, _ in tree), scene.facts["route"]
     canvas.box(rect, "void", 8)
     inner = Rect.around(rect.cx, rect.cy, min(rect.w - 12, 90 * levels), rect.h - 8)

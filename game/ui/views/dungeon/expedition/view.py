@@ -21,7 +21,7 @@ from levels.dungeon.expedition.tree import Place, tree_of
 
 _ROUTE_HEIGHT = 104
 _LOCK_NAMES = {"ox": "Stones", "widow": "Snares"}
-_BRIEFING_TURNS = 8  # for which a level's warden or omen has the card
+_BRIEFING_TURNS = 8  # how long the card of a level's warden or omen stays
 
 
 class ExpeditionView(DungeonView):
@@ -138,7 +138,7 @@ class ExpeditionView(DungeonView):
             )
 
     def _draw_carried(self, ui: Controls, room: Rect, scene: Scene) -> tuple[Topic | None, float]:
-        """The warden or omen, and the relics, in a row. Returns the one under the mouse."""
+        """Draw a row of the warden or omen and the relics. Returns the one under the mouse."""
         canvas, facts, pointed = ui.canvas, scene.facts, None
         names = [name for name in (facts["warden"], facts["omen"], *facts["relics"]) if name]
         if not names:
