@@ -19,6 +19,8 @@ EXPEDITION_LETTERS = {
     "snare": "u",
 }
 OFFERING = ("chest", "pedlar", "shrine")  # things that open an offer when stepped on
+LOCKS = ("key", "ward stone", "snare")  # things that keep the doors shut
+BEATEN = 9999  # turns for which a warden is dazed once its last lock is undone
 
 
 class Route(Component, tag="dungeon.route"):
@@ -97,6 +99,7 @@ class Deeds(Component, tag="dungeon.deeds"):
     dazed: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()  # dazed ghosts that were walked through for the first time
     took: tuple[str, ...] = ()
+    undid: tuple[str, ...] = ()  # locks, by kind
     cause: str = ""  # of the latest harm
 
 

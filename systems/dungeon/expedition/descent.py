@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from components.dungeon import Cell, Depth, Door, DungeonOptions, Item
 from components.dungeon_expedition import (
+    LOCKS,
     OFFERING,
     Arriving,
     Deeds,
@@ -18,11 +19,13 @@ from components.health import Health
 from components.play import Origin
 from levels.dungeon.expedition.content import OMENS
 from levels.dungeon.expedition.generate import generate
+from levels.dungeon.expedition.spots import cell_of, heading_of
 from levels.dungeon.expedition.vetting import Level
 from levels.dungeon.layout import Layout
 from systems.dungeon.descent import ARRIVALS, ESCAPE_SCORE, LEVEL_SCORE, award, chart_of
 from systems.dungeon.expedition import endings
-from systems.dungeon.expedition.effects import ghost_parts, give, hasten_power, reveal
+from systems.dungeon.expedition.effects import give, hasten_power, reveal
+from systems.dungeon.expedition.ghosts.kinds import spawn_ghost
 from systems.dungeon.expedition.offers import open_offer
 from systems.dungeon.expedition.state import laws_in, place_at, place_of
 from systems.dungeon.level import (
@@ -44,7 +47,6 @@ WARDEN_ARRIVALS = {
     "widow": "The Widow never rests. Lead her over the three snares, close on your heels.",
     "king": "The Hollow King brings the dark. Snatch both keys, and run east!",
 }
-_LOCKS = ("key", "ward stone", "snare")
 
 
 def signs_of(world: World) -> tuple[Sign, ...]:
@@ -98,9 +100,9 @@ def enter_next_level(world: World, drawn: Level | None = None) -> None:
         if name not in FIXTURES:
             world.spawn(Position(*cell), Item(name))
     for ghost in level.ghosts:
-        world.spawn(*ghost_parts(ghost))
+        spawn_ghost(world, cell_of(ghost.at), ghost.kind, ghost.mood, heading_of(ghost.facing))
     world.put(ROOT, Omen("" if drawn else place.omen))
-    world.put(ROOT, Stay(sum(name in _LOCKS for _, name in level.things)))
+    world.put(ROOT, Stay(sum(name in LOCKS for _, name in level.things)))
     world.put(ROOT, Arriving())
     hasten_power(world)
     warden = "" if drawn else place.stage.warden

@@ -7,11 +7,9 @@ from components.dungeon_expedition import WARDEN_LETTERS, Deeds, Power, Purse, R
 from components.grid import Position
 from components.health import Health
 from components.items import Inside
-from levels.dungeon.expedition.chase import new_ghost
-from levels.dungeon.expedition.ghosts import Spook
-from levels.dungeon.expedition.spots import cell_of, heading_of, spot_of
 from levels.dungeon.layout import apart
 from systems.dungeon.descent import award
+from systems.dungeon.expedition.ghosts.kinds import spawn_ghost
 from systems.dungeon.expedition.state import laws_in, note
 from systems.dungeon.level import placed, player_of
 from systems.health import heal, hurt
@@ -20,14 +18,8 @@ from systems.world import ROOT, World
 COIN_SCORE = 20
 
 
-def ghost_parts(spook: Spook) -> tuple[Position, Ghost]:
-    """`rests_every` is left at 0, because the laws decide it."""
-    ghost = Ghost(spook.kind, 0, spook.mood, spook.dazed, facing=heading_of(spook.facing))
-    return Position(*cell_of(spook.at)), ghost
-
-
 def raise_ghost(world: World, kind: str, cell: Cell) -> None:
-    world.spawn(*ghost_parts(replace(new_ghost(kind, spot_of(cell)), mood="waking")), Risen())
+    world.put(spawn_ghost(world, cell, kind, "waking"), Risen())
 
 
 def ghosts_near(world: World, cell: Cell, cells: int) -> list[int]:

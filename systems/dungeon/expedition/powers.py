@@ -2,24 +2,23 @@
 
 from typing import NamedTuple
 
-from components.dungeon import Fading, Gate
+from components.dungeon import Fading, Gate, Ghost
 from components.dungeon_expedition import Power, Robbed
 from components.faults import Refused, quoted
 from components.grid import Position, Step
-from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS, Laws
-from levels.dungeon.expedition.spots import STRIDES, Bits, cell_of, gap, run_from
+from levels.dungeon.expedition.spots import STRIDES, Bits, cell_of, gap, run_from, spot_of
+from levels.dungeon.layout import STEPS
 from systems.dungeon.expedition.effects import daze, hasten_power, pick_pockets
 from systems.dungeon.expedition.state import (
     deeds_of,
     floor_bits,
     laws_in,
-    moment_of,
     note,
-    spooks_of,
+    player_spot,
     unknown_bits,
 )
-from systems.dungeon.level import placed, player_of
+from systems.dungeon.level import heading_of, placed, player_of
 from systems.world import ROOT, World
 
 GATE_TURNS = 8
@@ -39,21 +38,23 @@ class Feat(NamedTuple):
     gate: int = 0  # the spot on which one rises
 
 
-def feat_of(explorer: str, laws: Laws, now: Moment, stride: int, floor: Bits) -> Feat | None:
-    """What the power would do over this floor, which is all that has been seen."""
+def feat_of(
+    explorer: str, laws: Laws, at: int, haunted: list[int], stride: int, floor: Bits
+) -> Feat | None:
+    """What a power would do from the spot `at`, given the ghosts' spots and the floor seen."""
     power, reach = EXPLORERS[explorer].power, EXPLORERS[explorer].reach + laws.reach
     if power == "stillness":
-        near = (n for n, ghost in enumerate(now.ghosts) if gap(ghost.at, now.at) <= reach)
-        return Feat(now.at, tuple(near))
-    run, haunted = run_from(now.at, stride, reach, floor), [ghost.at for ghost in now.ghosts]
+        near = (n for n, spot in enumerate(haunted) if gap(spot, at) <= reach)
+        return Feat(at, tuple(near))
+    run = run_from(at, stride, reach, floor)
     if power == "leap":
         return next((Feat(spot) for spot in reversed(run) if spot not in haunted), None)
     if power == "grapnel":
         hooked = next((spot for spot in run if spot in haunted), 0)
         return Feat(hooked, (haunted.index(hooked),), True) if hooked else _last(run)
     if run:
-        return None if run[0] in haunted else Feat(now.at, gate=run[0])
-    beyond = behind_wall(now.at, stride, reach, floor)
+        return None if run[0] in haunted else Feat(at, gate=run[0])
+    beyond = behind_wall(at, stride, reach, floor)
     return Feat(beyond) if beyond else None
 
 
@@ -65,10 +66,10 @@ def behind_wall(at: int, stride: int, reach: int, floor: Bits) -> int:
 
 def feats_now(world: World) -> dict[str, Feat]:
     """By direction, whether or not the power is ready."""
-    now = moment_of(world, tuple(spooks_of(world).values()), {})
+    haunted = [spot_of((at.x, at.y)) for _, at, _ in world.each(Position, Ghost)]
     explorer, laws = world.one(Power).explorer, laws_in(world)
-    floor = floor_bits(world) & ~unknown_bits(world)
-    feats = {way: feat_of(explorer, laws, now, by, floor) for way, by in STRIDES.items()}
+    here, floor = player_spot(world), floor_bits(world) & ~unknown_bits(world)
+    feats = {way: feat_of(explorer, laws, here, haunted, by, floor) for way, by in STRIDES.items()}
     return {way: feat for way, feat in feats.items() if feat}
 
 
@@ -86,8 +87,8 @@ def read_power(world: World, aim: list[str]) -> None:
     if turns := world.one(Power).ready_in:
         wait = "1 more turn" if turns == 1 else f"{turns} more turns"
         raise Refused(f"Your power is not ready: it needs {wait}.", "power_not_ready")
-    feats, heading = feats_now(world), moment_of(world, (), {}).heading
-    ahead = [way for way, stride in STRIDES.items() if stride == heading]
+    feats, heading = feats_now(world), heading_of(world)
+    ahead = [way for way, step in STEPS.items() if step == heading]
     way = next(iter(aim or [way for way in ahead if way in feats] or feats), "")
     if way not in feats:
         raise Refused("Your power can do nothing that way.", "no_target")
@@ -99,7 +100,7 @@ def use_power(world: World) -> None:
     if deeds.used != "power":
         return
     feat = feats_now(world)[next(way for way, by in STRIDES.items() if by == deeds.aim)]
-    (x, y), entities = cell_of(feat.to), list(spooks_of(world))
+    (x, y), entities = cell_of(feat.to), world.ids(Position, Ghost)
     world.put(player_of(world), Step(x - deeds.start[0], y - deeds.start[1]))
     explorer, dazed = world.one(Power).explorer, [entities[index] for index in feat.dazes]
     world.put(ROOT, Power(explorer, cooldown_of(world) + 1))  # this turn counts one off

@@ -22,9 +22,13 @@ from levels.dungeon.expedition.vetting import Level
 from levels.dungeon.expedition_board import parse_expedition_board
 from systems.dungeon import steps
 from systems.dungeon.expedition import descent, endings
-from systems.dungeon.expedition.haunting import move_ghosts, suffer_touch, toll_midnight
+from systems.dungeon.expedition.ghosts import locks
+from systems.dungeon.expedition.ghosts.kinds import restore_habits
+from systems.dungeon.expedition.ghosts.touch import suffer_touch
+from systems.dungeon.expedition.ghosts.turn import move_ghosts, walk_through_the_dazed
 from systems.dungeon.expedition.hints.advice import hint
 from systems.dungeon.expedition.hints.all_seeing import all_seeing_hint
+from systems.dungeon.expedition.midnight import toll_midnight
 from systems.dungeon.expedition.offers import draw_relics, read_choice, take_choice
 from systems.dungeon.expedition.omens import heed_omen
 from systems.dungeon.expedition.powers import read_power, recover_power, use_power
@@ -79,7 +83,7 @@ def setup(world: World, options: DungeonOptions, drawn: Level | None = None) -> 
         world.spawn(Relic(name))
     world.say("welcome", f"You are the {explorer}. Find the key, then choose a door.")
     descent.enter_next_level(world, drawn)
-    for system in (ARRIVE, *LOOK):
+    for system in (*ARRIVE, *LOOK):
         system(world)
 
 
@@ -102,17 +106,13 @@ def read(world: World, move: str) -> None:
         note(world, used=use.tool)
 
 
-def _phase(marker: type[Component], *systems: System) -> System:
-    """Systems that run for as long as the root has a marker, which is then removed."""
+def _phase(marker: type[Component], *systems: System) -> tuple[System, ...]:
+    """Systems that run only while the root has a marker, and a last one that removes it."""
 
-    def run(world: World) -> None:
-        for system in systems:
-            if not world.has(ROOT, marker):
-                return
-            system(world)
-        world.drop(ROOT, marker)
+    def is_marked(world: World) -> bool:
+        return world.has(ROOT, marker)
 
-    return run
+    return *(_if(is_marked, system) for system in systems), lambda world: world.drop(ROOT, marker)
 
 
 def _if(condition: Callable[[World], bool], *systems: System) -> System:
@@ -133,7 +133,11 @@ STEP = _phase(
     _if(descent.is_in_a_door, relics(phases.ON_LEAVING), descent.go_through_door),
     open_gate_underfoot,
     relics(phases.BEFORE_THE_GHOSTS),
+    walk_through_the_dazed,
+    locks.tread_on_lock,
     move_ghosts,
+    locks.wake_sleepers,
+    locks.open_doors,
     relics(phases.BEFORE_A_TOUCH),
     suffer_touch,
     take_what_lies_here,
@@ -154,7 +158,7 @@ EXPEDITION = Changes(
     setup=setup,
     load=load,
     read=read,
-    systems=(STEP, CHOOSE, descent.descend, ARRIVE, *LOOK),
+    systems=(restore_habits, *STEP, *CHOOSE, descent.descend, *ARRIVE, *LOOK),
     scene=scene,
     hint=hint,
     all_seeing_hint=all_seeing_hint,

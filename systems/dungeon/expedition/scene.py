@@ -4,6 +4,7 @@ from msgspec import structs
 
 from components.dungeon import Cell, DungeonOptions, Intent
 from components.dungeon_expedition import (
+    BEATEN,
     Card,
     ExpeditionSight,
     Offer,
@@ -16,7 +17,7 @@ from components.dungeon_expedition import (
 from components.health import Health
 from components.scene import Scene
 from levels.dungeon.expedition import ghosts
-from levels.dungeon.expedition.chase import BEATEN, Moment, advance
+from levels.dungeon.expedition.chase import Moment, advance
 from levels.dungeon.expedition.content import EXPLORERS
 from levels.dungeon.expedition.field import Field
 from levels.dungeon.expedition.ghosts import Spook
@@ -30,19 +31,12 @@ from levels.dungeon.expedition.spots import (
     spots_in,
 )
 from systems.dungeon.expedition.descent import signs_of
-from systems.dungeon.expedition.haunting import midnight_of
+from systems.dungeon.expedition.forecast import field_of, item_bits, moment_of, spooks_of
+from systems.dungeon.expedition.midnight import midnight_of
 from systems.dungeon.expedition.offers import cards_of
 from systems.dungeon.expedition.powers import cooldown_of, feats_now
 from systems.dungeon.expedition.sight import noticed
-from systems.dungeon.expedition.state import (
-    field_of,
-    item_bits,
-    moment_of,
-    place_of,
-    relics_of,
-    spooks_of,
-    unknown_bits,
-)
+from systems.dungeon.expedition.state import place_of, relics_of, unknown_bits
 from systems.dungeon.intents import turns_to_rest
 from systems.dungeon.level import player_of
 from systems.dungeon.scene import scene_with

@@ -132,8 +132,9 @@ def _openings(world: World, seen: Knowledge, now: Moment, uses_power: bool) -> I
 
     is_aimed = EXPLORERS[seen.power.explorer].power != "stillness"
     is_ready = uses_power and not seen.power.ready_in and not laws.powerless
+    haunted, seen_floor = [ghost.at for ghost in now.ghosts], field.floor & ~seen.unknown
     for way in list(STRIDES)[: (4 if is_aimed else 1) * is_ready]:
-        feat = feat_of(seen.power.explorer, laws, now, STRIDES[way], field.floor & ~seen.unknown)
+        feat = feat_of(seen.power.explorer, laws, here, haunted, STRIDES[way], seen_floor)
         if feat and seen.field.floor >> feat.to & 1:
             ghosts = list(now.ghosts)
             for index in feat.dazes:

@@ -11,17 +11,9 @@ from components.health import Health
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.field import Field
 from levels.dungeon.expedition.spots import Bits, gap, spot_of
-from systems.dungeon.expedition.haunting import midnight_of
-from systems.dungeon.expedition.state import (
-    field_of,
-    floor_bits,
-    item_bits,
-    moment_of,
-    player_spot,
-    spook_of,
-    spooks_of,
-    unknown_bits,
-)
+from systems.dungeon.expedition.forecast import field_of, item_bits, moment_of, spook_of, spooks_of
+from systems.dungeon.expedition.midnight import midnight_of
+from systems.dungeon.expedition.state import floor_bits, player_spot, unknown_bits
 from systems.dungeon.level import inventory, level_turn, player_of
 from systems.dungeon.sight import in_view
 from systems.world import World

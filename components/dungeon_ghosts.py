@@ -1,0 +1,83 @@
+"""The habits that make an expedition's ghost move as it does.
+
+`systems/dungeon/expedition/ghosts/` says which kinds have which, and has a system for each.
+"""
+
+from typing import ClassVar
+
+from components.play import Component
+
+
+class Habit(Component, tag="dungeon.habit"):
+    """A ghost's habits follow from its kind, so saves and hashes leave them out."""
+
+    derived: ClassVar[bool] = True
+
+
+class Pace(Habit, tag="dungeon.pace"):
+    """How often a ghost rests. Every ghost has one."""
+
+    rests_every: int | None = None  # turns. 0 is never, and None is as the level's laws say
+
+
+class Chases(Habit, tag="dungeon.chases"):
+    """Takes a shortest path to the player."""
+
+    through_ghosts: bool = False
+
+
+class Ambushes(Habit, tag="dungeon.ambushes"):
+    """Lurks until the player is near, and then heads for a cell in front of them."""
+
+    hearing: int = 8  # cells
+    lead: int = 3  # cells in front of the player
+    pounce: int = 3  # steps from the player at which it comes straight
+    detour: int = 14  # steps of the longest way round that it will take
+
+
+class KeepsWatch(Habit, tag="dungeon.keeps_watch"):
+    """Patrols, and hunts a player whom it has seen along its row or column."""
+
+    sight: int = 5  # cells
+    pursuit: int = 6  # steps beyond which it gives up
+
+
+class Drifts(Habit, tag="dungeon.drifts"):
+    """Goes straight at the player, through walls and gates."""
+
+
+class Listens(Habit, tag="dungeon.listens"):
+    """Moves only when the player repeats a step, and then takes several."""
+
+    hearing: int = 9  # steps
+    bound: int = 2  # cells
+
+
+class Charges(Habit, tag="dungeon.charges"):
+    """Aims along a clear line for a turn, runs it blindly, and is dazed."""
+
+    cells: int
+    hearing: int | None = None  # steps within which it prowls closer. None is any distance
+
+
+class Wails(Habit, tag="dungeon.wails"):
+    """Stays where it is, and touches a nearby player every few turns."""
+
+    every: int = 4  # turns
+    reach: int = 2  # steps
+
+
+class Darkens(Habit, tag="dungeon.darkens"):
+    """Advances east, level with the player, and touches anyone who is not ahead of it."""
+
+
+class Tramples(Habit, tag="dungeon.tramples"):
+    """Its charge runs over other ghosts, and dazes them."""
+
+
+class BreaksStones(Habit, tag="dungeon.breaks_stones"):
+    """Its charge breaks a ward stone that stops it."""
+
+
+class FallsIntoSnares(Habit, tag="dungeon.falls_into_snares"):
+    """It is caught by a snare that the player has just set."""

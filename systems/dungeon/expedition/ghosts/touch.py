@@ -1,0 +1,64 @@
+"""A ghost's touch: the ghost is thrown back dazed, and the player is hurt."""
+
+from msgspec.structs import replace
+
+from components.dungeon import Cell, Ghost
+from components.dungeon_expedition import Stay
+from components.dungeon_ghosts import Darkens
+from levels.dungeon.expedition.content import GHOSTS
+from levels.dungeon.layout import STEPS, apart
+from systems.dungeon.expedition.effects import banish, harm
+from systems.dungeon.expedition.ghosts.hunt import Hunt, change, crowd_round, move
+from systems.dungeon.expedition.ghosts.paths import run
+from systems.dungeon.expedition.state import deeds_of, note
+from systems.dungeon.level import carried, player_of
+from systems.health import is_alive
+from systems.world import ROOT, World
+
+THROW = 3  # cells
+_TOUCHES = {"ram": "A ram runs you down", "ox": "The Ox runs you down", "wailer": "A wail hits you"}
+_TOUCHES |= {"king": "The dark closes over you", "widow": "The Widow's hand falls on you"}
+_WHOM = {"ox": "him", "king": "him", "widow": "her", "wailer": "the wailer"}
+
+
+def touch(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> None:
+    """Note the touch of a ghost that has reached the player, and throw the ghost back."""
+    state, deeds = world.get(ghost, Ghost), deeds_of(world)
+    cause = deeds.cause if deeds.touched_by else state.kind
+    note(world, touched_by=(*deeds.touched_by, ghost), harm=hunt.laws.touch, cause=cause)
+    mood = GHOSTS[state.kind].mood if state.mood in ("asleep", "aiming") else state.mood
+    change(world, ghost, mood=mood, stunned=hunt.laws.daze)
+    move(world, ghost, _landing(world, ghost, hunt, came_from))
+
+
+def suffer_touch(world: World) -> None:
+    """Hurt a player who was touched, once however many ghosts did it, or spend a potion."""
+    deeds = deeds_of(world)
+    if not deeds.touched_by:
+        return
+    if (potions := carried(world, "potion")) and banish(world, deeds.touched_by):
+        world.despawn(potions[0])
+        world.say("banished", "You throw a potion, and the ghost melts away.")
+        return
+    world.put(ROOT, replace(world.one(Stay), touches=world.one(Stay).touches + 1))
+    harm(world, deeds.harm, deeds.cause)
+    what = _TOUCHES.get(deeds.cause, "A cold touch")
+    whom = _WHOM.get(deeds.cause, "it")
+    throw = f", and throw {whom} back" * is_alive(world, player_of(world))
+    world.say("touched", f"{what}! You lose {deeds.harm}{throw}.")
+
+
+def _landing(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> Cell:
+    """Where a ghost is thrown to: back the way it came if there is room, else ahead or aside."""
+    x, y = hunt.prey
+    if world.has(ghost, Darkens):
+        return max(0, x - THROW), y
+
+    def rank(way: Cell) -> tuple[int, bool]:
+        return apart((x + way[0], y + way[1]), came_from), way != hunt.heading
+
+    crowd = crowd_round(world, ghost)
+    for way in sorted(STEPS.values(), key=rank):
+        if free := [c for c in run(hunt.paths.open, hunt.prey, way, THROW) if c not in crowd]:
+            return free[-1]
+    return hunt.prey
