@@ -1,23 +1,104 @@
 """League Tactics' data. Cell x y is the number y * SIDE + x, and a direction indexes `FACINGS`."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from components.events import Event
+from components.health import Health
 from components.play import Component, Status
+from components.stored_forms import STORED_FORMS, Entities, StoredForm
 
 SIDE = 8
 FACINGS = ("up", "right", "down", "left")
 NO_CELL = -1
 
-Side = Literal["hero", "foe", "ward"]  # a ward is what the heroes protect
+Side = Literal["hero", "foe", "ward"]
 Objective = Literal["defend", "hold", "gather", "escort", "rout", "magician"]
 OfferKind = Literal["", "party", "mission", "upgrade"]
 
 
+class Identity(Component, tag="league.tactics.identity"):
+    """A unit's number in its battle, and its kind. The heroes are numbers 0 to 2."""
+
+    number: int
+    kind: str
+
+
+class Hero(Component, tag="league.tactics.hero"):
+    pass
+
+
+class Foe(Component, tag="league.tactics.foe"):
+    pass
+
+
+class Ward(Component, tag="league.tactics.ward"):
+    """Marks what the heroes protect: a lantern or the Pilgrim."""
+
+
+class Place(Component, tag="league.tactics.place"):
+    cell: int
+
+
+class Power(Component, tag="league.tactics.power"):
+    """Damage that angels have added to a unit's attacks, or taken off, for this battle."""
+
+    damage: int
+
+
+class Stride(Component, tag="league.tactics.stride"):
+    """Steps that angels have added to a unit's walk, for this battle."""
+
+    steps: int
+
+
+class Facing(Component, tag="league.tactics.facing"):
+    direction: int
+
+
+class Aim(Component, tag="league.tactics.aim"):
+    """A foe's announced attack, on the cell this far in front of it."""
+
+    reach: int
+
+
+class Boost(Component, tag="league.tactics.boost"):
+    """Damage that Deflect has added to a foe's coming attack."""
+
+    damage: int
+
+
+class Pinned(Component, tag="league.tactics.pinned"):
+    """Marks a foe that cannot walk for this many rounds, counting the present one."""
+
+    rounds: int
+
+
+class Stepped(Component, tag="league.tactics.stepped"):
+    """Marks a hero whose step can still be taken back, to `origin`."""
+
+    origin: int
+
+
+class Moved(Component, tag="league.tactics.moved"):
+    """Marks a hero whose step in this round is final."""
+
+
+class Acted(Component, tag="league.tactics.acted"):
+    """Marks a hero who has used an ability in this round."""
+
+
+class Repeated(Component, tag="league.tactics.repeated"):
+    """Marks a hero who has been given a second turn in this round."""
+
+
 class Unit(Component, tag="league.tactics.unit"):
-    """Whatever stands on a cell and has health. The heroes are numbers 0 to 2."""
+    """All of a unit's components as one plain value, for saves, hashes, scenes and searches.
+
+    No entity holds one during play.
+    """
 
     number: int
     kind: str
@@ -25,16 +106,16 @@ class Unit(Component, tag="league.tactics.unit"):
     cell: int
     health: int
     maximum: int
-    power: int = 0  # added to its damage, for this battle
-    stride: int = 0  # added to its steps, for this battle
+    power: int = 0
+    stride: int = 0
     facing: int = 0
-    reach: int = 0  # how far off a foe has aimed. 0 if it will not attack
-    boost: int = 0  # added to a foe's coming attack by Deflect
-    pinned: int = 0  # rounds, counting this one
-    origin: int = NO_CELL  # where a hero stood before a step that can still be taken back
+    reach: int = 0  # 0 if it will not attack
+    boost: int = 0
+    pinned: int = 0
+    origin: int = NO_CELL
     moved: bool = False
     acted: bool = False
-    repeated: bool = False  # a hero has been given a second turn in this round
+    repeated: bool = False
 
 
 class Due(Struct, frozen=True, array_like=True):
@@ -81,6 +162,12 @@ class Situation(Struct, frozen=True):
     progress: Progress
     units: tuple[Unit, ...]
     upgrades: tuple[str, ...] = ()
+
+
+class Told(Component, tag="league.tactics.told"):
+    """The battle as it was last described to the player. It is gone by the end of the turn."""
+
+    situation: Situation
 
 
 class Campaign(Component, tag="league.tactics.campaign"):
@@ -141,3 +228,73 @@ class Briefing(Struct, frozen=True):
     campaign: Campaign
     battles: int
     offer: tuple[Choice, ...]
+
+
+SIDES: dict[Side, type[Component]] = {"hero": Hero, "foe": Foe, "ward": Ward}
+UNIT_PARTS: tuple[type[Component], ...] = (
+    *(Identity, Hero, Foe, Ward, Place, Health, Power, Stride),
+    *(Facing, Aim, Boost, Pinned, Stepped, Moved, Acted, Repeated),
+)
+
+
+def pack_unit(components: Iterable[Component]) -> Unit:
+    """Gather the components of one unit's entity into a plain value."""
+    held: dict[type, Any] = {type(component): component for component in components}
+    return Unit(
+        number=held[Identity].number,
+        kind=held[Identity].kind,
+        side=next(side for side, marker in SIDES.items() if marker in held),
+        cell=held[Place].cell,
+        health=held[Health].points,
+        maximum=held[Health].maximum,
+        power=held[Power].damage if Power in held else 0,
+        stride=held[Stride].steps if Stride in held else 0,
+        facing=held[Facing].direction if Facing in held else 0,
+        reach=held[Aim].reach if Aim in held else 0,
+        boost=held[Boost].damage if Boost in held else 0,
+        pinned=held[Pinned].rounds if Pinned in held else 0,
+        origin=held[Stepped].origin if Stepped in held else NO_CELL,
+        moved=Moved in held,
+        acted=Acted in held,
+        repeated=Repeated in held,
+    )
+
+
+def unpack_unit(unit: Unit) -> tuple[Component, ...]:
+    """The components of the entity that a plain value describes."""
+    optional = (
+        (unit.power, Power(unit.power)),
+        (unit.stride, Stride(unit.stride)),
+        (unit.side == "foe", Facing(unit.facing)),
+        (unit.reach, Aim(unit.reach)),
+        (unit.boost, Boost(unit.boost)),
+        (unit.pinned, Pinned(unit.pinned)),
+        (unit.origin != NO_CELL, Stepped(unit.origin)),
+        (unit.moved, Moved()),
+        (unit.acted, Acted()),
+        (unit.repeated, Repeated()),
+    )
+    return (
+        Identity(unit.number, unit.kind),
+        SIDES[unit.side](),
+        Place(unit.cell),
+        Health(unit.health, unit.maximum),
+        *(component for applies, component in optional if applies),
+    )
+
+
+def _pack_units(entities: Entities) -> Entities:
+    return {
+        entity: (pack_unit(parts),) if Identity in map(type, parts) else parts
+        for entity, parts in entities.items()
+    }
+
+
+def _unpack_units(entities: Entities) -> Entities:
+    return {
+        entity: unpack_unit(parts[0]) if isinstance(parts[0], Unit) else parts
+        for entity, parts in entities.items()
+    }
+
+
+STORED_FORMS[Campaign] = StoredForm(_pack_units, _unpack_units)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from components.league_tactics import Order, Struck
 from levels.league.tactics.abilities import ABILITIES, abilities_of
-from levels.league.tactics.board import Board
-from levels.league.tactics.heroes import destinations, targets
-from levels.league.tactics.rounds import begin_round
-from systems.league.tactics.orders import check, text_of
-from systems.league.tactics.preview import after
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.heroes import destinations
+from levels.league.tactics.model.rounds import begin_round
+from systems.league.tactics.preview import after, targets
 from systems.league.tactics.situation import board_of
+from systems.league.tactics.words import text_of
 from tests.playing import play
 
 

@@ -6,10 +6,10 @@ from components.faults import Refused
 from components.league import ANGELS
 from components.league_tactics import FACINGS, Battlefield, Due, Order, Progress, Situation
 from levels.league.tactics.abilities import ABILITIES, UPGRADES, abilities_with
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import cell_at, xy
 from levels.league.tactics.kinds import KINDS, new_unit
-from levels.league.tactics.rounds import begin_round
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.rounds import begin_round
 from systems.league.tactics import words
 from systems.league.tactics.orders import check
 from systems.league.tactics.preview import (

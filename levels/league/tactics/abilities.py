@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from levels.league.tactics.cells import RAYS, abreast
+
 
 class Ability(Struct, frozen=True):
     hero: str
@@ -80,3 +82,9 @@ def abilities_with(upgrades: tuple[str, ...]) -> dict[str, Ability]:
 @lru_cache
 def abilities_of(hero: str) -> tuple[str, ...]:
     return tuple(name for name, ability in ABILITIES.items() if ability.hero == hero)
+
+
+def area(ability: Ability, cell: int, direction: int) -> tuple[int, ...]:
+    """The cells that an ability hits when aimed at `cell`, in the order that it hits them."""
+    cells = abreast(cell, direction) if ability.wide else (cell,)
+    return (*RAYS[cell][direction][:1], *cells) if ability.deep else cells

@@ -1,10 +1,13 @@
 """The geometry of the field, worked out once."""
 
+from collections.abc import Sequence
+
 from components.league_tactics import SIDE
 
 CELLS = range(SIDE * SIDE)
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 DIRECTIONS = range(len(STEPS))
+RIGHT = STEPS.index((1, 0))
 
 
 def cell_at(x: int, y: int) -> int:
@@ -36,6 +39,12 @@ APART = tuple(
 def direction_to(start: int, end: int) -> int | None:
     """None unless they are two cells of one row or column."""
     return next((way for way, ray in enumerate(RAYS[start]) if end in ray), None)
+
+
+def towards(cell: int, goals: Sequence[int]) -> int:
+    """The direction in which one step from `cell` comes nearest to a goal."""
+    ways = (way for way in DIRECTIONS if RAYS[cell][way])
+    return min(ways, key=lambda way: min(APART[RAYS[cell][way][0]][goal] for goal in goals))
 
 
 def abreast(cell: int, direction: int) -> tuple[int, ...]:

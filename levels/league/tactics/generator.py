@@ -14,12 +14,11 @@ from components.league_tactics import (
     Situation,
 )
 from levels.league.tactics.abilities import ABILITIES, UPGRADES
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import APART, CELLS, cell_at, xy
-from levels.league.tactics.kinds import new_unit
-from levels.league.tactics.objectives import LANTERNS
-from levels.league.tactics.rounds import FEWEST_FOES, begin_round, end_round, show_intents
-from levels.league.tactics.search import Turn, winning_line
+from levels.league.tactics.kinds import FEWEST_FOES, LANTERNS, new_unit
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.rounds import begin_round, end_round, show_intents
+from levels.league.tactics.model.search import Turn, winning_line
 from levels.rng import Rng
 
 LEVELS = 5

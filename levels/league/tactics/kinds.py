@@ -1,4 +1,4 @@
-"""The numbers of heroes, foes and angels."""
+"""The numbers of heroes, foes, angels and objectives, which the systems and the model share."""
 
 from typing import NamedTuple
 
@@ -33,6 +33,27 @@ KINDS = {
 HEROES = tuple(name for name, kind in KINDS.items() if kind.side == "hero")
 PARTY = 3
 
+CRASH = 1  # damage to a unit that is pushed into something, and to what it hits
+BURN = TRAMPLE = 1  # damage from fire, and from standing where a foe would come up
+SHIELD_FADES = 3  # health that the Great Magician's shield gives up each round
+FEWEST_FOES = 2  # so that a party that is winning is not left with nothing to do
+LANTERNS, LANTERNS_TO_KEEP = 3, 2
+MOST_A_ROUND = {"hold": 1, "gather": 2}  # what one round can add to an objective's count
+
+
+class Lures(NamedTuple):
+    """What a foe weighs when it chooses a cell: whom it could attack, and what lies there."""
+
+    hero: int = 20
+    ward: int = 26
+    already_aimed_at: int = -8  # for each other foe that attacks the same victim
+    gift: int = 9
+    circle: int = 24
+    danger: int = -30  # fire, or another foe's attack
+
+
+LURES = Lures()
+
 
 class Gift(NamedTuple):
     health: int = 0
@@ -55,6 +76,11 @@ GIFTS = {
     "TheDoomer": Gift(health=-DEADLY),
     "XPAngel": Gift(health=1, maximum=1),
 }
+
+
+def shield_in(round: int) -> int:
+    """The health below which the Great Magician cannot be brought in this round."""
+    return max(0, KINDS["magician"].health - SHIELD_FADES * round)
 
 
 def new_unit(number: int, name: str, cell: int) -> Unit:

@@ -2,23 +2,25 @@
 
 from msgspec.structs import replace
 
+from components.health import Health
 from components.league import LeagueOptions
 from components.league_tactics import (
+    Acted,
     Battlefield,
     BattleWon,
     Campaign,
+    Hero,
+    Identity,
     Order,
     Progress,
-    Situation,
-    Unit,
 )
 from components.play import Origin
 from levels.league.tactics.generator import lay_ground, make_battle, missions
-from levels.league.tactics.kinds import PARTY
-from levels.league.tactics.objectives import defeat
 from systems.league.tactics import endings
+from systems.league.tactics.battle.effects import heal
+from systems.league.tactics.battle.objectives import dead_foes, defeat, is_undecided
+from systems.league.tactics.battle.units import spawn_unit
 from systems.league.tactics.offers import REST, on_offer, party_without
-from systems.league.tactics.situation import board_of, open_field, store
 from systems.play import add_score, end_game
 from systems.world import ROOT, World
 
@@ -30,20 +32,20 @@ def open_campaign(world: World) -> None:
     seed = world.one(Origin).seed
     (mission,) = missions(seed, 1, world.one(LeagueOptions).battles)
     world.put(ROOT, Campaign(mission))
-    field = Battlefield(mission.objective, lay_ground(seed, mission))
-    open_field(world, Situation(field, Progress(), ()))
+    world.put(ROOT, Battlefield(mission.objective, lay_ground(seed, mission)))
+    world.put(ROOT, Progress())
 
 
 def choose(world: World) -> None:
-    if (order := world.one(Order)).verb != "choose":
-        return
-    campaign, choice = world.one(Campaign), on_offer(world)[order.number]
+    """Take the ordered party, mission or upgrade, and open the battle after the last choice."""
+    campaign, choice = world.one(Campaign), on_offer(world)[world.one(Order).number]
     if campaign.offer == "party":
         campaign = replace(campaign, party=party_without(choice.id))
     elif choice.mission:
         campaign = replace(campaign, mission=choice.mission, picks=1 + choice.mission.is_perilous)
         if not choice.mission.is_perilous:
-            _rest(world)
+            for hero in world.ids(Hero):
+                heal(world, hero, REST)
     else:
         upgrades = (*campaign.upgrades, choice.id)
         campaign = replace(campaign, upgrades=upgrades, picks=campaign.picks - 1)
@@ -55,48 +57,59 @@ def choose(world: World) -> None:
 
 def count_kills(world: World) -> None:
     """A foe that an angel raises does not count twice."""
-    campaign = world.one(Campaign)
-    dead = sum(unit.side == "foe" and not unit.health for unit in world.column(Unit))
+    campaign, dead = world.one(Campaign), dead_foes(world)
     if (new := dead - campaign.counted) > 0:
         world.put(ROOT, replace(campaign, kills=campaign.kills + new, counted=dead))
         add_score(world, FOR_A_KILL * new, "kills")
 
 
 def settle_battle(world: World) -> None:
-    """A lost battle ends the campaign. After a won one, the fallen get up with 1 health."""
-    campaign, board = world.one(Campaign), board_of(world)
-    if campaign.offer or board.outcome == "playing":
+    """Once a battle is decided, end the campaign or move on to the next choice of mission."""
+    if world.one(Campaign).offer or is_undecided(world):
         return
-    if board.outcome == "lost":
-        cause = defeat(board) or ("time" if board.round == board.field.rounds else "late")
+    if world.one(Progress).outcome == "lost":
+        cause = defeat(world) or ("late" if _spare_rounds(world) else "time")
         end_game(world, "lost", cause, endings.words)
         return
-    heroes, spare = board.units[:PARTY], board.field.rounds - board.round
-    points = FOR_A_BATTLE + FOR_PERIL * campaign.mission.is_perilous + FOR_A_SPARE_ROUND * spare
-    add_score(world, points + FOR_HEALTH * sum(hero.health for hero in heroes), "battle")
-    world.emit(BattleWon(campaign.mission, sum(hero.maximum - hero.health for hero in heroes)))
-    world.put(ROOT, campaign := replace(campaign, victories=campaign.victories + 1))
+    _score_victory(world)
+    campaign = world.one(Campaign)
     if campaign.battle == world.one(LeagueOptions).battles:
         end_game(world, "won", "victory", endings.words)
         return
     world.beat("victory")
-    for hero in heroes:
-        board.change(hero.number, health=max(1, hero.health), acted=False)
-    store(world, board)
+    for hero, _, health in world.each(Hero, Health):
+        world.put(hero, Health(max(1, health.points), health.maximum))  # the fallen get up
+        world.drop(hero, Acted)
     world.put(ROOT, replace(campaign, battle=campaign.battle + 1, offer="mission"))
 
 
-def _rest(world: World) -> None:
-    board = board_of(world)
-    for number in range(PARTY):
-        board.heal(number, REST)
-    store(world, board)
+def _spare_rounds(world: World) -> int:
+    return world.one(Battlefield).rounds - world.one(Progress).round
+
+
+def _party_health(world: World) -> list[Health]:
+    return [world.get(hero, Health) for hero in world.ids(Hero)]
+
+
+def _score_victory(world: World) -> None:
+    campaign, party = world.one(Campaign), _party_health(world)
+    health = sum(each.points for each in party)
+    points = FOR_A_BATTLE + FOR_PERIL * campaign.mission.is_perilous + FOR_HEALTH * health
+    add_score(world, points + FOR_A_SPARE_ROUND * _spare_rounds(world), "battle")
+    world.emit(BattleWon(campaign.mission, sum(each.maximum for each in party) - health))
+    world.put(ROOT, replace(campaign, victories=campaign.victories + 1))
 
 
 def _open_battle(world: World, campaign: Campaign) -> None:
-    fresh = make_battle(world.one(Origin).seed, campaign.mission, campaign.party).situation
-    units = list(fresh.units)
-    for hero in world.column(Unit)[:PARTY]:
-        units[hero.number] = replace(units[hero.number], health=hero.health, maximum=hero.maximum)
-    open_field(world, replace(fresh, units=tuple(units)))
+    """Replace the field and its units with the mission's. The heroes keep their health."""
+    layout = make_battle(world.one(Origin).seed, campaign.mission, campaign.party).situation
+    party = _party_health(world)
+    for entity in list(world.ids(Identity)):
+        world.despawn(entity)
+    for unit in layout.units:
+        spawn_unit(world, unit)
+    for hero, health in zip(world.ids(Hero), party, strict=False):
+        world.put(hero, health)
+    world.put(ROOT, layout.field)
+    world.put(ROOT, layout.progress)
     world.put(ROOT, replace(world.one(Campaign), counted=0))

@@ -4,12 +4,11 @@ from functools import lru_cache
 
 from components.league_tactics import NO_CELL, Campaign, Choice, Order, Situation
 from components.scene import Hint
-from levels.league.tactics.board import Board
 from levels.league.tactics.kinds import KINDS, PARTY
-from levels.league.tactics.search import Plan, Turn, best_plan, take_turn
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.search import Plan, Turn, best_plan, take_turn
 from systems.league.tactics import words
 from systems.league.tactics.offers import on_offer
-from systems.league.tactics.orders import text_of
 from systems.league.tactics.preview import after, effect_of, forecast, listed, outlook
 from systems.league.tactics.situation import in_sight
 from systems.world import World
@@ -22,7 +21,7 @@ def hint(world: World) -> Hint:
     """Its detail is the `Order`."""
     board, offer = Board.of(in_sight(world)), on_offer(world)
     order, reason = _choice(world.one(Campaign), board, offer) if offer else advice(board)
-    return Hint(text_of(board, order), reason, detail=order)
+    return Hint(words.text_of(board, order), reason, detail=order)
 
 
 def plan_for(board: Board) -> Plan:

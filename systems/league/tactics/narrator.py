@@ -2,8 +2,8 @@
 
 from components.league_tactics import FACINGS, Campaign, Order, Unit
 from levels.league.tactics.abilities import abilities_of, abilities_with
-from levels.league.tactics.board import Board
-from levels.league.tactics.foes import damage_of, snarer_of, struck_cells
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.foes import damage_of, snarer_of, struck_cells
 from systems.league.tactics.offers import grounds_of, heading_of, on_offer
 from systems.league.tactics.preview import forecast, outlook
 from systems.league.tactics.situation import board_of

@@ -1,12 +1,13 @@
 """What an order would do, by the very rules that play it, and that outcome in words."""
 
-from components.league_tactics import FACINGS, Order, Struck, Unit
-from levels.league.tactics.board import Board
+from components.league_tactics import FACINGS, NO_CELL, Order, Struck, Unit
+from levels.league.tactics.abilities import abilities_with
 from levels.league.tactics.cells import direction_to
-from levels.league.tactics.heroes import step, take_back, use
 from levels.league.tactics.kinds import PARTY
-from levels.league.tactics.objectives import is_out_of_reach, standing
-from levels.league.tactics.rounds import end_round, phases
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.heroes import in_range, objection, step, use
+from levels.league.tactics.model.objectives import is_out_of_reach, standing
+from levels.league.tactics.model.rounds import attack, burn, end_round
 from systems.league.tactics.words import name_of, place
 
 _GAINS = {"hold": "the circle is held", "escort": "the Pilgrim walks on"}
@@ -21,10 +22,20 @@ def after(board: Board, order: Order) -> Board:
         direction = direction_to(board.units[order.number].cell, order.cell) or 0
         use(board, order.number, order.ability, order.cell, direction)
     elif order.verb == "back":
-        take_back(board)
+        _take_back(board)
     elif order.verb == "end":
         end_round(board)
     return board
+
+
+def targets(board: Board, hero: Unit, name: str) -> list[int]:
+    """The cells at which a hero may aim an ability from where it stands."""
+    ability = abilities_with(board.upgrades)[name]
+    return [
+        cell
+        for cell, direction in in_range(board, hero, hero.cell, ability)
+        if not objection(ability, board.unit_at(cell), direction)
+    ]
 
 
 def forecast(board: Board) -> Board:
@@ -33,7 +44,9 @@ def forecast(board: Board) -> Board:
 
 def coming_attacks(board: Board) -> list[Struck]:
     """Those that ending the round would play: none from a foe that dies before its turn."""
-    return [event for _, event in phases(board.fork()) if isinstance(event, Struck)]
+    burn(board := board.fork())
+    played = ((unit, attack(board, unit.number)) for unit in board.units[PARTY:])
+    return [Struck(foe.number, foe.kind, cells) for foe, cells in played if cells]
 
 
 def outlook(board: Board, ended: Board) -> str:
@@ -95,6 +108,16 @@ def sentence(clauses: list[str], otherwise: str = "") -> str:
 
 def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def _take_back(board: Board) -> None:
+    """Undo every step since the last ability."""
+    stepped = [hero for hero in board.units[:PARTY] if hero.origin != NO_CELL]
+    for hero in stepped:
+        del board.at[hero.cell]
+    for hero in stepped:
+        board.at[hero.origin] = hero.number
+        board.change(hero.number, cell=hero.origin, origin=NO_CELL)
 
 
 def _setbacks(ended: Board) -> list[str]:

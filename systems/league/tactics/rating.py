@@ -6,17 +6,17 @@ from components.league import LeagueOptions
 from components.league_tactics import Order, Side
 from components.review import WHOLE, Mark, Rating, graded
 from levels.league.tactics.abilities import abilities_of
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
-from levels.league.tactics.heroes import destinations, targets
 from levels.league.tactics.kinds import PARTY
-from levels.league.tactics.objectives import standing
-from levels.league.tactics.search import best_plan, worth_of
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.heroes import destinations
+from levels.league.tactics.model.objectives import standing
+from levels.league.tactics.model.search import best_plan, worth_of
 from systems.league.tactics.coach import advice, plan_for
-from systems.league.tactics.orders import order_of, text_of
-from systems.league.tactics.preview import after, forecast
+from systems.league.tactics.orders import order_of
+from systems.league.tactics.preview import after, forecast, targets
 from systems.league.tactics.situation import in_sight
-from systems.league.tactics.words import title_of
+from systems.league.tactics.words import text_of, title_of
 from systems.rules import Rules
 from systems.world import World
 

@@ -6,12 +6,13 @@ from components.league import LeagueOptions
 from components.league_tactics import FACINGS, SIDE, Briefing, Campaign, Due, Unit
 from components.scene import Piece, Scene
 from levels.league.tactics.abilities import abilities_of
-from levels.league.tactics.board import ROCK, Board
 from levels.league.tactics.cells import CELLS, xy
-from levels.league.tactics.foes import damage_of, struck_cells
-from levels.league.tactics.heroes import destinations, targets
-from levels.league.tactics.objectives import standing
+from levels.league.tactics.model.board import ROCK, Board
+from levels.league.tactics.model.foes import damage_of, struck_cells
+from levels.league.tactics.model.heroes import destinations
+from levels.league.tactics.model.objectives import standing
 from systems.league.tactics.offers import on_offer
+from systems.league.tactics.preview import targets
 from systems.league.tactics.situation import in_sight
 from systems.league.tactics.words import MISSIONS, title_of
 from systems.world import World

@@ -1,48 +1,43 @@
-"""Between the world's entities and the plain values that the battle's rules work on."""
+"""Reads the world's battle as plain values, for scenes, words, previews and hints."""
 
 from msgspec.structs import replace
 
-from components.league_tactics import Battlefield, Campaign, Due, Progress, Situation, Unit
-from levels.league.tactics.board import Board
-from systems.world import ROOT, World
+from components.league_tactics import (
+    UNIT_PARTS,
+    Battlefield,
+    Campaign,
+    Identity,
+    Progress,
+    Situation,
+    pack_unit,
+)
+from levels.league.tactics.model.board import Board
+from systems.league.tactics.battle.units import due_now
+from systems.world import World
+
+
+def situation_of(world: World) -> Situation:
+    units = tuple(
+        pack_unit(filter(None, (world.find(unit, kind) for kind in UNIT_PARTS)))
+        for unit in world.ids(Identity)
+    )
+    upgrades = world.one(Campaign).upgrades
+    return Situation(world.one(Battlefield), world.one(Progress), units, upgrades)
 
 
 def board_of(world: World) -> Board:
-    units, upgrades = tuple(world.column(Unit)), world.one(Campaign).upgrades
-    return Board.of(Situation(world.one(Battlefield), world.one(Progress), units, upgrades))
+    """A copy of the battle on which to try orders. Changing it does not change the world."""
+    return Board.of(situation_of(world))
 
 
 def in_sight(world: World) -> Situation:
-    """With no foe, angel or seed that is due after this round."""
-    board = board_of(world)
-
-    def shown(script: tuple[Due, ...]) -> tuple[Due, ...]:
-        return tuple(board.due(script))
-
-    field = board.field
-    board.field = replace(
+    """The battle as the player sees it, with no foe, angel or seed of a later round."""
+    field = world.one(Battlefield)
+    shown = replace(
         field,
-        arrivals=shown(field.arrivals),
-        angels=shown(field.angels),
-        seeds=shown(field.seeds),
+        arrivals=tuple(due_now(world, field.arrivals)),
+        angels=tuple(due_now(world, field.angels)),
+        seeds=tuple(due_now(world, field.seeds)),
         reserves=(),
     )
-    return board.situation()
-
-
-def store(world: World, board: Board) -> None:
-    """The entities with a `Unit` are in the order of its number."""
-    entities = list(world.ids(Unit))
-    world.put(ROOT, board.field)
-    world.put(ROOT, board.situation().progress)
-    for entity, unit in zip(entities, board.units, strict=False):
-        if world.get(entity, Unit) != unit:
-            world.put(entity, unit)
-    for unit in board.units[len(entities) :]:
-        world.spawn(unit)
-
-
-def open_field(world: World, situation: Situation) -> None:
-    for entity in list(world.ids(Unit)):
-        world.despawn(entity)
-    store(world, Board.of(situation))
+    return replace(situation_of(world), field=shown)

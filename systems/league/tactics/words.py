@@ -1,13 +1,13 @@
 """What things in Tactics are called, and what they do, for the window and the terminal."""
 
 from components.league import TERRAINS
-from components.league_tactics import SIDE, Battlefield, Objective, Unit
+from components.league_tactics import SIDE, Battlefield, Identity, Objective, Order, Unit
 from components.plurals import counted
 from levels.league.tactics.abilities import Ability
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
-from levels.league.tactics.kinds import KINDS
-from levels.league.tactics.objectives import LANTERNS, standing
+from levels.league.tactics.kinds import KINDS, LANTERNS
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.objectives import standing
 
 MISSIONS: dict[Objective, tuple[str, str]] = {
     "defend": ("Guard the lanterns", "Keep two of the three lanterns alight to the last round."),
@@ -77,14 +77,23 @@ UPGRADES = {  # the coach's favourites first
 }
 
 
-def name_of(unit: Unit) -> str:
+def name_of(unit: Unit | Identity) -> str:
     if unit.kind == "magician":
         return "Great Magician"
-    return unit.kind.title() + f" {unit.number}" * (unit.side == "foe" or unit.kind == "lantern")
+    is_numbered = KINDS[unit.kind].side == "foe" or unit.kind == "lantern"
+    return unit.kind.title() + f" {unit.number}" * is_numbered
 
 
 def place(cell: int) -> str:
     return "{} {}".format(*xy(cell))
+
+
+def text_of(board: Board, order: Order) -> str:
+    """The move text that gives an order."""
+    if order.verb in ("move", "use"):
+        words = order.verb, board.units[order.number].kind, order.ability, place(order.cell)
+        return " ".join(filter(None, words))
+    return f"choose {order.number}" if order.verb == "choose" else order.verb
 
 
 def home_of(hero: str) -> str:

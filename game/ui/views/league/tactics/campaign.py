@@ -19,9 +19,9 @@ from game.ui.views.league.tactics.looks import board_in, briefing_of
 from game.ui.views.league.tactics.notes import Note
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.floats import Floats
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
 from levels.league.tactics.kinds import PARTY
+from levels.league.tactics.model.board import Board
 from systems.league.tactics import words
 from systems.league.tactics.preview import after
 

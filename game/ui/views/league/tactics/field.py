@@ -9,10 +9,10 @@ from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.league.looks import sprite_of
 from game.ui.views.league.tactics.looks import HARM, cell_rect, draw_tag
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import CELLS, RAYS
-from levels.league.tactics.foes import damage_of
 from levels.league.tactics.kinds import GIFTS, KINDS
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.foes import damage_of
 
 
 def draw_ground(canvas: Canvas, grid: Grid, field: Battlefield) -> None:

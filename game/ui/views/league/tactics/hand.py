@@ -2,9 +2,10 @@
 
 from components.league_tactics import Order, Unit
 from levels.league.tactics.abilities import abilities_of
-from levels.league.tactics.board import Board
-from levels.league.tactics.heroes import destinations, targets
 from levels.league.tactics.kinds import PARTY
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.heroes import destinations
+from systems.league.tactics.preview import targets
 
 
 class Hand:

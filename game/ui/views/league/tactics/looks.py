@@ -5,9 +5,9 @@ from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import xy
 from levels.league.tactics.kinds import HEROES, KINDS
+from levels.league.tactics.model.board import Board
 
 HARM, STEP, AIM = "#FF5A68", "#86C5FF", "gold"
 OBJECTIVE_SPRITES: dict[Objective, str] = {

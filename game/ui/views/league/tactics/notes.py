@@ -9,9 +9,9 @@ from components.league_tactics import NO_CELL, Order, Unit
 from game.playthrough import Beat
 from game.ui.views.league.tactics.hand import Hand, is_ready
 from levels.league.tactics.abilities import abilities_with
-from levels.league.tactics.board import Board
-from levels.league.tactics.foes import damage_of, snarer_of, struck_cells
 from levels.league.tactics.kinds import KINDS
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.foes import damage_of, snarer_of, struck_cells
 from systems.league.tactics import words
 from systems.league.tactics.preview import coming_attacks, effect_of, forecast, is_too_late, outlook
 

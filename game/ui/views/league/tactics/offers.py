@@ -14,7 +14,7 @@ from game.ui.views.league.tactics.notes import Note
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import keycap
 from levels.league.tactics.abilities import UPGRADES, abilities_of
-from levels.league.tactics.board import Board
+from levels.league.tactics.model.board import Board
 from systems.league.tactics import words
 from systems.league.tactics.offers import grounds_of, heading_of, party_without, road_of
 

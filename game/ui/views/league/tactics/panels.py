@@ -14,8 +14,8 @@ from game.ui.views.league.tactics.notes import Note
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import figure, keycap, meter, panel
 from levels.league.tactics.abilities import UPGRADES, abilities_of
-from levels.league.tactics.board import Board
-from levels.league.tactics.objectives import standing
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.objectives import standing
 from systems.league.tactics import words
 
 _SMALLER, _SMALLEST = SMALL.sized(13), SMALL.sized(12)

@@ -10,8 +10,8 @@ from game.ui.views.league.tactics import field, strikes, units
 from game.ui.views.league.tactics.hand import Hand
 from game.ui.views.league.tactics.looks import AIM, STEP, board_in, briefing_of, cell_rect
 from levels.league.tactics.abilities import abilities_with
-from levels.league.tactics.board import Board
-from levels.league.tactics.heroes import in_range
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.heroes import in_range
 from systems.league.tactics.preview import coming_attacks, forecast
 
 

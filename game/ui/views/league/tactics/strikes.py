@@ -11,8 +11,8 @@ from game.ui.views.league import effects
 from game.ui.views.league.looks import sprite_of
 from game.ui.views.league.tactics.looks import HARM, cell_rect
 from levels.league.tactics.abilities import ABILITIES
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import APART, xy
+from levels.league.tactics.model.board import Board
 
 LANDS_AT = 0.4  # of the beat
 _MISSILES = {"archer": "cream", "toad": "leaf", "magician": "#FF74C0"}

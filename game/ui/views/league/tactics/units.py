@@ -12,9 +12,9 @@ from game.ui.views.league.tactics.looks import (
     draw_tag,
     unit_sprite,
 )
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import STEPS
-from levels.league.tactics.foes import snarer_of
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.foes import snarer_of
 
 _PIP_COLOURS = {"hero": "leaf", "foe": "gold", "ward": STEP}
 

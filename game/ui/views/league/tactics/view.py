@@ -12,8 +12,8 @@ from game.ui.views.league.tactics.hand import is_ready
 from game.ui.widgets.floats import Floats
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.cells import cell_at, xy
-from systems.league.tactics.orders import text_of
 from systems.league.tactics.preview import forecast, is_too_late
+from systems.league.tactics.words import text_of
 
 _SLOTS = {f"slot {n + 1}": n for n in range(4)}
 

@@ -1,13 +1,9 @@
 """What wins and loses a battle. Time running short loses every one but a defence."""
 
 from components.league_tactics import SIDE
-from levels.league.tactics.board import Board
-from levels.league.tactics.cells import RAYS
-from levels.league.tactics.kinds import PARTY
-
-LANTERNS, LANTERNS_TO_KEEP = 3, 2
-_RIGHT = 1
-_MOST_A_ROUND = {"hold": 1, "gather": 2}
+from levels.league.tactics.cells import RAYS, RIGHT
+from levels.league.tactics.kinds import LANTERNS_TO_KEEP, MOST_A_ROUND, PARTY
+from levels.league.tactics.model.board import Board
 
 
 def count_objective(board: Board) -> None:
@@ -19,7 +15,7 @@ def count_objective(board: Board) -> None:
     elif field.objective == "gather":
         board.count += sum(0 <= board.at.get(s.cell, -1) < PARTY for s in board.due(field.seeds))
     elif field.objective == "escort" and (pilgrim := board.units[PARTY]).health:
-        ahead = RAYS[pilgrim.cell][_RIGHT]
+        ahead = RAYS[pilgrim.cell][RIGHT]
         if ahead and ahead[0] not in board.at:
             board.place(PARTY, ahead[0])
 
@@ -38,18 +34,18 @@ def standing(board: Board) -> tuple[int, int]:
     return board.count, field.goal
 
 
-def defeat(board: Board) -> str:
-    """The key of what has lost the battle, time apart, or ""."""
+def _is_beaten(board: Board) -> bool:
+    """Whether the heroes have all fallen, or what they protect has."""
     units, objective = board.units, board.field.objective
     if not (units[0].health or units[1].health or units[2].health):
-        return "fallen"
-    if objective == "defend" and len(board.living("ward")) < LANTERNS_TO_KEEP:
-        return "lanterns"
-    return "pilgrim" if objective == "escort" and not units[PARTY].health else ""
+        return True
+    if objective == "defend":
+        return len(board.living("ward")) < LANTERNS_TO_KEEP
+    return objective == "escort" and not units[PARTY].health
 
 
 def judge(board: Board, round_is_over: bool = False) -> None:
-    if defeat(board):
+    if _is_beaten(board):
         board.outcome = "lost"
         return
     board.count += round_is_over and board.field.objective == "defend"
@@ -62,5 +58,5 @@ def judge(board: Board, round_is_over: bool = False) -> None:
 
 def is_out_of_reach(ended: Board) -> bool:
     """At a round's end: whether the later rounds cannot give what the objective still needs."""
-    field, most = ended.field, _MOST_A_ROUND.get(ended.field.objective)
+    field, most = ended.field, MOST_A_ROUND.get(ended.field.objective)
     return most is not None and ended.count + most * (field.rounds - ended.round) < field.goal

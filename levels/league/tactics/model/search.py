@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from components.league_tactics import NO_CELL, Unit
 from levels.league.tactics.abilities import abilities_of, abilities_with
-from levels.league.tactics.board import Board
 from levels.league.tactics.cells import APART, CELLS, NEIGHBOURS, cell_at
-from levels.league.tactics.foes import damage_of, snarer_of, struck_cells
-from levels.league.tactics.heroes import destinations, in_range, objection, step, use
 from levels.league.tactics.kinds import GIFTS, PARTY
-from levels.league.tactics.objectives import standing
-from levels.league.tactics.rounds import begin_round, end_round
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.foes import damage_of, snarer_of, struck_cells
+from levels.league.tactics.model.heroes import destinations, in_range, objection, step, use
+from levels.league.tactics.model.objectives import standing
+from levels.league.tactics.model.rounds import begin_round, end_round
 
 DECISIVE = 3000
 _HERO, _HERO_HEALTH = 170, 30

@@ -8,11 +8,9 @@ from msgspec.structs import replace
 from components.league_tactics import Battlefield, Due, Progress, Side, Situation, Unit
 from components.play import Status
 from levels.league.tactics.cells import NEIGHBOURS, RAYS
-from levels.league.tactics.kinds import KINDS
+from levels.league.tactics.kinds import CRASH, KINDS, shield_in
 
 ROCK = -1
-CRASH = 1  # damage to a unit that is pushed into something, and to that
-SHIELD_FADES = 3  # each round
 
 
 class Board(Struct):
@@ -40,8 +38,7 @@ class Board(Struct):
 
     @property
     def shield(self) -> int:
-        """The health below which the Great Magician cannot be brought in this round."""
-        return max(0, KINDS["magician"].health - SHIELD_FADES * self.round)
+        return shield_in(self.round)
 
     def fork(self) -> "Board":
         other = copy(self)

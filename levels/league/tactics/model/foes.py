@@ -1,12 +1,9 @@
 """Where foes go and aim, and what their attacks hit. None of it takes chance."""
 
 from components.league_tactics import Unit
-from levels.league.tactics.board import Board
-from levels.league.tactics.cells import APART, DIRECTIONS, RAYS, abreast, opposite
-from levels.league.tactics.kinds import GIFTS, KINDS
-
-_A_HERO, _A_WARD, _ALREADY_AIMED_AT = 20, 26, 8
-_A_GIFT, _THE_CIRCLE, _A_DANGER = 9, 24, 30
+from levels.league.tactics.cells import APART, DIRECTIONS, RAYS, abreast, opposite, towards
+from levels.league.tactics.kinds import GIFTS, KINDS, LURES
+from levels.league.tactics.model.board import Board
 
 
 def struck_cells(board: Board, foe: Unit) -> tuple[int, ...]:
@@ -36,10 +33,11 @@ def advance(board: Board) -> None:
     prey = board.living("hero") + board.living("ward")
     for foe in board.living("foe"):
         board.change(foe.number, reach=0, boost=0, pinned=max(0, foe.pinned - 1))
-    appeal = dict.fromkeys(board.field.circle, _THE_CIRCLE) | dict.fromkeys(board.fires, -_A_DANGER)
+    appeal = dict.fromkeys(board.field.circle, LURES.circle)
+    appeal |= dict.fromkeys(board.fires, LURES.danger)
     gifts = [angel for angel in board.due(board.field.angels) if GIFTS[angel.name].health >= 0]
     for due in gifts + board.due(board.field.seeds):
-        appeal[due.cell] = appeal.get(due.cell, 0) + _A_GIFT
+        appeal[due.cell] = appeal.get(due.cell, 0) + LURES.gift
     aimed_at: list[int] = []
     for foe in board.living("foe") if prey else ():
         aims = _aims(board, foe, prey, aimed_at)
@@ -47,11 +45,11 @@ def advance(board: Board) -> None:
         worth = {
             cell: (aims[cell][0] if cell in aims else -min(APART[cell][goal] for goal in goals))
             + appeal.get(cell, 0)
-            - _A_DANGER * (cell in aimed_at)
+            + LURES.danger * (cell in aimed_at)
             for cell in ([foe.cell] if foe.pinned else board.walk(foe, foe.cell))
         }
         board.place(foe.number, cell := max(worth, key=worth.__getitem__))
-        _, facing, reach = aims.get(cell) or (0, _towards(cell, goals), 0)
+        _, facing, reach = aims.get(cell) or (0, towards(cell, goals), 0)
         board.change(foe.number, facing=facing, reach=reach)
         aimed_at += struck_cells(board, board.units[foe.number])
 
@@ -62,8 +60,8 @@ def _aims(
     """By the cell that it would stand on: the worth of its best attack, the facing and reach."""
     kind, aims = KINDS[foe.kind], dict[int, tuple[int, int, int]]()
     for unit in prey:
-        worth = _A_WARD if unit.side == "ward" and kind.attack != "snare" else _A_HERO
-        worth -= _ALREADY_AIMED_AT * aimed_at.count(unit.cell)
+        worth = LURES.ward if unit.side == "ward" and kind.attack != "snare" else LURES.hero
+        worth += LURES.already_aimed_at * aimed_at.count(unit.cell)
         for direction in DIRECTIONS:
             for reach, cell in enumerate(RAYS[unit.cell][direction][: kind.far], start=1):
                 aim = worth + min(reach, 3), opposite(direction), reach
@@ -72,8 +70,3 @@ def _aims(
                 if kind.attack == "shot" and board.at.get(cell, foe.number) != foe.number:
                     break
     return aims
-
-
-def _towards(cell: int, goals: tuple[int, ...] | list[int]) -> int:
-    ways = (way for way in DIRECTIONS if RAYS[cell][way])
-    return min(ways, key=lambda way: min(APART[RAYS[cell][way][0]][goal] for goal in goals))

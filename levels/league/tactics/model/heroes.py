@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from components.league_tactics import NO_CELL, Unit
-from levels.league.tactics.abilities import Ability, abilities_with
-from levels.league.tactics.board import ROCK, Board
-from levels.league.tactics.cells import DIRECTIONS, RAYS, abreast, opposite
-from levels.league.tactics.foes import snarer_of
+from levels.league.tactics.abilities import Ability, abilities_with, area
+from levels.league.tactics.cells import DIRECTIONS, RAYS, opposite
 from levels.league.tactics.kinds import PARTY
-from levels.league.tactics.objectives import judge
+from levels.league.tactics.model.board import ROCK, Board
+from levels.league.tactics.model.foes import snarer_of
+from levels.league.tactics.model.objectives import judge
 
 
 def destinations(board: Board, hero: Unit) -> list[int]:
@@ -24,16 +24,6 @@ def step(board: Board, number: int, cell: int) -> None:
     start = hero.cell if hero.origin == NO_CELL else hero.origin
     board.place(number, cell)
     board.change(number, origin=NO_CELL if cell == start else start)
-
-
-def take_back(board: Board) -> None:
-    """Every step since the last ability."""
-    stepped = [hero for hero in board.units[:PARTY] if hero.origin != NO_CELL]
-    for hero in stepped:
-        del board.at[hero.cell]
-    for hero in stepped:
-        board.at[hero.origin] = hero.number
-        board.change(hero.number, cell=hero.origin, origin=NO_CELL)
 
 
 def in_range(board: Board, hero: Unit, start: int, ability: Ability) -> Iterator[tuple[int, int]]:
@@ -56,20 +46,6 @@ def objection(ability: Ability, target: Unit | None, direction: int) -> str:
     if ability.from_behind and not target.pinned and direction != target.facing:
         return "" if ability.from_beside and direction != opposite(target.facing) else "not_behind"
     return ""
-
-
-def targets(board: Board, hero: Unit, name: str) -> list[int]:
-    ability = abilities_with(board.upgrades)[name]
-    return [
-        cell
-        for cell, direction in in_range(board, hero, hero.cell, ability)
-        if not objection(ability, board.unit_at(cell), direction)
-    ]
-
-
-def area(ability: Ability, cell: int, direction: int) -> tuple[int, ...]:
-    cells = abreast(cell, direction) if ability.wide else (cell,)
-    return (*RAYS[cell][direction][:1], *cells) if ability.deep else cells
 
 
 def use(board: Board, number: int, name: str, cell: int, direction: int) -> None:

@@ -1,38 +1,35 @@
 """The end of a round, which can be foreseen exactly, and the start of the next."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from components.events import Event
-from components.league_tactics import NO_CELL, Due, Landed, Struck, Unit
-from levels.league.tactics.board import Board
+from components.league_tactics import NO_CELL, Due, Unit
 from levels.league.tactics.cells import APART, CELLS, NEIGHBOURS
-from levels.league.tactics.foes import advance, damage_of, struck_cells
-from levels.league.tactics.kinds import GIFTS, PARTY, RAISED_HEALTH, new_unit
-from levels.league.tactics.objectives import count_objective, judge
+from levels.league.tactics.kinds import (
+    BURN,
+    FEWEST_FOES,
+    GIFTS,
+    PARTY,
+    RAISED_HEALTH,
+    TRAMPLE,
+    new_unit,
+)
+from levels.league.tactics.model.board import Board
+from levels.league.tactics.model.foes import advance, damage_of, struck_cells
+from levels.league.tactics.model.objectives import count_objective, judge
 
-BURN = TRAMPLE = 1  # damage from fire, and from standing where a foe would come up
-FEWEST_FOES = 2  # so that a party that is winning is not left with nothing to do
 
-
-def phases(board: Board) -> Iterator[tuple[str, Event | None]]:
-    """Ends the round, pausing after each thing that can be watched."""
-    for cell in board.fires:
-        if (unit := board.unit_at(cell)) and unit.kind != "pyromancer":
-            board.hurt(cell, BURN)
-    yield "burn", None
+def end_round(board: Board) -> Board:
+    """Play fire, attacks, the angel, the objective and the holes, and return the same board."""
+    if board.outcome != "playing":
+        return board
+    burn(board)
     for number in range(PARTY, len(board.units)):
-        foe = board.units[number]
-        if foe.reach and (cells := struck_cells(board, foe)):
-            for cell in cells:
-                board.hurt(cell, damage_of(foe))
-            yield "attack", Struck(number, foe.kind, cells)
+        attack(board, number)
     for angel in board.due(board.field.angels):
         if unit := board.unit_at(angel.cell):
             _touch(board, unit, angel.name)
-        yield "angel", Landed(angel.name, angel.cell, unit.number if unit else None)
     count_objective(board)
     for foe_due in board.due(board.field.arrivals):
         if foe_due.cell in board.at:
@@ -41,13 +38,22 @@ def phases(board: Board) -> Iterator[tuple[str, Event | None]]:
         else:
             _bring_on(board, foe_due)
     judge(board, round_is_over=True)
-    yield "objective", None
-
-
-def end_round(board: Board) -> Board:
-    for _ in phases(board) if board.outcome == "playing" else ():
-        pass
     return board
+
+
+def burn(board: Board) -> None:
+    for cell in board.fires:
+        if (unit := board.unit_at(cell)) and unit.kind != "pyromancer":
+            board.hurt(cell, BURN)
+
+
+def attack(board: Board, number: int) -> tuple[int, ...]:
+    """Play a unit's announced attack, if it has one, and return the cells that it hit."""
+    foe = board.units[number]
+    cells = struck_cells(board, foe) if foe.reach else ()
+    for cell in cells:
+        board.hurt(cell, damage_of(foe))
+    return cells
 
 
 def begin_round(board: Board) -> None:

@@ -1,0 +1,1 @@
+"""The systems that play a battle. `../rules.py` lists them in order."""
