@@ -14,7 +14,8 @@ from levels.league.tactics.generator import make_battle, missions
 from levels.league.tactics.kinds import HEROES
 from systems.league.tactics.offers import party_without
 from tests.benchmarks.report import figure, milliseconds, on_all_cores, percentile
-from tests.league.players import by_ending, by_greed, by_hints, campaign, is_won_by
+from tests.league.players import by_ending, by_greed, by_hints, campaign
+from tests.league.tactics_worlds import is_won_by
 
 SEEDS = range(1, 1 + int(os.environ.get("SEEDCADE_SEEDS", 200)))
 ABSENT = tuple(reversed(HEROES))  # by the party's number on offer

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from components.league_tactics import Order, Struck
 from levels.league.tactics.abilities import ABILITIES, abilities_of
-from levels.league.tactics.model.board import Board
 from levels.league.tactics.model.heroes import destinations
-from levels.league.tactics.model.rounds import begin_round
 from systems.league.tactics.preview import after, targets
 from systems.league.tactics.situation import board_of
 from systems.league.tactics.words import text_of
@@ -71,20 +69,3 @@ def campaign(seed, party, player, battles=5):
     facts = run.scene().facts
     ending = run.status == "won", facts["victories"], facts["objective"]["name"]
     return Tally(*ending, len(rounds), len(lively), uses, run.moves)
-
-
-def is_won_by(situation, line):
-    """Whether a search's turns win, when each is checked and carried out as a player's order."""
-    board = Board.of(situation)
-    for turns in line:
-        for turn in turns:
-            step = [Order("move", turn.hero, turn.cell)] * (
-                turn.cell != board.units[turn.hero].cell
-            )
-            use = [Order("use", turn.hero, turn.target, turn.ability)] * bool(turn.ability)
-            for order in step + use:
-                check(board, order)
-                board = after(board, order)
-        if (board := after(board, Order("end"))).outcome == "playing":
-            begin_round(board)
-    return board.outcome == "won"

@@ -17,7 +17,8 @@ from systems.league.tactics.offers import party_without
 from systems.league.tactics.preview import after
 from systems.league.tactics.situation import board_of, in_sight
 from tests.golden.record_tactics import FILE
-from tests.league.players import by_ending, campaign, is_won_by
+from tests.league.players import by_ending, campaign
+from tests.league.tactics_worlds import is_won_by
 from tests.playing import complaint, follow_hints, play, state
 
 CASES = json.loads(FILE.read_text())

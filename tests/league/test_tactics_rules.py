@@ -1,4 +1,4 @@
-"""A battle's rules, on fields drawn as text."""
+"""A battle's rules, on fields drawn as text. Orders run through the systems and the model."""
 
 import pytest
 
@@ -9,17 +9,15 @@ from levels.league.tactics.abilities import ABILITIES, UPGRADES, abilities_with
 from levels.league.tactics.cells import cell_at, xy
 from levels.league.tactics.kinds import KINDS, new_unit
 from levels.league.tactics.model.board import Board
-from levels.league.tactics.model.rounds import begin_round
 from systems.league.tactics import words
-from systems.league.tactics.orders import check
 from systems.league.tactics.preview import (
     after,
     changes,
     coming_attacks,
     effect_of,
-    forecast,
     outlook,
 )
+from tests.league.tactics_worlds import by_both
 
 LETTERS = dict(zip("KPRWisatoM*&", KINDS, strict=True))
 ARROWS = dict(zip("^>v<", range(len(FACINGS)), strict=True))
@@ -52,8 +50,13 @@ def field(picture, objective="defend", ground="?", upgrades=(), **more):
 def order(board, verb, x=0, y=0, hero=0):
     is_ability = verb in ABILITIES
     given = Order("use" if is_ability else verb, hero, cell_at(x, y), verb * is_ability)
-    check(board, given)
-    return after(board, given)
+    return by_both(board, given)
+
+
+def forecast(board):
+    """The board as the round ends, before foes walk again."""
+    by_both(board, Order("end"))
+    return after(board, Order("end"))
 
 
 @pytest.mark.parametrize(
@@ -118,8 +121,7 @@ def test_abilities_combine():
 
 def test_a_pinned_foe_cannot_walk_next_round_and_a_freed_hero_can():
     board = order(field("K s< / . R"), "paralysis", 1, 0, hero=1)
-    board = forecast(order(board, "move", 0, 3))
-    begin_round(board)
+    board = order(order(board, "move", 0, 3), "end")
     assert board.units[3].cell == 1 and board.units[0].health == 5
 
 
@@ -170,7 +172,7 @@ def test_the_magician_s_shield_gives_way_round_by_round():
 
 def test_reserves_keep_two_foes_on_the_field():
     board = field("i>", reserves=(Due(2, "ogre", 7), Due(2, "toad", 15)))
-    begin_round(board)
+    board = order(board, "end")
     assert [foe.kind for foe in board.living("foe")] == ["imp", "ogre"]
 
 
@@ -198,7 +200,7 @@ def test_momentum_gives_one_more_turn_in_each_round():
     assert not board.units[0].acted
     board = order(board, "backstab", 0, 1)
     assert board.units[0].acted
-    begin_round(board)
+    board = order(board, "end")
     assert not board.units[0].repeated
 
 
@@ -239,15 +241,15 @@ def test_a_harmful_angel_comes_down_among_the_foes(angel, cell):
     board = field(". . . o< . o<", angels=(Due(2, angel, cell_at(0, 5)),))
     for foe in board.living("foe"):
         board.change(foe.number, pinned=2)
-    begin_round(board)
+    board = order(board, "end")
     assert [xy(due.cell) for due in board.field.angels] == [cell]
 
 
 def test_a_harmful_angel_keeps_off_what_the_party_needs():
     needs = {"circle": (1,), "seeds": (Due(2, "seed", 8),)}
-    board = field("o>", "gather", angels=(Due(2, "TheDoomer", 40),), **needs)
+    board = field("o>", "gather", goal=1, angels=(Due(2, "TheDoomer", 40),), **needs)
     board.change(3, pinned=2)
-    begin_round(board)
+    board = order(board, "end")
     assert board.field.angels[0].cell == 40
 
 

@@ -66,6 +66,8 @@ def clear_order(world: World) -> None:
 
 ABILITY = (make_steps_final, use_ability, judge_battle, tell_ability, count_kills)
 
+VERDICT = (judge_round, tell_objective, count_turn, count_kills)
+
 # The numbers are those of the steps in docs/games/league-tactics.md.
 ROUND = (
     burn,  # 1
@@ -73,18 +75,9 @@ ROUND = (
     land_angel,  # 3
     count_objective,  # 4
     open_holes,  # 5
-    judge_round,
-    tell_objective,
-    count_turn,
-    count_kills,
-    *_only_if(
-        is_undecided,
-        begin_round,
-        send_reserves,  # 6
-        ready_foes,
-        walk_and_aim,  # 7
-        announce_angel,
-    ),
+    *VERDICT,
+    *_only_if(is_undecided, begin_round, send_reserves),  # 6
+    *_only_if(is_undecided, ready_foes, walk_and_aim, announce_angel),  # 7
 )
 
 BATTLE = (

@@ -12,7 +12,6 @@ from components.league_tactics import (
     pack_unit,
 )
 from levels.league.tactics.model.board import Board
-from systems.league.tactics.battle.units import due_now
 from systems.world import World
 
 
@@ -32,12 +31,13 @@ def board_of(world: World) -> Board:
 
 def in_sight(world: World) -> Situation:
     """The battle as the player sees it, with no foe, angel or seed of a later round."""
-    field = world.one(Battlefield)
+    board = board_of(world)
+    field = board.field
     shown = replace(
         field,
-        arrivals=tuple(due_now(world, field.arrivals)),
-        angels=tuple(due_now(world, field.angels)),
-        seeds=tuple(due_now(world, field.seeds)),
+        arrivals=tuple(board.due(field.arrivals)),
+        angels=tuple(board.due(field.angels)),
+        seeds=tuple(board.due(field.seeds)),
         reserves=(),
     )
-    return replace(situation_of(world), field=shown)
+    return replace(board.situation(), field=shown)
