@@ -55,7 +55,7 @@ class LeagueOptions(Component, tag="league.options"):
 
 
 class Placed(Struct, frozen=True, array_like=True):
-    """A hero's class or an angel's name, and a cell."""
+    """A hero's class or an angel's name, with the cell where it is."""
 
     name: str
     x: int
@@ -63,13 +63,16 @@ class Placed(Struct, frozen=True, array_like=True):
 
 
 class Scenario(Component, tag="league.scenario"):
-    """All that a battle follows. A file gives it whole, and the arena adds a round at a time."""
+    """A battle's script: its map, its heroes, and each round's moves and angels.
+
+    A file gives it whole, and the arena adds a round at a time.
+    """
 
     terrain: tuple[str, ...]
     starts: tuple[Placed, ...]
     moves: tuple[str, ...] = ()  # a word for each round, with a letter for each hero
     angels: tuple[tuple[Placed, ...], ...] = ()  # of each round
-    stage: int = 2  # 1 has no strategies, angels or log
+    stage: int = 2  # stage 1 has no strategies, angels or log
 
 
 class Hero(Component, tag="league.hero"):
@@ -83,7 +86,10 @@ class Rank(Component, tag="league.rank"):
 
 
 class Modifiers(Component, tag="league.modifiers"):
-    """Float32, for the first ability and then the second, against each of `CLASSES`."""
+    """A hero's damage multipliers, as float32.
+
+    There is one against each of `CLASSES` for the first ability, and then for the second.
+    """
 
     values: tuple[float, ...]
     shift: int = 0  # the sum of all shifts, to show: damage never reads it
@@ -117,7 +123,10 @@ class Omen(Component, tag="league.omen"):
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):
-    """How one ability's damage came about. All but `base` and `damage` are percentages."""
+    """One ability's damage, with the factors that gave it.
+
+    All but `base` and `damage` are percentages.
+    """
 
     ability: str
     base: int
@@ -129,7 +138,7 @@ class Blow(Struct, frozen=True, omit_defaults=True):
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):
-    """What one hero does to the other in a fight."""
+    """The damage and lasting effects that one hero deals the other in a fight."""
 
     first: Blow
     second: Blow
@@ -180,7 +189,7 @@ class Revived(Event):
 
 
 class Recap(Component, tag="league.recap"):
-    """What is still on show after a round: its fights, and the end of the log.
+    """The last round's fights and the end of the log, which stay on screen after the round.
 
     The log's lines are the simulator's file format, so they are frozen, and may be hashed.
     """
@@ -206,6 +215,8 @@ class Fighter(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
+    """A hero and its cell."""
+
     fighter: Fighter
     x: int
     y: int
@@ -221,12 +232,14 @@ class Forecast(Struct, frozen=True):
 
 
 class Announced(Struct, frozen=True):
+    """An angel that is on its way, as the player sees it."""
+
     angel: Placed
     rounds: int  # until it lands: 1 is the coming round
 
 
 class Battle(Struct, frozen=True):
-    """A scene's detail."""
+    """All that the window shows of an arena or a scenario. It is the scene's `detail`."""
 
     round: int
     rounds: int | None  # None in the arena

@@ -119,7 +119,10 @@ class Unit(Component, tag="league.tactics.unit"):
 
 
 class Due(Struct, frozen=True, array_like=True):
-    """A foe, an angel or a seed. It is shown during its round, and comes at the end of it."""
+    """A foe, an angel or a seed that is scheduled for a cell.
+
+    It is shown during its round, and comes at the end of it.
+    """
 
     round: int
     name: str
@@ -134,7 +137,7 @@ class Mission(Struct, frozen=True):
 
 
 class Battlefield(Component, tag="league.tactics.battlefield"):
-    """What never changes in a battle."""
+    """A battle's ground, objective and schedule of arrivals."""
 
     objective: Objective
     ground: str  # a terrain's letter for each cell
@@ -149,6 +152,8 @@ class Battlefield(Component, tag="league.tactics.battlefield"):
 
 
 class Progress(Component, tag="league.tactics.progress"):
+    """A battle's round, objective count, fires and outcome."""
+
     round: int = 1
     count: int = 0  # towards the field's goal
     fires: tuple[tuple[int, int], ...] = ()  # a cell, and the last round in which it burns
@@ -171,7 +176,7 @@ class Told(Component, tag="league.tactics.told"):
 
 
 class Campaign(Component, tag="league.tactics.campaign"):
-    """`battle` is the number of the one being fought or prepared for, from 1."""
+    """The party, its upgrades and its record. `battle` is the present or next one, from 1."""
 
     mission: Mission
     battle: int = 1
@@ -194,7 +199,7 @@ class Order(Component, tag="league.tactics.order"):
 
 
 class Struck(Event):
-    """An ability or a foe's attack, by its name or the foe's kind."""
+    """An ability or a foe's attack hit these cells. `name` is the ability or the foe's kind."""
 
     unit: int
     name: str
@@ -213,7 +218,10 @@ class BattleWon(Event):
 
 
 class Choice(Struct, frozen=True):
-    """One thing on offer. `id` is a party's missing class, an objective or an upgrade."""
+    """A party, a mission or an upgrade that the player may choose.
+
+    A party's `id` is the class that it lacks.
+    """
 
     id: str
     name: str
@@ -222,7 +230,10 @@ class Choice(Struct, frozen=True):
 
 
 class Briefing(Struct, frozen=True):
-    """A scene's detail. Its situation holds nothing that is due after this round."""
+    """All that the window shows of a campaign. It is the scene's `detail`.
+
+    Its situation holds nothing that is due after this round.
+    """
 
     situation: Situation
     campaign: Campaign

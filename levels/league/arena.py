@@ -28,7 +28,10 @@ Cell = tuple[int, int]
 
 
 def make_arena(seed: int, options: LeagueOptions) -> Scenario:
-    """The player is hero 0, and the rivals go round the other classes first."""
+    """Make an arena's map and heroes from a seed.
+
+    The player is hero 0, and the first rivals are one of each other class.
+    """
     rng = Rng(seed, "heroes")
     own = options.hero[0].upper()
     others = [kind for kind in CLASSES if kind != own]
@@ -44,17 +47,19 @@ def make_arena(seed: int, options: LeagueOptions) -> Scenario:
 
 
 def field_after(seed: int, size: int, round: int) -> Field:
+    """The cells that are still open after a round."""
     fields = _fields(seed, size)
     closings = max(0, (round - FIRST_CLOSING) // CLOSING_EVERY + 1)
     return fields[min(closings, len(fields) - 1)]
 
 
 def last_round(size: int) -> int:
+    """The round in which an arena's last cell closes."""
     return FIRST_CLOSING + CLOSING_EVERY * (2 * (size - 1) - 1) + LAST_STAND
 
 
 def scheduled_angels(seed: int, size: int, round: int) -> list[Placed]:
-    """TheDoomer on each cell that closes in this round, and others on cells that stay open."""
+    """The angels that land in a round: TheDoomer on closing cells, and others on open ones."""
     before, field = (cells_of(field_after(seed, size, n)) for n in (round - 1, round))
     staying = set(field) if round < last_round(size) else set()
     angels = [Placed("TheDoomer", *cell) for cell in before if cell not in staying]
@@ -74,7 +79,7 @@ def cells_of(field: Field) -> list[Cell]:
 
 @lru_cache(maxsize=8)
 def _fields(seed: int, size: int) -> tuple[Field, ...]:
-    """A column, then a row, and so on down to one cell, each from a side that the seed picks."""
+    """Each size of the open field, as it loses a column and a row by turns down to one cell."""
     rng = Rng(seed, "field")
     fields = [Field(0, 0, size - 1, size - 1)]
     for closing in range(2 * (size - 1)):
@@ -87,7 +92,7 @@ def _fields(seed: int, size: int) -> tuple[Field, ...]:
 
 
 def _regions(rng: Rng, size: int) -> tuple[str, ...]:
-    """Each cell takes the terrain of the nearest of some centres. All four terrains appear."""
+    """Make a map in which each cell has the terrain of the nearest of some scattered centres."""
     kinds = list(TERRAINS)
     rng.shuffle(kinds)
     centres = _spread_out(rng, size, max(len(kinds), size * size // _CELLS_A_REGION))
@@ -101,7 +106,7 @@ def _regions(rng: Rng, size: int) -> tuple[str, ...]:
 
 
 def _spread_out(rng: Rng, size: int, count: int) -> list[Cell]:
-    """Each cell is, of a few that are drawn, the farthest from those before it."""
+    """Pick random cells that lie well apart."""
     free, chosen = cells_of(Field(0, 0, size - 1, size - 1)), list[Cell]()
     for _ in range(count):
         drawn = [rng.choice(free) for _ in range(6)]

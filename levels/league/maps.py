@@ -1,4 +1,4 @@
-"""Map files: only the terrain letters, as an arena prints them."""
+"""Reads map files, which hold only the terrain letters that an arena prints."""
 
 import re
 
@@ -17,7 +17,7 @@ _NUMBERS_OR_ROW = re.compile(
 
 
 def is_map(text: str) -> bool:
-    """As opposed to a scenario, whose size comes before its terrain."""
+    """Whether a board file is a bare map. A scenario begins with its size instead."""
     first = _NUMBERS_OR_ROW.search(text)
     return bool(first and not first["size"])
 

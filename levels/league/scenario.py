@@ -22,7 +22,7 @@ _ANGEL_NAMES = {name.lower(): name for name in ANGELS}
 
 
 class _Tokens:
-    """Hands out a token at a time, so that a size is checked before what it sizes is read."""
+    """Reads a scenario a token at a time, so that each size is checked before its data is read."""
 
     def __init__(self, text: str) -> None:
         self._text, self._matches = text, _TOKEN.finditer(text)

@@ -1,4 +1,4 @@
-"""What one hero does to another, as a pure function of the two and the ground they stand on."""
+"""The damage of the heroes' abilities, as pure functions of two heroes and their terrain."""
 
 from components.league import CLASSES, Attack, Blow, Fighter
 from systems.league.classes import TRAITS
@@ -55,7 +55,7 @@ def _raw(base: int, terrain: int) -> int:
 
 
 def _modifier(hero: Fighter, victim: Fighter, ability: int) -> tuple[float, int, int]:
-    """The float32, then the race percentage and the shift that it came from."""
+    """An ability's float32 multiplier against a victim, with its race percentage and shift."""
     if hero.kind == victim.kind == "K" and ability == 0:  # Execute on a Knight is never shifted
         return 1.0, 100, 0
     index = len(CLASSES) * ability + _COLUMNS[victim.kind]
@@ -84,7 +84,7 @@ def _deflect(hero: Fighter, victim: Fighter, ground: str) -> Blow:
 def _spell(
     hero: Fighter, victim: Fighter, ground: str, ability: int, share: int, whole: float
 ) -> Blow:
-    """A Wizard's damage is rounded once, at the end."""
+    """Work out a Wizard's ability, which deals `share` percent of `whole` and is rounded once."""
     terrain = _terrain(hero, ground)
     modifier, race, shift = _modifier(hero, victim, ability)
     damage = rounded(product(percent(share), percent(terrain), modifier, whole))

@@ -1,4 +1,4 @@
-"""The ten angels."""
+"""What each of the ten angels does to a hero."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,10 @@ HOSTILE = frozenset({"DarkAngel", "Dracula", "TheDoomer"})
 
 
 def send_angels(world: World) -> None:
-    """Spawner acts on the dead in its cell, and every other angel on the living."""
+    """Land this round's angels.
+
+    Spawner acts on the dead in its cell, and the others on the living.
+    """
     angels = world.one(Scenario).angels[world.one(Turn).number - 1]
     if not angels:
         return

@@ -1,4 +1,4 @@
-"""The arena writes a scenario a round at a time, and so it can change no rule of a round."""
+"""The arena's systems. They write a scenario a round at a time, and change no rule of a round."""
 
 from msgspec import structs
 
@@ -21,7 +21,7 @@ _LETTERS = {step: letter for letter, step in STEPS.items()}
 
 
 def write_round(world: World) -> None:
-    """The player's step, the rivals' steps, and the angels that are due."""
+    """Add a round to the scenario, of the player's step, the rivals' steps and the angels due."""
     outlook, step = outlook_of(world), world.one(Step)
     world.drop(ROOT, Step)
     player, *rivals = outlook.heroes

@@ -1,4 +1,4 @@
-"""The four classes in numbers, and what follows from them alone: shifts and strategies."""
+"""The four classes' numbers, with the rules for levels, shifts and strategies."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +8,10 @@ from systems.league.float32 import add_to_eight, percent
 
 
 class Strategy(NamedTuple):
-    """It applies below `1 / under` of full health, and moves health by `1 / by` of itself."""
+    """A wounded hero's trade of health for damage, or of damage for health.
+
+    It applies below `1 / under` of full health, and changes health by `1 / by` of itself.
+    """
 
     under: int
     by: int
@@ -77,6 +80,7 @@ def full_health(kind: str, level: int) -> int:
 
 
 def xp_to_leave(level: int) -> int:
+    """The XP at which a hero of this level gains the next."""
     return 250 + 50 * level
 
 
@@ -96,12 +100,18 @@ def first_modifiers(kind: str) -> Modifiers:
 
 
 def shifted_by(modifiers: Modifiers, shift: int) -> Modifiers:
-    """Each modifier gathers its own rounding error, and official results depend on that."""
+    """Add `shift` percent to each of a hero's modifiers.
+
+    Each gathers its own float32 rounding error, and official results depend on that.
+    """
     return Modifiers(add_to_eight(modifiers.values, _shift_term(shift)), modifiers.shift + shift)
 
 
 def strategy(kind: str, health: int, maximum: int) -> tuple[int, int] | None:
-    """The new health and the shift. The bounds are exact, and on a bound nothing applies."""
+    """The health and the shift that a hero's strategy gives it, or None if none applies.
+
+    None applies when health is exactly on a bound.
+    """
     traits = TRAITS[kind]
     under, by, shift = traits.defence
     if under * health <= maximum:

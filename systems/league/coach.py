@@ -1,4 +1,4 @@
-"""Hints. The coach knows how rivals think, but not their dice, and looks two rounds ahead."""
+"""Hints for the arena. They look two rounds ahead, and know the rivals' odds but not their dice."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -55,7 +55,7 @@ class Plan:
         self.rivals = [self._preload(foe) for foe in foes if apart(here, (foe.x, foe.y)) <= 5]
 
     def weigh(self, cell: Cell) -> Reasons:
-        """A step to this cell, followed by the best step from it."""
+        """Score a step to this cell together with the best step after it, by topic."""
         reasons = self._angels(cell, 1)
         for rival in self.rivals:
             if chance := rival.chances.get(cell):
@@ -115,14 +115,14 @@ class Plan:
         reasons["prey" if worth > 0 else "threat", name] += worth * chance // 1000
 
     def _room(self, cell: Cell) -> int:
-        """Open cells within two steps: ways out, and places where the next angel could be met."""
+        """Score a cell by the open cells within two steps, which give room to dodge."""
         x, y = cell
         near = ((x + dx, y + dy) for dx in range(-2, 3) for dy in range(abs(dx) - 2, 3 - abs(dx)))
         return 3 * sum(map(self.outlook.is_open, near))
 
 
 def reason_for(steps: dict[str, Reasons], best: str) -> str:
-    """The topic on which the step gains most over the other steps that are not plain suicide."""
+    """Say why the best step is best, by the topic on which it gains most over the other steps."""
     others = [reasons for move, reasons in steps.items() if move != best]
     survivable = [r for r in others if r["harm", "TheDoomer"] >= steps[best]["harm", "TheDoomer"]]
     if steps.get("_") in survivable and survivable:

@@ -39,7 +39,7 @@ def rivals_left(world: World) -> int:
 
 
 def is_in_play(world: World, entity: int) -> bool:
-    """Alive, or waiting for a Spawner."""
+    """Whether a hero is alive or waiting for a Spawner."""
     if world.get(entity, Health).points > 0:
         return True
     cell = world.get(entity, Position)

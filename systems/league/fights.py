@@ -1,4 +1,4 @@
-"""Who meets whom, and what comes of it."""
+"""The fights between heroes that share a cell."""
 
 from components.grid import Position
 from components.health import Health, Lingering
@@ -11,7 +11,7 @@ from systems.world import World
 
 
 def fight(world: World) -> None:
-    """In each cell of the map the two first living heroes fight, in the order of the first."""
+    """Play a fight in each cell, between its two living heroes with the lowest numbers."""
     terrain = world.one(Scenario).terrain
     heroes = zip(world.ids(Hero), world.column(Position), world.column(Health), strict=True)
     first_in: dict[Position, int] = {}

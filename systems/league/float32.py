@@ -1,4 +1,4 @@
-"""Single precision. One operation on doubles, then narrowed, is what a float32 unit gives."""
+"""Float32 arithmetic, done by rounding to single precision after each operation."""
 
 from math import floor
 from struct import Struct
@@ -7,6 +7,7 @@ _ONE, _EIGHT = Struct("f"), Struct("8f")
 
 
 def narrow(value: float) -> float:
+    """Round to the nearest float32."""
     narrowed: float = _ONE.unpack(_ONE.pack(value))[0]
     return narrowed
 
@@ -16,14 +17,14 @@ def percent(n: int) -> float:
 
 
 def product(first: float, *others: float) -> float:
-    """From left to right, narrowing after every step."""
+    """Multiply from left to right, rounding to float32 after every step."""
     for factor in others:
         first = narrow(first * factor)
     return first
 
 
 def add_to_eight(values: tuple[float, ...], term: float) -> tuple[float, ...]:
-    """Written out, because every wounded hero's modifiers go through it every round."""
+    """Add `term` to each of eight values, in float32. It is unrolled for speed."""
     a, b, c, d, e, f, g, h = values
     return _EIGHT.unpack(
         _EIGHT.pack(a + term, b + term, c + term, d + term, e + term, f + term, g + term, h + term)
@@ -31,5 +32,5 @@ def add_to_eight(values: tuple[float, ...], term: float) -> tuple[float, ...]:
 
 
 def rounded(value: float) -> int:
-    """Halves go up, never to the even neighbour."""
+    """Round to the nearest integer, with halves going up."""
     return floor(value + 0.5)

@@ -1,4 +1,4 @@
-"""How fights would go, on plain values. A property test holds this equal to the systems."""
+"""Predicts fights on plain values. A property test holds this equal to the systems."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ _LONGEST_DUEL = 6  # fights
 
 @lru_cache(maxsize=1024)
 def readied(hero: Fighter) -> Fighter:
-    """As the coming round's fights will find it: after damage over time, and its strategy."""
+    """A hero as it will enter the coming round's fights, after lasting damage and strategy."""
     health, modifiers, stun = hero.health, hero.modifiers, hero.stun_rounds
     if health <= 0:
         return hero
@@ -32,7 +32,7 @@ def readied(hero: Fighter) -> Fighter:
 def meeting(
     hero: Fighter, foe: Fighter, cell: tuple[int, int], ground: str, move: str = ""
 ) -> Forecast | None:
-    """Their fight in the coming round. None if either would be dead before it."""
+    """Predict two heroes' fight in the coming round, or None if either would die before it."""
     hero, foe = readied(hero), readied(foe)
     if not (hero.health and foe.health):
         return None
@@ -44,7 +44,7 @@ def meeting(
 
 
 def duel(hero: Fighter, foe: Fighter, ground: str) -> tuple[int, int]:
-    """The health of each, if they meet in the coming round and it runs its course.
+    """The health that two heroes would have left after meeting in the coming round.
 
     They fight on while a stun holds one of them, unless the other is free and would only die.
     """
@@ -73,7 +73,7 @@ def _after_fight(a: Fighter, b: Fighter, by_a: Attack, by_b: Attack) -> tuple[Fi
 
 
 def _rewarded(hero: Fighter, foe: Fighter) -> Fighter:
-    """Only a survivor's reward matters here: a new level fills its health."""
+    """A hero with the XP and any new level that it gets for outliving its foe."""
     if foe.health or not hero.health:
         return hero
     xp = hero.xp + xp_for(hero, foe)
@@ -96,7 +96,7 @@ def _struck(hero: Fighter, by: Attack) -> Fighter:
 
 
 def _after_lingering(hero: Fighter) -> int:
-    """Its health when its damage over time has run out."""
+    """A hero's health once its damage over time has run out."""
     while hero.health and hero.lingering_rounds:
         hero = readied(hero)
     return hero.health

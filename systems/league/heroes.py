@@ -19,7 +19,7 @@ from systems.world import ROOT, World
 
 
 def muster(world: World, scenario: Scenario) -> None:
-    """Entities are made in the heroes' order, so every query comes in that order too.
+    """Put a scenario in the world, and spawn its heroes in order.
 
     Only heroes have a `Position` or `Health`, so the columns of those line up with `ids(Hero)`.
     """
@@ -49,6 +49,7 @@ def fighter_of(world: World, entity: int) -> Fighter:
 
 
 def standings(world: World) -> tuple[Standing, ...]:
+    """Every hero as plain values, with its cell."""
     return tuple(
         Standing(fighter_of(world, entity), position.x, position.y)
         for entity, position in world.each(Position)
@@ -60,7 +61,7 @@ def shift(world: World, entity: int, by: int) -> None:
 
 
 def gain_xp(world: World, entity: int, amount: int) -> None:
-    """A new level fills a living hero's health. The dead gain levels too, and stay dead."""
+    """Give a hero XP and any levels that it earns. A new level fills a living hero's health."""
     hero, before = world.get(entity, Hero), world.get(entity, Rank)
     xp = before.xp + amount
     level = level_with(xp, before.level)

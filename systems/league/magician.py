@@ -1,4 +1,4 @@
-"""The Great Magician, who watches events and writes the log. No rule formats a line."""
+"""Writes the Great Magician's log and results, from a round's events."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The observer of a battle that is watched or played: it keeps the log, and speaks."""
+"""Systems that keep a battle's log and describe the arena for the terminal."""
 
 from components.league import PLAYER, Descended, Field, Fought, Recap, Scenario
 from components.play import Turn
@@ -11,7 +11,7 @@ KEPT_LINES = 200
 
 
 def keep_log(world: World) -> None:
-    """A scenario's log is the simulator's. The arena's leaves out the landings of angels."""
+    """Add the round's log lines to the recap, and say them. The arena's omit angels' landings."""
     scenario, is_arena = world.one(Scenario), world.has(ROOT, Field)
     fights = tuple(event for event in world.events if isinstance(event, Fought))
     events = [e for e in world.events if not (is_arena and isinstance(e, Descended))]
@@ -27,7 +27,7 @@ def keep_log(world: World) -> None:
 
 
 def describe_arena(world: World) -> None:
-    """The board is only terrain, so the terminal learns from these lines who stands where."""
+    """Say where the heroes and announced angels are, and which fights may come."""
     outlook = outlook_of(world)
     for hero in outlook.heroes:
         fighter = hero.fighter

@@ -28,6 +28,8 @@ SECOND_CHANCES_END = 30  # a Spawner comes for whoever falls before this round
 
 
 class Outlook(Struct, frozen=True):
+    """The arena as plain values, with only what the heroes can see."""
+
     round: int  # the last one played
     terrain: tuple[str, ...]
     heroes: tuple[Standing, ...]
@@ -36,7 +38,7 @@ class Outlook(Struct, frozen=True):
 
     @property
     def is_forgiving(self) -> bool:
-        """Whether a death in the coming round would be undone."""
+        """Whether a Spawner would revive a hero who died in the coming round."""
         return self.round + 1 < SECOND_CHANCES_END
 
     def is_on_map(self, cell: Cell) -> bool:
@@ -54,6 +56,7 @@ class Outlook(Struct, frozen=True):
         return {move: end for move, end in ends.items() if self.is_on_map(end)}
 
     def choices(self, hero: Standing) -> dict[str, Cell]:
+        """The moves that a hero can make, and the cell that each leads to."""
         cell = hero.x, hero.y
         return self.steps_from(cell) if can_move(hero.fighter) else {"_": cell}
 
@@ -91,7 +94,7 @@ def apart(a: Cell, b: Cell) -> int:
 
 
 def worth_of(angel: str, hero: Standing) -> int:
-    """Roughly in points of health. TheDoomer, whose worth is a life, is left to the caller."""
+    """What an angel is worth to a hero, roughly in points of health. TheDoomer is not scored."""
     fighter, gift = hero.fighter, GIFTS[angel][hero.fighter.kind]
     missing = max(0, fighter.maximum - fighter.health)
     if angel == "Spawner":

@@ -13,7 +13,7 @@ def is_tactics(facts: Mapping[str, Any]) -> bool:
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
-    """In Tactics, battles won come before the score."""
+    """A run's rank and its label. In Tactics, battles won come before the score."""
     if not is_tactics(outcome.facts):
         return by_score(outcome)
     won = outcome.facts["victories"]
@@ -21,7 +21,7 @@ def standing(outcome: Outcome) -> tuple[float, str]:
 
 
 def progress(scene: Scene) -> float:
-    """The arena's score, or the percentage of a campaign."""
+    """How far a run has come in a race: the arena's score, or the percentage of a campaign."""
     if not is_tactics(facts := scene.facts):
         return scene.score
     goal, is_fighting = (

@@ -1,4 +1,4 @@
-"""Rating a step in the arena on the coach's scale. The rivals' dice are luck."""
+"""Rates a step in the arena for the review, by the scores that hints use."""
 
 from components.league import MOVES, PLAYER, Field, LeagueOptions
 from components.review import WHOLE, Mark, Rating, graded
@@ -7,7 +7,7 @@ from systems.league.outlook import Outlook, can_move, outlook_of
 from systems.rules import Rules
 from systems.world import ROOT, World
 
-_SLIP, _BLUNDER = 8, 80  # losses
+_SLIP, _BLUNDER = 8, 80  # the losses from which a step is a slip, or a blunder
 _WORTH_A_THOUSANDTH = 3
 _FAULTS = {
     "threat": ("Stepped into a losing fight", "risks a losing fight with {}"),
@@ -71,6 +71,6 @@ def _action(letter: str) -> str:
 
 
 def _strength(outlook: Outlook) -> int:
-    """The player's health beside the healthiest rival's. A half is even."""
+    """The player's share of its own and the healthiest rival's health together, in thousandths."""
     own, *others = (max(0, hero.fighter.health) for hero in outlook.heroes)
     return WHOLE * own // max(1, own + max(others))

@@ -1,4 +1,7 @@
-"""How rivals choose: home ground, good angels and weak foes draw them, and bad fights repel."""
+"""How rivals choose a step.
+
+They seek home ground, good angels and weak foes, and shun bad fights.
+"""
 
 from components.league import Standing
 from levels.league.arena import Cell
@@ -18,7 +21,7 @@ def choose_step(outlook: Outlook, hero: Standing, rng: Rng) -> str:
 
 
 def step_odds(outlook: Outlook, hero: Standing) -> dict[str, int]:
-    """A weight for each step that it might take."""
+    """The relative chance of each step that a rival might take."""
     choices = outlook.choices(hero)
     if len(choices) == 1:
         return dict.fromkeys(choices, 1)

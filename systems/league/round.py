@@ -37,7 +37,7 @@ def adopt_strategies(world: World) -> None:
 
 
 def march(world: World) -> None:
-    """No move is refused, so a hero may leave the map."""
+    """Move each hero that is alive and not stunned. A hero may leave the map."""
     moves = world.one(Scenario).moves[world.one(Turn).number - 1]
     heroes = world.ids(Hero)
     stunned = set(world.ids(Stun))

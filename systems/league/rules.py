@@ -47,7 +47,7 @@ def _open_arena(world: World, arena: Scenario) -> None:
 
 
 def load(world: World, options: LeagueOptions, board: bytes) -> None:
-    """A scenario is watched. A bare map is an arena, whose heroes and angels the seed gives."""
+    """Set up from a board file: a scenario to watch, or a bare map for a seeded arena."""
     if is_map(text := decode(board)):
         terrain = parse_map(text)
         world.put(ROOT, options := structs.replace(options, size=len(terrain)))
@@ -62,7 +62,10 @@ def load(world: World, options: LeagueOptions, board: bytes) -> None:
 
 
 def shown_options(world: World) -> dict[str, Any]:
-    """A scenario's own. They may lie outside an arena's limits, so the world does not hold them."""
+    """The options to report for a scenario: its first hero's class, its heroes and its size.
+
+    They may lie outside an arena's limits, so the world does not hold them.
+    """
     if world.has(ROOT, Field) or not world.has(ROOT, Scenario):
         return {}
     terrain, starts = world.one(Scenario).terrain, world.one(Scenario).starts
@@ -71,7 +74,7 @@ def shown_options(world: World) -> dict[str, Any]:
 
 
 def settle(options: LeagueOptions, given: frozenset[str]) -> LeagueOptions:
-    """Fewer battles mean Tactics. The other mode's options go back to their defaults."""
+    """Pick Tactics if fewer battles were asked for, and reset the other mode's options."""
     if "battles" in given and "mode" not in given and options.battles != LeagueOptions().battles:
         options = structs.replace(options, mode="tactics")
     if options.mode == "tactics":

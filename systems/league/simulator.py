@@ -1,4 +1,4 @@
-"""A scenario in, its official output out. No history is kept."""
+"""Plays a whole scenario and returns its log and results, keeping no history."""
 
 from components.league import Scenario
 from components.play import Turn

@@ -37,7 +37,7 @@ APART = tuple(
 
 
 def direction_to(start: int, end: int) -> int | None:
-    """None unless they are two cells of one row or column."""
+    """The direction from one cell to another, or None if they share no row or column."""
     return next((way for way, ray in enumerate(RAYS[start]) if end in ray), None)
 
 

@@ -25,6 +25,8 @@ LEVELS = 5
 
 
 class Terms(NamedTuple):
+    """An objective's time limit, goal and number of foes."""
+
     rounds: int
     goal: int
     foes: int  # in all, at level 1
@@ -44,13 +46,15 @@ _FIRST_WAVE = (3, 4, 4, 5, 6)
 
 
 class Vetted(NamedTuple):
+    """A generated battle, with the line of play that proves it can be won."""
+
     situation: Situation
     line: list[tuple[Turn, ...]]  # how a fresh party wins it
     attempts: int
 
 
 def missions(seed: int, battle: int, battles: int) -> tuple[Mission, ...]:
-    """The first battle is set, and each later one is a choice of two."""
+    """The missions on offer for a battle: one for the first, and two for each later one."""
     order = [objective for objective in _TERMS if objective != "magician"]
     Rng(seed, "tactics objectives").shuffle(order)
     level = 2 if battles == 1 else 1 + (LEVELS - 1) * (battle - 1) // (battles - 1)
@@ -67,7 +71,7 @@ def missions(seed: int, battle: int, battles: int) -> tuple[Mission, ...]:
 
 
 def upgrades_on_offer(seed: int, party: tuple[str, ...], held: tuple[str, ...]) -> tuple[str, ...]:
-    """One for each hero, while it has any left to learn."""
+    """The upgrades to choose from: one for each hero that has any left to learn."""
     names = [name for name in UPGRADES if name not in held]
     Rng(seed, "tactics upgrades", len(held)).shuffle(names)
     by_hero = {ABILITIES[UPGRADES[name][0]].hero: name for name in names}
@@ -75,7 +79,7 @@ def upgrades_on_offer(seed: int, party: tuple[str, ...], held: tuple[str, ...]) 
 
 
 def lay_ground(seed: int, mission: Mission) -> str:
-    """Each cell takes the terrain of the nearest of nine scattered cells."""
+    """Make a field's terrain, as a letter for each cell, in nine patches."""
     centres = list(CELLS)
     Rng(seed, "tactics ground", mission.level, mission.is_perilous).shuffle(centres)
     nearest = (min(range(9), key=lambda n: APART[cell][centres[n]]) for cell in CELLS)
@@ -84,7 +88,7 @@ def lay_ground(seed: int, mission: Mission) -> str:
 
 @lru_cache(maxsize=8)
 def make_battle(seed: int, mission: Mission, party: tuple[str, ...]) -> Vetted:
-    """For a party with no wounds or upgrades: a search wins it, and doing nothing loses it.
+    """Make a battle that a search wins with a fresh party, and that doing nothing loses.
 
     After four layouts that the search loses, each further one has a foe fewer.
     """
@@ -107,7 +111,7 @@ def _is_won_by_waiting(board: Board) -> bool:
 
 
 def _angels(seed: int, mission: Mission) -> list[str]:
-    """Dealt from one shuffled deck, four to a battle, so that a campaign meets all ten."""
+    """A battle's four angels, dealt from one shuffled deck so that a campaign meets all ten."""
     deck = list(ANGELS)
     Rng(seed, "tactics angels").shuffle(deck)
     return [deck[(4 * mission.level + n) % len(deck)] for n in range(4)]
@@ -116,11 +120,12 @@ def _angels(seed: int, mission: Mission) -> list[str]:
 def _lay_out(
     rng: Rng, ground: str, mission: Mission, party: tuple[str, ...], angels: list[str], eased: int
 ) -> Board:
+    """Place one attempt's units, rocks and schedule. `eased` is how many foes to leave out."""
     objective, terms, free = mission.objective, _TERMS[mission.objective], list(CELLS)
     rng.shuffle(free)
 
     def pick(columns: range, rows: range = range(1, SIDE - 1), keep: bool = False) -> int:
-        """A cell that nothing else has, unless it was picked with `keep`."""
+        """Take a free cell in these columns and rows. With `keep`, it may be taken again."""
         fitting = (cell for cell in free if xy(cell)[0] in columns and xy(cell)[1] in rows)
         free.remove(cell := next(fitting, free[0]))
         free.extend([cell] * keep)

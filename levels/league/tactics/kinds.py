@@ -56,6 +56,8 @@ LURES = Lures()
 
 
 class Gift(NamedTuple):
+    """What an angel adds to the unit that it lands on."""
+
     health: int = 0
     maximum: int = 0
     power: int = 0

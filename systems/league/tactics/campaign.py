@@ -1,4 +1,4 @@
-"""From battle to battle: choices, wounds and the score."""
+"""The systems between battles: choices, wounds and the score."""
 
 from msgspec.structs import replace
 
@@ -28,7 +28,7 @@ FOR_A_KILL, FOR_HEALTH, FOR_A_SPARE_ROUND, FOR_A_BATTLE, FOR_PERIL = 10, 10, 25,
 
 
 def open_campaign(world: World) -> None:
-    """The first field's ground is on show while the party is chosen."""
+    """Start a campaign at the choice of party, with the first field's ground on show."""
     seed = world.one(Origin).seed
     (mission,) = missions(seed, 1, world.one(LeagueOptions).battles)
     world.put(ROOT, Campaign(mission))
@@ -56,7 +56,7 @@ def choose(world: World) -> None:
 
 
 def count_kills(world: World) -> None:
-    """A foe that an angel raises does not count twice."""
+    """Score the foes that have newly died. One that an angel raises does not count twice."""
     campaign, dead = world.one(Campaign), dead_foes(world)
     if (new := dead - campaign.counted) > 0:
         world.put(ROOT, replace(campaign, kills=campaign.kills + new, counted=dead))

@@ -18,14 +18,14 @@ _FEW_WOUNDS = 1
 
 
 def hint(world: World) -> Hint:
-    """Its detail is the `Order`."""
+    """The next order of a good plan, and why. The hint's detail is the `Order`."""
     board, offer = Board.of(in_sight(world)), on_offer(world)
     order, reason = _choice(world.one(Campaign), board, offer) if offer else advice(board)
     return Hint(words.text_of(board, order), reason, detail=order)
 
 
 def plan_for(board: Board) -> Plan:
-    """As if the steps that can be taken back had been."""
+    """The best plan for this round, from before any steps that can still be taken back."""
     return _plan(after(board, Order("back")).situation())
 
 
@@ -35,7 +35,7 @@ def _plan(situation: Situation) -> Plan:
 
 
 def advice(board: Board) -> tuple[Order, str]:
-    """The plan's steps up to its first ability, then that ability, or else the round's end."""
+    """The next order of the best plan, and the reason for it."""
     turns, unstepped = plan_for(board).turns, after(board, Order("back"))
     turns = turns[: next((n + 1 for n, turn in enumerate(turns) if turn.ability), len(turns))]
     wanted = {turn.hero: turn.cell for turn in turns}
@@ -82,7 +82,7 @@ def _effects(board: Board, turn: Turn) -> str:
 
 
 def _gains(before: Board, now: Board) -> list[str]:
-    """How the end of the round gets better."""
+    """Clauses that say how the round would end better on `now` than on `before`."""
     was, will = forecast(before), forecast(now)
     gains = []
     for old, old_end, new, new_end in zip(

@@ -1,4 +1,4 @@
-"""What the terminal is told beside the board: the offer, or the coming round."""
+"""Describes the offer or the coming round in words, for the terminal."""
 
 from components.league_tactics import FACINGS, Campaign, Order, Unit
 from levels.league.tactics.abilities import abilities_of, abilities_with
@@ -45,7 +45,7 @@ def describe(world: World) -> None:
 
 
 def _brief(world: World, board: Board, is_first: bool) -> None:
-    """As a battle opens: the abilities as they now are, and in the first how to play."""
+    """Say what each ability does as a battle opens, and in the first battle how to play."""
     for name, ability in abilities_with(board.upgrades).items():
         if any(hero.kind == ability.hero for hero in board.living("hero")):
             world.say("ability", f"{name.title()}: {about_ability(ability)}")

@@ -1,4 +1,4 @@
-"""What an order would do, by the very rules that play it, and that outcome in words."""
+"""Predicts what an order would do, on the model, and puts that into words."""
 
 from components.league_tactics import FACINGS, NO_CELL, Order, Struck, Unit
 from levels.league.tactics.abilities import abilities_with
@@ -14,7 +14,7 @@ _GAINS = {"hold": "the circle is held", "escort": "the Pilgrim walks on"}
 
 
 def after(board: Board, order: Order) -> Board:
-    """A fork of the board, with a legal order carried out. `end` stops before foes move again."""
+    """A copy of the board with a legal order carried out. `end` stops before foes move again."""
     board = board.fork()
     if order.verb == "move":
         step(board, order.number, order.cell)
@@ -39,18 +39,19 @@ def targets(board: Board, hero: Unit, name: str) -> list[int]:
 
 
 def forecast(board: Board) -> Board:
+    """The board as it would be if the round ended now."""
     return after(board, Order("end"))
 
 
 def coming_attacks(board: Board) -> list[Struck]:
-    """Those that ending the round would play: none from a foe that dies before its turn."""
+    """The foes' attacks that ending the round would play. A foe that dies first has none."""
     burn(board := board.fork())
     played = ((unit, attack(board, unit.number)) for unit in board.units[PARTY:])
     return [Struck(foe.number, foe.kind, cells) for foe, cells in played if cells]
 
 
 def outlook(board: Board, ended: Board) -> str:
-    """What ending the round would do. `ended` is its forecast."""
+    """A sentence on what ending the round would do. `ended` is the board's forecast."""
     return sentence(changes(board, ended, round_is_over=True), "Nobody is hurt.")
 
 
@@ -62,7 +63,7 @@ def is_too_late(ended: Board) -> bool:
 
 
 def effect_of(board: Board, now: Board, order: Order) -> str:
-    """What using an ability does. `now` is the board after it."""
+    """A sentence on what an ability does. `now` is the board after it."""
     target = board.unit_at(order.cell)
     clauses, health = changes(board, now), now.units[target.number].health if target else 0
     if target and target.kind == "magician" and 0 < health <= board.shield:
@@ -71,7 +72,7 @@ def effect_of(board: Board, now: Board, order: Order) -> str:
 
 
 def changes(before: Board, now: Board, round_is_over: bool = False) -> list[str]:
-    """A clause for each difference that matters, and at a round's end for what did not happen."""
+    """A clause for each difference between two boards. At a round's end it adds the setbacks."""
     found = [
         f"{name_of(new)} {listed(verbs)}"
         for old, new in zip(before.units, now.units, strict=False)
@@ -121,7 +122,7 @@ def _take_back(board: Board) -> None:
 
 
 def _setbacks(ended: Board) -> list[str]:
-    """Why the objective came no nearer."""
+    """Clauses that say why the objective came no nearer in this round."""
     objective = ended.field.objective
     if objective == "hold":
         foes = [name_of(foe) for foe in ended.living("foe") if foe.cell in ended.field.circle]

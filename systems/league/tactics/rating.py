@@ -1,4 +1,4 @@
-"""Rating an order by the best round that is still to be had after it, on the search's scale."""
+"""Rates an order for the review, by the best round that can still be had after it."""
 
 from collections.abc import Iterator
 
@@ -61,7 +61,10 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
 
 
 def _carried_on(played: Board, start: Board, aim: int) -> Board:
-    """The rest of the round. Before an order is blamed, every next blow is tried as its sequel."""
+    """The board after the best way found to finish the round.
+
+    While that falls short of `aim`, every possible next ability is tried as well.
+    """
     best, others = plan_for(played).board, _blows(played)
     worth = worth_of(best, start)
     while aim - worth >= _SLIP and (other := next(others, None)):
@@ -85,12 +88,12 @@ def _blows(board: Board) -> Iterator[Board]:
 
 
 def _lacking(played: Board, ideal: Board, side: Side) -> int:
-    """How much less health a side has."""
+    """How much less health a side has on `played` than on `ideal`."""
     return sum(u.health for u in ideal.living(side)) - sum(u.health for u in played.living(side))
 
 
 def _fault(played: Board, ideal: Board, order: Order) -> tuple[str, str]:
-    """The kind of mistake, and a sentence, from the two ends of the round."""
+    """The kind of mistake and a sentence on it, from how the played and the ideal round end."""
     wounds, ward = _lacking(played, ideal, "hero"), _lacking(played, ideal, "ward")
     spared = _lacking(played, ideal, "foe")
     if played.outcome != ideal.outcome:

@@ -85,6 +85,7 @@ def name_of(unit: Unit | Identity) -> str:
 
 
 def place(cell: int) -> str:
+    """A cell as "x y"."""
     return "{} {}".format(*xy(cell))
 
 
@@ -107,7 +108,7 @@ def span(ability: Ability) -> str:
 
 
 def about_ability(ability: Ability) -> str:
-    """From its numbers, so that it holds for any upgrades."""
+    """Describe an ability from its numbers, so that the words hold with any upgrades."""
     back = "behind or beside" if ability.from_beside else "behind"
     far = "all the way" if abs(ability.push) == SIDE - 1 else abs(ability.push)
     clauses = {
@@ -133,6 +134,7 @@ def about_ability(ability: Ability) -> str:
 
 
 def tally(board: Board) -> str:
+    """The objective's progress in words, such as "3 of 5 seeds"."""
     if board.field.objective == "defend":
         return f"{len(board.living('ward'))} of {LANTERNS} alight"
     done, wanted = standing(board)

@@ -86,7 +86,7 @@ class ArenaView(BattleView):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
-        """A click steps towards its cell, or waits if that is the player's own."""
+        """Step towards a clicked cell, or wait if it is the player's own."""
         super().pointer(pointer)
         if (pointer.kind, pointer.button) == ("press", "left") and self.bed.holds(*pointer[1:3]):
             player = battle_of(self.live.scene).heroes[PLAYER]
@@ -99,7 +99,7 @@ class ArenaView(BattleView):
             super().played(line, result)
 
     def change_class(self, hero: str) -> None:
-        """The same seed again, as another class."""
+        """Start the same seed again as another class."""
         start = self.live.run.start
         options = choose_options(start.game, {"hero": hero}, start.options)
         if options == start.options:
@@ -167,11 +167,11 @@ class ArenaView(BattleView):
 
     @property
     def _may_change_class(self) -> bool:
-        """`seedcade play league` skips the setup screen, so the choice stays open until a move."""
+        """Whether the class can still be changed, which it can until the first move."""
         return not (self.live.run.history.log or self.live.is_watched)
 
     def _forecasts_at(self, battle: Battle, cell: Cell) -> list[Forecast]:
-        """Those of a step to this cell, or else of meeting whoever stands in it."""
+        """The fights that a step to this cell could bring, or else one with whoever is in it."""
         if found := [f for f in battle.forecasts if (f.fight.x, f.fight.y) == cell]:
             return found
         player, *rivals = battle.heroes
@@ -180,7 +180,7 @@ class ArenaView(BattleView):
         return [f for rival in there if (f := meeting(player.fighter, rival, cell, ground))]
 
     def _is_risky(self, move: str) -> bool:
-        """A held key stops short of a fight, TheDoomer and the edge, and while it does nothing."""
+        """Whether a held key should stop: before a fight or TheDoomer, or when stunned."""
         battle, step = battle_of(self.live.scene), DIRECTIONS[move]
         player = battle.heroes[PLAYER]
         return (
@@ -217,7 +217,7 @@ class ArenaView(BattleView):
             self.draw_log(canvas, right.below(outlook.h + 14))
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
-        """Returns the room below."""
+        """Draw the arena's buttons, and return the room below them."""
         run = self.live.run
 
         def button(label: str, icon: str, command: str, enabled: bool) -> Button:

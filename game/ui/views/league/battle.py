@@ -1,4 +1,4 @@
-"""What the arena and the viewer share: the battle on its map, its sounds, and looking closer."""
+"""The view that the arena and the viewer share: the map, its sounds, and cards about a cell."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -40,19 +40,19 @@ class BattleView(View):
         super().__init__(live)
         self.grid, self.bed = Grid(0, 0, 1, 1), Rect(0, 0, 0, 0)
         self.floats = Floats(self.app)
-        self.inspected: Cell | None = None  # by the keyboard; otherwise the mouse points
+        self.inspected: Cell | None = None  # the cell chosen by keyboard, if any
         self.figures: list[Figure] = []  # as last drawn
         self.haste = 1.0
         self._log_rect, self._log_back = Rect(0, 0, 0, 0), 0
 
     @property
     def battle(self) -> Battle:
-        """As far as the animation has got."""
+        """The battle at the point that the animation has reached."""
         return battle_of(self.live.animator.scene)
 
     @property
     def phase(self) -> str:
-        """The beat being played, or "" at rest."""
+        """The name of the beat being animated, or "" at rest."""
         return self.live.animator.beat.name if self.live.animator.beat else ""
 
     def pace(self, beat: Beat) -> Pace:
@@ -125,7 +125,7 @@ class BattleView(View):
                 effects.draw_angel(canvas, self.grid, angel, place)
 
     def placed(self, angels: Iterable[Placed]) -> Iterator[tuple[Placed, int]]:
-        """Each angel in sight, with its place in its cell: see `effects.draw_angel`."""
+        """Each angel on screen, with the `place` in its cell that `effects.draw_angel` takes."""
         taken = Counter({(h.x, h.y): 1 for h in self.battle.heroes if h.fighter.health})
         for angel in angels:
             if self.shows(cell := (angel.x, angel.y)):
@@ -143,7 +143,7 @@ class BattleView(View):
             canvas.layer("league log", shown, draw)
 
     def draw_overlays(self, ui: Controls, area: Rect) -> None:
-        """Rising numbers, and the cards of the cell that is pointed at."""
+        """Draw the rising numbers, and the cards about the cell that is pointed at."""
         canvas = ui.canvas
         self.floats.draw(canvas, self.grid, 16 if self.grid.cell_w < 80 else 22)
         cell = self.inspected or (self._pointed_at(*ui.pointer))
@@ -158,7 +158,7 @@ class BattleView(View):
             )
 
     def _pointed_at(self, x: float, y: float) -> Cell | None:
-        """On a map so large that figures spill over their cells, the nearest one counts."""
+        """The cell under the pointer, or that of a figure which spills over it on a large map."""
         if not self.bed.holds(x, y):
             return None
         cell = self.grid.cell_at(x, y)
@@ -172,7 +172,7 @@ class BattleView(View):
         return [event for event in beat.events if isinstance(event, Fought)] if beat else []
 
     def _float_changes(self, before: Battle, after: Battle) -> None:
-        """A new level, or else a change in health. Two in one cell rise side by side."""
+        """Start a rising label over each hero whose level or health has changed."""
         changes: dict[Cell, list[tuple[str, str]]] = {}
         for old, new in zip(before.heroes, after.heroes, strict=True):
             found, gained = (

@@ -1,4 +1,4 @@
-"""What hovering shows: how a fight's damage came about, a hero's state, an angel's gift."""
+"""The cards that explain what is pointed at: a fight's damage, a hero's state, an angel's gift."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ class Card(NamedTuple):
 
 
 def draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Card]) -> None:
-    """From the top of `room`, as many as fit."""
+    """Draw as many cards as fit, from the top of `room`."""
     for card in cards:
         rect = room.top(_HEAD + card.height + _PAD)
         if rect.h > room.h:

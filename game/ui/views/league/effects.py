@@ -1,4 +1,4 @@
-"""Each ability's own effect, and angels: announced, landing and landed."""
+"""Draws the abilities' effects and the angels."""
 
 import math
 from collections.abc import Callable
@@ -18,7 +18,7 @@ SPRITES = (*map(sprite_of, (*_MARKS, *ABILITIES, *ANGELS)), *map(hero_sprite, CL
 
 
 def draw_fight(canvas: Canvas, grid: Grid, fight: Fought, t: float) -> None:
-    """Both first abilities, and then both second ones."""
+    """Draw a fight at time `t`, from 0 to 1: both first abilities, and then both second ones."""
     cell = figure_rect(grid, fight.x, fight.y)
     for side, attack in zip((1, -1), fight.attacks, strict=True):
         for blow, share in ((attack.first, t / 0.55), (attack.second, (t - 0.42) / 0.58)):
@@ -27,19 +27,22 @@ def draw_fight(canvas: Canvas, grid: Grid, fight: Fought, t: float) -> None:
 
 
 def draw_ability(canvas: Canvas, cell: Rect, name: str, side: int, t: float) -> None:
-    """`side` is 1 for one that is used from the left, and -1 from the right."""
+    """Draw an ability's effect at time `t`. `side` is 1 if it is used from the left, or -1."""
     _EFFECTS[name.title()](_Stage(canvas, cell, side, t, sprite_of(name)))
 
 
 class _Stage:
-    """Places are in cells from the middle of the fight, with the victim at +0.3."""
+    """Draws the parts of an ability's effect.
+
+    Places are in cells from the middle of the fight, with the victim at +0.3.
+    """
 
     def __init__(self, canvas: Canvas, cell: Rect, side: int, t: float, sprite: str) -> None:
         self.canvas, self.cell, self.side, self.t, self.sprite = canvas, cell, side, t, sprite
         self.out, self.alpha = easing.out_cubic(t), min(1, 6 * t, 4 * (1 - t))
 
     def put(self, x: float, y: float, zoom: float, angle: float = 0) -> None:
-        """The ability's sprite. One that points is turned round for the hero on the right."""
+        """Draw the ability's sprite, turned round if it points and is used from the right."""
         turn = angle if self.side > 0 else _TURNED.get(self.sprite, 0) - angle
         self.canvas.sprite(self.sprite, self._at(x, y), zoom=zoom, angle=turn, alpha=self.alpha)
 
@@ -104,7 +107,7 @@ _EFFECTS: dict[str, Callable[[_Stage], None]] = {
 
 
 def draw_landing_mark(canvas: Canvas, grid: Grid, angel: Placed) -> None:
-    """Round for a friend and spiked for a foe."""
+    """Mark the cell where an angel will land: round if it helps, and spiked if it harms."""
     mark = "league-curse" if angel.name in HOSTILE else "league-blessing"
     canvas.sprite(mark, figure_rect(grid, angel.x, angel.y), zoom=1, alpha=0.9)
 
@@ -112,7 +115,10 @@ def draw_landing_mark(canvas: Canvas, grid: Grid, angel: Placed) -> None:
 def draw_angel(
     canvas: Canvas, grid: Grid, angel: Placed, place: int, lift: float = 0, alpha: float = 1
 ) -> Rect:
-    """`place` 0 is the middle of the cell. Others are in its corners, clear of whoever is there."""
+    """Draw an angel and return its rectangle.
+
+    `place` 0 is the cell's middle, and others corners.
+    """
     dx, dy, zoom = (0.42 if place % 2 else -0.42, -0.5, 0.6) if place else (0, -0.03, 0.88)
     rect = figure_rect(
         grid, angel.x + dx, angel.y + dy + 0.25 * ((place - 1) // 2 % 3) * (place > 0)

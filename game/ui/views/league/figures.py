@@ -27,7 +27,7 @@ class Figure(NamedTuple):
 
 
 def figures_of(animator: Animator) -> list[Figure]:
-    """Part of the way from the scene before to the present one."""
+    """Each hero's place and look at the present moment of the animation."""
     scene, t = animator.scene, animator.progress
     now = battle_of(scene)
     before = battle_of(animator.before) if animator.busy else now
@@ -48,7 +48,7 @@ def figures_of(animator: Animator) -> list[Figure]:
 
 
 def figure_rect(grid: Grid, x: float, y: float) -> Rect:
-    """One size for everything on the map, so that each sprite is rasterised once."""
+    """The square for a figure in a cell. All have one size, so a sprite is rasterised once."""
     cell = grid.rect(x, y)
     return Rect.around(cell.cx, cell.cy, max(SMALLEST_FIGURE, grid.cell_w))
 
@@ -73,7 +73,7 @@ def draw_figures(
 
 
 def draw_number(canvas: Canvas, hero: Fighter, x: float, y: float) -> None:
-    """The number in its name, on its own colour, which tells it from others of its class."""
+    """Draw a hero's number on its own colour, to tell it from others of its class."""
     text = f"#{hero.number}"
     tag = Rect.around(x, y, canvas.measure(text, KEY) + 6, 15)
     canvas.box(tag, _colour_of(hero), 4, "ink")

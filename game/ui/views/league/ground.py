@@ -1,4 +1,4 @@
-"""Terrain, as tiles or as one picture of a vast map."""
+"""Draws the terrain, as tiles or as one picture of a vast map."""
 
 from math import ceil, floor
 from zlib import crc32
@@ -18,7 +18,7 @@ _PLAIN = {"L": "88B968", "V": "5D3C47", "D": "E0B874", "W": "437859"}
 
 
 def square_grid(canvas: Canvas, room: Rect, size: int) -> tuple[Grid, Rect]:
-    """Whole pixels to a cell, in the middle of `room`; and the square that they fill."""
+    """A grid of whole-pixel cells in the middle of `room`, and the square that it fills."""
     cell = canvas.snap(room.w / size)
     x, y = (canvas.snap(middle - cell * size / 2) for middle in (room.cx, room.cy))
     return Grid(x, y, cell, cell), Rect(x, y, cell * size, cell * size)

@@ -52,15 +52,17 @@ def draw_player(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     rank = f"Level {hero.level}, {hero.xp:,} of {xp_to_leave(hero.level):,} XP"
     canvas.text(rank, x, inner.y + 72, _SMALLER, "muted", width=inner.right - x + 8)
     shift = f"{looks.signed(hero.modifiers.shift)}%"
-    figures = (("Round", str(battle.round)), ("Shift", shift), ("Score", f"{scene.score:,}"))
-    for column, (label, value) in zip(inner.foot(40).columns(3, 6), figures, strict=True):
-        figure(
-            canvas, column, label, value, STRONG.sized(20), "amber" if label == "Score" else "text"
-        )
+    figures = (
+        ("Round", str(battle.round), "text"),
+        ("Shift", shift, "text"),
+        ("Score", f"{scene.score:,}", "amber"),
+    )
+    for column, (label, value, colour) in zip(inner.foot(40).columns(3, 6), figures, strict=True):
+        figure(canvas, column, label, value, STRONG.sized(20), colour)
 
 
 def draw_outlook(canvas: Canvas, rect: Rect, scene: Scene, hint: Hint | None) -> None:
-    """The hint if there is one, the fights that a step could bring, and the angels in reach."""
+    """Draw the panel on the next round: any hint, the possible fights, and angels in reach."""
     battle, inner = looks.battle_of(scene), rect.inset(18, 8).below(28)
     panel(canvas, rect)
     canvas.text("Hint" if hint else "Next round", inner.x, rect.y + 22, LABEL, "muted")
@@ -82,7 +84,7 @@ def draw_outlook(canvas: Canvas, rect: Rect, scene: Scene, hint: Hint | None) ->
 
 
 def by_rival(forecasts: tuple[Forecast, ...]) -> list[tuple[Forecast, list[str]]]:
-    """Steps that would bring the same fight share a row."""
+    """Group the forecasts by fight, each with the moves that would bring it, worst first."""
     rows: dict[object, tuple[Forecast, list[str]]] = {}
     for forecast in sorted(forecasts, key=danger_first):
         key = forecast.fight.heroes, forecast.health
@@ -123,7 +125,7 @@ def _fight_entry(battle: Battle, forecast: Forecast, moves: list[str]) -> _Entry
 
 
 def _angel_entries(battle: Battle) -> list[_Entry]:
-    """One for each kind of angel whose cell the player could be in when it lands."""
+    """A row of the panel for each kind of angel that the player could reach as it lands."""
     player, entries = battle.heroes[PLAYER], {}
     for omen in battle.omens:
         name = omen.angel.name

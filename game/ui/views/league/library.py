@@ -1,4 +1,4 @@
-"""The shipped scenarios, as the window offers them."""
+"""The button that opens the example scenarios."""
 
 from game.playthrough import Playthrough
 from game.start import new_start
@@ -12,7 +12,7 @@ def shipped_title(board: bytes | None) -> str:
 
 
 def library_button(live: LiveGame) -> Button:
-    """It opens the first scenario, or the one after that which is being watched."""
+    """A button that opens the first example scenario, or the one after that being watched."""
     titles, watched = list(shipped_scenarios()), shipped_title(live.run.start.board)
     title = titles[(titles.index(watched) + 1) % len(titles) if watched else 0]
     start = new_start(live.run.game, 0, board=shipped_scenarios()[title])

@@ -19,7 +19,7 @@ _WORDINGS = (  # a pattern, its wording, and the colour
 
 
 def worded(log: tuple[str, ...], index: int, heroes: int, is_arena: bool) -> tuple[str, str]:
-    """A line of the log, and its colour. In the arena the player's hero is "you"."""
+    """A line of the log in plain words, and its colour. In the arena the player's hero is "you"."""
     line = log[index]
     for pattern, wording, colour in _WORDINGS:
         if match := re.fullmatch(pattern, line):

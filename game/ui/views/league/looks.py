@@ -30,7 +30,7 @@ def hero_sprite(kind: str) -> str:
 
 
 def sprite_of(name: str) -> str:
-    """Of an angel or an ability."""
+    """The sprite of an angel or an ability."""
     return f"league-{name.lower()}"
 
 

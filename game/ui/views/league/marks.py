@@ -37,7 +37,7 @@ def draw_closed(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def draw_omens(canvas: Canvas, view: BattleView, under_heroes: bool) -> None:
-    """Each with the rounds until it lands. Those of the round in play wait for its last beat."""
+    """Draw the announced angels with their countdowns, or with `under_heroes` their marks."""
     battle = view.battle
     waits = [(omen.angel, omen.rounds) for omen in battle.omens]
     if view.phase in ("march", "fight"):
@@ -49,7 +49,7 @@ def draw_omens(canvas: Canvas, view: BattleView, under_heroes: bool) -> None:
             continue
         rect = effects.draw_angel(canvas, view.grid, angel, place)
         if rounds and view.grid.cell_w >= 30:
-            tag = Rect.around(rect.right - 4, rect.y + 5, 16)  # square, where a level is round
+            tag = Rect.around(rect.right - 4, rect.y + 5, 16)  # square, unlike a level's round tag
             canvas.box(tag, "gold" if rounds == 1 else "ink", 4, "ink" if rounds == 1 else "cream")
             canvas.text(
                 str(rounds), tag.cx, tag.cy, KEY, "ink" if rounds == 1 else "cream", "centre"
@@ -59,7 +59,7 @@ def draw_omens(canvas: Canvas, view: BattleView, under_heroes: bool) -> None:
 
 
 def draw_steps(canvas: Canvas, grid: Grid, battle: Battle, hint: Hint | None) -> None:
-    """On each cell a step away, the worst fight that it could bring. Then the hint's arrow."""
+    """Mark each cell a step away with the worst fight that it could bring, and draw the hint."""
     best_first = sorted(battle.forecasts, key=danger_first, reverse=True)
     for (x, y), forecast in {(f.fight.x, f.fight.y): f for f in best_first}.items():
         sprite, colour, _ = verdict_of(forecast)

@@ -19,7 +19,7 @@ def roster_height(count: int) -> float:
 
 
 def draw_roster(canvas: Canvas, rect: Rect, battle: Battle) -> None:
-    """In order if all fit, and otherwise the strongest."""
+    """Draw the list of heroes, or of the strongest if they do not all fit."""
     is_arena = battle.field is not None
     heroes = [hero.fighter for hero in battle.heroes[PLAYER + 1 if is_arena else 0 :]]
     alive = sum(hero.health > 0 for hero in heroes)
@@ -44,7 +44,7 @@ def draw_health(canvas: Canvas, rect: Rect, hero: Fighter) -> None:
 
 
 def draw_log(canvas: Canvas, rect: Rect, battle: Battle, back: int) -> None:
-    """The latest lines, leaving out the last `back`."""
+    """Draw the end of the log, scrolled up by `back` lines."""
     panel(canvas, rect)
     canvas.text("The Great Magician", rect.x + 18, rect.y + 22, LABEL, "muted")
     if back:

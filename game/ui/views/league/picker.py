@@ -29,7 +29,7 @@ def draw_panel(ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], No
 
 
 def draw_tactics(canvas: Canvas, rect: Rect) -> None:
-    """In place of the classes, because Tactics' party is chosen in the game."""
+    """Draw a picture of Tactics, which the setup screen shows in place of the classes."""
     side = canvas.snap(min(rect.w / 4, (rect.h - 84) / 2))
     grid = Grid(rect.cx - 2 * side, rect.y, side, side)
     for y, row in enumerate(("LLDD", "WLVV")):
@@ -44,7 +44,7 @@ def draw_tactics(canvas: Canvas, rect: Rect) -> None:
 def draw_classes(
     ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], None]
 ) -> list[Rect]:
-    """Returns each class's tile."""
+    """Draw a tile to click for each class, and return the tiles' rectangles."""
     canvas, has_words = ui.canvas, rect.h >= _WITH_WORDS
     rows = rect.top(rect.h - 40).rows(2, 6) if has_words else [rect.top(rect.h - 4)]
     tiles = [tile for row in rows for tile in row.columns(len(CLASSES) // len(rows), 6)]

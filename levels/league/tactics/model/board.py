@@ -1,4 +1,4 @@
-"""A battle that can be changed, and what can happen to a unit in it."""
+"""The model's battle, with damage, healing, pins, pushes and walking."""
 
 from copy import copy
 
@@ -41,6 +41,7 @@ class Board(Struct):
         return shield_in(self.round)
 
     def fork(self) -> "Board":
+        """A copy that can be changed without changing this board."""
         other = copy(self)
         other.units, other.at = self.units.copy(), self.at.copy()
         return other
@@ -53,6 +54,7 @@ class Board(Struct):
         return [unit for unit in self.units if unit.health and unit.side == side]
 
     def due(self, script: tuple[Due, ...]) -> list[Due]:
+        """The entries of a schedule that belong to the present round."""
         return [each for each in script if each.round == self.round]
 
     def is_at_home(self, hero: Unit, cell: int) -> bool:
@@ -68,7 +70,7 @@ class Board(Struct):
         self.units[number] = replace(unit, cell=cell)
 
     def hurt(self, cell: int, damage: int) -> None:
-        """Whoever stands there, if anyone does."""
+        """Damage whoever stands in a cell, if anyone does."""
         number = self.at.get(cell, ROCK)
         if number != ROCK and damage > 0:
             unit = self.units[number]
@@ -83,13 +85,16 @@ class Board(Struct):
             self.change(number, health=min(unit.maximum, unit.health + amount))
 
     def pin(self, cell: int, rounds: int) -> None:
-        """A foe loses its attack, and its guard. The Great Magician shrugs it off."""
+        """Cancel the attack of the foe in a cell, and pin it. The Great Magician is immune."""
         unit = self.unit_at(cell)
         if unit and unit.side == "foe" and unit.kind != "magician":
             self.change(unit.number, reach=0, pinned=max(rounds, unit.pinned))
 
     def push(self, cell: int, direction: int, cells: int, crashes: bool = True) -> None:
-        """What runs into a unit, a rock or the rim is hurt and stunned, and hurts what it hit."""
+        """Slide the unit in a cell until something stops it.
+
+        A crash hurts both, and stuns a foe.
+        """
         unit = self.unit_at(cell)
         if not unit or unit.kind == "lantern":
             return
@@ -106,7 +111,7 @@ class Board(Struct):
             return
 
     def walk(self, unit: Unit, start: int) -> list[int]:
-        """The cells in which it could end a walk, nearest first.
+        """The cells in which a unit could end a walk from `start`, nearest first.
 
         A unit passes through its own side and nothing else, and foes keep out of fire.
         """

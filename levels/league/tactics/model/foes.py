@@ -7,7 +7,7 @@ from levels.league.tactics.model.board import Board
 
 
 def struck_cells(board: Board, foe: Unit) -> tuple[int, ...]:
-    """An attack keeps its direction and distance, so it goes wherever the foe is pushed."""
+    """The cells that a foe's attack would hit from where the foe stands."""
     if not (foe.reach and foe.health and (ray := RAYS[foe.cell][foe.facing])):
         return ()
     attack = KINDS[foe.kind].attack
@@ -57,7 +57,7 @@ def advance(board: Board) -> None:
 def _aims(
     board: Board, foe: Unit, prey: list[Unit], aimed_at: list[int]
 ) -> dict[int, tuple[int, int, int]]:
-    """By the cell that it would stand on: the worth of its best attack, the facing and reach."""
+    """The foe's best attack from each cell that has one, as its worth, facing and reach."""
     kind, aims = KINDS[foe.kind], dict[int, tuple[int, int, int]]()
     for unit in prey:
         worth = LURES.ward if unit.side == "ward" and kind.attack != "snare" else LURES.hero

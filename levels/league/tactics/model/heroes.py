@@ -1,4 +1,4 @@
-"""What a hero may do, and what comes of it."""
+"""The model of a hero's steps and abilities."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from levels.league.tactics.model.objectives import judge
 
 
 def destinations(board: Board, hero: Unit) -> list[int]:
-    """A step that can still be taken back may be made again, from where it began."""
+    """The cells that a hero may walk to, counted from where its walk in this round began."""
     start = hero.cell if hero.origin == NO_CELL else hero.origin
     if hero.moved or hero.acted or snarer_of(board, start):
         return [hero.cell]
@@ -49,7 +49,10 @@ def objection(ability: Ability, target: Unit | None, direction: int) -> str:
 
 
 def use(board: Board, number: int, name: str, cell: int, direction: int) -> None:
-    """Damage comes first, then the ability's other effects. All steps so far become final."""
+    """Play a hero's ability on the board: damage first, then its other effects.
+
+    All steps so far become final.
+    """
     for each in board.units[:PARTY]:
         if each.origin != NO_CELL:
             board.change(each.number, origin=NO_CELL, moved=True)
@@ -74,7 +77,7 @@ def use(board: Board, number: int, name: str, cell: int, direction: int) -> None
 def _affect(
     board: Board, ability: Ability, cell: int, direction: int, extra: int, is_aimed_at: bool
 ) -> None:
-    """`extra`, from home ground and angels, counts only in the cell that was aimed at."""
+    """Apply an ability to one cell of its area. `extra` damage counts only where it was aimed."""
     if ability.fire and board.at.get(cell) != ROCK:
         last = max(board.round + ability.fire - 1, board.fires.get(cell, 0))
         board.fires = board.fires | {cell: last}

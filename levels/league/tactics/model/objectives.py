@@ -1,4 +1,4 @@
-"""What wins and loses a battle. Time running short loses every one but a defence."""
+"""The model of how a battle is won and lost."""
 
 from components.league_tactics import SIDE
 from levels.league.tactics.cells import RAYS, RIGHT
@@ -7,7 +7,7 @@ from levels.league.tactics.model.board import Board
 
 
 def count_objective(board: Board) -> None:
-    """At the end of a round: the circle is held, seeds are gathered, or the pilgrim walks."""
+    """Count a held circle or gathered seeds, or walk the Pilgrim, as a round ends."""
     field = board.field
     if field.objective == "hold":
         sides = [unit.side for cell in field.circle if (unit := board.unit_at(cell))]
@@ -21,7 +21,7 @@ def count_objective(board: Board) -> None:
 
 
 def standing(board: Board) -> tuple[int, int]:
-    """How much of the objective is done, and how much there is."""
+    """How much of the objective is done, and how much is needed."""
     field, units = board.field, board.units
     if field.objective == "defend":
         return board.count, field.rounds
@@ -45,6 +45,7 @@ def _is_beaten(board: Board) -> bool:
 
 
 def judge(board: Board, round_is_over: bool = False) -> None:
+    """Set the board's outcome if the battle has been won or lost."""
     if _is_beaten(board):
         board.outcome = "lost"
         return
@@ -57,6 +58,6 @@ def judge(board: Board, round_is_over: bool = False) -> None:
 
 
 def is_out_of_reach(ended: Board) -> bool:
-    """At a round's end: whether the later rounds cannot give what the objective still needs."""
+    """Whether too few rounds are left, after this one, to complete a circle or a harvest."""
     field, most = ended.field, MOST_A_ROUND.get(ended.field.objective)
     return most is not None and ended.count + most * (field.rounds - ended.round) < field.goal

@@ -1,4 +1,4 @@
-"""The end of a round, which can be foreseen exactly, and the start of the next."""
+"""The model of a round's end and the next round's start."""
 
 from collections import Counter
 

@@ -37,7 +37,10 @@ class Plan(NamedTuple):
 
 
 def best_plan(board: Board, width: int) -> Plan:
-    """A beam search that keeps `width` plans. At 0 it keeps one, and tries one order of heroes."""
+    """Find the heroes' best turns for this round, by a beam search that keeps `width` plans.
+
+    A width of 0 is the quickest: it keeps one plan, and tries the heroes in one order only.
+    """
     pull = _pull(board)
     ready = [h.number for h in board.units[:PARTY] if h.health and not h.acted]
     plans = [Plan(_worth(board, pull, []), (), board)]
@@ -63,7 +66,7 @@ def best_plan(board: Board, width: int) -> Plan:
 
 
 def worth_of(board: Board, start: Board) -> int:
-    """Of ending the round on `board`, on the scale of the plans that begin at `start`."""
+    """Score ending the round on `board`, on the scale of the plans that begin at `start`."""
     return _worth(board, _pull(start), [])
 
 
@@ -88,7 +91,7 @@ def winning_line(board: Board) -> list[tuple[Turn, ...]] | None:
 
 
 def _turns(board: Board, hero: Unit, pull: list[int]) -> Iterator[Turn]:
-    """Each way to hit a foe from each direction, from the best cell for it; and a few steps."""
+    """The turns worth trying for a hero: each way to hit a foe, and a few plain steps."""
     if not hero.health:
         return
     foes = board.living("foe")
@@ -135,7 +138,10 @@ def _pull(board: Board) -> list[int]:
 
 
 def _worth(board: Board, pull: list[int], yet_to_act: list[int]) -> int:
-    """Of the board once the round has ended. Heroes yet to act are taken to step out of harm."""
+    """Score the board as it would be once the round has ended.
+
+    Heroes that are yet to act are assumed to step out of harm's way.
+    """
     board = board.fork()
     for number in yet_to_act:
         hero = board.units[number]

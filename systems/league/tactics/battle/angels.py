@@ -47,7 +47,7 @@ def land_angel(world: World) -> None:
 
 
 def announce_angel(world: World) -> None:
-    """A harmful angel picks its cell among the foes. Any other keeps the cell that it was given."""
+    """Move this round's angel beside the most foes, if it is a harmful one."""
     for due in due_now(world, world.one(Battlefield).angels):
         if GIFTS[due.name].health < 0:
             field, moved = world.one(Battlefield), replace(due, cell=_beside_foes(world, due.cell))

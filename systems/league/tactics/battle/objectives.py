@@ -11,7 +11,7 @@ from systems.world import ROOT, World
 
 
 def count_objective(world: World) -> None:
-    """The circle is held, seeds are gathered, or the Pilgrim walks."""
+    """Count a held circle or gathered seeds, or walk the Pilgrim."""
     field = world.one(Battlefield)
     heroes = {cell_of(world, hero) for hero in living(world, Hero)}
     if field.objective == "hold":

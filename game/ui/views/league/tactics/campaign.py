@@ -50,11 +50,11 @@ class CampaignView(View):
 
     @property
     def has_steps(self) -> bool:
-        """Whether any can still be taken back."""
+        """Whether any hero has a step that can still be taken back."""
         return self.is_fighting and any(h.origin != NO_CELL for h in self.board.units[:PARTY])
 
     def pick(self, hero: int, ability: str) -> None:
-        """Takes up a hero, with an ability or with "". One that is in hand is put away."""
+        """Select a hero and one of its abilities, or "" to walk. Picking it again puts it away."""
         if self.is_fighting and not self.live.is_watched and is_ready(self.board.units[hero]):
             is_armed = (self.hand.hero, self.hand.ability) == (hero, ability)
             self.hand.select(hero, "" if is_armed else ability)
@@ -121,7 +121,7 @@ class CampaignView(View):
             canvas.sprite("cursor", looks.cell_rect(grid, hand.cell), zoom=1.08)
 
     def _notes(self, ui: Controls, board: Board, shown: Board, pointed: str) -> list[Note]:
-        """The most pressing first, because a small window has room for only two or three."""
+        """The notes for the side panel, most pressing first, since few fit a small window."""
         hand, said = self.hand, list[Note]()
         if not self.is_fighting:
             return [Note("The end", self.live.run.cause)]
@@ -143,7 +143,10 @@ class CampaignView(View):
     def _draw_sides(
         self, ui: Controls, frame: Frame, briefing: Briefing, board: Board
     ) -> tuple[Rect, str]:
-        """Returns the room for notes, and the ability that the mouse is over."""
+        """Draw the objective and the party.
+
+        Return the room for notes, and the ability pointed at.
+        """
         canvas, compact, pointed = ui.canvas, ui.canvas.compact, ""
         left = frame.left._replace(h=frame.left.h + frame.right.h) if compact else frame.left
         goal = left.top((62 if compact else 168) if board.units else 84)

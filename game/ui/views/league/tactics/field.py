@@ -16,7 +16,7 @@ from levels.league.tactics.model.foes import damage_of
 
 
 def draw_ground(canvas: Canvas, grid: Grid, field: Battlefield) -> None:
-    """Plainer and darker than the arena's, so that the marks stand out."""
+    """Draw the terrain, circle, rocks and coordinates, dimmed so that the marks stand out."""
     for cell in CELLS:
         sprite = f"league-ground-{field.ground[cell]}{crc32(bytes([cell])) % 2}"
         canvas.sprite(sprite, cell_rect(grid, cell), "#D8D0DC")
@@ -32,7 +32,7 @@ def draw_ground(canvas: Canvas, grid: Grid, field: Battlefield) -> None:
 
 
 def draw_marks(canvas: Canvas, grid: Grid, board: Board) -> None:
-    """Under the units."""
+    """Draw what lies under the units: the Pilgrim's road, fire and holes."""
     for pilgrim in (unit for unit in board.living("ward") if unit.kind == "pilgrim"):
         for cell in RAYS[pilgrim.cell][1]:
             is_last = cell % SIDE == SIDE - 1
@@ -51,7 +51,7 @@ def draw_marks(canvas: Canvas, grid: Grid, board: Board) -> None:
 
 
 def draw_omens(canvas: Canvas, grid: Grid, board: Board) -> None:
-    """Angels and seeds. Each shrinks into a corner of a cell that has something else in it."""
+    """Draw this round's angels and seeds, each in a corner if its cell holds something else."""
     taken = {*board.at, *(due.cell for due in board.field.arrivals)}
     shown = [(sprite_of(due.name), due.cell, -1) for due in board.field.angels]
     for sprite, cell, side in shown + [("seed", due.cell, 1) for due in board.field.seeds]:
@@ -69,7 +69,7 @@ def draw_dangers(canvas: Canvas, grid: Grid, attacks: list[Struck]) -> None:
 
 
 def draw_intents(canvas: Canvas, grid: Grid, board: Board, attacks: list[Struck]) -> None:
-    """Over the units: each attack's path, and the damage that each cell is due."""
+    """Draw the path of each coming attack, and the damage due in each cell."""
     due = Counter[int]()
     for foe, cells in ((board.units[attack.unit], attack.cells) for attack in attacks):
         due.update(dict.fromkeys(cells, damage_of(foe)))

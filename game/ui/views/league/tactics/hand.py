@@ -26,7 +26,7 @@ class Hand:
         return [cell for cell in destinations(board, hero) if cell != hero.cell]
 
     def order(self, cell: int) -> Order | None:
-        """It may be one that would be refused."""
+        """The order that a click on this cell would give, legal or not."""
         if self.hero is None:
             return None
         return Order("use" if self.ability else "move", self.hero, cell, self.ability)
@@ -39,13 +39,13 @@ class Hand:
         self.hero, self.ability = hero, ability
 
     def select_next(self, board: Board, by: int = 1) -> None:
-        """The next hero that can still act, or nobody."""
+        """Select the next hero that can still act, or nobody if none can."""
         first = (-1 if by > 0 else 0) if self.hero is None else self.hero
         heroes = (board.units[(first + by * n) % PARTY] for n in range(1, PARTY + 1))
         self.select(next((hero.number for hero in heroes if is_ready(hero)), None))
 
     def cycle_ability(self, board: Board) -> None:
-        """The first ability, the second, and then walking again."""
+        """Switch from walking to the first ability, to the second, and back to walking."""
         if hero := self.unit(board):
             names = ("", *abilities_of(hero.kind))
             self.ability = names[(names.index(self.ability) + 1) % len(names)]

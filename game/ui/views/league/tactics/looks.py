@@ -1,4 +1,4 @@
-"""The sprites and colours of Tactics' things. Those on the board are the same in both themes."""
+"""The sprites and colours of Tactics. Those on the board are the same in both themes."""
 
 from components.league_tactics import Briefing, Objective
 from components.scene import Scene
@@ -41,7 +41,7 @@ def cell_rect(grid: Grid, cell: int) -> Rect:
 
 
 def draw_tag(canvas: Canvas, text: str, x: float, y: float, fill: str, ink: str = "ink") -> None:
-    """A small plate with a number on it."""
+    """Draw a number on a small plate."""
     rect = Rect.around(x, y, max(16, canvas.measure(text, KEY) + 8), 16)
     canvas.box(rect, fill, 5, "ink" if ink == "ink" else ink)
     canvas.text(text, x, y, KEY, ink, "centre")
@@ -50,7 +50,7 @@ def draw_tag(canvas: Canvas, text: str, x: float, y: float, fill: str, ink: str 
 def draw_pips(
     canvas: Canvas, rect: Rect, maximum: int, health: int, kept: int, colour: str
 ) -> None:
-    """One for each point of health. Those above `kept` are about to be lost, and are hollow."""
+    """Draw a pip for each point of health. Those above `kept` are about to be lost, and hollow."""
     canvas.fill(rect, "ink")
     for number, pip in enumerate(rect.inset(1.5).columns(maximum, 1.5 if maximum < 9 else 0.75)):
         if number >= health:

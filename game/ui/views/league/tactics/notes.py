@@ -53,7 +53,7 @@ def of_ending(board: Board) -> Note:
 
 
 def of_beat(beat: Beat | None) -> list[Note]:
-    """What is being played out."""
+    """Notes on what happens in the beat being animated."""
     events = beat.events if beat and beat.name not in ("end", "undo") else ()
     return [Note("Now", event.text) for event in events if isinstance(event, Said)]
 
@@ -80,7 +80,7 @@ def of_cell(board: Board, cell: int) -> Iterator[Note]:
 
 
 def prompt(board: Board, hand: Hand, key: Callable[[str], str]) -> Note | None:
-    """What to try next, in the first rounds of the first battle. It never waits for an answer."""
+    """A note that tells a new player what to try next, in the first rounds of the first battle."""
     hero, heroes = hand.unit(board), board.living("hero")
     if board.round == 1:
         if not any(map(is_ready, heroes)):

@@ -30,7 +30,7 @@ _ROLES = {
 def draw_offer(
     ui: Controls, bed: Rect, briefing: Briefing, focus: int, choose: Callable[[int], None]
 ) -> list[Rect]:
-    """Returns each card's place."""
+    """Draw a card to click for each choice, and return the cards' rectangles."""
     canvas, kind, count = ui.canvas, briefing.campaign.offer, len(briefing.offer)
     canvas.fill(bed, "ink", 0.72)
     height = min(bed.h - 72, (_HEIGHTS[kind] + 12) * count - 12)
@@ -53,7 +53,7 @@ def draw_offer(
 
 
 def notes_on(briefing: Briefing, choice: Choice) -> Iterator[Note]:
-    """What helps to choose."""
+    """Notes for the side panel that help the player to judge a choice."""
     campaign, board = briefing.campaign, Board.of(briefing.situation)
     if campaign.offer == "party":
         yield Note("The first field", f"{grounds_of(campaign.mission)}.", "amber")
@@ -74,7 +74,7 @@ def notes_on(briefing: Briefing, choice: Choice) -> Iterator[Note]:
 
 
 def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
-    """A mission's road has a paragraph of its own, in colour."""
+    """Draw a choice's name and text, with a mission's road in a coloured paragraph of its own."""
     parts = [(choice.text, "muted")]
     if mission := choice.mission:
         road, colour = road_of(mission), "ember" if mission.is_perilous else "sprout"

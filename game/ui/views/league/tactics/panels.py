@@ -19,7 +19,7 @@ from levels.league.tactics.model.objectives import standing
 from systems.league.tactics import words
 
 _SMALLER, _SMALLEST = SMALL.sized(13), SMALL.sized(12)
-_HEADING = 17  # the height of a note's
+_HEADING = 17  # the height of a note's heading
 
 
 def draw_objective(canvas: Canvas, rect: Rect, briefing: Briefing, score: int) -> None:
@@ -50,7 +50,10 @@ def draw_objective(canvas: Canvas, rect: Rect, briefing: Briefing, score: int) -
 def draw_hero(
     ui: Controls, rect: Rect, board: Board, hero: Unit, hand: Hand, pick: Callable[[int, str], None]
 ) -> str:
-    """`pick` is given the hero and an ability, or "". Returns the ability under the mouse."""
+    """Draw a hero's card, and return the name of the ability under the mouse, or "".
+
+    A click calls `pick` with the hero and an ability, or "".
+    """
     canvas, is_selected, pointed = ui.canvas, hand.hero == hero.number, ""
     ui.zone(Zone(hero.kind, rect, partial(pick, hero.number, ""), focusable=False))
     canvas.box(
@@ -97,7 +100,7 @@ def draw_hero(
 
 
 def draw_notes(canvas: Canvas, rect: Rect, notes: Sequence[Note]) -> None:
-    """Those that fit whole, in the largest type at which they do."""
+    """Draw the notes that fit whole, in the largest type at which they do."""
     panel(canvas, rect)
     room, gap = rect.inset(14, 6 if canvas.compact else 14), 3 if canvas.compact else 14
 

@@ -1,4 +1,4 @@
-"""The field as a whole: at rest with a preview, or part of the way through a beat."""
+"""Draws the whole field: at rest with a preview, or part of the way through a beat."""
 
 from components.league_tactics import SIDE, Landed, Order, Struck
 from game.ui.drawing import easing
@@ -16,7 +16,7 @@ from systems.league.tactics.preview import coming_attacks, forecast
 
 
 def draw_resting(canvas: Canvas, grid: Grid, board: Board, shown: Board, hand: Hand) -> None:
-    """`shown` is the board after the order that is being pointed at."""
+    """Draw the field between moves. `shown` is the board after the order being pointed at."""
     is_on = shown.outcome == "playing"
     attacks = coming_attacks(shown) if is_on else []
     _draw_options(canvas, grid, board, hand)
@@ -68,7 +68,7 @@ def draw_hinted(canvas: Canvas, grid: Grid, order: Order) -> None:
 
 
 def _draw_options(canvas: Canvas, grid: Grid, board: Board, hand: Hand) -> None:
-    """Where the hero can walk, with a house on its home ground; or how far its ability reaches."""
+    """Mark the cells that the selected hero can walk to, or that its ability reaches."""
     if not (hero := hand.unit(board)):
         return
     if hand.ability:

@@ -1,4 +1,4 @@
-"""An ability or an attack being played: it flies to its cell, and then lands there."""
+"""Draws an ability or an attack as it flies to its cell and lands."""
 
 import math
 

@@ -22,7 +22,10 @@ _PIP_COLOURS = {"hero": "leaf", "foe": "gold", "ward": STEP}
 def draw_at_rest(
     canvas: Canvas, grid: Grid, real: Board, shown: Board, ended: Board, selected: int | None
 ) -> None:
-    """`shown` is `real` after the order being pointed at, and `ended` is that after the round."""
+    """Draw the units with a preview of an order and of the round's end.
+
+    `shown` is `real` after the order being pointed at, and `ended` is that after the round.
+    """
     for was, unit in zip(real.units, shown.units, strict=True):
         if was.health and (was.cell != unit.cell or not unit.health):
             canvas.sprite(unit_sprite(was.kind), cell_rect(grid, was.cell), zoom=0.86, alpha=0.4)
@@ -52,7 +55,10 @@ def draw_at_rest(
 def draw_moving(
     canvas: Canvas, grid: Grid, before: Board, now: Board, t: float, lunging: int | None
 ) -> None:
-    """`t` runs from 0 to 1 as units slide, fall and rise. Below 0, a blow is in flight."""
+    """Draw the units as they slide, fall and rise, at `t` from 0 to 1.
+
+    Below 0, a blow is still in flight.
+    """
     slid = easing.out_cubic(max(0, t))
     for unit in sorted(now.units, key=lambda unit: unit.cell):
         is_old = unit.number < len(before.units) and before.units[unit.number].health > 0

@@ -25,7 +25,7 @@ class TacticsView(CampaignView):
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
         self._by_keys = False
-        self._warned_at = -1  # the count of moves
+        self._warned_at = -1  # the move count at which ending the round was last questioned
         self._take_up_a_hero()
 
     def key(self, key: Key) -> bool:
@@ -115,7 +115,7 @@ class TacticsView(CampaignView):
         return True
 
     def _end_round(self) -> None:
-        """One that would lose the campaign, with a hero still to act, takes a second press."""
+        """End the round. If that loses while a hero can still act, ask for a second press first."""
         board, moves = self.board, self.live.run.moves
         ended = forecast(board)
         is_rash = ended.outcome == "lost" or is_too_late(ended)
@@ -135,7 +135,7 @@ class TacticsView(CampaignView):
         self.hand.cell = cell_at(*(max(0, min(SIDE - 1, n)) for n in (x + step.dx, y + step.dy)))
 
     def _act(self) -> None:
-        """Gives the order that the cell stands for, or else takes up the hero in it."""
+        """Give the order for the cell that is pointed at, or else select the hero in it."""
         hand, board = self.hand, self.board
         if hand.cell is None:
             return
@@ -150,7 +150,7 @@ class TacticsView(CampaignView):
             self.live.play(text_of(board, order))
 
     def _follow(self, order: Order) -> None:
-        """Makes a hint's order ready, so that one press plays it."""
+        """Select a hinted order's hero, ability and cell, so that one press plays it."""
         if order.verb == "choose":
             self.focus = order.number
         elif order.verb in ("move", "use") and not self.live.is_watched:
@@ -158,7 +158,7 @@ class TacticsView(CampaignView):
             self.hand.cell = order.cell
 
     def _take_up_a_hero(self, keep: bool = False) -> None:
-        """The next that can act. With `keep`, the present one if it has been given another turn."""
+        """Select the next hero that can act. With `keep`, stay with the present one if it can."""
         hand = self.hand
         if not self.is_fighting or self.live.is_watched:
             hand.select(None)
@@ -177,7 +177,7 @@ class TacticsView(CampaignView):
             self.hand.cell = hero.cell
 
     def _point_at_target(self) -> None:
-        """At a foe that the chosen ability could hit, if there is one."""
+        """Move the cursor to a foe that the chosen ability could hit, or else to the hero."""
         board = self.board
         foes = [foe.cell for foe in board.living("foe") if foe.cell in self.hand.options(board)]
         if not foes:
