@@ -10,7 +10,7 @@ from systems.rules import Rules
 
 
 class Way(Struct, frozen=True):
-    """A way to play that a game's card offers. The card itself opens the first."""
+    """A mode that the menu offers for a game."""
 
     title: str
     mode: str  # the value of the game's `mode` option
@@ -18,6 +18,7 @@ class Way(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True):
+    """A game's names and menu entry. Its rules are imported on first use."""
     name: str  # on the command line, in saves and in scores
     package: str  # in components/, levels/, systems/ and game/ui/views/
     prefix: str  # of its share codes

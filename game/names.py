@@ -1,4 +1,4 @@
-"""Players' names, which are strangers' text."""
+"""Cleaning and checking players' names, which may come from strangers."""
 
 import unicodedata
 
@@ -9,7 +9,7 @@ _JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with these
 
 
 def plain_name(text: str) -> str:
-    """One line, with nothing in it that could steer a terminal or reverse the text round it."""
+    """A name made safe to show: one short line, with no control or direction characters."""
     kept = (
         c
         for c in " ".join(text[: 8 * LONGEST_NAME].split())

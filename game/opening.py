@@ -27,13 +27,13 @@ _SAVE_FIELD = re.compile(r'"(?:format|snapshot)"\s*:')
 
 
 class Code(NamedTuple):
-    """Something shaped like a code. Equal challenges have equal `text`, however they travelled."""
+    """Text that looks like a code, in a standard form however it was wrapped or escaped."""
 
     text: str
     is_challenge: bool
 
     def open(self) -> Claim | Start:
-        """BadInput gives the reason if it is cut, altered, mistyped or from a newer version."""
+        """The run or world in the code. BadInput says if it is damaged or from a newer version."""
         return open_challenge(self.text) if self.is_challenge else open_code(self.text)
 
 
@@ -60,7 +60,7 @@ def find_code(text: str) -> Claim | Start | None:
 
 
 def open_board(start: Start, path: Path | str) -> Playthrough:
-    """A replay file gives its board."""
+    """Start a game on the board in a file, which may be a replay file."""
     replay = _in_replay(path, data := read_file(path), start.game)
     return _on_board(start, path, (replay and replay.start.board) or data)
 
@@ -80,7 +80,7 @@ def _on_board(start: Start, path: Path | str, board: bytes) -> Playthrough:
 
 
 def open_found(found: Found) -> Playthrough:
-    """A code opens its starting world. A save resumes."""
+    """A playthrough for what was found: a code's starting world, or a save resumed."""
     if isinstance(found, Playthrough):
         return found
     return Playthrough(found.start if isinstance(found, Claim) else found)
@@ -94,7 +94,7 @@ def open_claim(source: str) -> Claim:
 
 
 def open_dropped(path: str, likeliest: Game) -> Found:
-    """A save, a code, a replay or a board. A file that is none gets `likeliest`'s complaint."""
+    """Open a dropped save, code, replay or board. Boards are tried on `likeliest` first."""
     if replay := _in_replay(path, data := read_file(path)):
         return replay
     if _holds_save_or_code(data):
@@ -121,7 +121,7 @@ def in_file(path: Path | str, error: BadInput) -> BadInput:
 
 
 def read_source(source: str) -> Found:
-    """What a code holds, or the file of this name."""
+    """Open `source`, which is a code, or the path of a save, a replay or a file of codes."""
     if not os.path.exists(source):
         if found := find_code(source):
             return found

@@ -34,7 +34,7 @@ class Beat(Struct, frozen=True):
 
 
 class Result(Struct):
-    """What came of one line."""
+    """The events, beats and any refusal or hint that one line of move text produced."""
 
     events: list[Event] = []
     beats: list[Beat] = []  # only when watched
@@ -47,6 +47,7 @@ class Result(Struct):
 
 
 class Playthrough:
+    """One run of a game: its world, its move log, and the help that the player has taken."""
     def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
         self.start = start
         self.game = start.game
@@ -71,7 +72,7 @@ class Playthrough:
 
     @property
     def stamp(self) -> int:
-        """Of the latest move. In real time, that is how far time has run."""
+        """The time of the latest move, in ms of play. In real time, how far time has run."""
         return self.history.log[self.moves - 1].ms if self.moves else 0
 
     @property
@@ -91,7 +92,7 @@ class Playthrough:
 
     @property
     def options(self) -> Component:
-        """As played: a board file may have set some."""
+        """The options in force, including any that a board file set."""
         options: Component = self.world.one(self.rules.options)
         return options
 
@@ -101,7 +102,7 @@ class Playthrough:
 
     @property
     def clicks(self) -> int:
-        """Its moves, with those that were undone and the clicks that did nothing."""
+        """How many clicks the run took: its moves, those undone, and clicks that did nothing."""
         return self.moves + self.undos + self._wasted
 
     @property
@@ -113,7 +114,7 @@ class Playthrough:
         self.notes[WASTED_NOTE] = str(self._wasted + 1)
 
     def figures(self, scene: Scene) -> dict[str, float]:
-        """`Rules.figures`, given the run's latest scene."""
+        """The game's measures of speed, such as 3BV a second, for the run's latest scene."""
         return self.rules.figures(scene, self.stamp, self.clicks) if self.rules.figures else {}
 
     @property
@@ -130,13 +131,13 @@ class Playthrough:
         return copy
 
     def copy_before(self, number: int) -> "Playthrough":
-        """`copy_at` the moment of the move with this number, counted from 1, just before it."""
+        """A copy of the run just before the move with this number, counted from 1."""
         copy = self.copy_at(number - 1)
         copy.history.approach_next_move()
         return copy
 
     def pass_time(self, ms: int, watch: bool = False) -> Result:
-        """In real time: run on to `ms`, through any logged moves on the way."""
+        """Run a real-time game on to `ms`, playing any logged moves on the way."""
         result, history = Result(), self.clocked
         while history and history.made < history.due_by(ms):
             made = history.made
@@ -152,7 +153,7 @@ class Playthrough:
         return structs.replace(scene, score=self.score, status=self.status)
 
     def hint(self) -> Hint | None:
-        """Marks the run as assisted."""
+        """The suggested move, if there is one. Taking it marks the run as assisted."""
         hint = self.rules.hint(self.world) if self.status == "playing" else None
         self.hints += hint is not None
         return hint
@@ -208,7 +209,7 @@ class Playthrough:
     def _play_next_decision(
         self, history: ClockedHistory, at: int | None, result: Result, watch: bool
     ) -> None:
-        """`auto` in real time. With a stamp, the hint is played at that time."""
+        """Play `auto` in real time: run on to the next turn that the hints would make."""
         if self.status != "playing":
             raise Refused("The game is over.", "game_over")
         self.hints += 1
@@ -258,7 +259,7 @@ class Playthrough:
         raise Refused("There is no hint for this position.", "no_hint")
 
     def _advice(self, hint: Hint) -> str:
-        """Asking for the same hint again gives its next nudge, and at last its reason."""
+        """The words of a hint. Asking again gives its next nudge, and at last its reason."""
         same = self._last_hint and self._last_hint.nudges == hint.nudges
         self._times_asked = self._times_asked + 1 if same else 0
         self._last_hint = hint

@@ -28,7 +28,7 @@ def any_component() -> Any:
 
 
 def world_hash(snapshot: Snapshot) -> str:
-    """Over a canonical form: entities by id, components by tag, and no field at its default."""
+    """A hash of the world, which ignores order and fields that are at their defaults."""
     entities = [
         (entity, sorted(map(canonical, components), key=_tag))
         for entity, components in sorted(_packed(snapshot).items())
@@ -37,7 +37,7 @@ def world_hash(snapshot: Snapshot) -> str:
 
 
 def canonical(component: Component) -> Component:
-    """msgspec leaves a field out only if it is the default object itself, not if it equals it."""
+    """The component with each default value as the default object, so msgspec omits it."""
     copies = {
         name: default
         for name, default in _defaults(type(component))

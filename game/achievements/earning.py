@@ -16,7 +16,7 @@ from systems.records import Achievement, Played
 
 
 def earned(game: Game) -> dict[str, str]:
-    """When each was earned, by id. Resetting the scores leaves them."""
+    """The date of each achievement that the player has, by id. Resetting scores keeps them."""
     return dict(select("SELECT id, date FROM achievements WHERE game = ?", game.name))
 
 
@@ -41,7 +41,7 @@ def judge_new_runs(game: Game, only: str = "") -> Generator[float, None, list[Ac
 
 
 def judge(game: Game, row: Row) -> Generator[float, None, tuple[list[Achievement], str]]:
-    """What the run earns, and how it ended, which rows of the first format do not say."""
+    """Replay a run, yielding progress. Returns its achievements, and a sentence on its end."""
     if row.cause and not can_be_a_best(row):
         return [], row.cause
     events: list[Event] = []

@@ -6,7 +6,7 @@ from game.playthrough import Playthrough
 
 
 def challenge_code(run: Playthrough) -> str | None:
-    """The run as one word of text. None if its board or log is too long, or no longer replays."""
+    """The run as a code. None if its board or log is too long, or no longer replays."""
     if run.history.base or run.moves > MOST_MOVES or not share_code(run.start):
         return None
     code = encode(claim_of(run))

@@ -8,7 +8,7 @@ from game.playthrough import Playthrough
 
 
 class Disagreement(Exception):
-    """The first point at which a replay differs from its claim."""
+    """Raised at the first point where a replayed run differs from what it claims."""
 
 
 def replay(claim: Claim, run: Playthrough) -> Iterator[float]:

@@ -37,7 +37,7 @@ def run(chosen: argparse.Namespace) -> int:
 
 
 def _sittings(keys: str) -> list[re.Match[str]]:
-    """The whole string is read before any of it is played, so a bad one saves nothing."""
+    """Split the keys into sittings, each from N or L to :Q. Bad keys fail before any play."""
     found: list[re.Match[str]] = []
     at = 0
     while not found or at < len(keys):

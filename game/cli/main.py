@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _prepare_streams() -> None:
-    """A closed stream swallows what it is given, and a pipe gets UTF-8 on every system."""
+    """Replace closed streams with null ones, and make pipes UTF-8 on every system."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
@@ -76,7 +76,7 @@ def _prepare_streams() -> None:
 
 
 def _run(arguments: Sequence[str]) -> tuple[int, str]:
-    """The exit status, and what went wrong."""
+    """Run the command. Returns its exit status, and any error message."""
     try:
         chosen = build_parser(arguments[:1]).parse_args(arguments)
         if chosen.command is None:

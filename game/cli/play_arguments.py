@@ -50,7 +50,7 @@ def write_save(report: Report, chosen: argparse.Namespace) -> None:
 
 
 def _lines(chosen: argparse.Namespace) -> Iterator[str]:
-    """A file is read at once, so that a bad one is refused before any output."""
+    """The moves that --moves and --moves-file give. A bad file is refused before any output."""
     lines = _BETWEEN_MOVES.split(";".join(chosen.moves))
     if chosen.moves_file == "-":
         return _then_standard_input(lines)

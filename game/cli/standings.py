@@ -57,7 +57,7 @@ def _text_of(file: str) -> str:
 
 
 def _check(codes: list[str]) -> list[Checked]:
-    """In the order of the chat. A terminal shows how far it has come."""
+    """Verify the codes, with a progress bar on a terminal. The results keep the chat's order."""
     done: dict[str, Checked] = {}
     shows = bool(sys.stderr and sys.stderr.isatty())
     for checked in filter(None, check_all(codes)):

@@ -31,7 +31,7 @@ def open_start(chosen: argparse.Namespace) -> Playthrough:
 
 
 def open_with_claim(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | None]:
-    """The start, and the challenge if --from or --seed gives one."""
+    """The run that the arguments open, and the challenge if --from or --seed gives one."""
     given = chosen.source or chosen.seed or ""
     if not (os.path.exists(given) or any(find_codes(given))) and find_cup(given):
         raise BadInput(
@@ -81,7 +81,7 @@ def _date(chosen: argparse.Namespace) -> datetime.date:
 
 
 def parse_date(text: str) -> datetime.date:
-    """Of --daily: today, if it is empty."""
+    """The date that --daily names, or today if it names none."""
     try:
         return datetime.date.fromisoformat(text) if text else today()
     except ValueError:

@@ -13,7 +13,7 @@ from game.processes import crashes
 
 
 class Report:
-    """Plays lines, and remembers what the state has to say about them."""
+    """Plays lines of move text on a run, and prints its state as JSON or as text."""
 
     def __init__(self, run: Playthrough, reveal: bool = False) -> None:
         crashes.watch(run)

@@ -12,7 +12,7 @@ class StoryReport(Report):
         self._files = StoryFiles("\n".join(said.text for said in run.opening.said))
 
     def play(self, line: str) -> Result:
-        """A line is played in parts, each ending at a command about a file."""
+        """Play a line, carrying out any `save`, `restore`, `restart` or `transcript` in it."""
         whole, part = Result(), line
         while True:
             result = self.run.play(part)

@@ -81,7 +81,7 @@ def _prompt(report: Report) -> None:
 
 
 def _tell(report: Report, prompts: bool) -> None:
-    """For a game played in sentences. After a load nothing has been said, so it sets the scene."""
+    """Print or converse in a game played in sentences, with a recap after a load."""
     if not report.last.said:
         report.play("recap")
     if prompts:
@@ -91,7 +91,7 @@ def _tell(report: Report, prompts: bool) -> None:
 
 
 def _converse(report: Report) -> None:
-    """Until `quit`, or the end of input."""
+    """Prompt for sentences and print the replies, until `quit` or the end of input."""
     heard: dict[str, None] = {}
     _edit_lines(heard)
     if code := seed_code(report.run.start):
@@ -118,7 +118,7 @@ def _wrapped(text: str, columns: int) -> str:
 
 
 def _edit_lines(heard: dict[str, None]) -> None:
-    """Tab completes any word that the story has used so far."""
+    """Set up line editing, in which Tab completes any word that the story has used."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 

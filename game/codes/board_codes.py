@@ -26,13 +26,13 @@ _SHAPE = re.compile(r"-[A-Za-z0-9]{8}-")
 
 
 def plain_symbols(text: str) -> str:
-    """In capitals, with no separators, and with O, I and L read as the digits they resemble."""
+    """`text` in capitals with no separators, and with O, I and L read as 0, 1 and 1."""
     return _NOT_SYMBOLS.sub("", text).upper().translate(_LOOKALIKES)
 
 
 @lru_cache(maxsize=4)
 def board_code(seed_code: str, board: bytes) -> str | None:
-    """`seed_code` gives the rest of the start. None for a board that is too large."""
+    """The code that holds a board and a share code. None if the board is too large."""
     if len(board) > LARGEST_BOARD:
         return None
     body = zlib.compress(seed_code.replace("-", "").encode() + b"\n" + board, 9, wbits=-15)
@@ -47,7 +47,7 @@ def is_board_code(text: str) -> bool:
 
 
 def open_board_code(code: str) -> tuple[str, bytes]:
-    """What `board_code` was given."""
+    """The share code and the board file inside a board code."""
     body = _body(plain_symbols(_HEAD.sub("", code.strip(), count=1)))
     if body is None:
         raise BadInput("This board's code is cut or mistyped: its checksum does not match.")
@@ -62,7 +62,7 @@ def open_board_code(code: str) -> tuple[str, bytes]:
 
 
 def board_codes_in(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each one in tidied text, sound or not, after its start and about where it ends."""
+    """The start, rough end and text of each board code in tidied text, damaged or not."""
     heads = list(_HEAD.finditer(text))
     for head, limit in zip(heads, [*(h.start() for h in heads[1:]), len(text)], strict=False):
         opening = plain_symbols(text[head.end() : min(limit, head.end() + 100)])
@@ -76,14 +76,14 @@ def board_codes_in(text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def _bytes(symbols: str) -> bytes:
-    """Empty if they are not whole base 32."""
+    """Decode Crockford base 32. Empty if the symbols are not valid."""
     if len(symbols) % 8 or set(symbols) - set(ALPHABET):
         return b""
     return base64.b32decode(symbols.translate(str.maketrans(ALPHABET, _STANDARD)))
 
 
 def _length(symbols: str) -> int:
-    """Of the whole code that begins with these, in symbols."""
+    """How many symbols the whole code has, read from its first ones."""
     body = int.from_bytes(_bytes(symbols[:_LENGTH_SYMBOLS])[:3])
     return -(-(3 + body + 4) // 5) * 8
 

@@ -62,7 +62,7 @@ class Claim(Struct, frozen=True):
 
 
 class _Packed(Struct, array_like=True):
-    """Only ever append to it: older versions pass over what they do not know."""
+    """The fields of a challenge as stored. Only append: older versions skip unknown ones."""
 
     code: str
     revision: Count
@@ -104,13 +104,13 @@ def encode(claim: Claim) -> str:
 
 
 def time_unit(start: Start) -> int:
-    """The ms to which a code rounds the times of moves."""
+    """The step, in ms, to which a code rounds the times of moves."""
     rules = start.rules
     return rules.real_time.tick_ms if rules.real_time else 1 if rules.timed else _ROUNDED_TO
 
 
 def stamps_in_units(claim: Claim) -> list[int]:
-    """In real time a move belongs to the tick before it, so its stamp is rounded down."""
+    """Each move's time in `time_unit` steps. Real time rounds down, to the move's tick."""
     unit = time_unit(claim.start)
     half = 0 if claim.start.rules.real_time else unit // 2
     return [(entry.ms + half) // unit for entry in claim.log]
@@ -173,7 +173,7 @@ def open_challenge(code: str) -> Claim:
 
 
 def unseal(code: str) -> bytes:
-    """What `seal` was given. BadInput if the code is not whole."""
+    """Check a code's checksum and return its bytes. BadInput if it is cut or altered."""
     if not (parts := _PARTS.match(code)):
         raise BadInput("This challenge code is cut or altered: its first letters are not whole.")
     prefix, version, symbols = parts.groups()
@@ -194,7 +194,7 @@ def _too_long() -> BadInput:
 
 
 def read_sealed(code: str, kind: type[Sealed], read: Callable[[Sealed], Opened]) -> Opened:
-    """What `seal_packed` was given, as `read` makes sense of it."""
+    """Unseal a code, decode it as `kind`, and return what `read` makes of that."""
     try:
         return read(msgspec.msgpack.decode(_inflate(unseal(code)), type=kind))
     except (ValueError, IndexError, zlib.error, msgspec.DecodeError, RecursionError):

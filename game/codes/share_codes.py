@@ -37,13 +37,13 @@ _GAMES = {game.prefix.translate(_LOOKALIKES): game for game in GAMES}
 
 
 def share_code(start: Start) -> str | None:
-    """A game from a board file has the board inside. None if that is too large."""
+    """The code that opens this start. It holds any board file; None if that is too large."""
     code = str(seed_code(structs.replace(start, board=None)))
     return code if start.board is None else board_code(code, start.board)
 
 
 def seed_code(start: Start) -> str | None:
-    """The share code, if it is short: None for a game from a board file."""
+    """The short share code of a generated world. None for a game from a board file."""
     if start.board is not None:
         return None
     changed = []
@@ -81,7 +81,7 @@ def _open_seed_code(text: str) -> Start:
 
 
 def find_share_code(text: str) -> str | None:
-    """The first sound code anywhere in `text`, or else the first that is mistyped."""
+    """The first valid share code in `text`, or else the first mistyped one."""
     mistyped = None
     for _, code in share_codes_in(tidy(text)):
         if is_board_code(code) or _is_sound(*_split(code)):
@@ -91,7 +91,7 @@ def find_share_code(text: str) -> str | None:
 
 
 def share_codes_in(text: str) -> Iterator[tuple[int, str]]:
-    """Each share code in tidied text, sound or mistyped, after the place where it starts."""
+    """The position and text of each share code in tidied text, valid or mistyped."""
     done = 0
     for start, end, board in (*board_codes_in(text), (len(text), len(text), "")):
         yield from ((done + at, code) for at, code in _seed_codes_in(text[done:start]))
@@ -117,7 +117,7 @@ def newer_code() -> BadInput:
 
 
 def _read(game: Game, bits: str) -> Start:
-    """Raises IndexError or ValueError for what this version does not know."""
+    """Decode a code's bits. Raises IndexError or ValueError if it is from a newer version."""
 
     def number() -> int:
         nonlocal bits
@@ -159,7 +159,7 @@ def _sound_groups(candidate: Candidate) -> int:
 
 
 def _sound_lengths(game: Game, symbols: str) -> list[int]:
-    """The lengths at which `symbols` could end as a code: there, the CRC leaves no remainder."""
+    """Each length at which the start of `symbols` has a matching checksum."""
     remainder, lengths = _first_remainder(game.prefix), []
     for length, (symbol, mask) in enumerate(zip(symbols, _MASKS, strict=False), start=1):
         if (value := ALPHABET.find(symbol)) < 0:
@@ -181,13 +181,13 @@ def _golomb(number: int) -> str:
 
 
 def _scramble(bits: str) -> str:
-    """Its own inverse. It spares a small seed a run of zeros, which is hard to count aloud."""
+    """Scramble or unscramble bits, so that a small seed has no run of zeros to read aloud."""
     rng = Rng(0, "code")
     return "".join(str(int(bit) ^ rng.below(2)) for bit in bits)
 
 
 def _checksum(game: Game, bits: str) -> str:
-    """A CRC catches every wrong symbol, and every swap of two neighbours."""
+    """The 20-bit CRC of a code's bits. It catches any wrong symbol or swap of neighbours."""
     zeros = "0" * _CHECK_BITS
     return f"{_remainder(f'{_first_remainder(game.prefix):b}{bits}{zeros}'):0{_CHECK_BITS}b}"
 

@@ -31,7 +31,7 @@ class Cup(NamedTuple):
         return GENERATORS[self.generator](self.seed)
 
     def start(self, number: int) -> Start:
-        """Of a round, counted from 0."""
+        """The starting world of the round with this number, counted from 0."""
         round, seed = self.rounds[number], Rng(self.seed, "cup round", number).below(10**9)
         start = new_start(find_game(round.game), seed, round.options)
         return structs.replace(start, generator=round.generator, revision=round.revision)

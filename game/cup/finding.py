@@ -23,6 +23,6 @@ def text_of_source(source: str) -> str:
 
 
 def find_cup_result(text: str) -> tuple[Cup, list[Claim]] | None:
-    """If the first run in `text` is a whole cup's."""
+    """The cup and its runs, if the first challenge in `text` is a cup's result."""
     first = next((code.text for code in find_codes(text) if code.is_challenge), "")
     return open_cup_result(first) if is_cup_result(first) else None

@@ -22,7 +22,7 @@ _CUP, _FIRE = "\U0001f3c6", "\U0001f525"
 
 
 def squares(round: Finished) -> list[str]:
-    """One for each 25 points: above or below par, or lost. The rest are empty."""
+    """The colours of a round's bar of squares: one filled for each 25 points."""
     kind = "lost" if round.status != "won" else "above" if round.points >= PAR else "below"
     filled = max(1, min(SQUARES, round.points // 25))
     return [kind] * filled + ["empty"] * (SQUARES - filled)

@@ -43,7 +43,7 @@ def round_of(run: Playthrough) -> tuple[Cup, int] | None:
 
 
 def finish_round(cup: Cup, number: int, row: scores.Row) -> None:
-    """Records the score too."""
+    """Record a round's score and its points. Only its first ending is kept."""
     row, round = scores.record(row), cup.rounds[number]
     execute(
         "INSERT OR IGNORE INTO cup_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -53,19 +53,19 @@ def finish_round(cup: Cup, number: int, row: scores.Row) -> None:
 
 
 def finished_rounds(cup: Cup) -> list[Finished]:
-    """From the first. The next to play is the one after them."""
+    """The rounds of this cup that the player has finished, in order."""
     query = f"SELECT {', '.join(Finished._fields)} FROM cup_rounds WHERE cup = ? ORDER BY number"
     return list(map(Finished._make, select(query, cup.code)))
 
 
 def begun_cups() -> list[Cup]:
-    """The latest first."""
+    """The cups in which the player has finished a round, the latest first."""
     query = "SELECT cup FROM cup_rounds GROUP BY cup ORDER BY max(rowid) DESC"
     return [open_cup(code) for (code,) in select(query)]
 
 
 def cup_streaks() -> tuple[int, int]:
-    """Of daily cups that were finished, and had a round played on their own day."""
+    """The current and longest streaks of finished daily cups, each begun on its day."""
     query = "SELECT cup, min(date) FROM cup_rounds GROUP BY cup HAVING count(*) = ?"
     days = [
         day

@@ -9,7 +9,7 @@ PAR, LEAST_FOR_A_WIN, MOST = 100, 50, 150
 
 
 def points_of(round: Round, row: Row) -> int:
-    """A loss gets under 50, by how far it came. Help or a second try holds a win to 50."""
+    """A round's points, from 0 to 150. A loss gets under 50, and an aided win 50 at most."""
     if row.status != "won":
         reached, wanted = round.reached(row)
         return (LEAST_FOR_A_WIN - 1) * max(0, min(reached, wanted)) // wanted
@@ -33,7 +33,7 @@ def par_text(round: Round) -> str:
 
 
 def _measured(round: Round, row: Row) -> int:
-    """A time is first rounded as a challenge rounds it, so that friends get the same points."""
+    """The run's amount of the round's measure. Times are rounded as a challenge rounds them."""
     seconds = (row.ms + 50) // 1000
     amounts = {"seconds": seconds, "moves": row.moves, "attempts": row.moves // 2}
     return amounts.get(round.measure, row.score)

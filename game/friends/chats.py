@@ -36,7 +36,7 @@ class Reading(NamedTuple):
 
 
 def is_chat(text: str) -> bool:
-    """Whether it holds more than one run or one world, which no single screen could offer."""
+    """Whether the text holds several runs or worlds, and so should be read as a chat."""
     if len(text) > 2 * MOST_CHARACTERS:
         return True
     challenges, worlds = set(), set()
@@ -60,7 +60,7 @@ def scan(text: str) -> Chat:
 
 
 def _codes_in(text: str) -> Iterator[Code]:
-    """In a long text, share codes are looked for only on lines that have one's dashes."""
+    """Every code in the text. In a long one, a share code must have its dashes."""
     if len(text) < _LONG:
         yield from find_codes(text)
         return
@@ -71,7 +71,7 @@ def _codes_in(text: str) -> Iterator[Code]:
 
 
 def read_chat(chat: Chat) -> Generator[float, None, Reading]:
-    """Yields the share that is done."""
+    """Verify and store a chat's new runs, yielding the share of the work that is done."""
     digests = [digest_of(code) for code in chat.challenges]
     problems = store.known_codes()
     fresh = [code for code, d in zip(chat.challenges, digests, strict=True) if d not in problems]

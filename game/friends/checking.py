@@ -31,7 +31,7 @@ def digest_of(code: str) -> str:
 
 
 def check_all(codes: Sequence[str]) -> Generator[Checked | None, None, None]:
-    """Yields each result as it comes, and None often in between, so that a window stays alive."""
+    """Verify codes, yielding each result, and None while waiting so that a window can draw."""
     if len(codes) < _WORTH_A_POOL:
         for code in codes:
             yield from _checking(code)
@@ -57,7 +57,10 @@ def check(code: str) -> Checked:
 
 
 def _checking(code: str) -> Iterator[Checked | None]:
-    """None after each move, and then the result. One false round spoils its whole cup."""
+    """Verify one code, yielding None after each move and then the result.
+
+    One false round spoils its whole cup.
+    """
     runs, whose = [], f"{code[:17]}..."
     try:
         cup, claims = (

@@ -13,7 +13,7 @@ from game.storage import scores
 
 
 def own_best(start: Start) -> Claim | None:
-    """The player's best unaided run on this world, under the name that says so."""
+    """The player's best unaided run on this world, named "Your best"."""
     played = scores.rows_on(start.game.name, start.world_id)
     best = max((r for r in played if r.challenge and not r.assisted), key=rank_key, default=None)
     claim = find_challenge(best.challenge or "") if best else None
@@ -21,7 +21,7 @@ def own_best(start: Start) -> Claim | None:
 
 
 def with_own_best(claim: Claim) -> list[Claim]:
-    """If the claim is that best, it is raced once."""
+    """The claim and the player's own best on its world, or one of them if they are the same."""
     best = own_best(claim.start)
     if best and run_id(best) == run_id(structs.replace(claim, name=YOUR_BEST)):
         return [best]
@@ -29,7 +29,7 @@ def with_own_best(claim: Claim) -> list[Claim]:
 
 
 def whole_field(claim: Claim, own_name: str) -> list[Claim]:
-    """This run, the player's best, and other friends' bests from the top, while there is room."""
+    """The rivals for a race: this run, the player's best, and then other friends' bests."""
     field, start = with_own_best(claim), claim.start
     for table in world_tables(store.runs_on(start.game.name, start.world_id, own_name)):
         for player, run in table.best_of_each().items():

@@ -19,7 +19,7 @@ from game.storage.scores import Row, row_of
 
 
 class SharedRun(NamedTuple):
-    """Small and flat, so that a table of thousands is ranked with no game loaded."""
+    """A verified run's result, with all that is needed to rank it and no game loaded."""
 
     id: str
     game: str
@@ -40,7 +40,7 @@ class SharedRun(NamedTuple):
 
     @property
     def is_clean(self) -> bool:
-        """An unaided first attempt."""
+        """Whether it was an unaided first attempt."""
         return not (self.assisted or self.repeat)
 
 
@@ -68,7 +68,7 @@ def shared_run(row: Row, cup: Cup | None = None, points: int = 0, own: bool = Fa
 
 
 def verified(claim: Claim, run: Playthrough, cup: Cup | None = None, number: int = 0) -> Verified:
-    """`run` has replayed the claim, which may be round `number` of a cup."""
+    """The record of a claim that `run` has replayed, as round `number` of `cup` if given."""
     row = msgspec.structs.replace(row_of(run, claim.name), run=run_id(claim), repeat=claim.repeat)
     points = points_of(cup.rounds[number], row) if cup else 0
     details = Details(share_code(claim.start) or "", row.cause or row.summary, encode(claim))
@@ -76,7 +76,7 @@ def verified(claim: Claim, run: Playthrough, cup: Cup | None = None, number: int
 
 
 def run_id(claim: Claim) -> str:
-    """Equal for one run however it was packed: a cup may blur all its times but the last."""
+    """An id for a run, which is the same whether it came in a challenge or a cup's result."""
     start, moves = claim.start, [entry.move for entry in claim.log]
     marks = claim.name, claim.undos, claim.hints, claim.repeat
     identity = start.game.name, start.world_id, moves, claim.ms, marks

@@ -27,13 +27,16 @@ _OWN_SINCE_DELETED = "own AND id NOT IN (SELECT run FROM scores WHERE NOT delete
 
 
 def known_codes() -> dict[str, str]:
-    """The problem, or "", of each code that was checked. An update gives problems another try."""
+    """Why each checked code was refused, or "", by digest. Older versions' refusals lapse."""
     query = "SELECT digest, problem FROM pasted_codes WHERE problem = '' OR version = ?"
     return dict(select(query, __version__))
 
 
 def keep(checked: Sequence[Checked]) -> int:
-    """Returns how many of the runs are new. One that was removed stays removed."""
+    """Store checked codes and their runs, and return how many runs are new.
+
+    A run that the player removed stays removed.
+    """
     if not checked:
         return 0
     new = _insert([run for each in checked for run in each.runs])
@@ -44,7 +47,7 @@ def keep(checked: Sequence[Checked]) -> int:
 
 
 def keep_one(verified: Verified) -> None:
-    """A challenge that was opened by itself, which also brings a removed one back."""
+    """Store a challenge that was opened by itself. It comes back if it had been removed."""
     _insert([verified])
     execute("UPDATE shared_runs SET removed = 0 WHERE id = ?", verified.run.id)
 
@@ -87,7 +90,7 @@ def _insert(runs: Sequence[Verified]) -> int:
 
 
 def _runs(own_name: str, condition: str, *values: str) -> list[SharedRun]:
-    """In order of arrival. The player's own messages come back in a chat, and count once."""
+    """The stored runs that meet an SQL condition, without chat copies of the player's own."""
     _copy_own_runs()
     query = f"SELECT {_COLUMNS} FROM shared_runs WHERE NOT removed {condition} ORDER BY rowid"
     runs = list(map(SharedRun._make, select(query, *values)))
@@ -107,7 +110,7 @@ def _outline(run: SharedRun) -> tuple[str, str, int, int, int]:
 
 
 def _copy_own_runs() -> None:
-    """Brings the copies of the player's scores up to date."""
+    """Bring the copies of the player's own scores among the shared runs up to date."""
     if select(f"SELECT 1 FROM shared_runs WHERE {_OWN_SINCE_DELETED} LIMIT 1"):
         ids = f"SELECT id FROM shared_runs WHERE {_OWN_SINCE_DELETED}"
         execute(f"DELETE FROM shared_details WHERE id IN ({ids})")

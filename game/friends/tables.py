@@ -11,7 +11,7 @@ YOU = "\0you"  # the player's key, which no name can be
 
 
 def order_key(run: SharedRun) -> tuple[bool, tuple[bool, float, int]]:
-    """Higher is better. Unaided first attempts come before the rest."""
+    """A sort key for runs, higher being better. Unaided first attempts beat all others."""
     return run.is_clean, order_of(run.status, run.standing, run.ms)
 
 
@@ -34,12 +34,12 @@ class WorldTable(Struct):
         return max(run.cup for run in self.runs)
 
     def ranks(self) -> list[int]:
-        """Equal runs share one."""
+        """The rank of each run, from 1. Equal runs share a rank."""
         first: dict[object, int] = {}
         return [first.setdefault(order_key(run), n) for n, run in enumerate(self.runs, start=1)]
 
     def best_of_each(self) -> dict[str, SharedRun]:
-        """By player, the best first."""
+        """Each player's best run on this world, the best first."""
         best: dict[str, SharedRun] = {}
         for run in self.runs:
             best.setdefault(player_of(run), run)
@@ -84,12 +84,12 @@ def world_tables(runs: Iterable[SharedRun]) -> list[WorldTable]:
 
 
 def _day_of(runs: list[SharedRun]) -> str:
-    """A cup's own, or that of the first run that a friend sent."""
+    """The day that a world is filed under: its cup's, or that of a friend's first run."""
     return min(runs, key=lambda run: (not run.cup, run.own, run.day)).day
 
 
 def cup_totals(worlds: Iterable[WorldTable]) -> list[CupTotal]:
-    """The best first. A player's best run of each round counts, first attempts before the rest."""
+    """Each player's total in each cup, the highest first. Their best run of a round counts."""
     totals: dict[tuple[str, str], CupTotal] = {}
     for world in worlds:
         rounds = {player_of(run): run for run in reversed(world.runs) if run.cup}
@@ -102,7 +102,7 @@ def cup_totals(worlds: Iterable[WorldTable]) -> list[CupTotal]:
 
 
 def standings(worlds: Iterable[WorldTable], first_day: str, last_day: str) -> list[Standing]:
-    """By cup points, and then by places on worlds."""
+    """The players' table for these days, sorted by cup points and then by places on worlds."""
     worlds = [world for world in worlds if first_day <= world.day <= last_day]
     table: dict[str, Standing] = {}
     for world in worlds:

@@ -12,7 +12,7 @@ _NEAR = 256  # moves from the present, within which checkpoints thin out evenly
 
 
 class Checkpoints(dict[int, Snapshot]):
-    """By the number of moves made. The earliest and the latest are always kept."""
+    """Snapshots of the world by move number. The earliest and latest are always kept."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -20,7 +20,10 @@ class Checkpoints(dict[int, Snapshot]):
         self._bytes = 0  # their sum, or more after `forget_after`
 
     def keep(self, moves: int, snapshot: Snapshot, changes: int = 0) -> None:
-        """`changes` is how many entities changed since the checkpoint before it, at most."""
+        """Store the snapshot after `moves`.
+
+        `changes` bounds the entities changed since the last.
+        """
         self[moves], count = snapshot, len(snapshot.entities)
         self._sizes[moves] = size = (
             _BYTES_AN_ENTITY * count
@@ -41,7 +44,7 @@ class Checkpoints(dict[int, Snapshot]):
             del self[later], self._sizes[later]
 
     def _make_room(self, present: int) -> None:
-        """Drop a quarter: those that leave the smallest gaps for their distance from `present`."""
+        """When over the memory limit, drop some checkpoints, mostly those far from `present`."""
         if self._bytes <= _MOST_BYTES or len(self) <= _FEWEST:
             return
         order, dropped = sorted(self), set[int]()
@@ -58,6 +61,6 @@ class Checkpoints(dict[int, Snapshot]):
 
 
 def bulk_of(component: Component) -> int:
-    """The bytes of its masks and of the pointers in its tuples."""
+    """Roughly how many bytes a component's byte strings and tuples take."""
     values = (getattr(component, name) for name in component.__struct_fields__)
     return sum(len(v) * (8 if type(v) is tuple else 1) for v in values if type(v) in (bytes, tuple))

@@ -31,7 +31,7 @@ class ClockedHistory(History):
 
     @property
     def ms(self) -> int:
-        """How far time has run."""
+        """How many ms of game time have passed."""
         return self.log[self.cursor - 1].ms if self.cursor else 0
 
     def take_past_of(self, other: History) -> None:
@@ -62,7 +62,7 @@ class ClockedHistory(History):
         return decision
 
     def approach_next_move(self, entry: Entry | None = None) -> None:
-        """A wait is seen from its start, because the game may be over by its end."""
+        """Run time up to the next move. A wait is not run, since the game may end in it."""
         entry = entry or next(iter(self.log[self.cursor : self.cursor + 1]), None)
         if entry and entry.move != WAIT:
             self.wait_until(entry.ms)
@@ -74,7 +74,7 @@ class ClockedHistory(History):
             self._checkpoints.forget_after(self.made)
 
     def append(self, entry: Entry) -> None:
-        """If the game ends before its stamp, it is logged as a wait until the end."""
+        """Play a move at its stamp. If the game ends before then, a wait is logged instead."""
         before_wait, ms = self._before_wait, self.ms
         self._take_out_wait()
         try:
@@ -87,7 +87,7 @@ class ClockedHistory(History):
             self.log[-1] = Entry(clock_ms(self.world), WAIT)
 
     def seek(self, moves: int) -> None:
-        """`moves` does not count an open wait."""
+        """Go to the position after this many entries, not counting an open wait."""
         before_wait = self._before_wait
         self._take_out_wait()
         if before_wait and min(moves, len(self.log)) <= self.cursor:
@@ -105,7 +105,7 @@ class ClockedHistory(History):
             self.wait_until(ms)
 
     def due_by(self, ms: int) -> int:
-        """How many entries there are up to this time, an open wait aside."""
+        """How many log entries have a time up to `ms`, not counting an open wait."""
         due = bisect_right(self.log, ms, key=lambda entry: entry.ms)
         return due - (self.made < self.cursor <= due)
 
@@ -119,7 +119,7 @@ class ClockedHistory(History):
         self.cursor, self._before_wait = self.cursor + 1, before
 
     def _take_out_wait(self) -> None:
-        """The world stays where it is, which is on the way to any later entry."""
+        """Remove the open wait from the log, and leave the world as it is."""
         if self._before_wait:
             self.cursor, self._before_wait = self.cursor - 1, None
             del self.log[self.cursor]
@@ -136,7 +136,7 @@ class ClockedHistory(History):
             super()._play(entry)
 
     def _note_undo_step(self, before: Snapshot, touched: Iterable[int]) -> None:
-        """None is kept: undo goes by time, from a checkpoint."""
+        """Keep no undo step, because in real time undo replays from a checkpoint."""
 
 
 def history_of(start: Start, saved: Base | None = None, recent: Base | None = None) -> History:

@@ -20,10 +20,13 @@ _MOST_STEPS_BACK = 64  # a longer way back starts from a checkpoint, if there is
 
 
 class History:
-    """`log[:cursor]` has been played on `world`, and the rest can be redone."""
+    """A world and its move log. `log[:cursor]` has been played, and the rest can be redone."""
 
     def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
-        """`recent` is a position shortly before `saved`, which spares a first undo the rebuild."""
+        """Begin at the start, or at `saved`.
+
+        `recent`, a little earlier, makes a first undo quick.
+        """
         self.start = start
         self.rules = start.rules
         self.log: list[Entry] = []
@@ -40,12 +43,12 @@ class History:
         self._work, self._changes = 0.0, 0  # seconds and entities, since the last checkpoint
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy starts any rebuild again, because a generator cannot be copied."""
+        """The state to pickle, without the rebuild in progress, which cannot be copied."""
         return vars(self) | {"_rebuilding": None}
 
     @property
     def made(self) -> int:
-        """The moves that have been played. In real time, the cursor also counts an open wait."""
+        """How many moves have been played. Unlike the cursor, it never counts an open wait."""
         return self.cursor
 
     @property
@@ -99,7 +102,7 @@ class History:
                 return
 
     def approach_next_move(self, entry: Entry | None = None) -> None:
-        """Let time run up to `entry`, or to the next one logged. A world of turns has no need."""
+        """In real time, run the clock up to the next move. In turns, do nothing."""
 
     def rebuild(self, moves: int | None = None) -> bool:
         """Replay some, or all, of a loaded log into checkpoints. True while more remains."""

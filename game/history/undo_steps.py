@@ -32,7 +32,7 @@ class _Step(Struct, array_like=True):
 
 
 class UndoSteps:
-    """They lead back from the position after `moves`, as far as a bounded memory allows."""
+    """The changes made by the latest moves, as many as fit in a bounded memory."""
 
     def __init__(self) -> None:
         self.moves = 0
@@ -40,11 +40,11 @@ class UndoSteps:
         self._bytes = 0
 
     def reach(self, present: int) -> int:
-        """The earliest position that they lead to from `present`."""
+        """The earliest move number that these steps can undo back to from `present`."""
         return present - len(self._steps) if present == self.moves else present
 
     def add(self, moves: int, before: Snapshot, after: Snapshot, touched: Iterable[int]) -> None:
-        """The move numbered `moves` has been played."""
+        """Record what move number `moves` changed."""
         if moves != self.moves + 1:
             self._steps.clear()
             self._bytes = 0
@@ -59,7 +59,7 @@ class UndoSteps:
             self._bytes -= self._steps.popleft().size
 
     def undo(self, snapshot: Snapshot) -> Snapshot:
-        """From the position after `moves` to the one before it."""
+        """Take back the latest move: return the snapshot as it was before it."""
         step, entities = self._steps.pop(), dict(snapshot.entities)
         self.moves, self._bytes = self.moves - 1, self._bytes - step.size
         for entity, components in step.entities.items():
@@ -94,7 +94,7 @@ class UndoSteps:
 def _without_bulk(
     step: _Step, before: tuple[Component, ...], after: tuple[Component, ...]
 ) -> tuple[Component, ...]:
-    """The small components. The others are noted in `step`."""
+    """Return the root's small components, and store its large ones compactly in `step`."""
     small, staying = [], set(map(id, after))
     for component in before:
         if (bulk := bulk_of(component)) < _WORTH_DEFLATING:

@@ -29,7 +29,7 @@ Categories=Game;LogicGame;
 
 
 def build(dist: Path, work: Path) -> Path:
-    """Returns the archive."""
+    """Build the executable's folder in `dist`, and return the path of its archive."""
     work.mkdir(parents=True, exist_ok=True)
     symbol_picture("app-icon", 256, 256).image.save(work / "seedcade.png")
     recipe = Path(__file__).with_name("seedcade.spec")
@@ -55,7 +55,7 @@ def build(dist: Path, work: Path) -> Path:
 
 
 def _hold_the_app(folder: Path, app: Path) -> None:
-    """The app has its own copy of all that was in the folder. A link to it runs the commands."""
+    """Replace the folder's contents with the macOS app and a link that runs its commands."""
     shutil.rmtree(folder)
     folder.mkdir()
     app.rename(folder / app.name)

@@ -30,7 +30,7 @@ _UNUSED_FILES = re.compile(
 
 
 def modules() -> list[str]:
-    """All of ours and all that requirements.txt pins, because some are imported by name."""
+    """The modules to bundle: all of ours and all pinned ones, since some are imported by name."""
     files = [file for top in ("components", "levels", "systems", "game") for file in _files(top)]
     names = [".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py"]
     ours = [name.removesuffix(".__init__") for name in names if "packaging" not in name]
@@ -69,7 +69,7 @@ def _pinned_modules() -> list[str]:
 
 
 def _is_code(module: str) -> bool:
-    """A wheel may also hold folders of libraries or scripts."""
+    """Whether a name in a wheel is a Python module, and not a folder of other files."""
     found = re.fullmatch(r"\w+", module) and util.find_spec(module)
     return bool(found and found.origin)
 

@@ -35,7 +35,7 @@ def _of_packages(sources: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _of_system_libraries(sources: list[str]) -> Iterator[tuple[str, str]]:
-    """Debian and its kin keep a copyright file for each package."""
+    """The licences of bundled system libraries, from Debian's copyright files."""
     if not shutil.which("dpkg"):
         return
     for source in sources:

@@ -1,4 +1,4 @@
-"""An unexpected error leaves a log that reproduces it, and a save."""
+"""Writing a log and a save when an unexpected error happens."""
 
 import contextlib
 import platform
@@ -16,7 +16,7 @@ _latest: Playthrough | None = None
 
 
 def watch(run: Playthrough | None) -> None:
-    """Name the run that a report would be about."""
+    """Set the run that a crash report will describe."""
     global _latest
     _latest = run
 

@@ -63,7 +63,7 @@ def _waking_on_signals(wake: Callable[[], object]) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _console_close_as_a_signal() -> Iterator[None]:
-    """Windows calls this handler on a thread of its own, and ends the process when it returns."""
+    """On Windows, turn closing the console into SIGTERM, and wait for the save."""
     if sys.platform != "win32":
         yield
     else:

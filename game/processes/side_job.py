@@ -18,7 +18,7 @@ class JobFailed(Exception):
 
 
 class SideJob(Generic[Answer]):
-    """Unlike a job in a `WorkerPool`, it can be dropped at once, and never delays an exit."""
+    """One call running in a child process, which can be stopped at once."""
 
     def __init__(self, call: Callable[..., Answer], *arguments: object) -> None:
         context = multiprocessing.get_context("spawn")
@@ -32,7 +32,7 @@ class SideJob(Generic[Answer]):
             raise MachineFault(f"Cannot start another process: {cause_of(error)}.") from None
 
     def has_ended(self, within: float = 0) -> bool:
-        """Waits for up to so many seconds."""
+        """Whether the call has returned or failed, waiting up to `within` seconds."""
         try:
             return self._answers.poll(within)
         except OSError:  # Windows, when the process has died
@@ -53,7 +53,7 @@ class SideJob(Generic[Answer]):
 
 
 def _answer(answers: Any, call: Callable[..., object], arguments: tuple[object, ...]) -> None:
-    """The parent words any failure, so nothing is printed here."""
+    """In the child, make the call and send back its result. It prints nothing."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform != "win32":
         import resource

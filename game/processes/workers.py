@@ -57,7 +57,7 @@ class WorkerPool(ProcessPoolExecutor):
 
 @contextlib.contextmanager
 def hiding_the_main_script() -> Iterator[None]:
-    """Start processes inside this, or each would run a script with no `__main__` guard again."""
+    """Stop processes started in this block from running the main script again."""
     main = sys.modules["__main__"]
     sys.modules["__main__"] = ModuleType("__main__")
     try:
@@ -68,7 +68,7 @@ def hiding_the_main_script() -> Iterator[None]:
 
 @contextlib.contextmanager
 def _holding_back_ctrl_c() -> Iterator[None]:
-    """A new process inherits this, so Ctrl+C cannot catch a worker that is still starting."""
+    """Block Ctrl+C in this block, so that it cannot hit a worker that is starting."""
     if sys.platform == "win32":
         yield
     else:
@@ -89,7 +89,7 @@ def _start_worker(
 
 
 def _exit_when_cut(lifeline: Any) -> None:
-    """Nothing is ever sent: the read ends when the parent's end of the pipe closes."""
+    """Wait until the parent closes its end of the pipe, and then end this worker."""
     with contextlib.suppress(EOFError, OSError):
         lifeline.recv_bytes()
     os._exit(1)

@@ -21,7 +21,7 @@ class DailyRecord:
                 self.results[days[row.world]] = row
 
     def streaks(self) -> tuple[int, int]:
-        """Of finished first attempts that were begun on their own day."""
+        """The current and longest streaks of dailies begun on their day and finished first try."""
         on_time = [day for day in self.results if self.begun[day].startswith(day.isoformat())]
         return streaks(on_time, today())
 

@@ -17,6 +17,6 @@ def rank_key(row: Row) -> tuple[bool, float, int]:
 
 
 def order_of(status: Status, standing: float, ms: int) -> tuple[bool, float, int]:
-    """Higher is better: a win beats a loss, then the game's measure, and between wins the time."""
+    """A sort key, higher being better: a win, then the game's measure, then a win's time."""
     has_won = status == "won"
     return has_won, standing, -ms * has_won

@@ -84,7 +84,7 @@ def verdict_of(own: Row, rivals: list[tuple[str, Row]]) -> str:
 
 
 class Race:
-    """One rival, as far as it has come."""
+    """One rival's run, replayed to keep pace with the player's clock."""
 
     def __init__(self, claim: Claim) -> None:
         self.claim, self.name = claim, claim.name or NO_NAME
@@ -94,7 +94,7 @@ class Race:
 
     @property
     def is_done(self) -> bool:
-        """The friend has made their last move."""
+        """Whether the rival has made their last move."""
         return self._run.moves == len(self._run.history.log)
 
     def follow(self, ms: int) -> int | None:
@@ -112,11 +112,11 @@ class Race:
         return max(0, log[run.moves].ms - ms) if run.moves < len(log) else None
 
     def stage(self, scene: Scene) -> Stage:
-        """Of any scene of this world."""
+        """How far a scene of this world is on the way to a win."""
         return stage_of(self._run, scene)
 
     def track(self, scenes: list[Scene], best_score: int) -> list[float]:
-        """Each one's share of the way to a win or, where there is none, to the best final score."""
+        """Each scene's progress from 0 to 1, towards a win or else towards the best score."""
         shares = [share for scene in scenes if (share := self.stage(scene).share) is not None]
         if len(shares) == len(scenes):
             return shares

@@ -22,7 +22,7 @@ def records_of(game: Game) -> Records:
 
 
 def with_all_options(row: Row) -> Row:
-    """A row that was recorded before an option existed was played with its default."""
+    """The row with defaults filled in for options added since it was recorded."""
     defaults = {option.name: option.default for option in describe(find_game(row.game))}
     return structs.replace(row, options=defaults | row.options)
 

@@ -31,7 +31,7 @@ def result_text(run: Playthrough) -> str:
 
 
 def chat_message(run: Playthrough) -> str:
-    """A daily's holds the run itself, if it fits, for the standings of whoever pastes it."""
+    """The message to post about a run. A daily's includes its challenge, if that fits."""
     invitation = f"Play the same world: {share_code(run.start)}"
     if not (daily := daily_line(run)):
         return f"Seedcade {result_text(run)} {invitation}"

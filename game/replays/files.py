@@ -11,12 +11,12 @@ from game.playthrough import Playthrough
 
 
 class ReplayFormats(Protocol):
-    """`game.replays.GAME.formats`, for a game whose catalog entry has `replay_files`."""
+    """The module `game.replays.GAME.formats`, which reads and writes a game's replays."""
 
     WRITTEN: tuple[str, ...]  # suffixes
 
     def read(self, data: bytes, suffix: str) -> Claim | None:
-        """None if this is no replay of the game. BadInput if it is one that cannot be read."""
+        """The run in a replay file. None if it is not one; BadInput if it is one and is damaged."""
 
     def write(self, run: Playthrough, suffix: str) -> bytes: ...
 
@@ -30,7 +30,7 @@ def read_replay(path: Path | str, data: bytes, game: Game | None = None) -> Clai
 
 
 def write_replay(run: Playthrough, path: Path | str) -> bytes:
-    """In the format that the suffix of `path` names."""
+    """The run as a replay file, in the format that the suffix of `path` names."""
     if not run.game.replay_files:
         raise BadInput(f"{run.game.title} has no replay files. A challenge code holds its run.")
     formats, suffix = _formats(run.game), Path(path).suffix.lower()

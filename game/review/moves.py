@@ -41,7 +41,7 @@ class RatedMove(Struct, frozen=True):
 
 
 class _Stretch(Struct, frozen=True):
-    """Some moves that are known to be legal, and the position and the stamp before them."""
+    """A batch of verified moves to rate, with the position and time before them."""
 
     start: Start
     base: Base
@@ -51,7 +51,7 @@ class _Stretch(Struct, frozen=True):
 
 
 class _Pace:
-    """How fast this process rates. The clock decides only where a move is rated, never how."""
+    """Times the rating in this process, to decide whether to start workers."""
 
     def __init__(self, moves: int) -> None:
         self._left, self._done, self._spent = moves, 0, 0.0
@@ -80,10 +80,10 @@ def require_review(start: Start) -> None:
 def rate_moves(
     claim: Claim, run: Playthrough | None = None, alone: bool = False
 ) -> Generator[RatedMove | None, None, None]:
-    """In order, with None whenever the next is not ready. A false claim raises `Disagreement`.
+    """Yield each move's rating in order, and None while waiting for the next.
 
-    `run` is a fresh one, on which the claim is played. Close the generator to stop its workers.
-    With `alone` it starts none.
+    A false claim raises `Disagreement`. `run` is a fresh one, on which the claim is played. Close
+    the generator to stop its workers. With `alone` it starts none.
     """
     require_review(claim.start)
     pace = _Pace(len(claim.log))
@@ -106,14 +106,14 @@ def rate_moves(
 
 
 def rate_latest(run: Playthrough) -> Rating:
-    """The move that was just played."""
+    """Rate the move that was just played."""
     assert run.rules.rate
     made = run.history.made
     return run.rules.rate(run.rules, run.copy_before(made).world, run.history.log[made - 1].move)
 
 
 def _stretches(claim: Claim, run: Playthrough) -> Iterator[_Stretch | None]:
-    """None comes after each move that is checked."""
+    """Verify the claim and cut it into batches, yielding None after each move."""
     checking = replay(claim, run)
     for first in range(0, len(claim.log), _STRETCH):
         base, stamp = Base(first, run.world.snapshot()), run.stamp
@@ -164,7 +164,7 @@ def _rate(stretch: _Stretch) -> Iterator[RatedMove]:
 
 
 def _with_lapse(rating: Rating, world: World, real_time: RealTime, ms: int) -> Rating:
-    """A move answers for what it let happen until the next one, at `ms`."""
+    """The rating, or a worse one if the player then failed to act before `ms`."""
     if not real_time.lapse:
         return rating
     before = world.snapshot()

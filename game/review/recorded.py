@@ -34,7 +34,7 @@ def unreviewed(game: str) -> list[Recorded]:
 
 
 def other_runs(claim: Claim, own_name: str) -> list[Recorded]:
-    """On this one's world: friends' runs and then the player's own, each newest first."""
+    """Other runs on the claim's world: friends' and then the player's, each newest first."""
     game, world = claim.start.game.name, claim.start.world_id
     shared = [
         (

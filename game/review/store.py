@@ -68,7 +68,7 @@ Stored = TypeVar("Stored", Record, Puzzle)
 
 
 def key_of(claim: Claim) -> str:
-    """The same for a run and for its challenge, in which times are rounded."""
+    """An id for a run's review, from its world and its moves without their times."""
     run = claim.start.game.name, claim.start.world_id, [e.move for e in claim.log]
     return hashlib.sha256(msgspec.json.encode(run)).hexdigest()[:32]
 
@@ -76,7 +76,7 @@ def key_of(claim: Claim) -> str:
 def lessons_of(
     claim: Claim, run: Playthrough, moves: summary.Moves, date: str = ""
 ) -> tuple[Record, list[Puzzle]]:
-    """What to `keep` of a review. `run` has played the claim."""
+    """A review's record and the puzzles made from its mistakes. `run` has played the claim."""
     key, game, found = key_of(claim), run.game.name, []
     moments = summary.moments(moves)
     for move in summary.mistakes(moves):
@@ -91,7 +91,7 @@ def lessons_of(
 
 
 def keep(record: Record, new_puzzles: list[Puzzle]) -> None:
-    """Once for each run, so that a solved puzzle does not come back with a second look."""
+    """Store a review and its puzzles, unless this run was reviewed before."""
     if record.key not in (kept.key for kept in _read_all(record.path.parent, Record, record.key)):
         for puzzle in new_puzzles:
             _write(puzzle)
@@ -101,7 +101,7 @@ def keep(record: Record, new_puzzles: list[Puzzle]) -> None:
 
 
 def records(game: str) -> list[Record]:
-    """Oldest first."""
+    """A game's stored reviews, oldest first."""
     return sorted(_read_all(_folder("reviews", game), Record), key=lambda record: record.date)
 
 
@@ -110,14 +110,14 @@ def commonest_faults(reviews: list[Record]) -> list[tuple[str, int]]:
 
 
 def puzzles(game: str) -> tuple[list[Puzzle], int]:
-    """Those that are due, the longest due first, and how many more wait."""
+    """A game's puzzles that are due, the longest due first, and how many more are not yet."""
     found = _puzzles(game)
     due = [puzzle for puzzle in found if puzzle.due <= _in()]
     return due, len(found) - len(due)
 
 
 def note_answer(puzzle: Puzzle, is_right: bool) -> None:
-    """A missed puzzle returns soon, and once more after it is solved. A solved one is done."""
+    """Reschedule or discard a puzzle after an answer. A missed one returns until solved twice."""
     if is_right and not puzzle.was_missed:
         discard(puzzle)
     else:
@@ -155,7 +155,7 @@ def _puzzles(game: str) -> list[Puzzle]:
 
 
 def _read_all(folder: Path, kind: type[Stored], name: str = "*") -> list[Stored]:
-    """A file that is damaged, misplaced or from a newer version is passed over, and left alone."""
+    """Read a folder's reviews or puzzles, skipping any that is damaged or too new."""
     found = []
     for path in sorted(folder.glob(f"{name}.json")):
         with contextlib.suppress(BadInput, msgspec.DecodeError, UnicodeError, RecursionError):

@@ -34,7 +34,7 @@ class Topic(NamedTuple):
 
 
 class Digest(NamedTuple):
-    """All of the sums at once, for a screen that draws them in every frame."""
+    """All of a review's totals, worked out once for the screen."""
 
     accuracy: int
     mistakes: str
@@ -53,7 +53,7 @@ def digest(moves: Moves, idle_clicks: int = 0) -> Digest:
 
 
 def accuracy(moves: Moves) -> int:
-    """From 0 to 100, over the moves in which there was a choice."""
+    """The run's accuracy from 0 to 100, over the moves in which there was a choice."""
     judged = [move.rating for move in moves if move.rating.verdict != "forced"]
     weights = [1 + rating.loss // _LOSS_A_WEIGHT for rating in judged]
     earned = sum(w * _CREDIT[rating.verdict] for w, rating in zip(weights, judged, strict=True))
@@ -75,7 +75,7 @@ def faults(moves: Moves) -> Counter[str]:
 
 
 def moments(moves: Moves) -> list[int]:
-    """The costliest moves, then those on which luck or skill decided most. In order of play."""
+    """The numbers of the few moves that mattered most: costly ones, then lucky or hard ones."""
     chosen = _undoing(moves)
     costly = sorted(mistakes(moves), key=lambda m: (m.rating.verdict == "blunder", m.rating.loss))
     for may_repeat in (False, True):
@@ -95,7 +95,7 @@ def moments(moves: Moves) -> list[int]:
 
 
 def luck_of(move: RatedMove) -> int:
-    """The risk that a move got away with, or minus the chance that a fatal one had of living."""
+    """How lucky a move was: the risk that it survived, or negative for a fatal gamble."""
     risk = move.rating.risk
     if move.is_fatal:
         return risk - WHOLE if risk or move.rating.verdict not in MISTAKES else 0
@@ -103,7 +103,7 @@ def luck_of(move: RatedMove) -> int:
 
 
 def luck_text(moves: Moves) -> str:
-    """What chance did, which accuracy leaves out."""
+    """Sentences on what chance did in the run, which accuracy leaves out."""
     parts = []
     if escapes := [luck_of(move) for move in moves if luck_of(move) > 0]:
         chance = WHOLE**2
@@ -122,7 +122,7 @@ def luck_text(moves: Moves) -> str:
 
 
 def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
-    """Those that took the most time come first. An idle click made no move."""
+    """The moves and time spent on each kind of decision, the slowest kind first."""
     times = defaultdict(list)
     for move in moves:
         if move.rating.topic:
@@ -133,12 +133,12 @@ def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
 
 
 def idle_clicks_of(run: Playthrough) -> int:
-    """Only in a game that counts its clicks."""
+    """How many clicks did nothing, in a game that counts its clicks."""
     return run.clicks - run.moves - run.undos if run.rules.figures else 0
 
 
 def standings(moves: Moves) -> tuple[str, list[int]]:
-    """The name of the measure, and its value before each move and after the last."""
+    """The name and values of the review's graph: one before each move, and one at the end."""
     given = [move.rating.standing for move in moves]
     if not moves or not all(given):
         scores = [move.score for move in moves]

@@ -39,7 +39,7 @@ class Start(Struct, frozen=True):
 
     @property
     def world_id(self) -> str:
-        """`world_key`, and a digest in its place for a game from a board file."""
+        """Text that identifies the world: `world_key`, or a digest for a game from a board file."""
         if self.board is None:
             return self.world_key
         key = structs.replace(self, board=None).world_key.encode()

@@ -12,9 +12,10 @@ from game.catalog import Game
 
 
 class Option(Struct, frozen=True):
-    """A field annotated as an `int` with limits or as a `Literal` of words, with a description.
+    """One of a game's options: its name, help, default and allowed values.
 
-    Its `Meta.extra` may set any of the fields that have defaults.
+    It is read from a field annotated as an `int` with limits or as a `Literal` of words. The
+    field's `Meta.extra` may set any of the fields here that have defaults.
     """
 
     name: str
@@ -72,7 +73,7 @@ def check_options(game: Game, given: Mapping[str, object]) -> dict[str, Any]:
 def choose_options(
     game: Game, given: Mapping[str, object], base: Component | None = None
 ) -> Component:
-    """The defaults, or `base`, with what the player set."""
+    """The game's options: the defaults, or `base`, changed by what the player gave."""
     rules = game.rules
     options: Component = structs.replace(base or rules.options(), **check_options(game, given))
     return rules.settle(options, frozenset(given)) if rules.settle else options

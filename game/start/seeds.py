@@ -19,7 +19,7 @@ def draw_seed() -> int:
 
 
 def parse_seed(text: str) -> int:
-    """A number is itself, other text is hashed, and nothing at all draws a seed."""
+    """The seed for typed text: a number is itself, words are hashed, and nothing is random."""
     plain = _plain(text)
     if not plain:
         return draw_seed()

@@ -12,7 +12,7 @@ _LARGEST = 1 << 20
 
 
 def load_met() -> set[str]:
-    """A file that is missing or damaged reads as empty: play fills it again."""
+    """The names of all that the player has met. Empty if the file is missing or damaged."""
     try:
         return msgspec.json.decode(read_file(data_folder() / "codex.json", _LARGEST), type=set[str])
     except (BadInput, msgspec.DecodeError, UnicodeError):
@@ -20,7 +20,7 @@ def load_met() -> set[str]:
 
 
 def store_met(names: Set[str]) -> None:
-    """Adds to what is there, which another window may have written."""
+    """Add names to the codex file, keeping any that another window has written."""
     with contextlib.suppress(OSError):  # writing then names the cause
         data_folder().mkdir(parents=True, exist_ok=True)
     write_file(data_folder() / "codex.json", msgspec.json.encode(sorted(load_met() | set(names))))

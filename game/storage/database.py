@@ -19,7 +19,7 @@ def database_path() -> Path:
 
 
 def select(query: str, *values: object, by_name: bool = False) -> list[Any]:
-    """Tuples, or rows that are read `by_name`. Reading makes no file where there is none."""
+    """The rows of a query, as tuples or `by_name`. Empty if there is no database yet."""
     if not os.path.exists(database_path()):
         return []
     with transaction(only_reads=True) as database:
@@ -52,7 +52,7 @@ def transaction(only_reads: bool = False) -> Iterator[sqlite3.Connection]:
 
 
 def _migrated(stored: sqlite3.Connection, only_reads: bool) -> sqlite3.Connection:
-    """Old scores on a full or read-only disk are read from a migrated copy in memory."""
+    """The database in today's format, or a migrated copy in memory if it is read-only."""
     try:
         return _migrate(stored)
     except sqlite3.OperationalError:

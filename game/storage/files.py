@@ -14,11 +14,11 @@ _WAITS_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class FileInUse(MachineFault):
-    """Another program has the file open, and lets nobody change it."""
+    """Raised when another program holds a file open, so that it cannot be written."""
 
 
 class NoSuchPlace(BadInput, MachineFault):
-    """A file cannot be where it is wanted. That is bad input if the player named the place."""
+    """Raised when a path to be written names a folder, or its folder is missing."""
 
 
 def data_folder() -> Path:
@@ -51,7 +51,7 @@ def require_place(path: Path | str) -> None:
 
 
 def write_file(path: Path | str, data: bytes) -> None:
-    """If this fails, or the process dies, the file is as it was.
+    """Write a file whole or not at all.
 
     The exception is a file that a reader on Windows will not let go of: that is written in place.
     """
@@ -103,7 +103,7 @@ def _replace(path: Path, data: bytes) -> None:
 
 
 def _renamed(draft: Path, path: Path) -> bool:
-    """Windows refuses for as long as a reader, such as a virus scanner, has either file open."""
+    """Try for a while to rename the draft over the file, which a reader on Windows can block."""
     for seconds in (0, *_WAITS_FOR_A_READER):
         time.sleep(seconds)
         with contextlib.suppress(PermissionError):

@@ -31,7 +31,7 @@ class NewerSave(BadInput):
 
 
 class _Versions(Struct):
-    """What every format has, so that a save from the future is never taken for a damaged one."""
+    """The version fields, read first so that a newer save is not taken for a damaged one."""
 
     format: int
     game: str = ""
@@ -40,7 +40,7 @@ class _Versions(Struct):
 
 
 class Heading(_Versions):
-    """Enough to list a save without loading its game."""
+    """The fields of a save that are needed to list it without loading its game."""
 
     status: Status = "playing"
     moves: Count = 0
@@ -148,7 +148,7 @@ def _resume(save: _Save) -> Playthrough:
 
 
 def _check(save: _Save, form: Callable[[Raw], Raw] = lambda snapshot: snapshot) -> int:
-    """Over all that the rules trust. The log is left out, because it is checked by being played."""
+    """The CRC of a save's start and snapshots. The log is checked by being played instead."""
     positions = [at for at in ((save.moves, save.snapshot), save.base, save.recent) if at]
     start = save.game, save.seed, save.options, save.board, save.generator
     trusted = start, [(moves, form(snapshot)) for moves, snapshot in positions]
@@ -156,7 +156,7 @@ def _check(save: _Save, form: Callable[[Raw], Raw] = lambda snapshot: snapshot) 
 
 
 def _tidied(snapshot: Raw) -> Raw:
-    """As it was written, if an editor has only laid it out differently."""
+    """A snapshot encoded afresh, which undoes an editor's change of layout."""
     return Raw(encode_snapshot(decode_snapshot(snapshot)))
 
 

@@ -29,7 +29,7 @@ class Listed(NamedTuple):
 
 
 class Slot:
-    """One run's hold on `saves/GAME.json`. It overwrites only what it has loaded or written."""
+    """Loads and stores one run in `saves/GAME.json`, moving any other run's save aside."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -66,12 +66,12 @@ class Slot:
             self._mine = data
 
     def unfinished(self) -> list[Listed]:
-        """The game in progress, then earlier ones from the latest."""
+        """The game's unfinished saves: the one in progress, then earlier ones from the latest."""
         earlier = _listed(sorted(self.folder.glob(f"earlier/{self.game.name}-*.json")))
         return _listed([self.path]) + sorted(earlier, key=lambda save: -save.saved_at)
 
     def holds_another_run(self) -> bool:
-        """One that `store` would keep among the earlier ones."""
+        """Whether the slot holds a begun game, which `store` would move aside."""
         return any(save.heading.moves for save in _listed([self.path]))
 
     def is_worth_keeping(self, heading: Heading) -> bool:
@@ -93,7 +93,7 @@ class Slot:
                     self.delete(save)
 
     def delete(self, save: Listed) -> None:
-        """Unless another window has saved over it since it was listed."""
+        """Delete a listed save, unless another window has saved over it since."""
         with locked(self.folder):
             if _listed([save.path]) == [save]:
                 _remove(save.path)
@@ -115,7 +115,10 @@ class Slot:
         return True
 
     def _aside(self, data: bytes, shelf: str) -> Path:
-        """Named by content, so a run can find the copy that another window made of its save."""
+        """The path for a copy of a save on a shelf.
+
+        It is named by content, so any window finds it.
+        """
         return (
             self.folder / shelf / f"{self.game.name}-{hashlib.sha256(data).hexdigest()[:12]}.json"
         )

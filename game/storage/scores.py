@@ -118,7 +118,7 @@ def record(row: Row) -> Row:
 
 
 def rows(game: str, with_deleted: bool = False) -> list[Row]:
-    """Oldest first."""
+    """A game's recorded runs, oldest first."""
     return _rows("game = ? AND deleted <= ?", game, with_deleted)
 
 
@@ -140,7 +140,7 @@ def delete(run: str) -> None:
 
 
 def reset(game: str) -> None:
-    """Worlds stay seen, so a daily cannot be played afresh this way."""
+    """Delete all of a game's scores. Its worlds stay seen, so a daily cannot be played afresh."""
     execute(f"{_DELETE} game = ?", game)
 
 
@@ -159,7 +159,7 @@ def _decoded(row: sqlite3.Row) -> dict[str, Any]:
 
 
 def _with_own_result(row: Row) -> Row:
-    """Also applied on reading, because older rows hold the result of a computer that won."""
+    """The row with the player's own status and score, where a computer also played."""
     own_result = next((game.rules.own_result for game in GAMES if game.name == row.game), None)
     if not own_result:
         return row

@@ -65,7 +65,7 @@ def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
 
 
 def _merged_keys(stored: Settings, before: Settings, after: Settings) -> dict[str, tuple[str, ...]]:
-    """Where two windows gave one key to different commands, the later one has it."""
+    """Merge this window's changed keys into the stored ones. This window wins a clash."""
     mine = {c: names for c, names in after.keys.items() if names != before.keys.get(c)}
     taken = {name for names in mine.values() for name in names}
     dropped = before.keys.keys() - after.keys.keys()

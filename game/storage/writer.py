@@ -16,7 +16,7 @@ class Writer:
         return bool(self._pending)
 
     def submit(self, write: Callable[[], object]) -> None:
-        """`write` may hold plain values only: a world must stay on its own thread."""
+        """Queue a write. It may hold plain values only: a world must stay on its own thread."""
         self._pending.append(self._thread.submit(write))
 
     def wait(self) -> None:
@@ -24,7 +24,7 @@ class Writer:
             write.exception()
 
     def faults(self) -> list[str]:
-        """Why the writes that have ended since the last call failed."""
+        """The error messages of the writes that have failed since the last call."""
         found = []
         while self._pending and self._pending[0].done():
             try:

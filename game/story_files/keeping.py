@@ -25,7 +25,7 @@ class StoryFiles:
         self._transcript: Path | None = None
 
     def answer(self, run: Playthrough, line: str, result: Result) -> Next:
-        """Call after each line. A request in its result is replaced by what came of it."""
+        """Carry out any file request in a line's result. Returns the run and text to go on with."""
         request = result.events[-1] if result.events else None
         following = Next(run, "")
         try:
@@ -92,7 +92,7 @@ def _save(run: Playthrough, name: str) -> Said:
 
 
 def _restore(run: Playthrough, typed: str) -> tuple[str, Playthrough]:
-    """With no name, the latest. Going back within a run counts as an undo."""
+    """Load a named save, or the latest. Going back within a run counts as an undo."""
     names = saved_names(run.game.name)
     if not names:
         raise BadInput("Nothing has been saved yet. SAVE, with a name if you like, does that.")

@@ -1,4 +1,4 @@
-"""A name that a player types becomes a file that cannot lie outside its folder."""
+"""Turning the names that players type into safe paths for saves and transcripts."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _NAME = re.compile(r"\w[\w -]*")
 
 
 def plain_name(typed: str, default: str) -> str:
-    """Case, quotes and a file's usual ending do not matter."""
+    """A typed name in lower case, without quotes or a file suffix. BadInput if it is unsafe."""
     name = unicodedata.normalize("NFKC", typed).casefold().strip(" '\"\u2018\u2019\u201c\u201d")
     name = _SUFFIX.sub("", name).strip() if name else default
     if len(name) > LONGEST_NAME or not _NAME.fullmatch(name):
@@ -33,7 +33,7 @@ def transcript_path(game: str, name: str) -> Path:
 
 
 def saved_names(game: str) -> list[str]:
-    """The latest first."""
+    """The names of a game's named saves, the latest first."""
     paths = save_path(game, "").parent.glob(f"{game}-*.json")
     latest = sorted(paths, key=lambda path: -path.stat().st_mtime_ns)
     return [path.stem.removeprefix(f"{game}-") for path in latest]

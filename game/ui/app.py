@@ -110,7 +110,10 @@ class App:
         open_offer(self, offer)
 
     def play(self, run: Playthrough, slot: Slot | None = None) -> None:
-        """Leave whatever is open, which saves it, and play this. `slot` is where it came from."""
+        """Save and leave whatever is open, and play this run.
+
+        `slot` is where it was loaded from.
+        """
         from game.ui.screens.play.game import GameScreen
 
         was_saved = self._leave_screens()
@@ -134,7 +137,7 @@ class App:
         return take_film(App, run, size, theme=self.theme)
 
     def recover(self, error: Exception) -> str:
-        """After an unexpected error: save, write its log, and go back to the menu to say so."""
+        """Recover from an unexpected error: save, write a log, and show a notice over the menu."""
         notice = crashes.report(error, data_folder() / "logs")
         fault = "The game could not be saved."
         while self.screens:
@@ -168,7 +171,7 @@ class App:
         self.toast.show(text, colour, self.clock())
 
     def cue(self, name: str, rise: int = 0) -> None:
-        """Ask for a sound, `rise` notes up the scale."""
+        """Play a sound, `rise` notes up the scale, unless sound is off."""
         if self.settings.volume and not self.settings.muted:
             self.host.sound(name, rise, (self.settings.volume / 100) ** 2)
 
@@ -195,7 +198,10 @@ class App:
     def key_down(
         self, name: str, is_repeat: bool = False, *, release_is_sure: bool = False
     ) -> None:
-        """A chord repeats only if its release is sure to be reported, which on a Mac it is not."""
+        """Handle a key press, and start repeating it if it is a key that repeats.
+
+        A chord repeats only if its release is sure to be reported, which on a Mac it is not.
+        """
         if is_modifier(name) or (name.startswith("alt+") and not self.keymap.command(name)):
             return
         with self._handling_input():
@@ -217,7 +223,7 @@ class App:
                 self._dispatch(Key(name, command, is_repeat))
 
     def key_up(self, name: str | None) -> None:
-        """None releases whatever is held."""
+        """Stop repeating a key that was released. None releases whatever is held."""
         self._strokes.end()
         if self._held:
             chord, _, key = self._held[0].rpartition("+")
@@ -255,7 +261,7 @@ class App:
         return not fault
 
     def _close_screens(self, close: Callable[[], None]) -> str:
-        """Wait for what closing writes. Returns why that failed, if it did."""
+        """Call `close`, and wait for its saves. Returns why one failed, or ""."""
         self.writer.wait()
         self._watch_writer()
         close()
@@ -330,7 +336,7 @@ class App:
 
     @contextmanager
     def _handling_input(self) -> Iterator[None]:
-        """Input can outrun frames, so a screen that has not been drawn yet is laid out first."""
+        """Wrap the handling of input: lay out a new screen first, and show errors as notices."""
         if not self._laid_out:
             self._draw()
         self.last_input_at = self.clock()

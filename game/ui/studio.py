@@ -45,7 +45,7 @@ class AppStudio:
         self.live, self._painter = screen.live, ImagePainter()
 
     def shoot(self, after_ms: int = 0) -> Image.Image:
-        """A picture that is too small for a window has the usual layout, scaled down."""
+        """Advance the studio's clock by `after_ms`, and paint a frame."""
         self.now += after_ms / 1000
         width, height = self.size
         ratio = 1 if width >= 800 and height >= 600 else min(width / 1280, height / 720)
@@ -76,7 +76,7 @@ def take_picture(
 def take_film(
     new_app: NewApp, run: Playthrough, size: Size, reveal: bool = False, theme: str = "dark"
 ) -> Generator[float, None, bytes]:
-    """Yields the share that is done, and returns a GIF."""
+    """Make a GIF of a run, yielding the share that is done. Returns its bytes."""
     copy = run.copy_at(0)
     studio, gif, first = AppStudio(new_app, copy, size, reveal, theme), GifWriter(), copy.moves
     if copy.clocked:
@@ -104,7 +104,7 @@ def take_film(
 
 
 def _film_by_the_clock(studio: AppStudio, end_ms: int) -> Generator[float, None, bytes]:
-    """A short run is shown at its own speed, and a longer one faster."""
+    """Make a GIF of a real-time run, speeded up if it is long."""
     gif, first_ms = GifWriter(), studio.live.run.stamp
     frames = max(1, min(_MOST_FRAMES, (end_ms - first_ms) // _FRAME_MS))
     gif.add(studio.shoot(), 4 * _REST_MS)

@@ -15,7 +15,7 @@ _WEIGHT = 32  # of a word that has come, beside the 1 that every word starts wit
 
 
 class _Odds:
-    """Of the next word: a move's first by the one before it, and the rest by their place."""
+    """Predicts the next word of a move, from the verb before it and its place in the move."""
 
     def __init__(self, vocabulary: Sequence[str]) -> None:
         self.words = [_END, *vocabulary]
@@ -51,7 +51,7 @@ def pack_moves(moves: Sequence[str], vocabulary: Sequence[str]) -> bytes:
 
 
 def unpack_moves(data: bytes, moves: int, vocabulary: Sequence[str]) -> list[str]:
-    """Raises ValueError unless `data` holds just so many moves."""
+    """Decode what `pack_moves` wrote. Raises ValueError unless it holds `moves` moves."""
     odds, packed = _Odds(vocabulary), int.from_bytes(data)
     for _ in range(MOST_WORDS + 1):
         if len(odds.moves) == moves and not packed:

@@ -49,7 +49,10 @@ def is_cup_result(code: str) -> bool:
 
 
 def cup_result_code(cup_code: str, claims: Sequence[Claim], name: str, room: int) -> str:
-    """As exact as fits in `room` characters. Moves, results and total times are always exact."""
+    """Pack a cup's runs into one code, dropping move times until it fits in `room`.
+
+    Moves, results and total times are always exact.
+    """
     logs = [[entry.move for entry in claim.log] for claim in claims]
     words = sorted({word for log in logs for move in log for word in move.split()})
     if any(sum(move.count(" ") + 2 for move in log) > MOST_WORDS for log in logs):
@@ -80,7 +83,7 @@ def _pack(claim: Claim, moves: bytes, timing: Timing) -> _Round:
 
 
 def _unpack(result: _Result, starts: list[Start]) -> list[Claim]:
-    """Raises ValueError or IndexError if its parts do not fit together."""
+    """The claims in a decoded result. Raises ValueError or IndexError if it is inconsistent."""
     claims = []
     for start, round in zip(starts, result.rounds, strict=True):
         moves = unpack_moves(round.moves, round.count, result.words.split()[:MOST_KINDS])

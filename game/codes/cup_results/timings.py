@@ -19,7 +19,7 @@ _LATEST_STAMP = 10**15
 
 
 class Timing(Struct, array_like=True):
-    """Deflated numbers, with one in each for every stamp that is kept."""
+    """The times of a run's moves, as deflated lists with an entry for each time kept."""
 
     moves: bytes  # since the one before
     tenths: bytes  # of a second, since the one before
@@ -27,7 +27,7 @@ class Timing(Struct, array_like=True):
 
 
 def stamps_that_count(claim: Claim) -> set[int]:
-    """The numbers, from 1, of the last move and of those whose time changes the world."""
+    """The numbers, from 1, of the moves whose exact time matters, and of the last."""
     counting = {len(claim.log)}
     if claim.start.rules.real_time:
         counting.update(range(1, len(claim.log)))
@@ -43,7 +43,7 @@ def stamps_that_count(claim: Claim) -> set[int]:
 
 
 def timing_of(claim: Claim, counting: set[int], every: int) -> Timing:
-    """Keeps the stamps that count as a challenge would, and one in `every` to a tenth."""
+    """Pack a run's times: exactly for the `counting` moves, and roughly for one in `every`."""
     kept, unit = [(0, 0)], time_unit(claim.start)
     for number, units in enumerate(stamps_in_units(claim), start=1):
         ms = units * unit
@@ -60,7 +60,7 @@ def timing_of(claim: Claim, counting: set[int], every: int) -> Timing:
 
 
 def stamps_of(timing: Timing, moves: int) -> list[int]:
-    """Raises ValueError unless it is a timing of so many moves."""
+    """Every move's time, filling in those not kept. ValueError if the count is wrong."""
     counts, tenths, rests = map(unpack_numbers, (timing.moves, timing.tenths, timing.rests))
     kept = [_TENTH * at + rest for at, rest in zip(accumulate(tenths), rests, strict=True)]
     if sum(counts) != moves or max(kept, default=0) > _LATEST_STAMP:

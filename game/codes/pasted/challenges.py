@@ -31,14 +31,14 @@ class Candidate(NamedTuple):
 
 
 def _written(head: re.Match[str]) -> str:
-    """The head as Seedcade writes it. One with a piece missing is left so, to be refused."""
+    """A challenge's prefix in its standard form. A broken one is left, to be refused later."""
     if not head.lastindex or (head[3] and re.search("[0-9A-Z]RUN.*-|-RUN1$", head[0])):
         return head[0]
     return f"{_NOT_BASE_64.sub('', head[1] or head[3]).upper()}-RUN{head[2] or head[4]}-"
 
 
 def challenge_candidates(text: str) -> Iterator[Candidate]:
-    """Each one in tidied text, in order. None reaches past the start of the next."""
+    """Each stretch of tidied text that looks like a challenge code, in order."""
     for head, following in pairwise(chain(_HEAD.finditer(text), [None])):
         assert head
         limit = following.start() if following else len(text)

@@ -77,7 +77,7 @@ class Candidate(NamedTuple):
 
 
 def share_candidates(text: str) -> Iterator[Candidate]:
-    """One for each prefix that begins a word of tidied text, in order. They may overlap."""
+    """A possible share code for each game's prefix in tidied text. They may overlap."""
     ahead = islice(_PREFIX.finditer(text), _MOST_PREFIXES, None)
     for prefix in _PREFIX.finditer(text):
         far = next(ahead, None)

@@ -13,7 +13,7 @@ _BUTTONS = {"l": "left", "r": "right", "m": "middle"}
 
 
 def play_recording(run: Playthrough, recording: Recording) -> None:
-    """`run` is fresh, and on the recording's board. Events after its end are left out."""
+    """Play a recording's mouse events as moves on a fresh run, until the game ends."""
     hand = _Hand(run, recording)
     for event in recording.events:
         if run.status != "playing":

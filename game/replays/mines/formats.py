@@ -51,7 +51,7 @@ def write(run: Playthrough, suffix: str) -> bytes:
 
 
 def _format_of(data: bytes, suffix: str) -> str | None:
-    """By content, and failing that by name. Only an EVF has no sure sign of its own."""
+    """The name of a file's replay format, from its content or failing that its suffix."""
     if is_whole_mbf(data):
         return None
     if is_rawvf(data):
@@ -71,7 +71,7 @@ def _recording(data: bytes, name: str) -> Recording:
 
 
 def _claim(recording: Recording) -> Claim:
-    """It claims a win if the file does, so a file whose clicks do not win fails to verify."""
+    """Play a recording into a claim. It claims a win if the file does, true or not."""
     layout = recording.layout
     require_size(layout.width, layout.height)
     if sum(event.action != "mv" for event in recording.events) > 4 * _MOST_CLICKS:

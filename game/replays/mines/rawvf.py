@@ -95,7 +95,7 @@ def _board(rows: Lines, width: int, height: int) -> Layout:
 
 
 def _events(lines: Lines, side: int) -> list[MouseEvent]:
-    """Other lines tell what came of the clicks, which the rules work out for themselves."""
+    """The mouse events among the lines. Lines about their results are skipped."""
     events = []
     for number, line in lines:
         if not (timed := _TIMED.match(line)) or timed[2] not in _ACTIONS:

@@ -8,9 +8,11 @@ CELL = 16  # pixels
 
 
 class MouseEvent(NamedTuple):
-    """The actions are RAWVF's: `mv`, or `l`, `r` or `m` for the button and then `c` for a press
-    or `r` for a release. `sc` is a left press with Shift, and `cc` the second press of a chord.
-    A letter alone is a press or a release, whichever can be. `pf` is a flag placed beforehand.
+    """A move, press or release of the mouse in a replay.
+
+    The actions are RAWVF's: `mv`, or `l`, `r` or `m` for the button and then `c` for a press or `r`
+    for a release. `sc` is a left press with Shift, and `cc` the second press of a chord. A letter
+    alone is a press or a release, whichever can be. `pf` is a flag placed beforehand.
     """
 
     ms: int

@@ -12,7 +12,7 @@ _CLICKS = {"left": ("lc", "lr"), "right": ("rc", "rr"), "chord": ("lc", "rc", "l
 
 
 def recording_of(run: Playthrough) -> Recording:
-    """Other programs count no win by flags, so its covered cells are opened as it ends."""
+    """The mouse events that replay a run. A win by flags ends by opening the safe cells."""
     log, trail = run.history.log[: run.moves], [p for p in trail_of(run) if p.ms <= run.stamp]
     tracer = _Tracer(run)
     steps: list[Point | Entry] = [*trail, *log[:-1]]
@@ -37,7 +37,7 @@ class _Tracer:
         self._opened: int | None = None  # any open cell
 
     def point(self, point: Point) -> None:
-        """Only a click on an open cell, or a left click on a flag, is sure to do nothing there."""
+        """Add a point of the trail: a mouse move, or a wasted click where it can do no harm."""
         width, height = self.layout.width, self.layout.height
         if (cell := cell_under(point.x, point.y, width, height)) is None:
             point = point._replace(x=width * CELL, y=height * CELL)  # as EVF writes "outside"
@@ -50,7 +50,7 @@ class _Tracer:
             self.waste(point.ms)
 
     def move(self, entry: Entry) -> None:
-        """A question mark does nothing in the other program, unless it takes a flag off."""
+        """Add the click that makes a move. A question mark is a wasted click unless it unflags."""
         verb, x, y = entry.move.split()
         cell = int(y) * self.layout.width + int(x)
         if verb == "question" and not self._has(cell, Flag):
@@ -65,7 +65,7 @@ class _Tracer:
             self._click(ms, "left", self._opened)
 
     def open_the_rest(self, ms: int) -> None:
-        """Zeros come first. A number beside one is left to the flood that the zero starts."""
+        """Add clicks that open every safe cell still covered, zeros first."""
         shape, truth = self.layout.shape, self.layout.truth()
         covered = set(cells_with(self._run.world, Hidden)) - set(self.layout.mines)
         for first in sorted(covered, key=lambda cell: (truth[cell], cell)):

@@ -32,14 +32,14 @@ def trail_of(run: Playthrough) -> list[Point]:
 
 
 def keep_trail(run: Playthrough, points: Iterable[Point]) -> None:
-    """Adds them to the run's trail, unless that is full."""
+    """Add points to the run's trail, unless that is full."""
     more = "".join(f"{point.ms},{point.x},{point.y}{point.wasted} " for point in points)
     if more and len(so_far := run.notes.get(TRAIL_NOTE, "")) < _LONGEST:
         run.notes[TRAIL_NOTE] = so_far + more
 
 
 def path_of(run: Playthrough) -> Path:
-    """Named by the log, with times as a challenge rounds them, so any copy of the run finds it."""
+    """The file for a run's trail. It is named by the log, so any copy of the run finds it."""
     log = [((entry.ms + 50) // 100, entry.move) for entry in run.history.log]
     name = hashlib.sha256(msgspec.json.encode(log)).hexdigest()[:20]
     return data_folder() / "trails" / f"{name}.json.gz"

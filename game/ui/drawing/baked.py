@@ -32,7 +32,7 @@ def baked(document: str, make: Callable[[str], bytes]) -> bytes:
 
 @contextlib.contextmanager
 def noting() -> Iterator[dict[str, bytes]]:
-    """Collects the large pictures that are asked for, by file name."""
+    """Collect the large pictures that are asked for in this block, by file name."""
     _noted.append({})
     try:
         yield _noted[-1]
@@ -57,7 +57,7 @@ def keep_only(pictures: dict[str, bytes], folder: Path) -> None:
 
 
 def _read(path: Path) -> bytes | None:
-    """It is decoded only when it is painted, so its checksums are tried now."""
+    """The bytes of a PNG file, or None if it is missing or damaged."""
     try:
         png = path.read_bytes()
         Image.open(io.BytesIO(png), formats=["png"]).verify()

@@ -24,7 +24,7 @@ class BoxLook(NamedTuple):
 
 @picture_cache(1024)
 def box_parts(look: BoxLook, width: int, height: int) -> list[tuple[Picture, int, int, int, int]]:
-    """Each part's picture, then where it goes: x, y, width, height."""
+    """The pieces that draw a box of this size: a picture, x, y, width and height for each."""
     corner = ceil(max(look.radius, look.border_width)) + 1
     across = _cuts(width, corner, corner)
     down = _cuts(height + look.lip, height if look.shine else corner, corner + look.lip)

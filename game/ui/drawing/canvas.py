@@ -25,7 +25,7 @@ _SOFT_PICTURE = 128
 
 
 class Canvas:
-    """Colours are theme tokens or #RRGGBB. Angles are degrees clockwise."""
+    """Collects a frame's drawing. Colours are theme tokens or #RRGGBB; angles run clockwise."""
 
     def __init__(self, pixels: tuple[int, int], scale: float, theme: str) -> None:
         self.pixels, self.scale, self.theme = pixels, scale, theme
@@ -37,7 +37,7 @@ class Canvas:
 
     @property
     def compact(self) -> bool:
-        """Too narrow for three columns."""
+        """Whether the window is too narrow for three columns."""
         return self.area.w < 1100
 
     def finish(self) -> list[Batch]:
@@ -47,11 +47,11 @@ class Canvas:
         return [batch for batch in batches if batch.stamps]
 
     def snap(self, length: float) -> float:
-        """Down to whole physical pixels, so that tiles meet with no seam."""
+        """Round a length down to whole physical pixels, so that tiles meet with no seam."""
         return max(1, int(length * self.scale + 1e-6)) / self.scale
 
     def pixels_of(self, rect: Rect) -> tuple[int, int]:
-        """The size at which a picture for it is made."""
+        """A rectangle's size in physical pixels."""
         return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
 
     def sprite(
@@ -67,7 +67,10 @@ class Canvas:
         corner: float = 0,
         soft: bool = False,
     ) -> None:
-        """Each size of `rect` is rasterised anew, so animate `zoom`. `soft` suits a large glow."""
+        """Draw the SVG symbol `name` in `rect`.
+
+        Each size of `rect` is rasterised anew, so animate `zoom`. `soft` suits a large glow.
+        """
         width, height = self.pixels_of(rect)
         cx, cy = round(rect.x * self.scale) + width / 2, round(rect.y * self.scale) + height / 2
         stretch = max(1, max(width, height) / (_SOFT_PICTURE if soft else _LARGEST_PICTURE))
@@ -103,7 +106,7 @@ class Canvas:
     def stamp_of(
         self, picture: Picture, rect: Rect, tint: str = "white", alpha: float = 1
     ) -> Stamp:
-        """What `picture` draws, for a view to keep and `add` to later frames of this canvas."""
+        """The stamp that `picture` would draw, for a view to keep and `add` to later frames."""
         x, y, w, h = self._physical(rect)
         return picture, x + w / 2, y + h / 2, w, h, self._rgba(tint, alpha), 0
 
@@ -111,7 +114,7 @@ class Canvas:
         self._batches[-1].stamps.extend(stamps)
 
     def image(self, name: str, key: Hashable, make: Callable[[], Image.Image], rect: Rect) -> None:
-        """An RGBA image, stretched over `rect` and made again when `key` changes."""
+        """Draw an image stretched over `rect`, calling `make` again only when `key` changes."""
         if name not in self._images or self._images[name][0] != key:
             image = make()
             picture = self._images[name][1] if name in self._images else Picture(image)
@@ -166,7 +169,7 @@ class Canvas:
         width: float | None = None,
         alpha: float = 1,
     ) -> float:
-        """One line, with its middle at `y`, shortened to `width`. Returns how wide it is."""
+        """Draw one line, centred on `y` and shortened to `width`. Returns how wide it is."""
         style = style.scaled(self.scale)
         if width is not None:
             text = fonts.shortened(text, style, width * self.scale)
@@ -198,7 +201,7 @@ class Canvas:
         colour: str = "text",
         align: Align = "left",
     ) -> float:
-        """Wrapped to the width of `rect`, from its top. Returns the height used."""
+        """Draw text wrapped to the width of `rect`, from its top. Returns the height used."""
         lines, pitch = self.wrap(text, style, rect.w), style.size * LINE_SPACING
         x = rect.x + rect.w * _ALIGNED[align]
         for index, line in enumerate(lines):
@@ -219,7 +222,7 @@ class Canvas:
         draw: Callable[[], object],
         offset: tuple[float, float] = (0, 0),
     ) -> None:
-        """Call `draw` only when `key` has changed. Its stamps are shown moved by `offset`."""
+        """Draw a cached layer, moved by `offset`. `draw` is called only when `key` has changed."""
         clip, layer = self._batches[-1].clip, self._layers.get(name)
         if layer and layer.key == key:
             self._batches.append(layer)
@@ -231,7 +234,7 @@ class Canvas:
         self._batches.append(Batch(clip=clip))
 
     def backdrop(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """A layer that fills the window. However much it holds, it costs one copy a frame."""
+        """Draw a cached layer that fills the window. It costs one copy a frame."""
         self.layer("backdrop", key, draw)
         self._batches[-2].is_backdrop = True
 

@@ -44,7 +44,7 @@ class Damage:
 
 
 def bounds_of(stamps: list[Stamp]) -> Area:
-    """An area that covers them all."""
+    """The smallest area that covers all these stamps."""
     lefts, tops, rights, bottoms = zip(*_edges(stamps, (0, 0), _EVERYWHERE), strict=True)
     return _area((min(lefts), min(tops), max(rights), max(bottoms)))
 
@@ -56,7 +56,7 @@ def overlap(a: Area, b: Area) -> Area:
 
 
 def _differing(old: list[Stamp], new: list[Stamp]) -> list[Stamp]:
-    """Those that are in only one, as long as the others are still in the same order."""
+    """The stamps that are in only one of two lists, or all of them if the order changed."""
     if old == new:
         return []
     if len(old) == len(new) and 4 * sum(differs := list(map(ne, old, new))) < len(new):
@@ -68,7 +68,7 @@ def _differing(old: list[Stamp], new: list[Stamp]) -> list[Stamp]:
 
 
 def _edges(stamps: list[Stamp], offset: tuple[int, int], clip: Area) -> Iterator[Edges]:
-    """Of what shows of each."""
+    """The edges of the visible part of each stamp."""
     west, north, east, south = clip[0], clip[1], clip[0] + clip[2], clip[1] + clip[3]
     for _, x, y, width, height, _, angle in stamps:
         across, down = (math.hypot(width, height),) * 2 if angle else (abs(width), abs(height))
@@ -79,7 +79,7 @@ def _edges(stamps: list[Stamp], offset: tuple[int, int], clip: Area) -> Iterator
 
 
 def _bands(edges: Iterable[Edges]) -> list[Edges]:
-    """Side by side and not overlapping, which suits a board between two columns."""
+    """Merge rectangles into a few bands that lie side by side and do not overlap."""
     bands: list[Edges] = []
     for left, top, right, bottom in sorted(edges):
         if bands and (left < bands[-1][2] + 48 or len(bands) == _MOST_AREAS):

@@ -58,7 +58,7 @@ def text_width(text: str, style: Style) -> float:
 
 @picture_cache(400)
 def text_picture(text: str, style: Style) -> Picture:
-    """Put together from kept glyphs, because FreeType takes ten times as long over a line."""
+    """A white picture of one line of text, put together from cached glyphs for speed."""
     margin = round(style.size / 2)
     baseline, x = 3 * margin, float(margin)
     mask = Image.new("L", (int(text_width(text, style)) + 2 * margin + 1, 4 * margin + 1))
@@ -92,7 +92,7 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 
 def _fitting(text: str, style: Style, width: float) -> int:
-    """How many characters fit."""
+    """How many characters of the text fit in `width`."""
     for count, character in enumerate(text):
         width -= text_width(character, style) if style.tracking else _advance(character, style)
         if width < 0:
@@ -111,7 +111,7 @@ def _advance(character: str, style: Style) -> float:
 
 @lru_cache(maxsize=2048)
 def _glyph(character: str, style: Style) -> tuple[Image.Image, int, int]:
-    """Its mask, and where that lies from the pen on the baseline."""
+    """A character's mask, and its offset from the pen on the baseline."""
     font = _font_for(character, style)
     left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))

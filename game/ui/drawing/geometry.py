@@ -74,5 +74,5 @@ class Grid(NamedTuple):
         )
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
-        """It may lie off the board."""
+        """The column and row at a point, which may lie off the board."""
         return floor((x - self.x) / self.cell_w), floor((y - self.y) / self.cell_h)

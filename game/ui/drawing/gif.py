@@ -13,7 +13,7 @@ class GifWriter:
         self._shown: Image.Image | None = None
 
     def add(self, frame: Image.Image, ms: int) -> None:
-        """Only what differs from the frame before is stored, with a palette of its own."""
+        """Append a frame that shows for `ms`. Only what differs from the last frame is stored."""
         area, same = (0, 0, *frame.size), None
         if self._shown:
             red, green, blue = ImageChops.difference(frame, self._shown).split()

@@ -16,7 +16,10 @@ class IdleTasks:
         return bool(self._waiting or self._lasting)
 
     def add(self, work: Callable[..., object], *arguments: Hashable) -> None:
-        """Call `work` once, however many frames ask. It may never be called: it fills a cache."""
+        """Queue `work` to run once between frames.
+
+        It may never run, so use it only to fill a cache.
+        """
         if (task := (work, arguments)) not in self._known:
             self._known.add(task)
             self._waiting.append(task)

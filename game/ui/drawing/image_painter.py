@@ -6,7 +6,7 @@ from game.ui.drawing.picture import UNTINTED, Batch, Stamp
 
 
 class ImagePainter:
-    """It keeps the last backdrop, which the frames of a film share."""
+    """Paints frames as Pillow images, reusing the backdrop from one frame to the next."""
 
     def __init__(self) -> None:
         self._backdrop: tuple[Batch, Image.Image] | None = None

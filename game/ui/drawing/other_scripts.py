@@ -17,7 +17,7 @@ _by_block: dict[int, list[str]] = {}
 
 @lru_cache(maxsize=4096)
 def file_with(character: str, preferred: str) -> str:
-    """A font file that can draw it: `preferred` if that can, or if none can."""
+    """A font file that can draw the character: `preferred` if that can, or if none can."""
     if character.isascii() or not character.isprintable() or _draws(preferred, character):
         return preferred
     others = _matched(ord(character) >> 7, character) or _WHERE_THERE_IS_NO_FONTCONFIG
@@ -25,7 +25,7 @@ def file_with(character: str, preferred: str) -> str:
 
 
 def _matched(block: int, character: str) -> list[str]:
-    """Asking takes a process, so a font that served one of a block is tried for the next."""
+    """The system's fonts for a character, from fontconfig, cached by Unicode block."""
     known = _by_block.setdefault(block, [])
     if not known or (len(known) < 3 and not any(_draws(file, character) for file in known)):
         query = ["fc-match", "--format=%{file}", f":charset={ord(character):x}"]

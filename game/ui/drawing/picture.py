@@ -12,7 +12,7 @@ UNTINTED: Rgba = (255, 255, 255, 255)
 
 
 class Picture:
-    """Its pixels are an RGBA image, or else a smaller form: a PNG file, or a mask of white."""
+    """Pixels to draw, held as an RGBA image, a PNG file or a mask of white."""
 
     __slots__ = ("__weakref__", "_decoded", "_pixels", "is_flat", "left", "size", "top", "version")
 

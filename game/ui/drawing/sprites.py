@@ -34,9 +34,10 @@ def definitions() -> dict[str, str]:
 def symbol_picture(
     name: str, width: int, height: int, effect: str = "", corner: int = 0
 ) -> Picture:
-    """A symbol with overflow="visible" fits the box and may spill. Any other is cropped to it.
+    """Rasterise an SVG symbol at this size.
 
-    `effect` names a filter, and `corner` rounds the top two corners of a cropped symbol.
+    One with overflow="visible" fits the box and may spill. Any other is cropped to it. `effect`
+    names a filter, and `corner` rounds the top two corners of a cropped symbol.
     """
     opening, _, body = definitions()[name].partition(">")
     spills = 'overflow="visible"' in opening
@@ -69,7 +70,7 @@ def turned(picture: Picture, degrees: int) -> Picture:
 
 
 def rasterise(drawing: str, width: int, height: int) -> Picture:
-    """`currentColor` is white, so that a tint sets it."""
+    """Turn SVG markup into a picture. `currentColor` is white, so that a tint sets it."""
     defined = "".join(_needed_by(drawing, {}).values())
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" color="#FFF" '

@@ -27,7 +27,10 @@ class Gamepad:
         return key != before
 
     def tilt(self, control: str, x: float, y: float) -> bool:
-        """`y` grows upwards."""
+        """Turn a stick's position, with `y` upwards, into a held direction.
+
+        True if that changed.
+        """
         reach = max(abs(x), abs(y))
         if control == "rightstick" or _LET_GO < reach < _PUSHED:
             return False

@@ -22,18 +22,20 @@ class TakesKeyboard(Protocol):
 
 
 class Keyboard:
-    """A `symbol` is pyglet's name for a key in lower case, or "" where it has none."""
+    """Turns the system's key events into named keys for the app.
+
+    A `symbol` is pyglet's name for a key in lower case, or "" where it has none.
+    """
 
     def __init__(
         self, app: TakesKeyboard, habits: Habits, read_layout: Callable[[], Layout]
     ) -> None:
-        """`read_layout` gives the symbol at each position."""
         self._app, self._habits, self._read_layout = app, habits, read_layout
         self._latin_letters: Layout = {}  # for what a non-Latin layout has among its letters
         self._down: set[str] = set()
 
     def follow_layout(self) -> None:
-        """A player may switch it at any moment, and no event says so."""
+        """Read the keyboard layout again, since no event says when the player switches it."""
         layout = {position: _plain(symbol) for position, symbol in self._read_layout().items()}
         named = {position: name for position, name in layout.items() if name}
         is_latin = sum(map(is_letter, named.values())) > 13
@@ -41,7 +43,7 @@ class Keyboard:
         self._app.use_layout({p: n for p, n in named.items() if is_latin and p != n})
 
     def press(self, symbol: str, modifiers: Set[str], code: int | None = None) -> None:
-        """`code` is the system's own for the key, where the symbol does not hold it."""
+        """Pass a key press to the app by name. `code` is the system's own code for the key."""
         self.follow_layout()
         name = self._name(symbol, code)
         self._down.add(name)
@@ -58,7 +60,7 @@ class Keyboard:
         self._app.key_down(name, release_is_sure="command" not in modifiers)
 
     def release(self, symbol: str, code: int | None = None) -> None:
-        """Shift or a new layout may have renamed the key, so one that is unknown releases all."""
+        """Pass a key release to the app. A key that was not known to be down releases all."""
         name = self._name(symbol, code)
         self._app.key_up(name if name in self._down else None)
         self._down.discard(name)

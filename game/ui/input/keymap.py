@@ -124,7 +124,7 @@ class Keymap:
         layout: Layout | None = None,
         habits: Habits | None = None,
     ) -> None:
-        """The player's `changes` name keys. The defaults also follow `layout` to their places."""
+        """Bind the default keys at their positions on `layout`, and then the player's `changes`."""
         self.layout, self.habits = layout or {}, habits or habits_here()
         self.changes = {
             command: tuple(_MISSPELT.get(name, name) for name in names)
@@ -151,20 +151,20 @@ class Keymap:
         return self._caption(names[0]) if names else ""
 
     def conflict(self, command: str, name: str) -> str:
-        """Why this key cannot be given to this command, if it cannot."""
+        """Why this key cannot be given to this command, or "" if it can."""
         owner = self._commands.get(name, command)
         if owner == command:
             return ""
         return f"{self._caption(name)} is taken by {REBINDABLE.get(owner, owner.capitalize())}."
 
     def rebound(self, command: str, name: str) -> Bindings:
-        """The changes once this is the command's first key."""
+        """The player's changed bindings, with `name` made the command's first key."""
         spare = DEFAULT_KEYS[command][1:] + self.keys[command][1:]
         kept = [key for key in spare if key != name and not self.conflict(command, key)]
         return self.changes | {command: (name, *dict.fromkeys(kept))}
 
     def _place_defaults(self) -> Bindings:
-        """Each default is at its position, and on its own letter too if that key is free."""
+        """The default bindings on this layout: by position, and by letter if that is free."""
         named = [
             (command, name)
             for command, names in DEFAULT_KEYS.items()

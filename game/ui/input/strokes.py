@@ -10,20 +10,20 @@ class _Half(NamedTuple):
 
 
 class Strokes:
-    """A stroke is text or a command, never both: the N that opens a field is not typed into it."""
+    """Decides whether a keystroke is text or a command. The N that opens a field is not typed."""
 
     def __init__(self) -> None:
         self._first: _Half | None = None
 
     def press_is_text(self, name: str, typing: bool) -> bool:
-        """`typing` says whether a field has the keys now."""
+        """Whether this press belongs to a text field. `typing` says if one has the keys now."""
         return self._began_in_a_field(_Half(False, name.lower(), typing))
 
     def text_is_text(self, text: str, typing: bool) -> bool:
         return self._began_in_a_field(_Half(True, text.lower(), typing))
 
     def end(self) -> None:
-        """Whatever comes next begins a new stroke."""
+        """End the current stroke, so that the next event begins a new one."""
         self._first = None
 
     def _began_in_a_field(self, half: _Half) -> bool:
@@ -35,6 +35,6 @@ class Strokes:
 
 
 def _may_be_one_key(one: str, other: str) -> bool:
-    """Only Latin letters and digits are sure to be named as they type."""
+    """Whether a key's name and some typed text could come from the same keystroke."""
     both = one + other
     return one == other or not (len(both) == 2 and both.isascii() and both.isalnum())

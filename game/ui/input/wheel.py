@@ -8,7 +8,7 @@ class Wheel:
         self._turned = 0.0
 
     def turn(self, by: float) -> list[int]:
-        """The notches that this completes: 1 for each upwards, -1 for each downwards."""
+        """Add a scroll, and return the notches that it completes: 1 for up and -1 for down."""
         if by * self._turned < 0:
             self._turned = 0
         self._turned = round(self._turned + by, 9)

@@ -25,7 +25,7 @@ _MODIFIERS = {
 
 
 class InputHandlers:
-    """A base for the window, which supplies these members."""
+    """The window's handlers for pyglet's input events. The window supplies the members."""
 
     app: App
     guard: Guard
@@ -51,7 +51,7 @@ class InputHandlers:
                 self.keys.follow_layout()
 
     def on_deactivate(self) -> None:
-        """Keys that are let go from now on are reported to another window."""
+        """Release every key and pause, because the window has lost the focus."""
         if hasattr(self, "keys"):
             forget_pressed_keys(self)
             self.keys.release_all()

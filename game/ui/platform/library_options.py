@@ -21,7 +21,7 @@ def set_library_options() -> None:
 
 
 def _type_in_utf8() -> None:
-    """In any other locale, pyglet raises on a key that is not ASCII."""
+    """Switch to a UTF-8 locale. In any other, pyglet raises on a key that is not ASCII."""
     for name in ("C.UTF-8", "en_US.UTF-8"):
         with contextlib.suppress(ValueError):  # Python may not know the locale's name
             if locale.getlocale()[1] == "UTF-8":

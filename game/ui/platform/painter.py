@@ -38,7 +38,7 @@ class Painter:
         self._textures.clear()
 
     def paint(self, batches: list[Batch]) -> None:
-        """Leaves the frame in the window's buffer, for a flip."""
+        """Draw a frame's batches into the window's buffer, ready for a flip."""
         context, whole = self._context, (0, 0, *self.size)
         backdrop = batches[0].stamps if batches[0].is_backdrop else []
         shown = batches[batches[0].is_backdrop :]
@@ -73,7 +73,7 @@ class Painter:
         target.scissor = None
 
     def _paint_backdrop(self, stamps: list[Stamp]) -> None:
-        """Its pictures are the largest and are drawn once, so their atlas is not kept."""
+        """Draw the backdrop into its own buffer, with an atlas that is then thrown away."""
         textures = Textures(self._context, _BACKDROP_ATLAS)
         textures.grow_to_hold({stamp[0] for stamp in stamps})
         sprites = BatchSprites(textures)
@@ -102,7 +102,7 @@ class Painter:
         )
 
     def _clip(self, target: Framebuffer, area: Area) -> None:
-        """arcade takes the window's own scissor in logical pixels, and any other in physical."""
+        """Limit drawing on `target` to an area given in physical pixels."""
         box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
         if target.is_default:  # the half keeps arcade from rounding a pixel away
             box = cast(Area, tuple((n + 0.5) / self._context.window.get_pixel_ratio() for n in box))

@@ -15,7 +15,7 @@ _LONGEST_MAC_SLEEP = 0.5  # seconds; Python hears of a signal only when the time
 
 
 class TakesFileDrops:
-    """A base for the window: arcade does not pass pyglet's `file_drops` option on."""
+    """A base for the window that turns on file drops, which arcade has no option for."""
 
     _file_drops = property(lambda _: True, lambda *_: None)
 
@@ -31,7 +31,7 @@ def schedule(call: Callable[[float], object], seconds: float) -> None:
 
 
 def let_an_arm_mac_sleep(loop: Any) -> None:
-    """There pyglet runs its clock from a timer of 0.1 ms. This fires it only when work is due."""
+    """On an Arm Mac, fire pyglet's timer only when work is due, not every 0.1 ms."""
     if step := getattr(loop, "nsapp_step", None):
 
         def step_and_sleep() -> None:
@@ -50,14 +50,14 @@ def _set_mac_timer(loop: Any) -> None:
 
 
 def before_cmd_q_ends_the_process(loop: Any, save: Callable[[], None]) -> None:
-    """Cocoa exits with no `finally`. Just before, pyglet's delegate sets the loop's `has_exit`."""
+    """Have `save` called when Cmd+Q quits, which runs no `finally`."""
     if hasattr(loop, "appdelegate"):
         has_exit = property(lambda _: False, lambda *_: save())
         loop.__class__ = type("SavingLoop", (type(loop),), {"has_exit": has_exit})
 
 
 def before_windows_shuts_down(window: Any, save: Callable[[], None]) -> None:
-    """Windows ends the process once this message is answered, and pyglet has no event for it."""
+    """Have `save` called when Windows shuts down. pyglet has no event for it."""
 
     def end_session(_: int, is_ending: int, __: int) -> int:
         if is_ending:
@@ -81,17 +81,17 @@ class WholeText(str):
 
 
 def forget_pressed_keys(window: object) -> None:
-    """On X11 pyglet loses the next press of a key whose Shift was released before it."""
+    """Clear pyglet's set of held keys, which on X11 can swallow a later press."""
     getattr(window, "pressed_keys", set()).clear()
 
 
 def use_audio_driver(driver: Any) -> None:
-    """pyglet chooses its driver on import, where opening a real one would hold up the launch."""
+    """Give pyglet a sound driver that was opened after it was imported."""
     drivers._audio_driver = driver
 
 
 def set_mixing(driver: Any, on: bool) -> bool:
-    """An open OpenAL device mixes silence, at 1% of a core, unless paused. False if it cannot."""
+    """Resume or pause OpenAL, which costs 1% of a core even when silent. False if it cannot."""
     alc = sys.modules.get("pyglet.media.drivers.openal.lib_alc")
     name = "alcDeviceResumeSOFT" if on else "alcDevicePauseSOFT"
     if not (alc and hasattr(driver, "device") and hasattr(alc._lib, name)):

@@ -63,7 +63,7 @@ def synthesise(name: str, rise: int = 0) -> bytes:
 
 
 def _silence(length: int) -> "array[float]":
-    """Not a list, whose floats would leave megabytes of holes in the heap."""
+    """A buffer of silent samples. An array, because a list would leave holes in the heap."""
     return array("d", [0]) * length
 
 

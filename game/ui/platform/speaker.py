@@ -25,7 +25,7 @@ _REST_AFTER = 1.6  # seconds after the last cue began, by which the longest has 
 
 
 class Speaker:
-    """arcade is imported with the silent driver, and a real one is opened off the main thread."""
+    """Plays sound cues, once a thread has opened the sound device."""
 
     def __init__(self) -> None:
         self._driver: Any = None
@@ -38,7 +38,7 @@ class Speaker:
             self._opening.start()
 
     def queue(self, name: str, rise: int, volume: float) -> None:
-        """A cue is synthesised when it is first played, so the frame that it goes with is first."""
+        """Queue a cue, to be played after the frame that it goes with has been drawn."""
         self._waiting.append((name, rise, volume))
 
     def play_waiting(self) -> None:
@@ -100,7 +100,7 @@ def _source(name: str, rise: int) -> StaticSource:
 
 @contextlib.contextmanager
 def _without_standard_error() -> Iterator[None]:
-    """ALSA prints a page of complaints when there is no device."""
+    """Silence standard error, where ALSA complains if there is no device."""
     kept = os.dup(2)
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)

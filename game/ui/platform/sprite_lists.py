@@ -16,7 +16,7 @@ _names = count()
 
 
 class Textures:
-    """An arcade texture for each picture, in one atlas. It lasts as long as its picture does."""
+    """An atlas with an arcade texture for each picture, kept as long as its picture is."""
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         # arcade smooths from half a texel inside a picture, so none needs a border.
@@ -28,7 +28,7 @@ class Textures:
         return self._made[picture]
 
     def add(self, pictures: Set[Picture]) -> bool:
-        """False if the atlas is too full. The tallest go first, which packs best."""
+        """Add textures for any new pictures. False if the atlas is too full."""
         new = [picture for picture in pictures if picture not in self._made]
         for picture in sorted(new, key=lambda picture: picture.size[1], reverse=True):
             name = f"picture {next(_names)}"  # or arcade would hash its pixels
@@ -47,7 +47,7 @@ class Textures:
             self.atlas.resize((2 * self.atlas.width, 2 * self.atlas.height))
 
     def clear(self) -> None:
-        """No sprite may still use one."""
+        """Empty the atlas. No sprite may still use one of its textures."""
         self._made.clear()
         self._versions.clear()
         self.atlas.rebuild()
@@ -62,7 +62,7 @@ class Textures:
 
 
 class BatchSprites:
-    """A batch as sprite lists: a new one begins wherever smoothing starts or stops."""
+    """The sprite lists that draw one batch. A new list begins wherever smoothing changes."""
 
     def __init__(self, textures: Textures) -> None:
         self._textures = textures
@@ -86,7 +86,7 @@ class BatchSprites:
                 run.sprites.draw(pixelated=run.is_exact)
 
     def clear(self) -> None:
-        """A sprite and its list refer to each other, which would keep their textures alive."""
+        """Remove every sprite, so that their textures can be freed."""
         for run in self._runs:
             while run.sprites:
                 run.sprites.pop()
@@ -101,7 +101,7 @@ class _Run:
         self._stamps: list[Stamp] = []
 
     def show(self, stamps: list[Stamp], is_exact: bool) -> None:
-        """A sprite whose stamp is still wanted is left alone, and the others are reused."""
+        """Update the sprites to draw these stamps, reusing as many as possible."""
         self.is_exact = is_exact
         if stamps == self._stamps:
             return
@@ -131,6 +131,6 @@ class _Run:
 
 
 def _is_exact(stamp: Stamp) -> bool:
-    """Whether it is drawn pixel for pixel, so that smoothing would only blur it."""
+    """Whether a stamp is drawn pixel for pixel, so that smoothing would only blur it."""
     picture, _, _, width, height, _, angle = stamp
     return not angle and (picture.is_flat or picture.size == (abs(width), height))

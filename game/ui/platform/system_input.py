@@ -19,7 +19,7 @@ _IS_MAC, _IS_WINDOWS = pyglet.compat_platform == "darwin", pyglet.compat_platfor
 
 
 def symbol_name(symbol: int | None) -> str:
-    """A Mac gives None for a key that pyglet has no name for."""
+    """pyglet's name for a key symbol in lower case, or "" for a key with no symbol."""
     return "" if symbol is None else str(key.symbol_string(symbol)).lower()
 
 
@@ -42,7 +42,7 @@ def key_code() -> int | None:
 
 
 def notches(scroll: float) -> float:
-    """A Mac reports a slow notch of a real wheel as a tenth of one."""
+    """A scroll in wheel notches. A Mac reports a slow notch of a real wheel as a tenth of one."""
     if scroll and (event := _mac_event()) and not event.hasPreciseScrollingDeltas():
         return 1 if scroll > 0 else -1
     return scroll
@@ -68,7 +68,7 @@ def _x11_characters(window: Any) -> dict[str, int]:
 
 
 def _windows_character(scan_code: int) -> int:
-    """As pyglet names keys: a letter or a digit by its virtual key, any other by what it types."""
+    """The character code that pyglet would name the key with this scan code by."""
     convert = _library("user32").MapVirtualKeyW
     virtual_key = int(convert(scan_code, _SCAN_CODE_TO_KEY))
     is_named = virtual_key < 128 and chr(virtual_key).isalnum()
@@ -76,7 +76,7 @@ def _windows_character(scan_code: int) -> int:
 
 
 def _mac_character(code: int) -> int:
-    """What a press of this key would type. The event is only made, never posted."""
+    """The character code that the Mac key with this code would type."""
     quartz = _quartz()
     length, characters = ctypes.c_ulong(), (ctypes.c_uint16 * 4)()
     if event := ctypes.c_void_p(quartz.CGEventCreateKeyboardEvent(None, code, True)):

@@ -36,7 +36,7 @@ _CLIPBOARD_PATIENCE = 0.5
 
 
 class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
-    """Flat pictures need no depth or stencil buffer, and arcade has no option for that."""
+    """A window with no depth or stencil buffer, which arcade has no option for."""
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
         config.depth_size = config.stencil_size = 0
@@ -109,7 +109,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
 
     @contextlib.contextmanager
     def handling(self, *, urgent: bool = True) -> Iterator[None]:
-        """Round every input handler: catch its errors, and then ask for a frame."""
+        """Wrap an input handler: catch its errors, and then ask for a frame."""
         with self.guard.catching():
             yield
         if urgent:
@@ -124,7 +124,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         schedule(self._draw_safely, self._frame_due_at - now)
 
     def hurry(self) -> None:
-        """A key or a click does not wait for its frame's turn."""
+        """Draw a frame at once, without waiting out the frame interval."""
         self._drawn_at = 0
         self.wake()
 
@@ -140,7 +140,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self._painter = painter
 
     def draw(self, dt: float) -> None:
-        """Where arcade or pyglet asks for a frame, it is one of ours."""
+        """Draw one of our frames when arcade or pyglet asks for one."""
         self._draw_safely()
 
     def _draw_safely(self, _: float = 0) -> None:
@@ -166,7 +166,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self._plan_idle_task()
 
     def _plan_idle_task(self) -> None:
-        """One for each turn of the loop, so that input gets in between."""
+        """Schedule the next idle task, one for each turn of the loop so input gets in."""
         pyglet.clock.unschedule(self._do_idle_task)
         if self.app.canvas.idle_tasks:
             schedule(self._do_idle_task, 0)
@@ -191,7 +191,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             self._clipboard_deadline = None
 
     def dispatch_platform_event(self, event: object) -> None:
-        """On X11 pyglet spins on this, with a blank event, until the clipboard's owner answers."""
+        """Dispatch an event, or give up on an X11 clipboard that does not answer."""
         if self._clipboard_deadline is None:
             super().dispatch_platform_event(event)
         elif time.perf_counter() > self._clipboard_deadline:
@@ -213,7 +213,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self.quit()
 
     def on_resize(self, width: int, height: int) -> None:
-        """Where resizing holds up the event loop, a frame that waited for it would come late."""
+        """Redraw for the new size: at once on systems where resizing holds up the event loop."""
         if getattr(self, "_is_playing", False) and self.app.keymap.habits.blocks_while_resizing:
             self._draw_safely()
         else:
@@ -225,7 +225,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
 
 
 def settle_collector() -> None:
-    """What a launch has made stays for good, and a full collection would take several frames."""
+    """Turn garbage collection on, and exempt all that the launch made."""
     gc.freeze()
     gc.set_threshold(1000, 10, 1000)
     gc.enable()

@@ -56,7 +56,7 @@ class Animator:
 
     @property
     def progress(self) -> float:
-        """Of the current beat; 1 at rest."""
+        """How much of the current beat has played, from 0 to 1. It is 1 at rest."""
         return easing.share(self.elapsed_ms, self._length_ms) if self.busy else 1
 
     def play(self, beats: Sequence[Beat], now: float) -> None:
@@ -80,7 +80,7 @@ class Animator:
         self.elapsed_ms = (now - self._began) * 1000
 
     def stand_still(self, now: float) -> None:
-        """In place of `advance`: the time since the last call of either does not count."""
+        """Skip the time since the last `advance`, so that a pause does not move the animation."""
         self._began = now - self.elapsed_ms / 1000
 
     def pieces(self) -> list[Shown]:
@@ -136,7 +136,7 @@ class Animator:
 
 
 def _paths(before: Scene, beat: Beat) -> list[tuple[Piece | None, Piece | None, Piece]]:
-    """Pieces that go come first, so that they are drawn under those that stay."""
+    """Each piece before and after a beat, and its destination. Departing pieces come first."""
     old = {piece.id: piece for piece in before.pieces}
     new = {piece.id: piece for piece in beat.scene.pieces}
     joins = {}

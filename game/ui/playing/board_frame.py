@@ -15,7 +15,10 @@ RIM = 16
 
 
 class Frame(NamedTuple):
-    """In a compact window `left` and `right` share one column, so keep what goes in them short."""
+    """The areas of a board game's screen.
+
+    In a compact window, `left` and `right` are one column.
+    """
 
     board: Rect  # inside the wooden rim
     left: Rect
@@ -29,7 +32,10 @@ def draw_frame(
     subtitle: str,
     under: tuple[Hashable, Callable[[Rect], object]] | None = None,
 ) -> Frame:
-    """`under` is a key, and what to draw on the board's bed until that key changes."""
+    """Draw the scenery, the rim and the title bar, and return the areas to fill.
+
+    `under` is a key, and what to draw on the board's bed until that key changes.
+    """
     canvas = ui.canvas
     is_shared = area.w < canvas.area.w
     frame = _board_alone(area, canvas.area) if is_shared else _lay_out(area, canvas.compact)
@@ -46,7 +52,7 @@ def draw_frame(
 
 
 def draw_title_bar(ui: Controls, live: LiveGame, subtitle: str) -> Rect:
-    """Returns the room that is left between the subtitle and the share code."""
+    """Draw the back button, title, subtitle and code. Returns the room that is left."""
     canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
     bar = top_bar(canvas)
     ui.button(Rect(margin, 13, 36, 35), Button("", lambda: ui.send("leave"), "icon-back"))
@@ -70,7 +76,7 @@ def draw_rim(canvas: Canvas, board: Rect) -> None:
 def draw_score(
     canvas: Canvas, rect: Rect, live: LiveGame, figures: Sequence[tuple[str, str]]
 ) -> Rect:
-    """The score, a meter towards the best one, and some figures. Returns the room below."""
+    """Draw the score, a meter towards the best, and some figures. Returns the room below."""
     score, best = live.animator.scene.score, live.best_score
     box = rect.top(148 if canvas.compact else 256)
     inner = box.inset(16, 14) if canvas.compact else box.inset(24, 22)
@@ -101,7 +107,7 @@ def undo_and_hint(ui: Controls, live: LiveGame) -> tuple[Button, Button]:
 
 
 def draw_actions(ui: Controls, rect: Rect, live: LiveGame, *more: Button) -> Rect:
-    """Undo, Hint, a game's own buttons, and Share. Returns the room below."""
+    """Draw Undo, Hint and a game's own buttons. Returns the room below."""
     buttons = [*undo_and_hint(ui, live), *more]
     if ui.canvas.compact:
         row = rect.top(40).columns(len(buttons), 8)
@@ -116,7 +122,7 @@ def draw_actions(ui: Controls, rect: Rect, live: LiveGame, *more: Button) -> Rec
 
 
 def draw_legend(canvas: Canvas, rect: Rect, heading: str, topics: Sequence[Topic]) -> None:
-    """As many of the topics as fit."""
+    """Draw a panel of help topics, as many as fit."""
     topics = topics[: max(0, int((rect.h - 52) // 53))]
     if not topics:
         return
@@ -146,7 +152,7 @@ def _lay_out(area: Rect, compact: bool) -> Frame:
 
 
 def _board_alone(area: Rect, window: Rect) -> Frame:
-    """Beside another screen's panel, as in a review. The sides lie outside the window."""
+    """The layout beside another screen's panel, as in a review: only the board shows."""
     room, outside = area.below(TOP_BAR).inset(12), Rect(window.right + 200, 96, 272, 560)
     return Frame(Rect.around(room.cx, room.cy, min(room.w, room.h)).inset(RIM), outside, outside)
 

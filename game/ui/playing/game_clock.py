@@ -9,7 +9,7 @@ _LONGEST_FRAME_MS = 100  # a longer one slows the game, so that nothing happens 
 
 
 class GameClock:
-    """It moves only between frames, so a key is stamped with the time that the player saw."""
+    """Game time in a real-time game. It moves only between frames, so keys get the time seen."""
 
     def __init__(self, frames: Frames, tick_ms: int, ms: int) -> None:
         self._frames, self._tick_ms = frames, tick_ms
@@ -20,7 +20,7 @@ class GameClock:
 
     @property
     def stamp(self) -> int:
-        """Of the latest whole tick."""
+        """The time of the latest whole tick, in ms."""
         return int(self.ms) // self._tick_ms * self._tick_ms
 
     @property
@@ -29,11 +29,11 @@ class GameClock:
 
     @property
     def count(self) -> int:
-        """3, 2 or 1 while it counts in, and otherwise 0."""
+        """The number that the count-in shows: 3, 2 or 1, or 0 when there is none."""
         return math.ceil(COUNTS * self._count_in_ms / COUNT_IN_MS)
 
     def start(self) -> None:
-        """Run at once."""
+        """Start the clock at once, with no count-in."""
         if self.is_waiting or self._count_in_ms:
             self.is_waiting, self._count_in_ms, self._read_at = False, 0, self._frames.clock()
 
@@ -42,7 +42,7 @@ class GameClock:
             self._count_in_ms, self._read_at = COUNT_IN_MS, self._frames.clock()
 
     def advance(self) -> None:
-        """Call it for each frame in play."""
+        """Move the clock, or its count-in, on by the time since the last frame."""
         now = self._frames.clock()
         passed, self._read_at = min(_LONGEST_FRAME_MS, 1000 * (now - self._read_at)), now
         if self._count_in_ms:

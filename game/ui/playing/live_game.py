@@ -51,7 +51,7 @@ class LiveGame:
     def __init__(
         self, app: Shell, run: Playthrough, slot: Slot | None, reveal: bool = False
     ) -> None:
-        """With no slot nothing is stored, and no score is read."""
+        """Show `run`. With no slot it is only watched: nothing is stored, and no score is read."""
         self.app, self.run, self.reveal = app, run, reveal
         crashes.watch(run)
         self.code = seed_code(run.start)  # None for a board file, whose code is too long to show
@@ -74,7 +74,7 @@ class LiveGame:
 
     @property
     def is_watched(self) -> bool:
-        """A replay or a picture: the view shows moves, and makes none of its own."""
+        """Whether this is a replay or a picture, in which the player makes no moves."""
         return self.autosave is None
 
     @property
@@ -93,7 +93,7 @@ class LiveGame:
         return max((row.score for row in self.comparable_runs), default=0)
 
     def best_with(self, score: int) -> int:
-        """The best score, which the one on show may be if this run can count."""
+        """The best score, counting `score` too if this run could set a record."""
         counts = self.code and not self.run.assisted and not self.is_watched
         return max(self.best_score, score if counts else 0)
 
@@ -106,7 +106,7 @@ class LiveGame:
 
     @property
     def undo_label(self) -> str:
-        """In real time, undo goes back by seconds and not by moves."""
+        """The undo button's label: Rewind in real time, where it goes back by seconds."""
         return "Rewind" if self.run.clocked else "Undo"
 
     def read_occasion(self) -> None:
@@ -118,7 +118,7 @@ class LiveGame:
 
     @property
     def elapsed_ms(self) -> int:
-        """Of active play: it runs from the first move, and not while paused or after the end."""
+        """The time played, which runs from the first move and stops in a pause and at the end."""
         if self.is_watched or self.clock:
             return self.run.stamp
         now = self.app.clock()
@@ -138,7 +138,7 @@ class LiveGame:
             self._count_in()
 
     def play(self, line: str) -> Result:
-        """A move, `undo`, `redo`, `auto` or `hint`. Any animation is finished first."""
+        """Play a move, `undo`, `redo`, `auto` or `hint`, and then animate, sound and save it."""
         self.animator.finish()
         self.animator.reduced = self.app.reduced_motion
         at = None if self.clock and line == "auto" else max(self.elapsed_ms, self.run.stamp)
@@ -165,7 +165,7 @@ class LiveGame:
         self._jumped()
 
     def seek_time(self, ms: int) -> None:
-        """`seek`, for a game in real time."""
+        """Jump to a time of the log in a real-time game, as a viewer does: it is no undo."""
         if self.run.clocked:
             self.run.clocked.seek_time(ms)
             self._jumped()
@@ -218,7 +218,7 @@ class LiveGame:
             self.watch_until(self.clock.ms)
 
     def _set_clock(self, clock: GameClock, line: str) -> None:
-        """After a line that was accepted."""
+        """Start, move or count in the real-time clock to suit an accepted line."""
         if line in ("undo", "redo", "auto"):
             clock.ms, clock.is_waiting = self.run.stamp, not self.run.moves
         if line in ("undo", "redo"):
@@ -239,12 +239,12 @@ class LiveGame:
         self.app.wake()
 
     def _rebuild_a_move(self) -> bool:
-        """Replays a loaded log, for undoing far back. It stops for as long as keys are coming."""
+        """Replay one move of a loaded log while no keys are coming. True if more remain."""
         is_quiet = self.app.clock() - self.app.last_input_at >= _QUIET_BEFORE_REBUILDING
         return is_quiet and self.run.history.rebuild(1)
 
     def _follow_rival(self) -> None:
-        """Both clocks start at a first move, so the friend waits for the player's."""
+        """Bring the rivals up to the player's clock, once the player has moved."""
         if self.race and (self.run.moves or self.clock) and self.run.status == "playing":
             wait = self.race.follow(self.elapsed_ms)
             self.rival = self.race.scene

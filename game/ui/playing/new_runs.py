@@ -9,7 +9,7 @@ from game.ui.playing.live_game import LiveGame
 
 
 def play_again(live: LiveGame) -> None:
-    """A race stays a race."""
+    """Start the same world again, against the same rivals."""
     run = Playthrough(live.run.start)
     run.notes = {name: note for name, note in live.run.notes.items() if name == RIVAL_NOTE}
     live.app.play(run)
@@ -24,6 +24,6 @@ def race_own_best(live: LiveGame) -> None:
 
 
 def play_new_world(live: LiveGame) -> None:
-    """With the same options, by the newest rules and generator."""
+    """Start a new seed with the same options, by the newest rules and generator."""
     game, options = live.run.game, live.run.start.options
     live.app.play(Playthrough(Start(game, draw_seed(), options, game.rules.generator)))

@@ -16,7 +16,7 @@ from levels.text_files import decode
 
 
 def open_if_code(app: Shell, text: str) -> bool:
-    """False if `text` holds no code of any kind and no board, so that it may be a seed."""
+    """Open any code, chat or board in `text`. False if it has none, so it may be a seed."""
     for game in GAMES:
         if game.pasted_board and re.match(game.pasted_board, text.strip()):
             board = text.encode(errors="replace")

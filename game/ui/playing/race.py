@@ -23,7 +23,7 @@ def race_of(run: Playthrough) -> "RaceOnScreen | None":
 
 
 class RaceOnScreen(Race):
-    """The first rival, which leads the others along with it."""
+    """All the rivals in a race, and the bar that shows them. It is itself the first rival."""
 
     def __init__(self, claim: Claim, others: Sequence[Claim] = ()) -> None:
         super().__init__(claim)
@@ -31,7 +31,7 @@ class RaceOnScreen(Race):
 
     @property
     def height(self) -> float:
-        """Up to four lanes take two lines, and more take three."""
+        """The height of the race's bar, which grows when there are more than four lanes."""
         return BAR_HEIGHT + _LANE * (len(self.rivals) > 3)
 
     def follow(self, ms: int) -> int | None:
@@ -39,7 +39,7 @@ class RaceOnScreen(Race):
         return min((wait for wait in waits if wait is not None), default=None)
 
     def finishes(self, run: Playthrough) -> Generator[None, None, list[Finish]]:
-        """The player's, and then each rival's. It yields after every move that it replays."""
+        """Replay the player's run and each rival's into results, yielding after every move."""
         runners = [(YOU, claim_of(run)), *((rival.name, rival.claim) for rival in self.rivals)]
         own, *others = yield from finishes_of(runners)
         return [own._replace(row=row_of(run)), *others]

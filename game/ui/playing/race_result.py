@@ -34,7 +34,7 @@ def draw_table(
     finishes: Sequence[Finish],
     watch: Callable[[Finish], object] | None = None,
 ) -> None:
-    """The best first. With `watch`, each line offers its replay."""
+    """Draw the runners' results, the best first. With `watch`, each line opens its replay."""
     canvas, widths = ui.canvas, [*_COLUMNS.values(), 0.4]
     canvas.box(rect, "night", 12)
     head, *lines = rect.inset(12, 6).rows(len(finishes) + 1, 0)
@@ -60,7 +60,7 @@ def draw_table(
 
 
 def draw_routes(canvas: Canvas, rect: Rect, finishes: Sequence[Finish]) -> None:
-    """On the maps that the player reached, where a game has maps. Otherwise, against time."""
+    """Draw the runners' routes on the game's maps, or else their progress against time."""
     routes = [finish.routes for finish in finishes]
     if maps := routes[0][-_MOST_MAPS:]:
         across = max(range(1, len(maps) + 1), key=partial(_map_width, rect, len(maps)))
@@ -73,7 +73,7 @@ def draw_routes(canvas: Canvas, rect: Rect, finishes: Sequence[Finish]) -> None:
 
 
 def _map_width(rect: Rect, count: int, across: int) -> float:
-    """Of maps three cells wide to two high, laid so many across."""
+    """How wide each of `count` maps can be when they are laid `across` to a row."""
     return min(rect.w / across, 1.5 * rect.h / -(-count // across))
 
 
@@ -102,7 +102,7 @@ def _draw_map(canvas: Canvas, well: Rect, own: Route, routes: Sequence[Route | N
 
 
 def _map_image(own: Route, routes: Sequence[Route | None], pixels: tuple[int, int]) -> Image.Image:
-    """Each route is a little thinner than the one under it, so that shared ways show them all."""
+    """An image of a level with every route on it, each thinner than the one beneath."""
     import numpy as np  # the menu does without it
 
     def mask(packed: bytes, dot: int) -> Image.Image:

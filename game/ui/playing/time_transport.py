@@ -9,7 +9,7 @@ _LONGEST_FRAME = 0.1  # seconds
 
 
 class TimeTransport(Transport):
-    """Its positions are steps of a quarter of a second."""
+    """Replay controls for a real-time game, whose positions are quarters of a second."""
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)

@@ -51,7 +51,7 @@ class Transport:
         return self.live.run.moves
 
     def position_of(self, moves: int) -> int:
-        """Where the timeline has the move that comes after so many."""
+        """The position on the timeline of the move that follows `moves` moves."""
         return moves
 
     def words(self, position: int) -> str:
@@ -105,7 +105,7 @@ class Transport:
         return True
 
     def draw(self, ui: Controls, rect: Rect) -> None:
-        """In a strip that is `HEIGHT` high."""
+        """Draw the replay's buttons, timeline and speed, in a strip that is `HEIGHT` high."""
         moves, row = self.position, rect.inset(0, (rect.h - 36) / 2).moved(0, -2)
         buttons = {
             "step back": Button("", lambda: self.step(-1), "icon-back"),

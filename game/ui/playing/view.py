@@ -19,7 +19,7 @@ WASD = "up,left,down,right"
 
 
 class View:
-    """Only `draw` has to be filled in."""
+    """The base of every game's view. Only `draw` has to be filled in."""
 
     game: Game | None = None  # set when the view is loaded
     icon = "seed"
@@ -41,15 +41,15 @@ class View:
         return cls(live)
 
     def draw(self, ui: Controls, area: Rect) -> None:
-        """Everything in `area`, which runs from the top of the window to the bars at its foot."""
+        """Draw the game in `area`, which is all of the window above the bars at its foot."""
         raise NotImplementedError
 
     def key(self, key: Key) -> bool:
-        """True if it was used. Otherwise it may be a key that every game has."""
+        """Handle a key. Return False to leave it to the commands that every game has."""
         return False
 
     def watch_key(self, key: Key) -> bool:
-        """A key in a replay or a review. It may change how things show, and never makes a move."""
+        """Handle a key in a replay or a review, where it may change the display but never move."""
         if key.command not in ("hint", "overlay", "more", "less"):
             return False
         if not self.key(key) and key.command == "hint" and self.live.run.status == "playing":
@@ -62,29 +62,29 @@ class View:
         return grid.rect(x, y) if grid else None
 
     def look_at(self, rating: Rating) -> None:
-        """Bring its marks into sight, on a board that scrolls."""
+        """Scroll the board so that a rated move's marks are in sight."""
 
     def pointer(self, pointer: Pointer) -> None:
         pass
 
     def pasted(self, text: str) -> bool:
-        """True if the game has a use for this text, which is then not taken for a code."""
+        """Handle pasted text. Return False to have it searched for a code."""
         return False
 
     def tick(self) -> None:
-        """Called before each frame, unless paused."""
+        """Update the view before each frame. It is not called while paused."""
 
     def pace(self, beat: Beat) -> Pace:
         return Pace()
 
     def beat_began(self, beat: Beat) -> None:
-        """The place for sounds and effects."""
+        """Start the sounds and effects of a beat."""
 
     def time_passed(self, result: Result) -> None:
-        """Called in real time, with what came of the ticks since the last frame."""
+        """React to what the ticks since the last frame did, in a real-time game."""
 
     def jumped(self) -> None:
-        """Called when a scrub has changed the position, with no beats."""
+        """React to a jump to another position, which comes with no beats."""
 
     def played(self, line: str, result: Result) -> None:
         if result.refusal:
@@ -109,14 +109,14 @@ class View:
         ]
 
     def ending_height(self) -> float:
-        """Of the picture that `draw_ending` adds to the end screen."""
+        """The height of the picture that `draw_ending` adds to the end screen."""
         return 0
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         pass
 
     def extra_buttons(self) -> list[Button]:
-        """For the pause and end screens."""
+        """The game's own buttons for the pause and end screens."""
         return []
 
     @staticmethod
@@ -128,7 +128,7 @@ class View:
     def draw_setup(
         ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
     ) -> None:
-        """The picture beside the options. A game may put a picker of its own here."""
+        """Draw the picture beside a new game's options, or a picker of the game's own."""
         ui.canvas.sprite(f"art-{game.name}", rect.top(min(rect.h, rect.w * 0.56)), corner=12)
 
 

@@ -15,7 +15,7 @@ def draw_badge(canvas: Canvas, rect: Rect, number: int, colour: str) -> None:
 
 
 def badges_in_a_row(xs: Sequence[float], y: float, right: float) -> list[Rect]:
-    """Each at its `x`, which rise, or as near as it can be without covering another."""
+    """The rectangles for badges at these rising `xs`, nudged so that none overlap."""
     placed: list[float] = []
     for index, x in enumerate(xs):
         x = max(x, placed[-1] + SIDE) if placed else x

@@ -10,7 +10,7 @@ _FEWEST_SNAPPED = 3  # pixels a cell; a vaster board would lose too much of its 
 
 
 class Zooms(NamedTuple):
-    """Sizes of a cell. There are few, because each is rasterised anew."""
+    """The cell sizes that a camera may zoom to. There are few, because each is rasterised anew."""
 
     close_ups: tuple[float, ...]
     largest_fit: float  # when the whole board shows
@@ -20,7 +20,7 @@ class Zooms(NamedTuple):
 
 
 class Camera:
-    """Cells are numbered row by row."""
+    """Zooms and pans over a board whose cells are numbered row by row."""
 
     def __init__(self, columns: int, rows: int, zooms: Zooms) -> None:
         self.columns, self.rows, self._zooms = columns, rows, zooms
@@ -67,7 +67,7 @@ class Camera:
         return 0 <= self._level + by < len(self._sides)
 
     def zoom(self, by: int, x: float, y: float) -> None:
-        """What is at this point of the screen stays there, as far as it can."""
+        """Zoom in or out by steps, keeping what is at this point of the screen in place."""
         if self.can_zoom(by):
             column, row = (x - self.grid.x) / self.side, (y - self.grid.y) / self.side
             self._zoom = self._level + by
@@ -82,7 +82,7 @@ class Camera:
         self.centre = column + 0.5, row + 0.5
 
     def pan(self, dx: float, dy: float) -> None:
-        """By this much of the screen."""
+        """Move the board by this many pixels."""
         self.centre = self.centre[0] - dx / self.side, self.centre[1] - dy / self.side
         self._place()
 
@@ -103,7 +103,7 @@ class Camera:
         return row * self.columns + column if is_on else None
 
     def visible(self) -> tuple[range, range]:
-        """Columns and rows."""
+        """The ranges of columns and rows that are in view."""
         left, top = self.grid.cell_at(self.window.x + 0.01, self.window.y + 0.01)
         right, bottom = self.grid.cell_at(self.window.right - 0.01, self.window.bottom - 0.01)
         return (

@@ -39,7 +39,7 @@ class Controls:
     def __init__(
         self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object], inert: bool = False
     ) -> None:
-        """`inert` greys out every button but Hint, for a view that is only being watched."""
+        """Begin a frame's controls. `inert` greys out every button but Hint, for a replay."""
         self.inert = inert
         self.canvas, self.keymap = canvas, keymap
         self.send = send  # acts as if a command's key had been pressed
@@ -50,7 +50,7 @@ class Controls:
         self.typing = False
 
     def zone(self, zone: Zone) -> bool:
-        """Returns whether the mouse is over it."""
+        """Register an area that takes input. Returns whether the mouse is over it."""
         self.zones.append(zone)
         return zone.rect.holds(*self.pointer)
 
@@ -91,7 +91,7 @@ class Controls:
         canvas.text(button.label, left, rect.cy, style, ink, width=right - left + 6, alpha=alpha)
 
     def buttons(self, rect: Rect, buttons: Sequence[Button], height: float = 48) -> float:
-        """A column from the top of `rect`. Returns the height used, with a gap after it."""
+        """Draw a column of buttons from the top of `rect`. Returns the height used."""
         for index, button in enumerate(buttons):
             self.button(rect.top(height).moved(0, index * (height + 14)), button)
         return len(buttons) * (height + 14)
@@ -143,7 +143,7 @@ class Controls:
         self.canvas.box(knob, "white" if hovered else "cream", 10, "ink", border_width=2)
 
     def code_chip(self, right: float, y: float, code: str | None, widest: float = 330) -> float:
-        """The share code, which a click copies. Returns its left edge."""
+        """Draw the share code as a chip that a click copies. Returns its left edge."""
         if code is None:
             return right
         canvas, style = self.canvas, CODE.sized(13) if self.canvas.compact else CODE
@@ -157,7 +157,7 @@ class Controls:
         return rect.x
 
     def hint_bar(self, left: Sequence[KeyHint], right: Sequence[KeyHint] = ()) -> None:
-        """Hints of one command can be clicked. Those on the left that do not fit are left out."""
+        """Draw the bar of key hints. Those on the left that do not fit are left out."""
         bar = self.canvas.area.foot(HINT_BAR)
         self.canvas.fill(bar, "night")
         self.canvas.fill(bar.top(1), "edge")

@@ -19,7 +19,7 @@ class GlidingCursor:
             self._left, self.cell, self._left_at = self.cell, cell, self._frames.clock()
 
     def glide(self) -> tuple[tuple[int, int], float]:
-        """The cell that it left, and how much of the way remains. It asks for frames till none."""
+        """The cell that the cursor left, and the share of the glide that remains."""
         seconds = 0 if self._frames.reduced_motion else _GLIDE_SECONDS
         behind = 1 - easing.out_cubic(easing.share(self._frames.clock() - self._left_at, seconds))
         if behind:

@@ -13,7 +13,10 @@ _OUTLINE = ((-1.5, -1), (1.5, -1), (-1.5, 2), (1.5, 2))
 
 class Floats:
     def __init__(self, app: Frames, seconds: float = 0.9, plate: bool = False) -> None:
-        """A `plate` behind the words, in place of an outline, suits a busy board."""
+        """Begin with no words.
+
+        A `plate` behind them, in place of an outline, suits a busy board.
+        """
         self._app, self._seconds, self._plate = app, seconds, plate
         self._rising: list[tuple[str, float, float, str, float]] = []
 

@@ -31,7 +31,7 @@ def keycap_width(canvas: Canvas, caption: str) -> float:
 
 
 def keycap(canvas: Canvas, caption: str, x: float, y: float) -> float:
-    """Returns its width."""
+    """Draw a key with this caption, and return its width."""
     rect = Rect(x, y - 12, keycap_width(canvas, caption), 21)
     canvas.box(rect, "#EDE0D0", 6, lip=3, lip_colour="#9A86A8")
     canvas.text(caption, rect.cx, rect.cy, KEY, "ink", "centre")
@@ -57,7 +57,7 @@ def meter(
 def figure(
     canvas: Canvas, rect: Rect, label: str, value: str, style: Style = FIGURE, colour: str = "text"
 ) -> None:
-    """A small label over a value that shrinks to fit, from the top left of `rect`."""
+    """Draw a small label over a value that shrinks to fit, from the top left of `rect`."""
     canvas.text(label, rect.x, rect.y + 6, LABEL, "muted", width=rect.w)
     fitted = canvas.fitted(value, style, rect.w)
     canvas.text(value, rect.x, rect.y + 20 + style.size / 2, fitted, colour)

@@ -13,7 +13,7 @@ _TICK_TEXT = SMALL.sized(12)
 
 
 class Axes:
-    """Each axis runs from its first tick to its last."""
+    """A plot's two labelled axes, each running from its first tick to its last."""
 
     def __init__(self, canvas: Canvas, rect: Rect, xs: Sequence[Tick], ys: Sequence[Tick]) -> None:
         self.canvas, self.xs, self.ys = canvas, xs, ys

@@ -55,7 +55,7 @@ class Table:
         empty: str = "",
         sorting: Sorting | None = None,
     ) -> Rect:
-        """Returns the room at its foot, left of the pager."""
+        """Draw a page of the items. Returns the room at the table's foot, left of the pager."""
         foot = rect.foot(46).top(38)
         if not items:
             words = Rect.around(rect.cx, rect.cy - 20, min(520, rect.w - 32), 60)

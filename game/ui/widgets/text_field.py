@@ -45,7 +45,7 @@ class TextField:
         return name in edits or name == "enter"
 
     def draw(self, canvas: Canvas, rect: Rect, placeholder: str, focused: bool) -> None:
-        """The caret does not blink, so that an idle window draws nothing."""
+        """Draw the text or the placeholder, with a caret that does not blink."""
         before = self.text[max(0, self.caret - _MOST_SHOWN) : self.caret]
         while before and canvas.measure(before, BODY) > rect.w - 24:
             before = before[4:]

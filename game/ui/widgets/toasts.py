@@ -19,7 +19,7 @@ class Toast:
         self.until = now + max(SECONDS, len(text) / _READING_SPEED)
 
     def draw(self, canvas: Canvas, now: float = 0) -> float:
-        """A long one is shown two lines at a time. Returns the seconds until it next changes."""
+        """Draw the notice, two lines at a time. Returns the seconds until it next changes."""
         strip, text = canvas.area.foot(HEIGHT), " ".join(self.text.split())
         canvas.fill(strip, "night")
         canvas.box(strip.inset(4, 0), "panel", 10, self.colour, border_width=2)

@@ -38,7 +38,7 @@ def draw_round(
     played: Finished | None,
     opens: Action | None,
 ) -> None:
-    """A round that has not been played and `opens` is the next."""
+    """Draw a round's card: its result if it has been played, and otherwise its goal."""
     canvas, id, game = ui.canvas, f"round {number + 1}", find_game(round.game)
     hovered = opens and ui.zone(Zone(id, rect, opens))
     if ui.focus == id:

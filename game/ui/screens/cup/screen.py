@@ -32,7 +32,7 @@ from game.ui.widgets.panels import figure, panel
 
 
 def play_round(app: Navigator, cup: Cup) -> None:
-    """The first that is not finished, from where it was left."""
+    """Start or resume the cup's first unfinished round."""
     app.writer.wait()
     app.play(*_open_round(cup, len(progress.finished_rounds(cup))))
 

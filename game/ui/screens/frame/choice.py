@@ -19,7 +19,7 @@ _WIDTH = 620
 
 
 class ChoiceScreen(Dialog):
-    """Any choice closes it first."""
+    """A dialog with some text and buttons. Any button closes it and then acts."""
 
     def __init__(self, app: Navigator, title: str, text: str, buttons: Sequence[Button]) -> None:
         super().__init__(app)

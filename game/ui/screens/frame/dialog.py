@@ -16,7 +16,7 @@ class Dialog(Screen):
     is_overlay = True
 
     def draw_panel(self, ui: Controls, title: str, width: float, height: float) -> Rect:
-        """`height` is that of the contents. Returns the room for them, which may be less."""
+        """Draw the dialog's panel and title, for contents of this height. Returns their room."""
         canvas = ui.canvas
         canvas.fill(canvas.area, "void", 0.66)
         height = min(height + TITLE_HEIGHT + 2 * MARGIN - 8, canvas.area.h - 24)
@@ -40,7 +40,7 @@ def draw_button_grid(ui: Controls, rect: Rect, buttons: Sequence[Button], column
 
 
 def press_by_key(buttons: Sequence[Button], command: str | None) -> bool:
-    """A button's keycap works wherever the focus is."""
+    """Press the button whose key gives `command`, if there is one. True if there was."""
     for button in buttons:
         if button.action and command and button.command == command:
             button.action()

@@ -15,7 +15,7 @@ _PICTURE, _GAP, _PAGER = 48, 16, 52
 
 class HelpScreen(Dialog):
     def __init__(self, app: Navigator, game: Game | None, subject: str = "") -> None:
-        """A `subject` is a file of topics other than a game's own."""
+        """Show the help of `game`, or of the arcade, or the topics in the file named `subject`."""
         super().__init__(app)
         self.title = subject.capitalize() or "Welcome to Seedcade"
         self.title = f"How to play {game.title}" if game else self.title
@@ -54,7 +54,7 @@ def _height(canvas: Canvas, topic: Topic, width: float) -> float:
 
 
 def _fill_columns(heights: list[float], room: float) -> list[list[int]]:
-    """What fits on one page is shared evenly between its two columns."""
+    """Share topics of these heights among columns, evenly if they fit on one page."""
     room = min(room, sum(heights) / 2 + max(heights, default=0) / 2 + 1)
     columns: list[list[int]] = [[]]
     for index, height in enumerate(heights):

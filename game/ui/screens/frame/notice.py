@@ -9,7 +9,7 @@ _WIDTH = 620
 
 
 class NoticeScreen(Dialog):
-    """Something to read. With a `deed`, it asks first, and the focus starts on not doing it."""
+    """A message to read. With a `deed`, it asks whether to do it, and starts on Cancel."""
 
     def __init__(
         self,

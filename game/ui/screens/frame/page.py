@@ -21,7 +21,7 @@ class PageScreen(Screen):
         raise NotImplementedError
 
     def bar_buttons(self) -> list[Button]:
-        """At the right of the title bar."""
+        """The buttons at the right of the title bar."""
         return []
 
     def draw(self, ui: Controls) -> None:

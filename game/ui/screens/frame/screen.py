@@ -42,12 +42,15 @@ class Screen:
 
     @property
     def field(self) -> TextField | None:
-        """Where typed text goes. While there is one, letters are not commands."""
+        """The text field that has the focus, if any.
+
+        While there is one, letters are not commands.
+        """
         return self.focused.field if self.focused else None
 
     @property
     def takes_every_key(self) -> bool:
-        """Even those that work on every screen, such as full screen."""
+        """Whether it also takes the keys that work on every screen, such as full screen."""
         return False
 
     def draw(self, ui: Controls) -> None:
@@ -87,7 +90,7 @@ class Screen:
         open_file(self.app, path)
 
     def pointer(self, pointer: Pointer) -> None:
-        """Gets what no control has taken."""
+        """Handle a pointer event that no control has taken."""
 
     def set_on_top(self, on_top: bool) -> None:
         """Called when another screen covers this one, and when it is uncovered."""

@@ -54,7 +54,7 @@ class DailyScreen(ByGameScreen):
         return [Button("Daily cup", lambda: self.app.present(daily_cup(today())), "icon-scores")]
 
     def draw_game_tab(self, ui: Controls, rect: Rect, game: Game) -> None:
-        """With how today's daily of it stands."""
+        """Draw a game's tab, with the state of today's daily and its streak."""
         canvas, record, is_open = ui.canvas, self.records.get(game), game == self.game
         draw_tab(ui, rect, game.name, "", is_open, partial(self.show, game))
         ink, room = "night" if is_open else "text", rect.w - 10
@@ -130,7 +130,7 @@ class DailyScreen(ByGameScreen):
         self.month = month if _EARLIEST <= month <= self.today else self.month
 
     def _play(self, day: datetime.date) -> None:
-        """An unfinished attempt is carried on, so that it stays the first."""
+        """Play a day's daily, resuming any unfinished attempt so that it stays the first."""
         start = daily_start(self.game, day)
         begun = [
             save for save in Slot(self.game).unfinished() if save.heading.world == start.world_key

@@ -123,7 +123,7 @@ class MenuScreen(Screen):
         self.focus = self.game.name
 
     def _choose(self, game: Game) -> None:
-        """Whatever is opened from a card, the menu comes back with that card chosen."""
+        """Select a game's card, so that the menu comes back to it."""
         self.game, self.focus = game, game.name
 
     def _open(self, game: Game) -> None:
@@ -134,7 +134,7 @@ class MenuScreen(Screen):
             self._set_up(game)
 
     def _set_up(self, game: Game, way: Way | None = None) -> None:
-        """A card leads with its first way. N and a typed seed keep the default options."""
+        """Open a new game's options, in this mode or the game's leading one."""
         self._choose(game)
         way = way or next(iter(game.ways), None)
         options = choose_options(game, {"mode": way.mode} if way else {})
@@ -145,7 +145,6 @@ class MenuScreen(Screen):
         self.app.push(SavedGamesScreen(self.app, game))
 
     def _open_friends(self) -> None:
-        """This and the next two import their screens late, to keep the launch short."""
         from game.ui.screens.friends.screen import FriendsScreen
 
         self.app.push(FriendsScreen(self.app))
@@ -218,7 +217,7 @@ class MenuScreen(Screen):
             self._draw_way_chips(ui, art.inset(8), game)
 
     def _draw_way_buttons(self, ui: Controls, rect: Rect, game: Game) -> Rect:
-        """Under the tall card. Returns the room that is left for the card."""
+        """Draw the mode buttons under the tall card. Returns the room left for the card."""
         for way in reversed(game.ways):
             row, rect = rect.foot(44), rect.top(rect.h - 58)
             is_first = way is game.ways[0]
@@ -230,7 +229,7 @@ class MenuScreen(Screen):
         return rect
 
     def _draw_way_chips(self, ui: Controls, room: Rect, game: Game) -> None:
-        """Over a small card's picture."""
+        """Draw the modes as chips over a small card's picture."""
         widths = [ui.canvas.measure(way.title, SMALL) for way in game.ways]
         padding = min(22, (room.w + 4 - sum(widths)) / max(1, len(widths)) - 4)
         right = room.right
@@ -262,7 +261,7 @@ def _chip(ui: Controls, rect: Rect, id: str, label: str, action: Action) -> None
 
 
 def _card_rects(room: Rect) -> list[Rect]:
-    """The first game's card is tall, and the others fill two rows beside it."""
+    """Where each game's card goes: the first is tall, and the others fill two rows."""
     first = room._replace(w=room.w * (0.31 if room.w > 1000 else 0.25))
     gap = 20 if room.w > 1000 else 14
     rest = Rect(first.right + gap, room.y, room.w - first.w - gap, room.h)

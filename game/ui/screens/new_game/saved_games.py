@@ -33,7 +33,7 @@ def resume(app: Navigator, game: Game, path: Path | None = None) -> None:
 
 
 class _Preview(NamedTuple):
-    """What only opening a save can tell."""
+    """A save's thumbnail and mode, which are known only once it is opened."""
 
     picture: Image.Image | None
     mode: str
@@ -53,7 +53,7 @@ class SavedGamesScreen(Dialog):
         return self.saves[self.page * _A_PAGE :][:_A_PAGE]
 
     def tick(self) -> None:
-        """One preview a frame, and none before the list is up."""
+        """Make one missing preview in each frame, once the list has been drawn."""
         if waiting := [save for save in self._shown if save.path not in self._previews]:
             if self._has_drawn:
                 self._previews[waiting[0].path] = self._preview(waiting[0])

@@ -53,7 +53,7 @@ class EndScreen(Dialog):
 
     @property
     def finishes(self) -> list[Finish]:
-        """Of the runners in a race, once they have all been replayed."""
+        """The results of a race's runners. Empty until they have all been replayed."""
         return (self._race and self._race.result) or []
 
     @property
@@ -79,7 +79,7 @@ class EndScreen(Dialog):
         return step._replace(primary=True)
 
     def buttons(self) -> list[Button]:
-        """The first is the amber one."""
+        """The end screen's buttons, the main one first."""
         app = self.app
         share = partial(ChoiceScreen, app, "Pass it on", "", self._sharing())
         more = partial(ChoiceScreen, app, "What next?", "", self._others())

@@ -13,7 +13,10 @@ from game.ui.widgets.panels import TOP_BAR, top_bar
 def draw_beside(
     ui: Controls, live: LiveGame, title: str, marks: Callable[[Rect], object], foot: float = 0
 ) -> tuple[Rect, Rect]:
-    """`marks` draws on the board. Returns a strip `foot` high under it, and the panel's room."""
+    """Draw a game with room for a panel beside it, and `marks` over its board.
+
+    Returns a strip `foot` high under the board, and the panel's room.
+    """
     canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
     room = canvas.area.top(canvas.area.h - HINT_BAR)
     area = Rect(0, 0, room.w - (300 if canvas.compact else 410), room.h - foot)

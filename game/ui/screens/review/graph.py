@@ -24,7 +24,7 @@ def draw_graph(
     at: int,
     seek: Callable[[int], object],
 ) -> None:
-    """`at` moves have been played. A click or a drag seeks."""
+    """Draw the review's graph, with a cursor after `at` moves. A click or a drag seeks."""
     canvas, plot = ui.canvas, rect.below(24).inset(14, 6)
     length = max(1, len(job.claim.log), len(rival.claim.log) if rival else 0)
     key = rect, len(job.moves), rival and (id(rival), len(rival.moves))
@@ -62,7 +62,7 @@ def _draw_still(
 
 
 def _draw_bars(canvas: Canvas, plot: Rect, moves: summary.Moves, length: int) -> None:
-    """Of the bars that fall on one pixel, only the longest is drawn."""
+    """Draw a bar for each mistake and each stroke of luck, one to a pixel."""
     bars: dict[tuple[int, str], float] = {}
     for move in moves:
         x, rating = round(plot.x + plot.w * (move.number - 1) / length), move.rating
@@ -80,7 +80,7 @@ def _draw_bars(canvas: Canvas, plot: Rect, moves: summary.Moves, length: int) ->
 def _points(
     plot: Rect, line: Sequence[int], length: int, low: int, high: int
 ) -> list[tuple[float, float]]:
-    """On a long run, each is the mean of a few moves."""
+    """The points of a graph's line. On a long run, each is the mean of a few moves."""
     step = max(1, int(length * _POINT_EVERY / plot.w))
     spans = [(n, line[n : min(n + step, len(line) - 1)]) for n in range(0, len(line) - 1, step)]
     return [

@@ -31,7 +31,7 @@ class ReviewJob:
         return len(self.moves) / max(1, len(self.claim.log))
 
     def tick(self) -> None:
-        """Most of the work is done as idle tasks, because painting would slow it."""
+        """Rate moves for a short while, and leave the rest to idle tasks."""
         if self.is_done:
             return
         until = time.perf_counter() + _WORK_SECONDS
@@ -47,7 +47,7 @@ class ReviewJob:
             self.app.wake(_SHOWN_EVERY)
 
     def keep(self, date: str = "") -> None:
-        """Count it as the player's own: for the statistics, and for practice."""
+        """Store the finished review as the player's own, for statistics and practice."""
         if self.is_done and not self.problem and self.moves:
             lessons = store.lessons_of(self.claim, self.run, self.moves, date)
             self.app.writer.submit(partial(store.keep, *lessons))
@@ -57,7 +57,7 @@ class ReviewJob:
         self._has_ended = True
 
     def _step(self) -> bool:
-        """True while there is more to do."""
+        """Do one step of the review. True while there is more to do."""
         if self._has_ended:
             return False
         try:

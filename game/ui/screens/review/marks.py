@@ -38,7 +38,7 @@ def draw_rating(canvas: Canvas, board: Rect, view: View, rating: Rating) -> None
 def draw_marks(
     canvas: Canvas, board: Rect, view: View, marks: list[tuple[Mark | None, str, str]]
 ) -> None:
-    """Each with a label, so that colour alone tells nothing."""
+    """Draw moves on the board as rings and arrows, each with its label and colour."""
     spots = [
         (*spot, mark, label, colour)
         for mark, label, colour in marks
@@ -70,7 +70,7 @@ def verdict_pill(canvas: Canvas, verdict: Verdict, right: float, y: float) -> No
 
 
 def _spot(view: View, mark: Mark) -> tuple[Rect, Rect] | None:
-    """The cell, and where its arrow goes: the cell again if there is none."""
+    """The rectangles of a mark's cell and of its arrow, which is the cell if it has none."""
     if not (cell := view.cell_rect(mark.x, mark.y)):
         return None
     if not (mark.dx or mark.dy):

@@ -41,7 +41,7 @@ def draw_headline(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
 def draw_moments(
     ui: Controls, rect: Rect, job: ReviewJob, shown: int, show: Callable[[int], object]
 ) -> float:
-    """A row for each, or in a small window a chip. Returns the height used."""
+    """List the review's key moments, as rows or chips. Returns the height used."""
     canvas, numbers = ui.canvas, job.digest.moments
     cells = rect.top(32).columns(5, 6) if canvas.compact else rect.top(5 * 33 - 3).rows(5, 3)
     for index, (cell, number) in enumerate(zip(cells, numbers, strict=False), start=1):
@@ -81,14 +81,14 @@ def draw_note(canvas: Canvas, rect: Rect, title: str, text: str, colour: str = "
 def draw_words(
     canvas: Canvas, rect: Rect, text: str, colour: str = "text", largest: int = 16
 ) -> None:
-    """In the largest type that fits."""
+    """Draw a paragraph in the largest type that fits."""
     styles = [BODY.sized(size) for size in range(largest, 11, -1)]
     fitting = (s for s in styles if canvas.paragraph_height(text, s, rect.w) <= rect.h + 4)
     canvas.paragraph(text, rect, next(fitting, styles[-1]), colour)
 
 
 def draw_times(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
-    """Moves and time by topic. The slowest for each move is picked out."""
+    """Draw the table of moves and time by topic, with the slowest topic picked out."""
     canvas.box(rect, "night", 12)
     inner = rect.inset(14, 10)
     topics = job.digest.topics[: int((inner.h - 24) // 32)]

@@ -17,7 +17,7 @@ from game.ui.widgets.controls import Button, Controls
 
 
 class PracticeGame(LiveGame):
-    """It has no slot, as a replay has none, but its view takes moves."""
+    """A live game that takes moves and rates each one, but stores nothing."""
 
     def __init__(self, app: Shell, run: Playthrough) -> None:
         del run.history.log[run.moves :]

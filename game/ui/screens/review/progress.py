@@ -19,7 +19,7 @@ _MOST_PLOTTED, _RECENT, _A_SITTING = 60, 10, 10
 
 
 class ProgressScreen(ByGameScreen):
-    """While it is open, it reviews the latest runs that have not been reviewed."""
+    """A game's accuracy over time and its puzzles. It reviews recent runs while open."""
 
     title = "Accuracy and practice"
 

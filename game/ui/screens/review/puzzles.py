@@ -24,7 +24,7 @@ _WOULD_TELL = ("hint", "overlay", "watch", "undo", "redo")  # or leave the posit
 
 class _OneMove(PracticeGame):
     def play(self, line: str) -> Result:
-        """A view that walks or plays by itself may offer more moves before the next frame."""
+        """Play the puzzle's one move, and ignore any that follow it."""
         return Result() if self.latest else super().play(line)
 
 
@@ -131,7 +131,7 @@ class PuzzleScreen(PracticeScreen):
 
 
 def open_puzzles(app: Navigator, puzzles: list[Puzzle], first: int = 0) -> None:
-    """One that is damaged is named, and passed over."""
+    """Open the puzzles in turn from `first`, skipping any damaged one with a notice."""
     for index in range(first, len(puzzles)):
         try:
             return app.push(PuzzleScreen(app, puzzles, index))

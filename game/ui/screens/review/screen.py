@@ -27,7 +27,7 @@ _TRY = "Try from here"
 
 class ReviewScreen(Screen):
     def __init__(self, app: Navigator, claim: Claim, is_own: bool = False) -> None:
-        """The player's own run counts towards statistics and practice."""
+        """Review a claim. If it `is_own`, it counts towards the statistics and practice."""
         super().__init__(app)
         require_review(claim.start)
         self.job, self.is_own, self.focus = ReviewJob(app, claim), is_own, _TRY
@@ -41,7 +41,7 @@ class ReviewScreen(Screen):
 
     @property
     def number(self) -> int:
-        """Of the move that is about to be played on the board."""
+        """The number of the move that is about to be played on the board."""
         return self.live.run.history.made + 1
 
     def show(self, number: int) -> None:

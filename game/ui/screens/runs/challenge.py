@@ -43,7 +43,7 @@ class ChallengeScreen(Dialog):
         remove: Action | None = None,
         is_own: bool = False,
     ) -> None:
-        """With no title it has just arrived, and is kept among friends' runs once it verifies."""
+        """Verify and offer a claim. With no title it is new, and is stored among friends' runs."""
         super().__init__(app)
         self.claim, self.title, self.focus = claim, title, "Race it"
         self.remove, self.is_own = remove, is_own
@@ -144,7 +144,7 @@ class ChallengeScreen(Dialog):
             meter(canvas, Rect(rect.x + 84, y - 7, rect.w - 84, 14), self.checked)
 
     def _racing(self, rivals: list[Claim]) -> Action | None:
-        """It waits for no check, but one that has failed stops it."""
+        """The action that starts a race against these rivals, or None if the check has failed."""
         app, start = self.app, self.claim.start
         race = partial(before_playing, app, start, lambda: app.play(against(*rivals)))
         return None if self.problem else race

@@ -13,7 +13,7 @@ from game.ui.widgets.controls import Action, Button
 
 
 def before_playing(app: Navigator, start: Start, play: Action) -> None:
-    """`play`, at once unless this world is today's and the player has not seen it."""
+    """Call `play`, asking first if it would spend the first attempt at a world of today's."""
     if not (what := _todays(start)) or _is_seen(app, start):
         play()
     elif date_of(start.game, start.world_key):
@@ -26,7 +26,7 @@ def before_playing(app: Navigator, start: Start, play: Action) -> None:
 
 
 def before_watching(app: Navigator, start: Start, watch: Action, always: bool = False) -> None:
-    """`watch`, but ask first about an unseen world of today's, or with `always` about any."""
+    """Call `watch`, asking first if it would spoil a world of today's, or `always` any."""
     what = _todays(start)
     if not (what or always) or _is_seen(app, start):
         watch()

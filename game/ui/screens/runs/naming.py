@@ -19,7 +19,7 @@ def naming_button(app: Navigator, live: LiveGame) -> Button:
 
 
 def with_name(app: Navigator, then: Callable[[str], object]) -> None:
-    """The name is asked for once. It may be left empty."""
+    """Call `then` with the player's name, asking for it the first time."""
     if app.settings.name or app.settings.name_was_asked:
         then(plain_name(app.settings.name))
     else:

@@ -22,7 +22,7 @@ class ReplayScreen(Screen):
     def __init__(
         self, app: Navigator, run: Playthrough, claim: Claim | None = None, is_own: bool = False
     ) -> None:
-        """`run` is this screen's to move about in. With no `claim`, it has played its whole log."""
+        """Replay `run`, which this screen seeks about in. Its `claim` is used for the review."""
         super().__init__(app)
         can_review = run.rules.rate and not run.history.base
         self.job = ReviewJob(app, claim or claim_of(run)) if can_review else None
@@ -101,7 +101,7 @@ class ReplayScreen(Screen):
             self.app.push(ReviewScreen(self.app, self.job.claim, self.is_own))
 
     def _take_over(self) -> None:
-        """It counts as an undo, because the moves so far were not played in this run."""
+        """Play on from the replay's position. It counts as an undo."""
         run = self.live.run.copy_at(self.live.run.moves)
         del run.history.log[run.moves :]
         run.undos += run.moves > 0

@@ -32,7 +32,7 @@ def draw_figures(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
 
 
 def save_result_card(app: Navigator, live: LiveGame, title: str, race: Sequence[Finish]) -> None:
-    """`race` has the player's finish, and then any rivals'."""
+    """Export a picture of the run's result. `race` has the player's finish first."""
     canvas, run, file = Canvas(_PIXELS, _SCALE, app.canvas.theme), live.run, io.BytesIO()
     sky(canvas)
     panel(canvas, canvas.area.inset(32, 28))

@@ -18,7 +18,7 @@ def study_buttons(
     ask: Callable[[Action], object] = lambda look: look(),
     is_own: bool = True,
 ) -> list[Button]:
-    """`run` has played its whole log if it `is_ready`. Each is a spoiler, so `ask` comes first."""
+    """The Replay and Review buttons of a run. Each goes through `ask`, as it is a spoiler."""
 
     def watch() -> None:
         app.push(ReplayScreen(app, run.copy_at(0), claim_of(run), is_own))

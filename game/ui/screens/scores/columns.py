@@ -22,7 +22,7 @@ class Column(NamedTuple):
 
 
 def columns_of(game: Game, rows: list[Row]) -> list[Column]:
-    """With those of the game's own that any of the rows has a value in."""
+    """The score table's columns, with those of the game's own that any row has a value in."""
     own = [c for c in records_of(game).columns if any(c.value(row) is not None for row in rows)]
     return [
         Column(Heading("Result", 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
@@ -37,7 +37,7 @@ def columns_of(game: Game, rows: list[Row]) -> list[Column]:
 
 
 def by_mode(rows: list[Row], view: type[View]) -> dict[str, list[Row]]:
-    """Runs with like options, under a name that tells them from the others. Boards are apart."""
+    """Group runs by their options, under names that tell the groups apart."""
     named: dict[str, dict[tuple[tuple[str, object], ...], list[Row]]] = {}
     for row in rows:
         whole = with_all_options(row)
