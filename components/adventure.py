@@ -9,7 +9,7 @@ from components.play import Component
 
 
 class AdventureOptions(Component, tag="adventure.options"):
-    """There are none: the seed varies the world."""
+    """The adventure's options. There are none: the seed varies the world."""
 
 
 class Named(Component, tag="adventure.named"):
@@ -17,7 +17,7 @@ class Named(Component, tag="adventure.named"):
 
 
 class Room(Component, tag="adventure.room"):
-    """`x` and `y` are its cell on the map."""
+    """A room, with its exits and its cell on the map."""
 
     x: int
     y: int
@@ -118,7 +118,7 @@ class RoomSeen(Struct, frozen=True):
 
 
 class Surroundings(Struct, frozen=True):
-    """The detail of the adventure's scene."""
+    """What the adventure's view needs beyond the scene: the room, its things and the map."""
 
     room: str
     ahead: tuple[str, ...]  # the rooms next door, so that their pictures can be made ready

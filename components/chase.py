@@ -28,13 +28,13 @@ class ChaseOptions(Component, tag="chase.options"):
 
 
 class Maze(Component, tag="chase.maze"):
-    """A `WALL`, `FLOOR` or `HOUSE` for each cell."""
+    """The maze's terrain: a `WALL`, `FLOOR` or `HOUSE` for each cell."""
 
     cells: bytes
 
 
 class Sparks(Component, tag="chase.sparks"):
-    """A `SPARK`, a `FLARE` or else `FLOOR` for each cell, and counts that leave flares out."""
+    """What is left to gather: a `SPARK`, `FLARE` or `FLOOR` a cell. The counts leave flares out."""
 
     cells: bytes
     left: int
@@ -55,7 +55,7 @@ class Pause(Component, tag="chase.pause"):
 
 
 class Wave(Component, tag="chase.wave"):
-    """The ticks for which the ghosts have scattered and hunted, in this life and level."""
+    """How long the ghosts have been scattering and hunting by turns, in this life and level."""
 
     ticks: int = 0
 
@@ -69,7 +69,7 @@ class Fright(Component, tag="chase.fright"):
 
 
 class Prize(Component, tag="chase.prize"):
-    """It lies under the house for so many more ticks."""
+    """A bonus that lies under the ghosts' house for so many more ticks."""
 
     ticks: int
 

@@ -9,5 +9,5 @@ def clock_text(ms: int) -> str:
 
 
 def exact_time_text(ms: int) -> str:
-    """To a hundredth of a second, where speed decides."""
+    """A time to a hundredth of a second, for games in which speed decides."""
     return f"{ms / 1000:.2f} s" if ms < 100_000 else f"{clock_text(ms)}.{ms % 1000 // 100}"

@@ -26,7 +26,7 @@ class Healed(Event):
 
 
 class Merged(Event):
-    """`entity` is gone, having slid into `into`."""
+    """An event: `entity` slid into `into`, and is gone."""
 
     entity: int
     into: int

@@ -53,11 +53,11 @@ class Gem(Component, tag="gems.gem"):
 
 
 class Block(Component, tag="gems.block"):
-    """It stays where it is, and gems fall behind it."""
+    """An obstacle that stays in its cell, while gems fall behind it."""
 
 
 class Ice(Component, tag="gems.ice"):
-    """It stays where it is, and loses a layer whenever the gem on it is cleared."""
+    """Layers of ice under the gems. A cell loses one whenever the gem on it is cleared."""
 
     layers: Layers
 
@@ -103,7 +103,7 @@ class Streak(Component, tag="gems.streak"):
 
 
 class Caption(Component, tag="gems.caption"):
-    """The words of a player's own level. The others keep theirs out of the world and its hash."""
+    """The name and tip of a level that a player wrote."""
 
     name: str
     tip: str = ""
@@ -144,7 +144,7 @@ class Planted(Event):
 
 
 class Quest(Struct, frozen=True):
-    """How a puzzle stands, or a stage of a climb."""
+    """A puzzle's or a climb's goal, and how much of it has been reached."""
 
     caption: Caption
     puzzle: Puzzle

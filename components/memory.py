@@ -45,7 +45,7 @@ class MemoryOptions(Component, tag="memory.options"):
 
 
 class Card(Component, tag="memory.card"):
-    """It is also one of `Hidden`, `Showing` and `Matched`."""
+    """A card and its face. Its entity also has one of `Hidden`, `Showing` and `Matched`."""
 
     face: str
 
@@ -115,7 +115,7 @@ class DogTouched(Event):
 
 
 class Table(Struct, frozen=True):
-    """A scene's detail."""
+    """What Memory's view needs beyond the scene: the cards showing and matched, and the scores."""
 
     showing: tuple[int, ...]
     matched: dict[int, Matched]
@@ -127,7 +127,7 @@ class Table(Struct, frozen=True):
 
 
 class Knowledge(Struct, frozen=True):
-    """All that a player has to go on. Cells are in reading order."""
+    """What a player remembers of the table, for choosing a card. Cells are in reading order."""
 
     recalled: dict[Position, str]  # the faces of unmatched cards that are remembered
     unknown: tuple[Position, ...]  # the other unmatched cards

@@ -60,18 +60,18 @@ class Entrance(Component, tag="mines.entrance"):
 
 
 class Unlaid(Component, tag="mines.unlaid"):
-    """The mines wait for the first cell to be opened."""
+    """Marks a board whose mines are not laid until the first cell is opened."""
 
 
 class Order(Component, tag="mines.order"):
-    """The move in progress."""
+    """The move being played: its verb and its cell."""
 
     verb: Verb
     cell: int
 
 
 class Digging(Component, tag="mines.digging"):
-    """The move in progress opens this cell."""
+    """Marks a cell that the move being played will open."""
 
 
 class Sight(Struct, frozen=True):
@@ -86,7 +86,7 @@ class Sight(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
-    """A cell, and what can be said of it."""
+    """A hint about one cell: whether it is safe, a mine, wrongly flagged or a guess, and why."""
 
     kind: Literal["safe", "mine", "wrong flag", "guess"]
     cell: int
@@ -105,7 +105,7 @@ class Percentages(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """A finished game."""
+    """The figures of a finished game, such as its 3BV and any fatal cells."""
 
     fatal: tuple[int, ...]
     least_clicks: int  # the board's 3BV
@@ -115,7 +115,7 @@ class Review(Struct, frozen=True):
 
 
 class Minefield(Struct, frozen=True):
-    """The detail of a scene."""
+    """What Mines' view needs beyond the scene: the open numbers, and at the end the mines."""
 
     sight: Sight
     start: int | None  # if one is marked

@@ -25,9 +25,10 @@ class _OneKindATag(StructMeta):
 
 @dataclass_transform(frozen_default=True)
 class Component(Struct, metaclass=_OneKindATag, frozen=True, omit_defaults=True, tag_field="is"):
-    """Saves store a component under its `tag` and field names, so neither may change.
+    """The base of every component: a frozen struct with a unique `tag`.
 
-    A new field needs a default, which keeps old saves opening and old hashes equal.
+    Saves store its tag and field names, so neither may change. A new field needs a default, which
+    keeps old saves opening and old hashes equal.
     """
 
 
@@ -53,7 +54,7 @@ class Clock(Component, tag="clock"):
 
 
 class Ending(Component, tag="ending"):
-    """`cause` is a key, which the hash covers. `Rules.ending` has the words for it."""
+    """Whether the game is won or lost, and a key for why. `Rules.ending` has the words."""
 
     status: Status = "playing"
     cause: str = ""

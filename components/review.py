@@ -20,7 +20,7 @@ class Mark(Struct, frozen=True):
 
 
 class Rating(Struct, frozen=True):
-    """Made before the move is played, from what the player could see."""
+    """A judgement of one move, made from what the player could see before it."""
 
     verdict: Verdict  # `forced` if no choice was better than another, or if luck had to decide
     best: str  # the move itself, if none was better

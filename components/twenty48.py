@@ -28,7 +28,7 @@ class Tile(Component, tag="2048.tile"):
 
 
 class Changed(Component, tag="2048.changed"):
-    """The swipe in progress has moved or merged something."""
+    """Marks that the swipe being played has moved or merged something."""
 
 
 class Splits(Component, tag="2048.splits"):

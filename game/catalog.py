@@ -19,6 +19,7 @@ class Way(Struct, frozen=True):
 
 class Game(Struct, frozen=True):
     """A game's names and menu entry. Its rules are imported on first use."""
+
     name: str  # on the command line, in saves and in scores
     package: str  # in components/, levels/, systems/ and game/ui/views/
     prefix: str  # of its share codes

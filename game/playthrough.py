@@ -48,6 +48,7 @@ class Result(Struct):
 
 class Playthrough:
     """One run of a game: its world, its move log, and the help that the player has taken."""
+
     def __init__(self, start: Start, saved: Base | None = None, recent: Base | None = None) -> None:
         self.start = start
         self.game = start.game

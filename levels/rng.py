@@ -26,11 +26,11 @@ class Rng:
         return z ^ z >> 31
 
     def below(self, bound: int) -> int:
-        """From 0 to bound - 1. The bias, under bound / 2**64, is too small to observe."""
+        """A random integer from 0 to bound - 1."""
         return self.bits() * bound >> 64
 
     def between(self, low: int, high: int) -> int:
-        """From low to high, both included."""
+        """A random integer from low to high, both included."""
         return low + self.below(high - low + 1)
 
     def chance(self, times: int, out_of: int) -> bool:

@@ -1,5 +1,6 @@
 """Text files as people save them: any usual encoding, and any line end."""
 
+import codecs
 import functools
 import json
 import re
@@ -13,18 +14,22 @@ _TIMES = "\u00d7"  # what a word processor makes of the x in 1x3
 _UNUSUAL = re.compile(r"[^\t\n\r -~]")
 
 
-def decode(data: bytes) -> str:
-    """The text of a file, with LF line ends and plain spaces."""
-    from charset_normalizer import from_bytes  # here, because most commands read no file
+# Bytes that are not valid Unicode are read as Windows-1252, so a stray one spoils only itself.
+codecs.register_error(
+    "windows-1252",
+    lambda bad: (bad.object[bad.start : bad.end].decode("cp1252", "replace"), bad.end),  # type: ignore[attr-defined]
+)
 
-    # It is given two encodings and no sample to weigh, so it takes the first that decodes.
-    # A board is no language: weighed, some pass for UTF-16.
-    unicode = json.detect_encoding(data).removesuffix("-sig")
-    found = from_bytes(
-        data, steps=1, chunk_size=0, cp_isolation=[unicode, "cp1252"], preemptive_behaviour=False
-    ).best()
-    if found is None or "\0" in (text := str(found)):
-        raise BadInput("this is not a text file, or it is cut short")
+
+def text_of(data: bytes) -> str:
+    """Bytes as text, whether they are UTF-8, UTF-16, UTF-32 or Windows-1252. It never fails."""
+    return data.decode(json.detect_encoding(data), "windows-1252")
+
+
+def decode(data: bytes) -> str:
+    """The text of a file, with LF line ends and plain spaces. BadInput if the file is binary."""
+    if "\0" in (text := text_of(data)):
+        raise BadInput("this is not a text file")
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\xa0", " ")
     return re.sub(r"\r+\n?", "\n", text)
 
@@ -42,7 +47,7 @@ def plain_characters(text: str) -> str:
 
 @functools.lru_cache(4096)
 def _plain(character: str) -> str:
-    """One at a time, because normalising a long run of accents takes quadratic time."""
+    """The plain form of one character, or "" if it is invisible."""
     normal = unicodedata.normalize("NFKC", character)
     kind = unicodedata.category(normal[0])
     if normal[0].isspace():

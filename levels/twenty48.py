@@ -18,7 +18,7 @@ TOKENS = Tokens(
 
 
 def parse_board(data: bytes) -> list[list[int]]:
-    """Rows of values, 0 for an empty cell."""
+    """Read a board file into rows of tile values, with 0 for an empty cell."""
     grid = read_grid(decode(data), TOKENS)
     size = len(grid)
     if not grid:

@@ -16,7 +16,7 @@ def hurt(world: World, entity: int, amount: int) -> None:
 
 
 def heal(world: World, entity: int, amount: int) -> int:
-    """Returns what was gained, which stops at the maximum."""
+    """Give health up to the maximum, and return how much was gained."""
     health = world.get(entity, Health)
     gained = max(0, min(amount, health.maximum - health.points))
     world.put(entity, Health(health.points + gained, health.maximum))
@@ -25,7 +25,7 @@ def heal(world: World, entity: int, amount: int) -> int:
 
 
 def tick_lingering(world: World) -> None:
-    """Damage over time hurts the living, and waits while its bearer is dead."""
+    """Deal a turn's damage over time to each living bearer, and count it down."""
     for entity, lingering in world.each(Lingering):
         if not is_alive(world, entity):
             continue

@@ -41,12 +41,12 @@ def shifted(position: Position, step: Step) -> Position:
 
 
 def by_cell(world: World, kind: type[Component]) -> dict[Position, int]:
-    """The entities of a kind of which a cell holds at most one."""
+    """The entity of this kind in each cell that has one."""
     return {position: entity for entity, position, _ in world.each(Position, kind)}
 
 
 def walk(world: World, walkers: Iterable[tuple[int, Position, Step]]) -> None:
-    """Each entity takes a step from where it stands."""
+    """Move each entity by its step."""
     world.replace(
         Position, {entity: Position(at.x + by.dx, at.y + by.dy) for entity, at, by in walkers}
     )

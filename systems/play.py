@@ -19,7 +19,7 @@ def add_score(world: World, points: int, reason: str = "") -> None:
 def end_game(
     world: World, status: Status, cause: str, words: Callable[[World], str] | None = None
 ) -> None:
-    """`cause` is hashed, so it never changes. `words` is the game's `Rules.ending`, which may."""
+    """End the game as won or lost, and say so. `cause` is a hashed key, which never changes."""
     world.put(ROOT, Ending(status, cause))
     world.say(status, words(world) if words else cause)
 

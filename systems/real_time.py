@@ -34,7 +34,7 @@ def clock_ms(world: World) -> int:
 def run_ticks(
     world: World, real_time: RealTime, ms: int, until: Decide | None = None
 ) -> str | None:
-    """Up to `ms`, the end of the game, or the first move that `until` gives, which is returned."""
+    """Run ticks up to `ms` or the game's end. It stops at, and returns, any move from `until`."""
     tick_ms = real_time.tick_ms
     for now in range(clock_ms(world) + tick_ms, ms + 1, tick_ms):
         if is_over(world):

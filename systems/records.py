@@ -33,6 +33,7 @@ class Column(NamedTuple):
 
 
 def fact(name: str) -> Callable[[Recorded], Any]:
+    """One of the run's final facts, or 0 if this mode does not have it."""
     return lambda row: row.facts.get(name)
 
 
@@ -70,7 +71,7 @@ class Achievement(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """How far a run has come in a race. It gives away nothing hidden."""
+    """How far a run has come in a race, as a share and as text. It gives away nothing hidden."""
 
     share: float | None  # of the way to a win. None where there is no finish, only a score
     text: str

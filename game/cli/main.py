@@ -38,7 +38,7 @@ class _Parser(argparse.ArgumentParser):
 def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="seedcade",
-        description="Eight games in one window. With no command, opens the menu.",
+        description="An arcade in one window. With no command, opens the menu.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"seedcade {__version__}")

@@ -18,7 +18,7 @@ from game.opening import in_file
 from game.ranking.race import NO_NAME
 from game.ranking.results import OUTCOMES, marks_of
 from game.storage.files import LARGEST_FILE, read_file
-from levels.text_files import decode
+from systems.league.tactics.words import text_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def _text_of(file: str) -> str:
     try:
         if len(data) > LARGEST_FILE:
             raise BadInput(f"it is too large: the limit is {LARGEST_FILE >> 20} MB")
-        return decode(data)
+        return text_of(data)
     except BadInput as error:
         raise in_file("Standard input" if file == "-" else file, error) from None
 

@@ -43,13 +43,13 @@ class Digest(NamedTuple):
     topics: list[Topic]
     measure: str
     standings: list[int]
+    is_score: bool  # the standings are points, and not thousandths
 
 
 def digest(moves: Moves, idle_clicks: int = 0) -> Digest:
     words = mistakes_text(moves), luck_text(moves)
-    return Digest(
-        accuracy(moves), *words, moments(moves), topics(moves, idle_clicks), *standings(moves)
-    )
+    sums = moments(moves), topics(moves, idle_clicks)
+    return Digest(accuracy(moves), *words, *sums, *standings(moves), _goes_by_score(moves))
 
 
 def accuracy(moves: Moves) -> int:
@@ -140,12 +140,16 @@ def idle_clicks_of(run: Playthrough) -> int:
 def standings(moves: Moves) -> tuple[str, list[int]]:
     """The name and values of the review's graph: one before each move, and one at the end."""
     given = [move.rating.standing for move in moves]
-    if not moves or not all(given):
+    if _goes_by_score(moves):
         scores = [move.score for move in moves]
         return "Score", [*scores, moves[-1].score + moves[-1].points if moves else 0]
     named = [standing for standing in given if standing]
     values = [value for _, value in named]
     return named[0][0], [*values, 0 if moves[-1].is_fatal else values[-1]]
+
+
+def _goes_by_score(moves: Moves) -> bool:
+    return not moves or not all(move.rating.standing for move in moves)
 
 
 def _undoing(moves: Moves) -> list[RatedMove]:

@@ -55,7 +55,7 @@ def subjects() -> tuple[Subject, ...]:
 
 @cache
 def speeches() -> dict[tuple[str, str], tuple[Answer, ...]]:
-    """By the person, and the way in which the topic is raised: `ask`, `tell`, `show` and so on."""
+    """What people say, by the person and by how the topic is raised: `ask`, `tell` and so on."""
     known, found = {*topics(), ANYTHING}, {}
     for path in sorted(FOLDER.glob("people/*.toml")):
         person = path.stem.replace("-", " ")

@@ -36,7 +36,7 @@ def lay_out(story: Story, seed: int) -> Layout:
 def _grow_maze(
     story: Story, rng: Rng, cells: dict[str, Cell], exits: dict[str, dict[Way, str]]
 ) -> None:
-    """A tree: each room in turn joins one that is already placed."""
+    """Lay out the maze as a tree, joining each room in turn to one that is already placed."""
     maze, names = story.maze, list(story.maze.rooms)
     rng.shuffle(names)
     (x, y), (dx, dy), (inwards, across) = cells[maze.entered_from], _STEPS[maze.way], maze.size

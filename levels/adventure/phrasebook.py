@@ -56,7 +56,7 @@ def small_words() -> SmallWords:
 
 @cache
 def bridges() -> dict[tuple[str, str], str]:
-    """By the verb that was typed and the one that is played for it."""
+    """The sentence said when a typed verb is played as another, by that pair of verbs."""
     tables = read_tables(FOLDER / "words/bridges.toml", dict[str, dict[str, str]])
     return {
         (typed, played): text

@@ -78,7 +78,7 @@ class Gate(Entry):
 
 
 class Ride(Entry):
-    """The exit between two rooms is taken by this vehicle. One with a crew goes along."""
+    """An exit between two rooms that is taken by a vehicle, whose crew goes along."""
 
     vehicle: str
     between: tuple[str, str]

@@ -48,7 +48,7 @@ def generate(seed: int, level: int) -> tuple[bytes, bytes]:
 
 
 def _join_plots(rng: Rng) -> dict[Plot, int] | None:
-    """The piece that each plot belongs to, with the outside round them. None if it is dull."""
+    """Group the maze's plots into wall pieces, by number. None if the result is dull."""
     pieces = _outside(rng) | dict.fromkeys(_HOUSE_PLOTS, _HOUSE_PIECE)
     free = [plot for plot in product(range(_COLUMNS), range(_ROWS)) if plot not in pieces]
     rng.shuffle(free)
@@ -111,7 +111,7 @@ def _corridors(pieces: dict[Plot, int]) -> set[Point]:
 
 
 def _sparks(floor: set[Point]) -> set[Point]:
-    """Everywhere but round the house, at the start and in the tunnels."""
+    """The cells that get a spark: all but those round the house, the start and the tunnels."""
     bare = {(x, y) for x, y in floor if abs(x - MIDDLE) <= 5 and 7 <= y <= 11}
     bare.add((MIDDLE, START // WIDTH))
     for y in (y for x, y in floor if x == 0):
@@ -126,7 +126,7 @@ def _flares(sparks: set[Point]) -> list[int]:
 
 
 def _is_fair(floor: set[Point], sparks: set[Point]) -> bool:
-    """All of it can be reached, and no corridor is so long that entering it is a gamble."""
+    """Whether the whole maze can be reached, with no corridor so long that it is a gamble."""
     plain = {point for point in sparks if len(_beside(point, floor)) == 2}
     while plain:
         stretch = _reach(min(plain), plain)

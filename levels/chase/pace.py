@@ -19,7 +19,7 @@ class Pace(NamedTuple):
 
 @cache
 def pace_of(level: int) -> Pace:
-    """The ghosts start slower than the player, match them at level 8, and go on gaining."""
+    """A level's speeds and times. The ghosts match the player's speed at level 8."""
     later = level - 1
     return Pace(
         player=min(180, 140 + 5 * later),

@@ -15,7 +15,7 @@ _TURNING_BACK = 9  # steps
 
 
 class Ways:
-    """What it works out, it keeps."""
+    """A maze's exits, distances and lines of sight, each worked out once."""
 
     def __init__(self, maze: bytes) -> None:
         cells = np.frombuffer(maze, np.uint8).reshape(HEIGHT, WIDTH)

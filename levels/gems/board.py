@@ -19,12 +19,12 @@ PUZZLE_TOKENS = Tokens(
 
 
 def parse_board(lines: list[tuple[int, str]], specials: bool = True) -> Board:
-    """From lines of text, each with its number in the file."""
+    """Read a board from numbered lines of text."""
     return _board(read_lines(lines, TOKENS), specials)
 
 
 def parse_puzzle_board(lines: list[tuple[int, str]]) -> tuple[Board, Layers]:
-    """The same for a puzzle, which may have seeds, and ice under its pieces."""
+    """Read a puzzle's board, which may have seeds, and the ice under it."""
     rows = read_lines(lines, PUZZLE_TOKENS)
     board = _board([Row(number, [c.rstrip(ICE) for c in cells]) for number, cells in rows], True)
     if SEED in (bottom := [board[cell] for cell in BOTTOM_ROW]):

@@ -20,7 +20,7 @@ def deal(rng: Rng, colours: int, around: Board | None = None) -> Board:
 
 
 def refilled(board: Board, rng: Rng, colours: int, kindly: bool) -> Board:
-    """With a new gem in every empty cell. `kindly` draws again rather than leave it dead."""
+    """The board with a new gem in every empty cell. `kindly` avoids leaving it with no swap."""
     for _ in range(_ATTEMPTS):
         full = [COLOURS[rng.below(colours)] if token == EMPTY else token for token in board]
         if not kindly or find_lines(full) or has_swap(full):

@@ -86,7 +86,7 @@ def is_legal(board: Board, pair: Pair) -> bool:
 
 
 def legal_swaps(board: Board) -> list[Pair]:
-    """Each pair of cells once, in reading order. It is `is_legal` for all at once, a bit a cell."""
+    """Every pair of cells that may be swapped, once each, in reading order."""
     holding: dict[str, int] = {}
     specials = 0
     for cell, token in enumerate(board):

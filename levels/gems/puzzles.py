@@ -52,7 +52,7 @@ def level(number: int) -> Level:
 
 
 def is_level(text: str) -> bool:
-    """As opposed to a bare board."""
+    """Whether the text is a level file with settings, and not a bare board."""
     return bool(_SETTING.search(text))
 
 
@@ -74,7 +74,7 @@ def parse_level(text: str) -> Level:
 
 
 def out_of_reach(goal: Counts, board: Board, colours: int, ice: Layers = ()) -> str:
-    """Why no play could meet this goal, or nothing."""
+    """Why no play could meet this goal, or "" if it may be met."""
     supplies = (
         ("blocks", "blocks", board.count(BLOCK)),
         ("ice", "layers of ice", sum(ice)),

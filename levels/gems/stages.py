@@ -83,7 +83,7 @@ def _kinds(rng: Rng, number: int) -> list[str]:
 
 
 def _mirrored(rng: Rng, patterns: tuple[Pattern, ...], count: int) -> list[int]:
-    """The first cells of one of the patterns, in pairs across the middle of the board."""
+    """`count` cells in a random one of the patterns, mirrored across the board's middle."""
     pattern, middle = rng.choice(patterns), SIDE // 2
     half = [(out, y) for y in range(SIDE) for out in range(middle)]
     rng.shuffle(half)
@@ -92,7 +92,7 @@ def _mirrored(rng: Rng, patterns: tuple[Pattern, ...], count: int) -> list[int]:
 
 
 def _sow(rng: Rng, board: Board, count: int) -> None:
-    """In the lowest row that has room for them, away from the edges, where matches are few."""
+    """Put `count` seeds on the board, in the lowest row with room and away from the edges."""
     for y in _SEED_ROWS:
         cells = [cell for cell in range(y * SIDE + 1, (y + 1) * SIDE - 1) if board[cell] == EMPTY]
         if len(cells) >= count:

@@ -7,7 +7,10 @@ MOST_FIELDS = 400_000
 
 
 def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[Row]:
-    """`trimmed_tabs` says that tabs part the cells, and that an editor may have cut the last."""
+    """Decide which blank rows and columns are cells, and drop those that are padding.
+
+    `trimmed_tabs` says that tabs part the cells, and that an editor may have cut the last.
+    """
     written = [row for row in rows if any(row.cells)]
     tight = [Row(number, list(filter(None, cells))) for number, cells in written]
     if not (tokens.empty and written):
@@ -51,7 +54,7 @@ def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[R
 
 
 def _only_board(choices: list[list[list[Row]]], tokens: Tokens) -> list[Row]:
-    """From the first group of readings in which any could be a board."""
+    """The one reading that could be a board, from the first group with any. Refuses two."""
     for readings in choices:
         boards = [
             rows for rows in readings if not tokens.fits or tokens.fits([r.cells for r in rows])

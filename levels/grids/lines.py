@@ -26,7 +26,7 @@ _ONLY_BRACKETS = re.compile(r"\s*+(?:\[++|\]++[,;]?)\s*+")
 
 
 def grid_lines(numbered: Iterable[tuple[int, str]]) -> list[Line]:
-    """In plain characters, with one kind each of quote, bracket and bar. Empty lines stay."""
+    """A file's lines in plain characters, without a fence or quoting. Empty lines stay."""
     lines = [Line(*line) for line in numbered]
     if sum(len(line.text) for line in lines) > MOST_CHARACTERS:
         raise BadInput(f"a board file has at most {MOST_CHARACTERS:,} characters")
@@ -40,7 +40,7 @@ def grid_lines(numbered: Iterable[tuple[int, str]]) -> list[Line]:
 
 
 def split_one_line(lines: list[Line]) -> list[Line]:
-    """A whole board may be on one line: as a list of lists or of strings, or between slashes."""
+    """Split a board written on one line, as a list or between slashes, into its rows."""
     written = [line for line in lines if line.text.strip()]
     if len(written) != 1:
         return lines
@@ -71,7 +71,7 @@ def unframed(text: str) -> str | None:
 
 
 def _unquoted(lines: list[Line]) -> list[Line]:
-    """Mail and chats put `>` before every line of a quotation."""
+    """The lines without the `>` that mail and chats put before a quotation."""
     for _ in range(_DEEPEST_QUOTE):
         if any(text[:1] not in ("", ">") for _, text in lines):
             break

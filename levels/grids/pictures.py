@@ -4,7 +4,7 @@ from levels.grids.tokens import Line, Row, two_boards
 
 
 def picture_rows(lines: list[Line], ends_matter: bool) -> list[Row]:
-    """Rows of one length, with "" for each space.
+    """Read a grid drawn a character a cell into rows of one length, with "" for a space.
 
     `ends_matter` is for a game that spaces lost from the edge would make another game.
     """

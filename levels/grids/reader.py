@@ -13,13 +13,13 @@ from levels.grids.tokens import EMPTY_MARKS, Line, Row, Tokens
 
 
 def read_grid(text: str, tokens: Tokens) -> list[Row]:
-    """The rows of a file, each cell a token. The game checks their number and their lengths."""
+    """Read text into rows of tokens. The game checks their number and their lengths."""
     lines = text.removesuffix("\n").split("\n", MOST_LINES)
     return read_lines(enumerate(lines, start=1), tokens)
 
 
 def read_lines(numbered: Iterable[tuple[int, str]], tokens: Tokens) -> list[Row]:
-    """The same, from lines that come with their numbers in the file."""
+    """Read numbered lines of a file into rows of tokens."""
     lines = split_one_line(grid_lines(numbered))
     if long := next((line for line in lines if len(line.text) > LONGEST_LINE), None):
         raise BadInput(f"line {long.number}: a row has at most {LONGEST_LINE:,} characters")
@@ -44,7 +44,7 @@ def _rows(lines: list[Line], tokens: Tokens) -> list[Row]:
 
 
 def _spaces_are_cells(lines: list[Line]) -> bool:
-    """As opposed to standing between the cells, or round the grid."""
+    """Whether the spaces in these lines are cells, and not gaps or margins."""
     drawn = "".join(text for _, text in lines)
     if len(set(drawn) - {" "}) == 1:
         return True

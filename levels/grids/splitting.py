@@ -13,7 +13,7 @@ _RULE = re.compile(r"(?=.*[-=_~])[-=+:|_~\s]+")
 
 
 def split_rows(lines: list[Line], tokens: Tokens) -> list[Row]:
-    """A row for each line that is not a rule. An empty line has no cells."""
+    """Split each line into its cells, dropping ruled lines. An empty line has no cells."""
     inside, framed = without_frame(lines)
     drawn = {at for at, line in enumerate(lines) if _RULE.fullmatch(line.text)}
     texts = [line.text for at, line in enumerate(inside) if at not in drawn and line.text.strip()]
@@ -46,14 +46,14 @@ def without_frame(lines: list[Line]) -> tuple[list[Line], bool]:
 
 
 def without_rules(lines: list[Line]) -> list[Line]:
-    """For grids in which a space is a cell. Rules there only ever frame the grid."""
+    """The lines without any ruled frame, for grids in which a space is a cell."""
     if any(mark in text and not _RULE.fullmatch(text) for _, text in lines for mark in EMPTY_MARKS):
         return lines
     return [line for line in lines if not _RULE.fullmatch(line.text)]
 
 
 def spreadsheet_rows(lines: list[Line]) -> list[Row] | None:
-    """The rows if all have one character a field, for a game in which a comma is also a cell."""
+    """Read the lines as CSV with one character a field. None if they are not that."""
     written = [text for _, text in lines if text.strip()]
     for mark in ",;\t|":
         if not all(mark in text for text in written):

@@ -46,7 +46,7 @@ def _is_row(text: str, tokens: Tokens) -> bool:
 
 
 def _is_words(text: str, model: str, tokens: Tokens) -> bool:
-    """`model` is the longest line that is surely a row."""
+    """Whether a line is a title or a comment. `model` is the longest line that is a row."""
     if _PRINTED_STATUS.match(text):
         return True
     fields, width = _FIELD.findall(text), len(_cells(model, tokens))
@@ -77,7 +77,7 @@ def _is_words(text: str, model: str, tokens: Tokens) -> bool:
 
 
 def _longest_run(fields: list[str], tokens: Tokens) -> int:
-    """The most cells that follow one another. A number, or a date, counts once."""
+    """The most cells in a row among these fields. A number or a date counts as one."""
     longest = run = 0
     for field in fields:
         cells = _cells(field, tokens)
@@ -93,7 +93,7 @@ def _is_mostly_marks(field: str, tokens: Tokens) -> bool:
 
 
 def _is_drawn_row(text: str, model: str, tokens: Tokens) -> bool:
-    """Where a space is a cell, rows differ in length, and most words are made of tokens."""
+    """Whether a line is a row of a grid in which a space is a cell, and not words."""
     if len(text) == len(model) and tokens.is_run(text):
         return True
     rest = _HEADING.sub("", text).rstrip(",.! ")

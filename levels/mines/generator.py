@@ -15,7 +15,7 @@ _CELLS_A_REPAIR = 1000  # a large board is stuck in many places at once
 
 
 def marked_start(seed: int, width: int, height: int) -> int:
-    """A few cells in from a corner, where a start wins most often. A tiny board has no room."""
+    """The seed's start cell: a few cells in from a corner, where a start wins most often."""
     if width <= 3 and height <= 3:
         return 0
     rng = Rng(seed, "mines start")
@@ -28,7 +28,7 @@ def marked_start(seed: int, width: int, height: int) -> int:
 
 
 def generate(seed: int, options: MinesOptions, start: int) -> Layout:
-    """Raises `BadInput`, naming the most mines that would work, if these do not."""
+    """Lay the mines for a seed. If too many are asked for, BadInput names the most that fit."""
     width, height, wanted = options.width, options.height, options.mines
     roomiest = start if options.start == "marked" else height // 2 * width + width // 2
     room = width * height - 1 - len(shape_of(width, height).around(roomiest))
@@ -61,7 +61,7 @@ def _lay(seed: int, options: MinesOptions, count: int, start: int) -> int | None
 
 
 class _Repairs:
-    """`trail` holds the unknown cells after each deduction, so that any can be taken back."""
+    """Solves a board, and moves mines wherever it gets stuck, until no guess is needed."""
 
     def __init__(self, board: Bitboard, mines: int, start: int, rng: Rng) -> None:
         self.board, self.mines, self.rng = board, mines, rng
@@ -103,7 +103,7 @@ class _Repairs:
                 return None
 
     def _breach(self, unknown: int) -> None:
-        """Mines wall the unknown cells in. Move one of those that were found last."""
+        """Open up unknown cells that mines have walled in, by moving one of those mines."""
         wall = self.board.spread(unknown) & self.mines & ~unknown
         mine = pick(next(wall & pool for pool in self._earlier() if wall & pool), self.rng)
         if self.setbacks > _PATIENCE:  # a lone safe cell can trade places with its wall for ever
@@ -112,13 +112,13 @@ class _Repairs:
         self._take_back(mine)
 
     def _swap_with_known(self, cells: int, keep: int) -> None:
-        """Too little is unknown to trade with, so trade with what was settled lately."""
+        """Move these cells' mines by swapping with lately solved cells, and solve again."""
         before = self.mines
         if any(self._swap(cells, pool & ~keep) for pool in self._earlier()):
             self._take_back(before ^ self.mines)
 
     def _earlier(self) -> Iterator[int]:
-        """Back along the trail, from further back the longer there has been no progress."""
+        """The unknown cells at earlier steps of the solve, from further back after each setback."""
         left = self.trail[-1].bit_count()
         self.setbacks = 1 if left < self.fewest else self.setbacks + 1
         self.fewest = min(self.fewest, left)

@@ -9,7 +9,7 @@ _DIGITS = bytes.maketrans(bytes(range(18)), b"012345678" + b"*" * 9)
 
 
 class Shape:
-    """Counting over a whole board at once, in *lanes*: an integer with a byte for each cell."""
+    """A board's size, with counting done on *lanes*: integers that hold a byte for each cell."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.size = width, height, width * height
@@ -23,11 +23,11 @@ class Shape:
         return cell % self.width, cell // self.width
 
     def name(self, cell: int) -> str:
-        """As a move writes it."""
+        """A cell's column and row as text, as a move writes them."""
         return "{} {}".format(*self.xy(cell))
 
     def distance(self, a: int, b: int) -> int:
-        """In king's moves."""
+        """How many king's moves apart two cells are."""
         (ax, ay), (bx, by) = self.xy(a), self.xy(b)
         return max(abs(ax - bx), abs(ay - by))
 
@@ -44,7 +44,7 @@ class Shape:
         return lanes.to_bytes(self.size, "little")
 
     def cells(self, lanes: int) -> list[int]:
-        """Those whose lane holds 1."""
+        """The cells whose lane holds 1."""
         data, found, cell = self.unpack(lanes), [], -1
         while (cell := data.find(1, cell + 1)) >= 0:
             found.append(cell)
@@ -96,7 +96,7 @@ class Layout(Struct, frozen=True):
         return shape_of(self.width, self.height)
 
     def truth(self) -> str:
-        """A character a cell: * or its number."""
+        """The whole board as text, a character a cell: * for a mine, or else its number."""
         mines = self.shape.lanes(self.mines)
         return (
             self.shape.unpack(self.shape.count_around(mines) + 9 * mines)

@@ -14,7 +14,7 @@ _START = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9}),")
 
 
 def is_id(text: str) -> bool:
-    """Whether it is meant as one. It may still be faulty."""
+    """Whether the text begins like a Tatham game ID, valid or not."""
     return bool(_OPENING.match(text.lstrip()[:64].lower()))
 
 
@@ -27,7 +27,7 @@ def find_id(text: str) -> str | None:
 
 
 def read_id(text: str) -> Layout:
-    """White space is ignored, since a long ID gets wrapped."""
+    """The board in a Tatham game ID. White space is ignored, since a long ID gets wrapped."""
     text = "".join(text.split()).lower()
     opening = _OPENING.match(text)
     if not opening:
@@ -53,7 +53,7 @@ def read_id(text: str) -> Layout:
 
 
 def write_id(layout: Layout) -> str:
-    """Masked, so that a glance does not give the mines away."""
+    """A board as a Tatham game ID, masked so that a glance does not give the mines away."""
     size = layout.width * layout.height
     bits = sum(1 << _whole_bytes(size) * 8 - 1 - mine for mine in layout.mines)
     digits = _mask(bits.to_bytes(_whole_bytes(size)), size, (0, 1)).hex()[: -(-size // 4)]
@@ -79,7 +79,7 @@ def _read_bitmap(text: str, size: int) -> tuple[int, ...]:
 
 
 def _mask(data: bytes, size: int, order: tuple[int, int]) -> bytes:
-    """Each half in turn is mixed with a hash of the other. The opposite order undoes it."""
+    """Apply or undo Tatham's masking, in which each half is mixed with a hash of the other."""
     middle = len(data) // 2
     for target in order:
         data = _trimmed(data, size)

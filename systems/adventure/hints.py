@@ -52,7 +52,7 @@ def hint(world: World) -> Hint | None:
 
 
 def _pocket_keys(world: World) -> Step | None:
-    """A key that has just come to light saves a walk later."""
+    """The hint to take a key that has just come to light, which saves a walk later."""
     wanted = {lock.key for _, lock in world.each(Lock) if lock.locked}
     for thing in around(world):
         is_boxed = holder_of(world, thing) != here(world)

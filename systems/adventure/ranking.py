@@ -4,5 +4,5 @@ from systems.ranking import Outcome
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
-    """Most wins have the same points, so fewer moves break the tie."""
+    """A run's measure and its text: its points, with fewer moves breaking a tie."""
     return outcome.score + 1 / (2 + outcome.moves), f"{outcome.score} in {outcome.moves:,} moves"

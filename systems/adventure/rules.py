@@ -69,7 +69,7 @@ def obey(world: World) -> None:
 
 
 def obey_by_weight_alone(world: World) -> None:
-    """Revision 1, in which a weightless thing could be carried with the bicycle."""
+    """Carry out a command by revision 1, which let light things go with the bicycle."""
     _obey(world, _WITH_NOUNS | {"take": handling.take})
 
 

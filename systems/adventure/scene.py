@@ -87,7 +87,7 @@ def _thing_seen(world: World, thing: int, nearby: list[int]) -> ThingSeen:
 
 
 def _moves(world: World, thing: int, name: str, nearby: list[int]) -> Iterator[str]:
-    """For a mouse. They follow from what a thing plainly is, so most of them lead nowhere."""
+    """The commands that clicking a thing offers, which follow from what it plainly is."""
     held, fixed = is_held(world, thing), world.has(thing, Fixed)
     yield f"{'read' if story().things[name].readable and not fixed else 'examine'} {name}"
     if world.has(thing, Person):

@@ -27,7 +27,7 @@ def is_scattering(world: World) -> bool:
 
 
 def choose_turn(world: World, ghost: Ghost, corner: int, heading: str) -> str:
-    """At a corner that it reaches with this heading. A ghost never chooses to turn back."""
+    """The way that a ghost takes at a corner. It never chooses to turn back."""
     maze = ways(world)
     exits = {way: cell for way, cell in maze.exits[corner].items() if way != OPPOSITE[heading]}
     if len(exits) == 1:
@@ -59,7 +59,7 @@ def goal_of(world: World, character: Character, corner: int) -> int:
 
 
 def _ahead(maze: Ways, cell: int, heading: str, steps: int) -> int:
-    """Straight on, and round any bend that leaves no choice."""
+    """The cell so many steps ahead, following any bend that leaves no choice."""
     for _ in range(steps):
         onwards = [way for way in maze.exits[cell] if way != OPPOSITE[heading]]
         if heading not in onwards and len(onwards) > 1:

@@ -64,7 +64,7 @@ def take_prize(world: World) -> None:
 
 
 def meet_ghosts(world: World) -> None:
-    """A ghost that is caught is back in the house at once, so none ever passes the player."""
+    """Settle any touch of a ghost: a frightened one is caught, and any other catches you."""
     player = world.get(PLAYER, Runner)
     for entity, ghost, runner in world.each(Ghost, Runner):
         if apart(player, runner) >= TOUCHING:
@@ -83,7 +83,7 @@ def meet_ghosts(world: World) -> None:
 
 
 def judge_maze(world: World) -> None:
-    """The last spark wins the maze, even if a ghost touches the player in the same tick."""
+    """Clear the level when its last spark is taken, even if a ghost touches in that tick."""
     if not world.one(Sparks).left:
         add_score(world, MAZE_POINTS)
         world.say("cleared", f"Level {world.one(Progress).level} is cleared.")

@@ -18,7 +18,7 @@ _AT_THE_GATE = standing_on(GATE, "left")
 
 
 def pass_waves(world: World) -> None:
-    """A flare burns down, and holds the waves while it does."""
+    """Count down a burning flare, or else switch the ghosts between scattering and hunting."""
     if fright := world.find(ROOT, Fright):
         if fright.ticks > 1:
             return world.put(ROOT, Fright(fright.ticks - 1, fright.length, fright.catches))
@@ -52,7 +52,7 @@ def turn_about(world: World) -> None:
 
 
 def planned(world: World, ghost: Ghost, ahead: int, heading: str) -> Ghost:
-    """With its next turn chosen. `ahead` is the cell whose middle it will reach next."""
+    """The ghost with its next corner and turn chosen. `ahead` is the next cell that it reaches."""
     corner = ways(world).next_corner(ahead, heading)
     turn = choose_turn(world, ghost, corner, heading)
     return Ghost(ghost.character, "out", turn, corner, is_afraid=ghost.is_afraid)
@@ -86,7 +86,7 @@ def _glide(world: World, entity: int, ghost: Ghost, runner: Runner, speed: int) 
 
 
 def _leave(world: World, entity: int, ghost: Ghost, runner: Runner, speed: int) -> None:
-    """To the middle of the house, and up through its door."""
+    """Move a ghost a step out of the house: to its middle, and up through the door."""
     dx = max(-speed, min(speed, _AT_THE_GATE.x - runner.x))
     dy = 0 if dx else max(-speed, _AT_THE_GATE.y - runner.y)
     heading = "up"

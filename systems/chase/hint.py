@@ -62,7 +62,7 @@ def decide(world: World) -> str | None:
 
 
 def is_time_to_think(world: World) -> bool:
-    """On entering a cell, at a standstill, and as play is about to begin."""
+    """Whether the hints should choose again: in a new cell, at a stop, or at the start."""
     if pause := world.find(ROOT, Pause):
         return pause == Pause("ready", 1)
     at = world.get(PLAYER, Runner)

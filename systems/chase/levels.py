@@ -55,7 +55,7 @@ def count_down(world: World) -> None:
 
 
 def lose_life(world: World) -> None:
-    """As the pause after being caught runs out."""
+    """Take a life as the pause after being caught runs out, and end the game at the last."""
     if world.find(ROOT, Pause) == Pause("caught", 2):
         progress = world.one(Progress)
         world.put(ROOT, structs.replace(progress, lives=progress.lives - 1))
@@ -80,7 +80,7 @@ def _begin_level(world: World) -> None:
 
 
 def _take_places(world: World) -> None:
-    """The follower starts at the gate, and the others leave the house one by one."""
+    """Put the player and the ghosts at their starts, for a new life or level."""
     world.put(ROOT, Pause("ready", READY_TICKS))
     world.put(ROOT, Wave())
     world.drop(ROOT, Fright)

@@ -18,12 +18,12 @@ def pace(world: World) -> Pace:
 
 
 def cell_of(runner: Runner) -> int:
-    """The one whose middle is nearest."""
+    """The cell whose middle is nearest to a runner."""
     return (runner.y + CELL // 2) // CELL * WIDTH + (runner.x + CELL // 2) // CELL % WIDTH
 
 
 def offset_of(position: int) -> int:
-    """From the middle of the nearest cell, along one axis."""
+    """How far a position is from the middle of the nearest cell, along one axis."""
     return (position + CELL // 2) % CELL - CELL // 2
 
 
@@ -32,13 +32,13 @@ def standing_on(cell: int, heading: str) -> Runner:
 
 
 def apart(one: Runner, other: Runner) -> int:
-    """Across and down, added up. It may be through a tunnel."""
+    """The distance between two runners, across plus down, through a tunnel if that is shorter."""
     across = abs(one.x - other.x)
     return min(across, ACROSS - across) + abs(one.y - other.y)
 
 
 def lit_cells(world: World) -> frozenset[int] | None:
-    """None if all of the maze shows."""
+    """The cells that the lantern lights in the dark. None if all of the maze shows."""
     if world.one(ChaseOptions).dark == "off":
         return None
     return ways(world).lit_from(cell_of(world.get(PLAYER, Runner)))

@@ -47,7 +47,7 @@ def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
 
 
 def lapse(world: World, real_time: RealTime, ms: int) -> Rating | None:
-    """If a ghost catches the player by `ms`: the last turn that would have led to safety."""
+    """The rating for a turn that was not made, if a ghost catches the player by `ms`."""
     began, before = clock_ms(world), world.snapshot()
     if not run_ticks(world, real_time, ms, _catch):
         return None
@@ -69,12 +69,12 @@ def lapse(world: World, real_time: RealTime, ms: int) -> Rating | None:
 
 
 def _catch(world: World) -> str | None:
-    """In the very tick of a catch, so that a pause that is already running does not count."""
+    """A stop signal for `run_ticks`, given in the very tick in which the player is caught."""
     return _CAUGHT if world.find(ROOT, Pause) == Pause("caught", CAUGHT_TICKS) else None
 
 
 def _opening(world: World, move: str) -> Sight | None:
-    """Where a key is judged: here, or if it is pressed early, at the opening that it waits for."""
+    """The position at which a key is judged: here, or the opening that an early key waits for."""
     sight = sight_of(world)
     exits, cell = sight.maze.exits, sight.cell
     if move in exits[cell] or can_turn(sight.maze, world.get(PLAYER, Runner), move):
@@ -92,7 +92,7 @@ def _round_the_bend(sight: Sight, heading: str) -> str:
 
 
 def _judge(played: Way, best: Way) -> tuple[int, str, str]:
-    """The loss, the kind of fault and the reason."""
+    """Compare the way taken with the best. Returns the loss, the kind of fault and the reason."""
     advice = f"Go {best.direction}: {why(best)}."
     if lost_room := max(0, best.depth - played.depth):
         fault = "Ran at a ghost" if played.depth < 3 else "Risked a trap"

@@ -29,7 +29,7 @@ def can_turn(maze: Ways, runner: Runner, direction: str) -> bool:
 
 
 def run(world: World) -> None:
-    """On at full speed, and at the same time back to the middle of the corridor."""
+    """Move the player on for one tick, and back towards the middle of the corridor."""
     runner, speed = world.get(PLAYER, Runner), pace(world).player
     step, x, y = DIRECTIONS[runner.heading], offset_of(runner.x), offset_of(runner.y)
     onwards = speed

@@ -31,7 +31,7 @@ def ghosts_in_sight(world: World, lit: frozenset[int] | None) -> tuple[tuple[Gho
 
 
 def scene(world: World, reveal: bool) -> Scene:
-    """It has no pieces, because runners stand between cells. The view draws from `detail`."""
+    """What the player sees. Runners stand between cells, so they are in `detail`, not pieces."""
     lit, wish = None if reveal else lit_cells(world), world.find(PLAYER, Wish)
     detail = ChaseDetail(
         world.one(Maze).cells,
@@ -64,7 +64,7 @@ def scene(world: World, reveal: bool) -> Scene:
 
 
 def _board(detail: ChaseDetail, floor: list[int]) -> tuple[str, ...]:
-    """In the dark, what is not lit is blank."""
+    """The maze as rows of text. In the dark, what is not lit is blank."""
     maze, sparks = detail.maze, detail.sparks.cells
     board = bytearray(maze if detail.lit is None else [FLOOR] * len(maze))
     for cell in detail.lit or ():

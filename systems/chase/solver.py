@@ -48,7 +48,7 @@ class Way(NamedTuple):
 
 
 def weigh_ways(sight: Sight) -> list[Way]:
-    """The best comes first."""
+    """Each way out of the player's cell, weighed by safety and reward, the best first."""
     fields = [(sight.maze.distances(h.cell, h.behind), h.delay) for h in sight.hunters]
     nearest = min((steps[sight.cell] + delay for steps, delay in fields), default=FAR)
     wanted = dict.fromkeys(sight.prey, ("ghost", 9))

@@ -31,7 +31,7 @@ _COVERS: dict[BlastShape, Callable[[bool, bool], bool]] = {
 
 
 def blast_of(token: str, at: int, hit_by: str) -> Blast:
-    """A prism that is caught in a blast clears the colour of the special that hit it."""
+    """The blast of one special gem. A prism clears the colour of the special that hit it."""
     if token == PRISM:
         return Blast("colour", at, 0, hit_by)
     shape, reach = _ALONE[token[1]]
@@ -54,7 +54,7 @@ def blast_of_swap(board: Board, swap: Pair) -> tuple[Blast, tuple[int, ...]] | N
 
 
 def charged(board: Board, swap: Pair) -> dict[int, str]:
-    """A prism swapped with a striped gem or a bomb first lends that power to its whole colour."""
+    """The new specials, by cell, when a prism lends a swapped special's power to its colour."""
     prism, special = sorted(board[cell] for cell in swap)  # "@" sorts before any letter
     if prism != PRISM or len(special) == 1:
         return {}

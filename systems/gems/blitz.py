@@ -47,6 +47,6 @@ def judge_time(world: World) -> None:
 
 
 def decide(world: World) -> str | None:
-    """The hint's player swaps at the pace of a quick person."""
+    """The swap that `auto` makes now, at the pace of a quick person, or None to wait."""
     is_due = clock_ms(world) - world.one(Streak).latest_ms >= _HINT_EVERY_MS
     return best.move if is_due and (best := hint(world)) else None

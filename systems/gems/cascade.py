@@ -40,7 +40,7 @@ def cascade(world: World) -> None:
 
 
 def clear(world: World, lit: Sequence[int] = ()) -> bool:
-    """False if there was nothing to clear. The specials in the cells `lit` go off too."""
+    """Remove and score the matches, and set off the specials in `lit`. False if there were none."""
     board, swap = board_of(world), world.find(ROOT, Swap)
     specials = world.one(GemsOptions).specials == "on"
     clearing = find_clearing(board, swap.cells if swap else None, specials, lit)

@@ -34,7 +34,7 @@ def lay_ice(world: World, layers: Layers) -> None:
 
 
 def entities_of(world: World) -> dict[int, int]:
-    """By cell."""
+    """The entity in each cell."""
     return {cell_of(position): entity for entity, position in world.each(Position)}
 
 

@@ -15,7 +15,7 @@ SEED_POINTS = 500
 
 
 class Clearing(NamedTuple):
-    """Its points are those of a move's first step. The nth step scores n times as much."""
+    """The cells, matches and blasts of one step of a cascade. Step n scores n times its points."""
 
     cells: list[int]
     matches: list[Match]
@@ -31,7 +31,7 @@ class Clearing(NamedTuple):
 def find_clearing(
     board: Board, swap: Pair | None, specials: bool, lit: Sequence[int] = ()
 ) -> Clearing:
-    """`swap` has already been made on `board`. The specials in the cells `lit` go off unasked."""
+    """Work out what one step clears, with `swap` already made and the `lit` specials fired."""
     gone: set[int] = set()
 
     def take(cells: Sequence[int]) -> list[int]:

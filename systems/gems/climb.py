@@ -20,7 +20,7 @@ MOST_CARRIED_MOVES = 5
 
 
 def begin_stage(world: World, number: int, carried_moves: int = 0) -> Board:
-    """Sets all of it but the gems, which it returns."""
+    """Set a stage's goal, moves and ice in the world, and return its board of gems."""
     plan = plan_stage(world.one(Origin).seed, number)
     puzzle, caption = Puzzle(plan.moves + carried_moves, plan.goal, (0, 0)), stage_caption(number)
     world.put(ROOT, Stage(number, plan.colours, world.one(Turn).number, world.one(Score).points))
@@ -54,7 +54,7 @@ def _climb_to(world: World, number: int, carried_moves: int) -> None:
 
 
 def _with_specials_of(old: Board, new: Board) -> Board:
-    """Each power goes to the plain gem in its cell, or to the next. So no line can come of it."""
+    """The new board, with the old one's specials carried over to the same cells."""
     board = list(new)
     for cell in (cell for cell in CELLS if is_special(old[cell])):
         onwards = (*CELLS[cell:], *CELLS[:cell])

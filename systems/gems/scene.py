@@ -25,7 +25,7 @@ from systems.world import ROOT, World
 
 
 def scene(world: World, reveal: bool) -> Scene:
-    """A piece's sprite is its token."""
+    """What the player sees. Each piece's sprite is its gem's token."""
     board, cascade, quest = board_of(world), world.one(Cascade), quest_of(world)
     facts: dict[str, Any] = {
         "legal_moves": len(legal_swaps(board)),

@@ -45,12 +45,12 @@ def best_swap(board: Board, aim: Aim) -> Forecast | None:
 
 
 def sure_swaps(left: Board) -> list[Pair]:
-    """Those that will be there whatever drops in."""
+    """The swaps that will be legal whatever drops into the empty cells."""
     return [pair for pair in legal_swaps(left) if EMPTY not in (left[cell] for cell in pair)]
 
 
 def worth_ahead(first: Forecast, replies: list[Pair], aim: Aim) -> int:
-    """Of a swap that is followed by the best of these replies."""
+    """The worth of a swap, if it is followed by the best of these replies."""
     now = _worth(first.gains, first.board, aim)
     seconds = (forecast(first.board, pair, aim.specials, first.ice) for pair in replies)
     later = max((_worth(first.gains + s.gains, s.board, aim) for s in seconds), default=now)
@@ -61,7 +61,7 @@ def worth_ahead(first: Forecast, replies: list[Pair], aim: Aim) -> int:
 
 
 def _ways(board: Board, pair: Pair) -> list[Pair]:
-    """Move the gem that does the work. Two specials go off where the move ends, so try both."""
+    """The directions in which a swap is worth trying: which of its two gems is moved."""
     one, other, back = board[pair[0]], board[pair[1]], (pair[1], pair[0])
     if PRISM in (one, other):
         return [pair if one == PRISM else back]

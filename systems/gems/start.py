@@ -16,7 +16,7 @@ from systems.world import ROOT, World
 
 
 def settle(options: GemsOptions, given: frozenset[str]) -> GemsOptions:
-    """Choosing a level means playing it."""
+    """Make the options agree: choosing a level sets the mode to puzzle."""
     chose_level = "level" in given and "mode" not in given
     return structs.replace(options, mode="puzzle") if chose_level else options
 
@@ -31,7 +31,7 @@ def setup(world: World, options: GemsOptions) -> None:
 
 
 def load(world: World, options: GemsOptions, data: bytes) -> None:
-    """A level file is a puzzle. A bare board in puzzle mode takes its goal from the level."""
+    """Set up a game from a board file or a level file, which is a puzzle."""
     if is_level(text := decode(data)):
         own = parse_level(text)
         world.put(ROOT, own.caption)
@@ -52,7 +52,7 @@ def setup_climb(world: World, options: GemsOptions) -> None:
 
 
 def load_climb(world: World, options: GemsOptions, data: bytes) -> None:
-    """The board is that of the first stage."""
+    """Set up a climb whose first stage is the board in a file."""
     if is_level(decode(data)):
         raise BadInput("a level file is a puzzle: play it without mode=climb")
     _begin_climb(world, options, parse_board(numbered_lines(data)))

@@ -34,7 +34,7 @@ def _what_the_dog_did(world: World) -> str:
 
 
 def _key(world: World) -> str:
-    """Frozen: released hashes cover it, which is why it is a sentence."""
+    """The ending's key, which is a frozen sentence because released hashes cover it."""
     first, *others = scores(world)
     pairs, attempts = card_count(world) // 2, world.one(Attempts).made
     key = f"All {pairs} pairs are matched, in {attempts:,} attempts."

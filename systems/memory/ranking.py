@@ -14,7 +14,7 @@ Result = Literal["playing", "won", "tied", "lost"]
 
 
 def own_score(points: Sequence[int], opponent: str) -> int:
-    """Against a computer, the first seat's. Between two people, the winner's."""
+    """The score to record: the player's against a computer, or else the highest."""
     return max(points) if opponent == "none" else points[0]
 
 
@@ -27,7 +27,7 @@ def result_of(points: Sequence[int], opponent: str, is_over: bool) -> Result:
 
 
 def own_result(outcome: Outcome) -> tuple[Status, int]:
-    """A tie with the computer is no win."""
+    """The player's own status and score, where a tie with the computer is a loss."""
     result, score = _result_and_score(outcome)
     return "lost" if result == "tied" else result, score
 
@@ -39,7 +39,7 @@ def standing(outcome: Outcome) -> tuple[float, str]:
 
 
 def progress(scene: Scene) -> float:
-    """Pairs, for the dog can take a score back to nothing."""
+    """How far a race has come, in pairs matched."""
     return len(scene.detail.matched) // 2
 
 

@@ -38,7 +38,7 @@ def rate(rules: Rules[MemoryOptions], world: World, move: str) -> Rating:
 
 
 def _touch(known: Knowledge, advice: Plan, cell: Position) -> Rating | None:
-    """Where turning a dog card is enough to wipe the score."""
+    """The blunder of turning a known dog card where that wipes the score, or else None."""
     if known.recalled.get(cell) != DOG or known.score <= 0 or cell in advice.cells:
         return None
     reason = f"That card was known to be the dog, and turning it wiped {known.score:,} points."
@@ -46,7 +46,7 @@ def _touch(known: Knowledge, advice: Plan, cell: Position) -> Rating | None:
 
 
 def _first_flip(known: Knowledge, advice: Plan, cell: Position) -> Rating | None:
-    """None if the flip is right."""
+    """The rating of an attempt's first flip if it is a mistake, or else None."""
     face, partner = known.recalled.get(cell), _partner(known, cell)
     if advice.aim == "pair":
         pair = " and ".join(map(spelled, advice.cells))
@@ -66,7 +66,7 @@ def _first_flip(known: Knowledge, advice: Plan, cell: Position) -> Rating | None
 
 
 def _second_flip(known: Knowledge, advice: Plan, cell: Position) -> Rating | None:
-    """None if the flip is right."""
+    """The rating of an attempt's second flip if it is a mistake, or else None."""
     assert known.turned
     is_dog = known.recalled[known.turned] == DOG
     if advice.aim == "pair" and cell != advice.cells[0]:
@@ -107,6 +107,6 @@ def _partner(known: Knowledge, cell: Position) -> Position | None:
 
 
 def _flips_to_recall(world: World, known: Knowledge) -> int:
-    """Back to the oldest sight of a card that is still on the table."""
+    """How many flips ago the oldest remembered card on the table was seen."""
     sights = [seen.flip for _, at, seen in world.each(Position, Seen) if at in known.recalled]
     return world.one(Turn).number + 1 - min(sights) if sights else 0

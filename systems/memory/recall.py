@@ -28,7 +28,7 @@ COMPUTER_FLIP_MS = 900
 
 
 def knowledge(world: World, span: int | None = None) -> Knowledge:
-    """For the player whose turn it is. No face is read here unless its card has been shown."""
+    """What the player to move remembers of the cards shown, within `span` flips if given."""
     first = first_of_attempt(world)
     flips_before = world.one(Turn).number - (first is not None)  # nothing fades in mid-attempt
     forgotten = 0 if span is None else flips_before - span
@@ -72,7 +72,7 @@ def _pair_advice(known: Knowledge, face: str) -> str:
 
 
 def computer_wait_ms(options: MemoryOptions, showing: int) -> int:
-    """Before a flip, with this many cards showing: it lets a mismatch have its whole delay."""
+    """How long the computer waits before a flip, with this many cards showing."""
     return options.delay if showing == 2 else COMPUTER_FLIP_MS
 
 

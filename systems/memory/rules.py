@@ -41,7 +41,7 @@ from systems.world import ROOT, System, World
 
 
 def settle(options: MemoryOptions, given: frozenset[str]) -> MemoryOptions:
-    """Choosing a computer adds its seat, and choosing one player sends it away."""
+    """Make the options agree: a computer needs a second seat, and one player has no opponent."""
     if options.opponent != "none" and "players" not in given:
         return structs.replace(options, players=2)
     if options.players == 1 and "opponent" not in given:
@@ -77,7 +77,7 @@ def read(world: World, move: str) -> None:
 
 
 def keep_time(world: World) -> None:
-    """A flip that comes before the computer would have finished skips to when it has."""
+    """Move the game's clock to this flip, skipping any of the computer's time that is left."""
     clock = world.one(Clock)
     ms = max(clock.ms, world.now + clock.skipped)
     world.put(ROOT, Clock(ms, ms - world.now))

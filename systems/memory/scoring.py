@@ -30,7 +30,7 @@ MISS = 4
 
 
 def best_prize(world: World) -> tuple[Outcome, int]:
-    """For a match on this attempt, the dog aside. The timer may lower a plain `match`."""
+    """The kind and points of a match on this attempt, before the timer or the dog."""
     attempts, options, cards = world.one(Attempts), world.one(MemoryOptions), card_count(world)
     if not attempts.made:
         return "first_try", FIRST_TRY * cards
@@ -40,7 +40,7 @@ def best_prize(world: World) -> tuple[Outcome, int]:
 
 
 def prize_in_sight(world: World) -> tuple[Outcome, int]:
-    """`best_prize`, or the loss of the score where the player can tell that a match is the dog."""
+    """What a match would bring as far as the player can tell, which may be the dog's loss."""
     first = first_of_attempt(world)
     left = [card for card in world.ids(Card) if not world.has(card, Matched)]
     certain = left[0] if len(left) == 2 else first
@@ -50,7 +50,7 @@ def prize_in_sight(world: World) -> tuple[Outcome, int]:
 
 
 def penalty(world: World) -> int:
-    """For a mismatch on this attempt."""
+    """The points that a mismatch on this attempt would cost."""
     attempts = world.one(Attempts)
     return MISS * (attempts.misses + 1) if attempts.made else 0
 
@@ -98,7 +98,7 @@ def _mismatch(world: World, first: int, second: int) -> Attempted:
 
 
 def _announce(world: World, seat: int, attempt: Attempted) -> None:
-    """It names both cards, for the computer's answer may turn them back before a board is shown."""
+    """Say how an attempt ended, naming both of its cards."""
     name = seat_names(world.one(MemoryOptions))[seat]
     first, second = (
         f"{world.get(card, Card).face} at {spelled(world.get(card, Position))}"

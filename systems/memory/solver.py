@@ -7,7 +7,7 @@ from components.memory import DOG, Knowledge
 
 
 class Plan(NamedTuple):
-    """For a `pair`, `cells` are the card to turn and its partner. Otherwise any one will do."""
+    """What to turn next: a known pair, or any one of `cells` to explore or to dodge the dog."""
 
     aim: Literal["pair", "explore", "dodge"]
     cells: tuple[Position, ...]
@@ -41,10 +41,11 @@ def _pairs(known: Knowledge) -> dict[str, tuple[Position, ...]]:
 
 
 def _wants_dog(known: Knowledge) -> bool:
-    """Whoever has to take the dog keeps only what is scored afterwards, so takes it at once.
+    """Whether to match the dog now, while that costs least.
 
-    Two players who know the table match in turn, and it falls to whoever faces an even number of
-    other pairs. If a match keeps the turn, it falls to whoever starts to clear the table.
+    Whoever has to take the dog keeps only what is scored afterwards. Two players who know the table
+    match in turn, and it falls to whoever faces an even number of other pairs. If a match keeps the
+    turn, it falls to whoever starts to clear the table.
     """
     if not known.has_rival or known.score <= 0:
         return True

@@ -9,7 +9,7 @@ LABELS = ("Easing into it", "Stepping it up", "Putting in work", "True Bonanza")
 
 
 def difficulty(cards: int, delay: int) -> str:
-    """The harder of what the number of cards and the delay would each be called."""
+    """The name of a game's difficulty: the harder of those for its cards and its delay."""
     by_cards = (cards >= 6) + (cards > 12) + (cards > 18)
     by_delay = (delay <= 2000) + (delay <= 1000) + (delay < 500)
     return LABELS[max(by_cards, by_delay)]
@@ -20,7 +20,7 @@ def card_count(world: World) -> int:
 
 
 def seat_to_play(world: World) -> int:
-    """Its number, from 0."""
+    """The number, from 0, of the player whose turn it is."""
     extra = world.find(ROOT, ExtraAttempts) or ExtraAttempts()
     return (world.one(Attempts).made - extra.count) % world.one(MemoryOptions).players
 
@@ -41,7 +41,7 @@ def scores(world: World) -> list[int]:
 
 
 def set_score(world: World, seat: int, points: int) -> None:
-    """The world's own score is the highest of the seats'."""
+    """Set one player's score, and the world's to the highest."""
     world.put(world.ids(Seat)[seat], Score(points))
     world.put(ROOT, Score(max(scores(world))))
 
@@ -63,7 +63,7 @@ def spelled(cell: Position) -> str:
 
 
 def verdict(names: tuple[str, ...], points: list[int]) -> str:
-    """Who won a game of two."""
+    """Words for who won a game of two."""
     if points[0] == points[1]:
         return "It is a tie"
     winner = names[points.index(max(points))]

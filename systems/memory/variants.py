@@ -6,7 +6,7 @@ from systems.world import ROOT, World
 
 
 def touch_dog(world: World) -> None:
-    """A dog card that is turned and not matched leaves its player with 0, whatever a miss cost."""
+    """Wipe the score of a player who turns a dog card without matching it."""
     for card in world.ids(Flip):
         if world.get(card, Card).face != DOG or world.has(card, Matched):
             continue

@@ -17,7 +17,7 @@ _COVERED, _FLAGS = _table(dict.fromkeys("#F?", 1)), _table({"F": 1})
 
 
 class Clue(NamedTuple):
-    """The number in `cell` needs this many more mines among these cells."""
+    """An open number as a constraint: it needs `need` more mines among these cells."""
 
     cell: int
     need: int
@@ -25,7 +25,7 @@ class Clue(NamedTuple):
 
 
 class Pair(NamedTuple):
-    """`more` needs so many more than `fewer` that the cells which they do not share are decided."""
+    """Two overlapping clues whose difference decides the cells that they do not share."""
 
     more: Clue
     fewer: Clue
@@ -40,7 +40,7 @@ class Pair(NamedTuple):
 
 
 class Knowledge:
-    """The covered cells that are taken as mines or as safe. Each set of cells here is in lanes."""
+    """The covered cells proven to be mines or safe, with the deductions that prove more."""
 
     def __init__(self, sight: Sight, mines: int = 0) -> None:
         self.sight, self.shape = sight, shape_of(sight.width, sight.height)
@@ -61,7 +61,7 @@ class Knowledge:
         return self.sight.mines - self.mines.bit_count()
 
     def learn_from_earlier(self, earlier: "Knowledge") -> None:
-        """Takes over its deductions, if every number and promise that it saw is still there."""
+        """Reuse an earlier position's deductions, if all that it saw is still true."""
         then, now = earlier.sight, self.sight
         if (
             (then.width, then.height, then.promised) == (now.width, now.height, now.promised)
@@ -86,7 +86,7 @@ class Knowledge:
             self.mines |= self.shape.beside(decisive[1]) & unknown
 
     def learn_from_pairs(self) -> bool:
-        """True if there was something to learn."""
+        """Deduce what pairs of numbers decide. True if anything was learned."""
         found = list(pairs(self.clues()))
         self.mines |= self.shape.lanes(cell for pair in found for cell in pair.mines)
         self.safe |= self.shape.lanes(cell for pair in found for cell in pair.safe)

@@ -24,7 +24,7 @@ class _Box(NamedTuple):
 
 
 class Tally:
-    """Every placement around some clues."""
+    """The counts of every way to place mines around a group of clues."""
 
     def __init__(self, boxes: list[_Box], ways: Ways) -> None:
         self.boxes, self.ways = boxes, ways
@@ -54,14 +54,14 @@ class Tally:
         return weights
 
     def certain(self) -> dict[int, bool]:
-        """Whether it is a mine, for each cell on which all the placements agree."""
+        """For each cell on which all the placements agree, whether it is a mine."""
         total = sum(self.ways.values())
         weights = self.weigh(dict.fromkeys(self.ways, 1))
         return {cell: bool(weight) for cell, weight in weights.items() if weight in (0, total)}
 
 
 def tallies(clues: Sequence[Clue]) -> tuple[list[Tally], bool]:
-    """One for each independent group, and whether they heed every clue."""
+    """A tally for each independent group of clues, and whether all of them are exact."""
     touching, done = clues_by_cell(clues), set[int]()
     found: list[Tally] = []
     is_exact = True
@@ -80,7 +80,7 @@ def tallies(clues: Sequence[Clue]) -> tuple[list[Tally], bool]:
 
 
 def _halves(clues: tuple[Clue, ...]) -> list[Tally]:
-    """For a tangle too large to count. Ignoring the clues at the seam is sound, if weaker."""
+    """Tally a group that is too large as two halves, ignoring the clues at the seam."""
     first = clues[: len(clues) // 2]
     taken = frozenset[int]().union(*(clue.cells for clue in first))
     rest = [clue for clue in clues[len(first) :] if not clue.cells & taken]
@@ -89,7 +89,7 @@ def _halves(clues: tuple[Clue, ...]) -> list[Tally]:
 
 @lru_cache(maxsize=256)
 def tally(clues: tuple[Clue, ...]) -> Tally | None:
-    """None if that takes more than `MOST_NODES`."""
+    """Count the ways to place mines around these clues. None if it takes over `MOST_NODES`."""
     grouped: dict[tuple[int, ...], list[int]] = defaultdict(list)
     for cell, indices in clues_by_cell(clues).items():
         grouped[tuple(indices)].append(cell)

@@ -62,7 +62,10 @@ class _Search:
         ]
 
     def wins_after(self, boards: Sequence[Board], cell: int, to_beat: int) -> int:
-        """Or any number up to `to_beat`, if it is no more than that."""
+        """How many boards perfect play wins after opening `cell`.
+
+        It stops short below `to_beat`.
+        """
         outcomes = defaultdict(list)
         for board in boards:
             outcomes[board[cell]].append(board)

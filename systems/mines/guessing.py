@@ -22,7 +22,7 @@ def best_guess(known: Knowledge, clues: Sequence[Clue], odds: Odds) -> int:
 
 
 def _safest(known: Knowledge, odds: Odds) -> list[int]:
-    """First those with the fewest neighbours of which nothing is known, as they tell the most."""
+    """The cells with the least chance of a mine, those likely to tell the most first."""
     shape, least = known.shape, odds.least
     room = shape.unpack(shape.count_around(known.unknown))
     frontier = shape.unpack(shape.count_around(shape.lanes(odds.mined)))
@@ -33,7 +33,7 @@ def _safest(known: Knowledge, odds: Odds) -> list[int]:
 
 
 def _promise(known: Knowledge, clues: Sequence[Clue], odds: Odds, cell: int) -> int:
-    """Summed over the numbers that the cell could show. If there is only one, it tells nothing."""
+    """A score for how much opening this cell is likely to reveal."""
     unknown = known.shape.unpack(known.unknown)
     around = frozenset(other for other in known.shape.around(cell) if unknown[other])
     rest = [c._replace(cells=c.cells - {cell}) if cell in c.cells else c for c in clues]

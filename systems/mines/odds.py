@@ -25,13 +25,13 @@ class Odds(NamedTuple):
 
 
 def odds_of(clues: Sequence[Clue], unknown: int, mines: int) -> Odds:
-    """For this many mines in this many cells."""
+    """Each cell's chance of a mine, given the clues and `mines` among `unknown` cells."""
     return _count(tuple(clues), unknown, mines)
 
 
 @lru_cache(maxsize=4)  # one hint may ask three times: about flags, the counter and a guess
 def _count(clues: tuple[Clue, ...], unknown: int, mines: int) -> Odds:
-    """Long multiplication is the cost, so each group's common factor stays out until the end."""
+    """Count the boards that fit the clues, in all and with a mine in each cell."""
     groups, is_exact = tallies(clues)
     others = unknown - sum(group.size for group in groups)
     factors = [gcd(*group.ways.values()) for group in groups]

@@ -21,7 +21,7 @@ class Proof(NamedTuple):
 
 
 def simplest_proof(known: Knowledge, wanted: Wanted = lambda *_: True) -> Proof | None:
-    """Of proofs that are as simple as each other, one of a safe cell comes first."""
+    """The simplest proof about any wanted cell, preferring a safe cell to a mine."""
     if proof := _by_one(known, wanted):
         return proof
     clues = known.clues()
@@ -70,7 +70,7 @@ def _by_group(clues: Sequence[Clue], wanted: Wanted) -> Proof | None:
 
 
 def _trimmed(nearest: list[Clue], cell: int) -> tuple[Clue, ...]:
-    """Enough of these clues to decide the cell, less each that the others can do without."""
+    """The fewest of these clues that still decide the cell."""
 
     def decide(clues: list[Clue]) -> bool:
         counted = tally(tuple(clues))

@@ -6,7 +6,7 @@ from systems.ranking import Outcome
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
-    """Any win beats any loss. Wins go by time, and losses by the share that was opened."""
+    """A run's measure and its text. Wins go by time, and losses by the share that was opened."""
     if outcome.status == "won":
         return 1 + 60_000 / (outcome.ms + 1000), exact_time_text(outcome.ms)
     share = outcome.score / max(
@@ -16,7 +16,7 @@ def standing(outcome: Outcome) -> tuple[float, str]:
 
 
 def figures(scene: Scene, ms: int, clicks: int) -> dict[str, float]:
-    """Of a finished game. After a loss, speed and efficiency count the 3BV that was cleared."""
+    """A finished game's time, 3BV, speed and efficiency. A loss counts the 3BV it cleared."""
     if not (review := scene.detail.review):
         return {}
     done = review.clicks_done
@@ -31,6 +31,6 @@ def figures(scene: Scene, ms: int, clicks: int) -> dict[str, float]:
 
 
 def progress(scene: Scene) -> float:
-    """A win by flags may leave cells covered, and is still the whole way."""
+    """How far a race has come, in safe cells opened. Any win counts as all of them."""
     safe: int = scene.width * scene.height - scene.detail.sight.mines
     return safe if scene.status == "won" else scene.score

@@ -57,7 +57,7 @@ class _Board:
 
     @cached_property
     def odds(self) -> Odds:
-        """Slow on a large board, and most moves do without."""
+        """Every cell's chance of a mine, worked out on first use because it is slow."""
         return chances(self.sight)
 
     def rate_opening(self, move: str, cells: list[int]) -> Rating:
@@ -123,7 +123,7 @@ class _Board:
         return Rating("slip", best, reason.strip(), loss, "Flagged on a hunch", topic="Guesses")
 
     def _safe_move(self, near: int) -> tuple[str, str]:
-        """With its proof. If nothing is safe, it is the best guess and has none."""
+        """A safe move near this cell and its proof, or else the best guess and ""."""
         if advice := look_back(self.sight, near)[0]:
             self.clues = advice.clues[:_MOST_CIRCLED]
             return self._move_to_open(advice.cell), advice.reason
@@ -133,7 +133,7 @@ class _Board:
         return f"{'flag' if self.sight.marks[cell] == 'F' else 'open'} {self.shape.name(cell)}"
 
     def _pattern(self, cell: int) -> str:
-        """What it takes to decide this cell, once the right flags are believed."""
+        """The name of the kind of reasoning that decides this cell, for the table of times."""
         sight, odds = self.sight, self.odds
         if sight.is_unlaid or cell in sight.promised[:1]:
             return "The start"
@@ -155,6 +155,6 @@ class _Board:
 
 
 def _risk(odds: Odds, cell: int) -> int:
-    """Only a certainty is 0 or WHOLE."""
+    """A cell's chance of a mine in thousandths. Only a certainty is 0 or WHOLE."""
     mined = odds.of(cell)
     return max(int(mined > 0), WHOLE * mined // odds.boards)

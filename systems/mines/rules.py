@@ -41,7 +41,7 @@ _SIZES = ("width", "height", "mines")
 
 
 def settle(options: MinesOptions, given: frozenset[str]) -> MinesOptions:
-    """A preset sets the sizes that were not given with it. The sizes then name the preset."""
+    """Make the options agree: a preset sets the sizes, and the sizes name the preset."""
     if "preset" in given:
         preset = zip(_SIZES, PRESETS[options.preset], strict=True)
         options = structs.replace(options, **{size: n for size, n in preset if size not in given})
@@ -51,7 +51,7 @@ def settle(options: MinesOptions, given: frozenset[str]) -> MinesOptions:
 
 
 def setup(world: World, options: MinesOptions) -> None:
-    """Even when the mines wait for the first move, options that cannot work are refused now."""
+    """Spawn the cells, and lay the mines unless they wait for the first move."""
     seed = world.one(Origin).seed
     layout = generate(seed, options, marked_start(seed, options.width, options.height))
     spawn_cells(world)
@@ -62,7 +62,7 @@ def setup(world: World, options: MinesOptions) -> None:
 
 
 def load(world: World, options: MinesOptions, board: bytes) -> None:
-    """Nothing vets a loaded board, so it is never called guess-free."""
+    """Set up a game from a board file. It is never called guess-free, since nothing vets it."""
     if size := covered_size(board):
         _await_first_move(world, options, *size)
         return
@@ -75,7 +75,7 @@ def load(world: World, options: MinesOptions, board: bytes) -> None:
 
 
 def _await_first_move(world: World, options: MinesOptions, width: int, height: int) -> None:
-    """A board with every cell covered gives only its size. The seed lays its mines."""
+    """Set up a covered board of this size, whose mines the seed lays at the first move."""
     sized = structs.replace(options, width=width, height=height, start="any")
     world.put(ROOT, options := settle(sized, frozenset()))
     setup(world, options)
@@ -145,7 +145,7 @@ def lay_waiting_mines(world: World) -> None:
 
 
 def detonate(world: World) -> None:
-    """A fatal move opens nothing, so the position in which it was made can still be studied."""
+    """Lose the game if the move opens a mine. Nothing is opened, so it can still be studied."""
     if fatal := world.ids(Digging, Mine):
         for cell in fatal:
             world.put(cell, Detonated())

@@ -53,7 +53,7 @@ def hint_of(sight: Sight, advice: Advice) -> Hint:
 
 
 def review_loss(world: World) -> None:
-    """Said and never stored, so that better hints change no world's hash."""
+    """After a loss, say whether there was a safe move, unless working that out is slow."""
     if not is_crowded(sight := sight_of(world)):
         said = _looking_back(sight, cells_with(world, Detonated)[0])
         world.say(said.id, said.text)

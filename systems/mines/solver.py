@@ -37,7 +37,7 @@ def is_crowded(sight: Sight) -> bool:
 
 
 def advise(sight: Sight) -> Advice:
-    """A proof builds only on mines that are both flagged and proven, so it can be followed."""
+    """The hint for a position: a proven cell, a wrong flag, or else the best guess."""
     if opening := _opening(sight):
         return opening
     proven = _check_flags(sight)
@@ -54,7 +54,7 @@ def advise(sight: Sight) -> Advice:
 
 @lru_cache(maxsize=2)
 def chances(sight: Sight) -> Odds:
-    """With every covered cell in `mined`, unless its chance is that of `elsewhere`."""
+    """Every covered cell's chance of a mine."""
     if sight.is_unlaid:
         return Odds(1, {}, 0)
     known = _simple_knowledge(sight)
@@ -81,7 +81,7 @@ def percentages(sight: Sight) -> Percentages:
 
 @lru_cache(maxsize=2)
 def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
-    """The simplest safe move that there was, the nearer the better, and a verdict."""
+    """After a loss: the simplest safe move that there was, and a verdict on the fatal one."""
     odds, known = chances(sight), Knowledge(sight)
     shape, covered = known.shape, known.shape.cells(known.covered)
     at = place(known, fatal)
@@ -129,7 +129,7 @@ def _simple_knowledge(sight: Sight, earlier: Knowledge | None = None) -> Knowled
 
 
 def _check_flags(sight: Sight) -> Knowledge:
-    """Thinks only as hard as it must to decide every flag that can be decided."""
+    """What is known of the board, deduced far enough to tell which flags are right."""
     known = _simple_knowledge(sight, _latest[0] if _latest else None)
     while known.flags & known.unknown and known.learn_from_pairs():
         pass

@@ -13,7 +13,7 @@ def place(known: Knowledge, cell: int) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """To a tenth, and never rounded to a certainty."""
+    """A fraction as a percentage to a tenth, never rounded to 0% or 100%."""
     tenths = (2000 * part + whole) // (2 * whole)
     if 0 < part < whole and tenths in (0, 1000):
         return "under 0.1%" if tenths == 0 else "over 99.9%"

@@ -30,7 +30,7 @@ def hint(world: World, nodes: int = NODES) -> Hint | None:
 
 
 def _percent(worth: int, best: int) -> int:
-    """Swipes differ by a sliver of their worth, so the scale stretches it: 1% worse rates 50."""
+    """A swipe's rating from 0 to 100 beside the best one. Being 1% worse rates 50."""
     unit = max(1, abs(best) // 100)
     return 100 if worth == best else min(99, 100 * unit // (unit + best - worth))
 

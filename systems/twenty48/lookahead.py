@@ -61,7 +61,7 @@ def _worth(rows: Rows) -> int:
 
 @lru_cache(maxsize=20_000)
 def _line_worth(line: tuple[int, ...]) -> int:
-    """Empty cells and neighbours that can merge are good; a line that rises and falls is bad."""
+    """A line's score for the search: empty cells and pairs are good, and disorder is bad."""
     ranks = [max(0, value.bit_length() - 1) for value in line]
     changes = [b**3 - a**3 for a, b in pairwise(ranks)]
     disorder = min(sum(c for c in changes if c > 0), -sum(c for c in changes if c < 0))
@@ -70,5 +70,5 @@ def _line_worth(line: tuple[int, ...]) -> int:
 
 
 def open_swipes(rows: Rows) -> list[str]:
-    """Those that would change the board."""
+    """The swipes that would change the board."""
     return [move for move in DIRECTIONS if list(map(list, swipe(rows, move)[0])) != rows]

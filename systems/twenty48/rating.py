@@ -73,7 +73,7 @@ def _risk(after: Rows) -> int:
 
 
 def _health(rows: Rows) -> int:
-    """Half for empty cells, and half for lines that run from large to small."""
+    """How healthy a board is, in thousandths: half for room, and half for order."""
     room = min(WHOLE, 2 * WHOLE * _empty(rows) // len(rows) ** 2)
     order = max(0, WHOLE - 2 * WHOLE * _disorder(rows) // sum(map(sum, rows)))
     return (room + order) // 2
@@ -98,6 +98,6 @@ def _is_cornered(rows: Rows) -> bool:
 
 
 def _arrow(size: int, move: str) -> Mark:
-    """On the edge that the tiles slide to."""
+    """The review's arrow for a swipe, on the edge that the tiles slide to."""
     dx, dy = DIRECTIONS[move].dx, DIRECTIONS[move].dy
     return Mark((size - 1 + dx * size) / 2, (size - 1 + dy * size) / 2, dx, dy, is_cell=False)

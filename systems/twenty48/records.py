@@ -8,7 +8,7 @@ from systems.records import Achievement, Column, Played, Records, Stage, fact
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
-    """A sprint's tiles have to add up to its goal, and then come together."""
+    """How far a race has come: towards a sprint's goal, or else by score."""
     best, goal = scene.facts["best_tile"], options.get("goal")
     if not goal:
         return Stage(None, f"{scene.score:,}, tile {best}")

@@ -20,7 +20,7 @@ def best_tile(world: World) -> int:
 
 
 def is_stuck(world: World) -> bool:
-    """No swipe would change anything."""
+    """Whether no swipe would change anything."""
     if len(world.ids(Tile)) < world.one(Twenty48Options).size ** 2:
         return False
     rows = values(world)

@@ -101,7 +101,7 @@ def _grow(boards: Boards, nodes: int) -> tuple[list[_Layer], Boards]:
 
 
 def _empty_cells(boards: Boards) -> NDArray[np.bool_]:
-    """Byte by byte, which is quicker than shifting each board sixteen times."""
+    """For each packed board, which of its sixteen cells are empty."""
     pairs = boards.view(np.uint8)
     return np.stack([pairs & 15 == 0, pairs < 16], axis=1).reshape(-1, 16)
 
@@ -119,7 +119,7 @@ def _back_up(layer: _Layer, below: Numbers) -> Numbers:
 
 
 def _worth(boards: Boards) -> Numbers:
-    """A line of every board at a time: all eight at once would double the search's memory."""
+    """The score of each packed board, summed over its rows and columns."""
     table, worth = _tables().worth, np.zeros(len(boards), dtype=np.int64)
     for turned in (boards, transpose(boards)):
         for lines in turned.view(np.uint16).reshape(-1, 4).T:

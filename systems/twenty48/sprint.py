@@ -39,7 +39,7 @@ def judge_sprint(world: World) -> None:
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
-    """In a sprint any win beats any loss. Wins go by time, and losses by their best tile."""
+    """A run's measure and its text. A sprint's wins go by time, and its losses by best tile."""
     if not (goal := outcome.options.get("goal")):
         return by_score(outcome)
     if outcome.status == "won":

@@ -31,7 +31,13 @@ def test_every_encoding_reads_even_where_the_text_is_no_language(mark, encoding)
         assert decode(data) == text.replace("\xa0", " ")
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0", "left".encode("utf-16")[:-1]])
-def test_other_bytes_are_refused(data):
+def test_a_binary_file_is_refused():
     with pytest.raises(BadInput, match="not a text file"):
-        decode(data)
+        decode(b"\x89PNG\r\n\x1a\n\0\0")
+
+
+@pytest.mark.parametrize("stray", [0x80, 0x81, 0x9D, 0xC3, 0xE9, 0xF0, 0xFF])
+def test_a_stray_byte_costs_only_itself(stray):
+    before, after = "Zo\xeb \U0001f3c6 ", " \u0416\u2013x"
+    text = decode(before.encode() + bytes([stray]) + after.encode())
+    assert (text[: len(before)], text[len(before) + 1 :]) == (before, after)

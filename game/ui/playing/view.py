@@ -37,7 +37,7 @@ class View:
 
     @classmethod
     def showing(cls, live: LiveGame) -> "View":
-        """A game that has more than one view chooses here."""
+        """The view for this run. A game whose modes have views of their own chooses here."""
         return cls(live)
 
     def draw(self, ui: Controls, area: Rect) -> None:

@@ -26,7 +26,7 @@ from systems.world import ROOT, World
 
 
 def try_deed(world: World, verb: str, subject: str, other: str) -> bool:
-    """True if this was a step of the story, which has now been taken."""
+    """Take the step of the story that this command means, if any. True if there was one."""
     for name, deed in story().deeds.items():
         if is_done(world, name) or not _is_meant(deed, verb, subject, other):
             continue
@@ -48,7 +48,7 @@ def try_deed(world: World, verb: str, subject: str, other: str) -> bool:
 
 
 def deeds_at_hand(world: World) -> list[Deed]:
-    """Those not yet done whose target is in sight."""
+    """The story's remaining steps whose target is in sight."""
     in_sight = {name_of(world, thing) for thing in around(world) + carried(world)}
     deeds = story().deeds.items()
     return [deed for name, deed in deeds if deed.target in in_sight and not is_done(world, name)]
@@ -85,7 +85,7 @@ def dial(world: World, number: str) -> None:
 
 
 def _is_meant(deed: Deed, verb: str, subject: str, other: str) -> bool:
-    """`wind clock`, `wind crank`, `use crank` and `put crank in clock` are all one deed."""
+    """Whether a command means this deed, in any of its wordings."""
     if verb in ("put", "give"):
         return (subject, other) == (deed.tool, deed.target)
     fits = verb == deed.verb or (verb == "use" and bool(deed.tool))

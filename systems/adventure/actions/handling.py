@@ -43,7 +43,7 @@ def take(world: World, noun: Noun, _: Noun | None) -> None:
 
 
 def take_with_free_hands(world: World, noun: Noun, other: Noun | None) -> None:
-    """`take`, where a bulky thing shares the player's hands with nothing, however light."""
+    """Take a thing, but refuse to hold a bulky one together with anything else."""
     thing = noun.entity
     if thing is not None and (bulky := bulky_load(world, thing)) and can_lift(world, thing):
         is_locked = (lock := world.find(thing, Lock)) and lock.locked
@@ -86,7 +86,7 @@ def put(world: World, noun: Noun, into: Noun | None) -> None:
 
 
 def give(world: World, noun: Noun, to: Noun | None) -> None:
-    """A gift that anyone wants is a deed, and never comes here."""
+    """Refuse a gift. One that anyone wants is a deed, and is dealt with before this."""
     assert to
     held(world, noun)
     if to.entity is None or not world.has(to.entity, Person):
@@ -130,7 +130,7 @@ def close(world: World, noun: Noun, _: Noun | None) -> None:
 
 
 def use(world: World, noun: Noun, on: Noun | None) -> None:
-    """A key is for its door, a ride for riding, and anything else for a container or a person."""
+    """Use a thing in its obvious way: a key on its door, a ride to ride, or else put or give it."""
     for thing in around(world):
         if (lock := world.find(thing, Lock)) and lock.key == noun.name:
             return unlock(world, on or called(world, name_of(world, thing)), noun)

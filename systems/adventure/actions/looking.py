@@ -42,7 +42,7 @@ def inventory(world: World, _: str) -> None:
 
 
 def examine(world: World, noun: Noun, _: Noun | None) -> None:
-    """A good look is as good as a search, unless a lid is in the way."""
+    """Describe a thing, and find whatever is hidden in it unless a lid is in the way."""
     if (thing := noun.entity) is None:
         return world.say("described", remark(world, "examine", noun) or current(world, noun.text))
     world.say("described", thing_text(world, thing))
@@ -102,7 +102,7 @@ def uncover(world: World, place: int) -> bool:
 
 
 def talk(world: World, noun: Noun, topic: str) -> None:
-    """Asked about what they do not know, people say so, and topics are suggested."""
+    """Have a person reply about a topic, or suggest topics if they know nothing of it."""
     if noun.entity is None or not world.has(noun.entity, Person):
         raise refusal("no_answer", noun.name)
     name, person = noun.name, story().things[noun.name]

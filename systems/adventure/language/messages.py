@@ -9,7 +9,7 @@ from levels.adventure.reader import story
 
 
 def wording(key: str, subject: str = "", other: str = "", **values: object) -> str:
-    """`subject` and `other` are names. The subject may have its own reply for this key."""
+    """The message with this key, filled in with the things named `subject` and `other`."""
     thing = story().things.get(subject)
     try:
         template = (thing and thing.replies.get(key)) or story().messages[key]

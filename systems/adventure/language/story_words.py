@@ -15,7 +15,7 @@ def is_in_story(word: str) -> bool:
 
 @cache
 def told_in(room: str) -> frozenset[str]:
-    """As stems: the words of this room's particular answers, and of its things and people."""
+    """The stems of all the words that the story uses in this room."""
     answers = (answer for each in subjects() if each.room == room for answer in each.answers)
     things = (name for name, thing in story().things.items() if thing.place == room)
     return _stems(" ".join(answer.text for answer in answers)).union(*map(told_by, things))
@@ -23,7 +23,7 @@ def told_in(room: str) -> frozenset[str]:
 
 @cache
 def told_by(name: str) -> frozenset[str]:
-    """As stems: the words of a thing's or a person's own lines, and of the deeds done to them."""
+    """The stems of all the words in a thing's or a person's own lines."""
     tale = story()
     thing, lines = tale.things[name], speeches().items()
     texts = (

@@ -16,7 +16,7 @@ _POSSESSIVE = re.compile(r"(?<=\w)['\u2019]s\b")
 
 
 def words_of(text: str) -> Words:
-    """Lower case and with no articles. The only punctuation left is `STOP` and `COMMA`."""
+    """Split text into lower-case words without articles, keeping only `STOP` and `COMMA`."""
     text = unicodedata.normalize("NFKC", text).lower()
     text = _POSSESSIVE.sub("", _INSIDE_NUMBER.sub("", _TITLE_DOT.sub(r"\1 ", text)))
     return tuple(word for word in "".join(map(_plain, text)).split() if word not in _NOISE)
@@ -24,12 +24,12 @@ def words_of(text: str) -> Words:
 
 @lru_cache(maxsize=2048)
 def stems_of(text: str) -> Words:
-    """For the story's own names and prose, which come round again and again."""
+    """The stem of each word in the text. It is cached, for the story's own names and prose."""
     return tuple(map(stem, words_of(text)))
 
 
 def stem(word: str) -> str:
-    """Enough to make a plural and its singular the same."""
+    """A word without its plural ending."""
     word = word[:-1] if len(word) > 3 and word.endswith("s") else word
     if len(word) > 3 and word.endswith(("che", "she", "xe", "ie")):
         return f"{word[:-2]}y" if word.endswith("ie") else word[:-1]
@@ -64,7 +64,7 @@ def _plain(character: str) -> str:
 
 
 def _slips(typed: str, known: str) -> int:
-    """Letters added, left out, changed or swapped with a neighbour."""
+    """How many typing slips apart two words are: letters added, lost, changed or swapped."""
     rows = [list(range(len(known) + 1))]
     for i, letter in enumerate(typed, start=1):
         row = [i]

@@ -32,7 +32,7 @@ def carry(context: Context, verb: str, words: Words) -> Outcome:
 
 
 def _is_a_way(context: Context, verb: str, words: Words) -> bool:
-    """`hold it up` goes nowhere, and nor does taking it to someone who is here."""
+    """Whether these words name somewhere to carry a thing to."""
     first, rest = words[0], words[1:]
     if first in ("to", "into"):
         is_named = places_called(rest) or things_called(rest)

@@ -64,7 +64,7 @@ def act(context: Context, verb: str, words: Words) -> Outcome:
 
 
 def _nudge_to_give(context: Context, dropped: tuple[Noun, ...]) -> Outcome:
-    """Putting a thing down before someone who wants it is a near miss."""
+    """Suggest giving a dropped thing to someone here who wants it."""
     names = {noun.name for noun in dropped}
     for deed in deeds_at_hand(context.world):
         if deed.verb == "give" and deed.tool in names:
@@ -72,7 +72,7 @@ def _nudge_to_give(context: Context, dropped: tuple[Noun, ...]) -> Outcome:
 
 
 def _is_told_by_the_move(verb: str, noun: Noun | None) -> bool:
-    """These count as moves, so the rules give their particular answers."""
+    """Whether this command is played as a move, whose rules then give its answer."""
     if verb in _SENSES or noun is None:
         return verb in _SENSES
     return verb in ("pet", "search") or (verb in ("examine", "read") and noun.entity is None)
@@ -88,7 +88,7 @@ def _without_noun(sentence: Sentence) -> Outcome:
 
 
 def _is_obvious(sentence: Sentence, noun: Noun) -> bool:
-    """With one thing to ride, eat or unlock, there is no need to ask which."""
+    """Whether this is plainly the thing to ride, eat or unlock, so that nobody need ask."""
     if noun.entity is None:
         return False
     world, entry = sentence.world, story().things[noun.name]

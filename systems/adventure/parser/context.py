@@ -26,7 +26,7 @@ Outcome = Iterator[str | Said | Instead]  # a `str` is a resolved move
 
 @dataclass
 class Memory:
-    """It lasts from line to line, and is no part of the world."""
+    """What the parser remembers from line to line, outside the world."""
 
     pronouns: Pronouns = field(default_factory=Pronouns)
     is_brief: bool = False
@@ -43,12 +43,12 @@ class Context(NamedTuple):
         return Sentence(self.world, verb, words, (), self.memory.pronouns)
 
     def usable(self, answer: str) -> str:
-        """A particular answer, unless it is one rephrasing too many, as in a circle."""
+        """The answer, or "" if it would rephrase the command once too often."""
         return "" if answer.startswith(INSTEAD) and self.rephrasings >= 3 else answer
 
 
 def answered(verb: str, text: str) -> Outcome:
-    """An answer as another command, as a refusal, or as an aside whose id is the verb."""
+    """Turn an answer's text into a message, a refusal or another command to play."""
     if text.startswith(INSTEAD):
         command, _, bridge = text.removeprefix(INSTEAD).partition(BRIDGE)
         if bridge.strip():

@@ -105,7 +105,7 @@ class Conversation:
                 yield from self._move(context.world, step)
 
     def _move(self, world: World, move: str) -> Iterator[str]:
-        """Notes the room that it leaves, and lets a pronoun stand for what it brings to light."""
+        """Yield a move, and then remember the room that it left and the things that it revealed."""
         room, before = here(world), {*around(world), *carried(world)}
         is_brief = self._memory.is_brief and move.startswith(("go ", "ride "))
         yield move + BRIEFLY * is_brief
@@ -153,7 +153,7 @@ def _understood(context: Context, verb: str, rest: Words) -> Outcome:
 
 
 def _could_answer(words: Words) -> bool:
-    """`stamp` alone answers a question, though it could begin a command."""
+    """Whether these words could answer the parser's question, and are no new command."""
     last, found = words[-1], split_verb(words)
     if found and (len(words) > 1 or not things_called(words)):
         return False

@@ -23,7 +23,7 @@ def corrected(unplayed: list[Words], right: Words) -> list[Words]:
 
 
 def _wrong_word(words: Words, right: str) -> int:
-    """An unknown verb; or else an unknown word before a known one, and the likest of those."""
+    """The index of the word that `oops` most likely means to replace with `right`."""
     if not split_verb(words):
         return 0
 

@@ -81,7 +81,7 @@ def has_dial(world: World) -> bool:
 
 
 def _is_belongings(world: World, words: Words) -> bool:
-    """By a name that nothing in the room has a better claim to."""
+    """Whether these words mean the player's own belongings, and nothing in the room."""
     phrase = tuple(stem(word) for word in words if word not in LINKS | PARTICLES)
     if phrase not in phrases_in(small_words().belongings):
         return False
@@ -89,14 +89,14 @@ def _is_belongings(world: World, words: Words) -> bool:
 
 
 def _is_hiding_place(world: World, words: Words) -> bool:
-    """On any seed, so that the answer gives nothing away."""
+    """Whether these words name a thing here that hides something on any seed."""
     places = {place for thing in story().things.values() for place in thing.hides_in}
     places &= {name_of(world, thing) for thing in around(world)}
     return not places.isdisjoint(things_called(tuple(takewhile(lambda w: w != "for", words))))
 
 
 def _offers_money(world: World, words: Words) -> bool:
-    """In general, and not a coin that is in hand."""
+    """Whether these words speak of money in general, and not of a coin in hand."""
     held = {name_of(world, thing) for thing in carried(world)}
     return any(word in _MONEY and held.isdisjoint(things_called((word,))) for word in words)
 
@@ -133,7 +133,7 @@ def _looking(world: World, verb: str, rest: Words) -> tuple[str, Words]:
 
 
 def _is_this_room(world: World, words: Words) -> bool:
-    """By a name that no thing or detail here has."""
+    """Whether these words name the room that the player is in, and nothing in it."""
     if here(world) not in rooms_called(world, words):
         return False
     return not any(tuple(map(stem, words)) in noun.phrases for noun in in_sight(world))

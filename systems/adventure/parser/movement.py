@@ -79,7 +79,7 @@ def whereabouts(context: Context, words: Words) -> Outcome:
 
 
 def _is_rummaged(context: Context, words: Words) -> bool:
-    """One goes through the post in one sense, and through a door in another."""
+    """Whether `go through` these words means searching a thing, and not passing a door."""
     noun = _in_sight(context, "search", words) if words else None
     if not noun or (noun.entity is None and rooms_called(context.world, words)):
         return False
@@ -93,7 +93,7 @@ def _kind_of_going(words: Words) -> str:
 
 
 def _onwards(context: Context, verb: str, typed: Words) -> Outcome:
-    """With no place named: `in`, `out`, `back`, `climb the stairs`."""
+    """Go somewhere with no place named, as in `in`, `out`, `back` or `climb the stairs`."""
     world, came_from = context.world, context.memory.came_from
     flights = [way for way in ("up", "down") if way in exits_of(world, here(world))]
     by_stairs = not _STAIRS.isdisjoint(typed)

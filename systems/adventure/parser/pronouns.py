@@ -53,7 +53,7 @@ class Pronouns:
     def meaning(
         self, word: str, sight: Sequence[Noun], is_wanted: Callable[[str], bool]
     ) -> tuple[str, ...]:
-        """Empty if it stands for nothing yet. `is_wanted` tells what would solve a puzzle now."""
+        """The names that a pronoun stands for now, preferring those that a puzzle wants."""
         word = _SAME_AS.get(word, word)
         names = self._names.get(word, ())
         if word in ("him", "her"):

@@ -48,7 +48,7 @@ def _means(verb: str, names: list[str], deed: Deed) -> bool:
 
 
 def _move(verb: str, names: list[str], deed: Deed) -> str:
-    """A deed's own verb keeps the nouns that it was typed with."""
+    """The text of the move that does this deed."""
     if verb == deed.verb and verb in ("wind", "light"):
         return move_text(Command(verb, (names[0],), "".join(names[1:])))
     return solving_move(deed)

@@ -44,7 +44,7 @@ class Parsed(NamedTuple):
 
 
 class Sentence:
-    """`it` holds the names that the last command was about, unless `pronouns` knows better."""
+    """One command's words, and the search for the nouns in sight that they mean."""
 
     def __init__(
         self,
@@ -96,7 +96,7 @@ class Sentence:
             raise refusal("not_visible:extra", words=before, word=quoted(link)) from None
 
     def _recipient_first(self, words: Words) -> tuple[Words, Words]:
-        """Tells `give cat sardines` from `give claim ticket`."""
+        """Split words such as `cat sardines` into the receiver and the gift."""
         takers = (noun for noun in self.sight if self._is(noun, Fixed) or self._is(noun, Person))
         phrases = {phrase for noun in takers for phrase in noun.phrases} | {("him",), ("her",)}
         phrases |= {phrase[-1:] for phrase in phrases}
@@ -109,7 +109,7 @@ class Sentence:
         return words, ()
 
     def _comes_from(self, noun: Noun, source: Noun) -> bool:
-        """What has been turned up in a hiding place lies beside it, and still counts as in it."""
+        """Whether a thing is in this container, or was found hidden in it."""
         if source.entity is None:
             return source.phrases[0] in (("floor",), ("counter",), ("nightstand",), ("workbench",))
         inside = (name_of(self.world, entity) for entity in shown_in(self.world, source.entity))

@@ -48,7 +48,7 @@ def speak(context: Context, verb: str, words: Words) -> Outcome:
 
 
 def address(context: Context, person: Noun | None, words: Words) -> Outcome:
-    """Words spoken aloud are a courtesy, a question, a request or an order."""
+    """Say words aloud to a person, as a courtesy, a question, a request or an order."""
     person = person or _listener(context, ())
     verb, rest = split_verb(words) or ("", words)
     if verb in _COURTESIES:
@@ -123,7 +123,7 @@ def _has_news(world: World, name: str) -> bool:
 
 
 def _handing_over(world: World, person: Noun, words: Words) -> list[str]:
-    """`clerk, stamp the ticket` and `cat, eat the sardines` offer the thing."""
+    """The moves that give a person the thing named in an order such as `cat, eat the fish`."""
     for noun in in_sight(world):
         if noun.entity is not None and noun.name in words[1:]:
             return solving_moves(world, Parsed("give", (noun,), "to", person))

@@ -28,7 +28,7 @@ _ACTIONS: dict[str, Literal["save", "restore", "restart", "transcript"]] = {
 
 
 def cut_at_file_command(line: str) -> tuple[str, FileRequest | None]:
-    """A file's name is taken as it was typed, before punctuation is cleared away."""
+    """Split a line at its first `save`, `restore` or the like, into text and request."""
     line = " ".join(line.split())
     if not (found := _FILE_COMMAND.search(line)):
         return line, None
@@ -40,7 +40,7 @@ def cut_at_file_command(line: str) -> tuple[str, FileRequest | None]:
 
 
 def commands_in(line: str) -> list[Words]:
-    """A comma or an `and` ends a command too, if a verb follows it and no name comes before."""
+    """Split a typed line into its commands, each a tuple of words."""
     words = _without_fillers(words_of(_with_digits(re.sub("(?i)upside.down", "over", line))))
     commands: list[list[str]] = [[]]
     for index, word in enumerate(words):
@@ -57,12 +57,12 @@ def commands_in(line: str) -> list[Words]:
 
 
 def is_a_name(words: Words) -> bool:
-    """Of a person."""
+    """Whether these words name a person."""
     return len(words) < 4 and any(story().things[name].talk for name in things_called(words))
 
 
 def without_opener(words: Words) -> Words:
-    """`I open the fridge`, `try to open it` and `go get it` begin at their real verbs."""
+    """The command without an opening such as `I`, `try to` or `go`."""
     for opener in _openers():
         rest = words[len(opener) :]
         if words[: len(opener)] == opener and (found := split_verb(rest)):

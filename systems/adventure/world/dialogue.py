@@ -25,7 +25,7 @@ _FALLS_BACK = {
 
 
 def line_about(world: World, person: str, manner: str, about: str) -> str:
-    """Empty if they have nothing particular to say. Their own belongings come first."""
+    """What a person says about a topic, or "" if they have nothing particular to say."""
     asked = tuple(map(stem, words_of(about)))
     for names, line in story().things[person].topics.items():
         if any(set(asked).issuperset(phrase) for phrase in phrases_in(names)):
@@ -38,12 +38,12 @@ def line_about(world: World, person: str, manner: str, about: str) -> str:
 
 
 def stock_line(world: World, person: str, manner: str, thing: str = "") -> str:
-    """What they say about anything else."""
+    """What a person says about a topic for which they have no line."""
     return filled(_line(world, person, manner, ANYTHING), person, thing)
 
 
 def line_for_unknown(world: World, person: str, about: str) -> str:
-    """Nobody claims never to have heard of something that they bring up themselves."""
+    """What a person says about words that name no topic."""
     words = [word for word in words_of(about) if len(word) > 2]
     is_own = bool(words) and all(stem(word) in told_by(person) for word in words)
     return stock_line(world, person, "mentioned" if is_own else "ask")
@@ -60,7 +60,7 @@ def _line(world: World, person: str, manner: str, topic: str) -> str:
 
 
 def _topics_in(words: Words) -> list[str]:
-    """The longest names first, and then the last: `aunt's boat` is about a boat."""
+    """The topics that these words name, the longest names first and then the last."""
     return [
         topic
         for length in (3, 2, 1)
@@ -70,7 +70,7 @@ def _topics_in(words: Words) -> list[str]:
 
 
 def _implied_by(words: Words) -> list[str]:
-    """A question that names no topic may still point to one, as `what do you need` does."""
+    """The topics that a question points to without naming, as `what do you need` does."""
     implied, asked = small_words().implied.items(), {(word,) for word in words}
     return [topic for topic, cues in implied if asked.intersection(phrases_in(cues))]
 

@@ -20,7 +20,7 @@ def name_of(world: World, entity: int) -> str:
 
 
 def named(world: World, name: str) -> int | None:
-    """None for what has left the game."""
+    """The entity with this name, or None if it has left the game."""
     return next((e for e in world.ids(Named) if world.get(e, Named).name == name), None)
 
 
@@ -80,7 +80,7 @@ def load_of(world: World, holder: int) -> int:
 
 
 def is_balanced(world: World, scales: int, above: int) -> bool:
-    """Once is enough: ballast carried off upstairs must not strand anyone below."""
+    """Whether the scales hold the right load, or the player has already ridden them up."""
     return world.has(above, Visited) or load_of(world, scales) == world.get(scales, Scales).kg
 
 

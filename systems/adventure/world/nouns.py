@@ -45,7 +45,7 @@ def in_sight(world: World) -> list[Noun]:
 
 
 def meanings(world: World, words: Words, suits: Callable[[Noun], bool] | None = None) -> list[Noun]:
-    """The best matches, never none. Those that suit the verb come before better ones."""
+    """The nouns in sight that these words best match, preferring those that `suits` the verb."""
     nouns, phrase = in_sight(world), tuple(map(stem, words))
     exact = [noun for noun in nouns if noun.entity is not None and phrase in noun.phrases]
     found = _best([n for n in exact or nouns if suits and suits(n)], phrase) or _best(nouns, phrase)
@@ -62,14 +62,14 @@ def meanings(world: World, words: Words, suits: Callable[[Noun], bool] | None = 
 
 
 def as_typed(noun: Noun, words: Words) -> Noun:
-    """One detail may be both a gull and a bollard, so it takes the name that was typed."""
+    """The noun under the name that the player typed, for scenery that goes by several."""
     alias, is_a_name = " ".join(words), tuple(map(stem, words)) in noun.phrases[1:]
     renames = noun.entity is None and is_a_name and noun.name != "me"
     return noun._replace(name=alias if renames else noun.name, alias=alias)
 
 
 def called(world: World, name: str) -> Noun:
-    """What a name in a resolved move stands for. Only a thing's own name stands for the thing."""
+    """The noun in sight that a name in a resolved move stands for."""
     nouns, words = in_sight(world), words_of(name)
     phrase = tuple(map(stem, words))
     for noun in nouns:
@@ -110,7 +110,7 @@ def phrases_in(names: str) -> tuple[Words, ...]:
 
 
 def _best(nouns: list[Noun], phrase: Words) -> list[Noun]:
-    """A name beats a synonym, which beats some of the words. At each step things beat details."""
+    """The nouns that match a phrase best: by name, then by synonym, then by some of its words."""
     tests: tuple[Callable[[Noun], bool], ...] = (
         lambda noun: phrase == noun.phrases[0],
         lambda noun: phrase in noun.phrases,
@@ -123,7 +123,7 @@ def _best(nouns: list[Noun], phrase: Words) -> list[Noun]:
 
 
 def _is_made_of(phrase: Words, noun: Noun) -> bool:
-    """`small brass key` and `washing` will do, but `boathouse` is not the `boathouse key`."""
+    """Whether a phrase is made of enough of a noun's words to mean it."""
     words = set(phrase)
     if words <= set(noun.phrases[0]):
         return True
@@ -132,7 +132,7 @@ def _is_made_of(phrase: Words, noun: Noun) -> bool:
 
 
 def _only_describes(world: World, nouns: list[Noun], word: str) -> bool:
-    """An adjective that tells no two things apart may be passed over."""
+    """Whether a word is only an adjective, which may be passed over."""
     if word in _adjectives():
         return True
     return not is_known(word) and bool(_mention(world, nouns, (word,)))
@@ -210,7 +210,7 @@ def _details(room: str) -> tuple[tuple[Noun, tuple[Answer, ...]], ...]:
 
 
 def _is_part(names: str, details: Iterable[str]) -> bool:
-    """Whether one detail goes by all of these names already, as the columns do by `dome`."""
+    """Whether some one detail already goes by all of these names."""
     return any(set(phrases_in(names)) <= set(phrases_in(detail)) for detail in details)
 
 

@@ -20,7 +20,7 @@ _PLACE = Noun(HERE, ((HERE,),))
 
 
 def reaction(world: World, verb: str, noun: Noun | None = None, other: Noun | None = None) -> str:
-    """Empty if there is none. With no noun, it is the room's."""
+    """The particular answer of a thing, or of the room, to a verb. Empty if it has none."""
     noun = noun or _PLACE
     own = sorted(_answers(world, verb, noun), key=lambda answer: not answer.hiding)
     fitting = [answer for answer in own if not answer.partners]
@@ -48,7 +48,7 @@ def remark(world: World, verb: str, noun: Noun | None = None) -> str:
 
 
 def _answers(world: World, verb: str, noun: Noun) -> Iterator[Answer]:
-    """Those for the name that was typed come first, and this room's before any room's."""
+    """The particular answers that apply to this verb and noun, the most specific first."""
     room = name_of(world, here(world))
     for name in _names(noun):
         for place in (room, ANYWHERE):
@@ -67,7 +67,7 @@ def _is_partner(noun: Noun, answer: Answer) -> bool:
 
 @cache
 def answers_by_cue() -> dict[tuple[str, Words, str], list[Answer]]:
-    """By room, name and verb."""
+    """Every particular answer, indexed by room, name and verb."""
     index: dict[tuple[str, Words, str], list[Answer]] = {}
     for subject in subjects():
         for name in phrases_in(subject.names):

@@ -94,7 +94,7 @@ class CupScreen(PageScreen):
         if self.cup.date:
             figures |= {"Streak": counted(self.streak, "day"), "Next cup": next_cup_text()}
         for cell, (label, value) in zip(inner.columns(4, 8), figures.items(), strict=False):
-            figure(ui.canvas, cell, label, value, FIGURE, "amber" if label == "Total" else "text")
+            figure(ui.canvas, cell, label, value, FIGURE, "amber" if cell.x == inner.x else "text")
         row = inner.foot(52).top(48)
         first, second = row._replace(w=row.w * 0.55), row.moved(row.w * 0.55 + 16, 5)
         second = second._replace(w=row.right - second.x, h=38)

@@ -278,6 +278,6 @@ def _draw_header(canvas: Canvas, header: Rect) -> None:
     lanterns = Rect(canvas.area.right - 760 * size, 0, 760 * size, 110 * size)
     canvas.sprite("lanterns", lanterns)
     canvas.sprite("wordmark", mark)
-    tagline = "Eight games. One seed. Pass it on."
+    tagline = "Many games. One seed. Pass it on."
     if header.w > 1100:  # beside the invitation to the cup
         canvas.text(tagline, mark.right + 8, header.y + 116 * size, TAGLINE.sized(20), "muted")

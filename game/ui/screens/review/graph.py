@@ -41,8 +41,8 @@ def _draw_still(
     lines = [(rival.digest.standings, "moon")] if rival else []
     lines.append((digest.standings, "text" if rival else "sprout"))
     values = [value for line, _ in lines for value in line]
-    low, high = (min(0, *values), max(1, *values)) if digest.measure == "Score" else (0, WHOLE)
-    scale = f", to {high:,}" * (digest.measure == "Score")
+    low, high = (min(0, *values), max(1, *values)) if digest.is_score else (0, WHOLE)
+    scale = f", to {high:,}" * digest.is_score
     canvas.text(digest.measure + scale, rect.x + 2, rect.y + 11, LABEL, "muted")
     legend = [("Other run", "moon")] if rival else [("Luck", "violet")]
     right = rect.right

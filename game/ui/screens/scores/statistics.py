@@ -21,14 +21,14 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
     ended = [row for row in rows if row.status != "playing"]
     unaided = [standing_of(row) for row in rows if not row.assisted]
     best = max(filter(can_be_a_best, rows), key=rank_key, default=None)
-    figures = {
-        "Played": f"{len(ended):,}",
-        "Won": f"{sum(row.status == 'won' for row in ended):,}",
-        "Best": standing_of(best)[1] if best else "-",
-        "Median": median_low(unaided)[1] if unaided else "-",
-        "Time": clock_text(sum(row.ms for row in ended)),
-        "Unaided": f"{sum(not row.assisted for row in ended):,}",
-    }
+    figures = (
+        ("Played", f"{len(ended):,}", "text"),
+        ("Won", f"{sum(row.status == 'won' for row in ended):,}", "text"),
+        ("Best", standing_of(best)[1] if best else "-", "amber"),
+        ("Median", median_low(unaided)[1] if unaided else "-", "text"),
+        ("Time", clock_text(sum(row.ms for row in ended)), "text"),
+        ("Unaided", f"{sum(not row.assisted for row in ended):,}", "text"),
+    )
     if canvas.compact:
         inner = rect.inset(18, 16)
         cells = inner._replace(w=inner.w - 270).columns(4, 8)
@@ -40,8 +40,8 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
         plot = inner.below(238).top(inner.h - 238 - 46).inset(-10, 0)
         note = "A ring is an assisted run, which is never a best."
         canvas.paragraph(note, inner.foot(38), SMALL, "muted")
-    for cell, (label, value) in zip(cells, figures.items(), strict=False):
-        figure(canvas, cell, label, value, FIGURE.sized(24), "amber" if label == "Best" else "text")
+    for cell, (label, value, colour) in zip(cells, figures, strict=False):
+        figure(canvas, cell, label, value, FIGURE.sized(24), colour)
     _draw_plot(canvas, plot, rows)
 
 

@@ -60,7 +60,7 @@ def draw_exits(ui: Controls, rect: Rect, ways: list[str], play: Play) -> None:
 
 
 def _centres(seen: Surroundings, window: Rect) -> dict[str, Point]:
-    """All that is known is centred if it fits. Otherwise the map follows the player."""
+    """Where each room goes on the map: all centred if they fit, or else round the player."""
     here = next(room for room in seen.rooms if room.name == seen.room)
 
     def middle(cells: list[int], own: int, pitch: float, length: float) -> float:
@@ -90,7 +90,7 @@ def _draw_links(canvas: Canvas, room: RoomSeen, centres: dict[str, Point]) -> No
 
 
 def _draw_dots(canvas: Canvas, start: Point, end: Point) -> None:
-    """Stairs are dotted, so that they are not taken for a way along the compass."""
+    """Draw a dotted line, which marks stairs apart from ways along the compass."""
     count = round(math.dist(start, end) / 6)
     for n in range(count):
         x, y = (a + (b - a) * n / count for a, b in zip(start, end, strict=True))

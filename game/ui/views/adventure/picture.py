@@ -63,7 +63,7 @@ def preload_rooms(canvas: Canvas, frame: Rect, rooms: Iterable[str]) -> None:
 
 
 def preload_things(canvas: Canvas, frame: Rect, chip_sides: tuple[int, ...]) -> None:
-    """A room can hold a dozen that have not been drawn before."""
+    """Rasterise the sprites of all the story's things between frames, ahead of need."""
     is_scenery = ("adv-room-", "adv-light-")
     names = [n for n in definitions() if n.startswith("adv-") and not n.startswith(is_scenery)]
     names = [name for name in names if definitions()[name].startswith("<symbol")]
@@ -90,6 +90,6 @@ def _spots(seen: Surroundings) -> Iterator[tuple[str, Spot]]:
 
 
 def _sprite(wanted: str, otherwise: str) -> str:
-    """What the level file gains before the art does is still shown."""
+    """The name of the sprite for a thing, or `otherwise` if it has no art."""
     name = re.sub(r"[^a-z]+", "-", wanted)
     return name if name in definitions() else otherwise

@@ -17,7 +17,7 @@ class Prompt(TextField):
         names: Callable[[], Sequence[str]],
         history: Iterable[str] = (),
     ) -> None:
-        """`names` gives what can be referred to just now."""
+        """Begin an input line that sends commands to `play`, and completes from `names`."""
         super().__init__(self.submit)
         self._play, self._names = play, names
         self._history = list(history)

@@ -19,7 +19,7 @@ class Passage(NamedTuple):
 
 
 def exchange(line: str, events: Iterable[Event], refused: bool = False) -> list[Passage]:
-    """What was typed, and each paragraph of the answer. A refusal is always what is said last."""
+    """The transcript's passages for one typed line and the answer to it."""
     passages = [Passage("typed", line)] if line else []
     answers = [event for event in events if isinstance(event, Said)]
     for said in answers:
@@ -43,7 +43,7 @@ class Retelling:
         self._is_broken = run.history.base is not None
 
     def work_towards(self, moves: int, at_most: int) -> bool:
-        """True once there is no more to do."""
+        """Replay up to `at_most` more moves towards move `moves`. True once it is there."""
         for entry in self.log[self._history.cursor : moves][:at_most]:
             if self._is_broken:
                 break
@@ -57,6 +57,6 @@ class Retelling:
         return self._is_broken or self._history.cursor >= moves
 
     def up_to(self, moves: int) -> list[Passage] | None:
-        """None if the log does not lead there."""
+        """The transcript of the first `moves` moves, or None if the log does not get that far."""
         self.work_towards(moves, moves)
         return self._passages[: self._ends[moves]] if moves < len(self._ends) else None

@@ -99,7 +99,7 @@ class ThingPanels:
 
 
 def _flow(canvas: Canvas, rect: Rect, labels: list[str]) -> list[Rect]:
-    """Chips with their names if all of those fit, and otherwise ever smaller pictures."""
+    """Lay out a chip for each label: named if all fit, and otherwise as ever smaller pictures."""
     bare = ((side, False) for side in (_ROOMY, _TIGHT, 20, 14))
     for side, named in ((_ROOMY, True), (_TIGHT, True), *bare):
         chips, x, y, gap = [], rect.x, rect.y, _GAP if side > _TIGHT else 3

@@ -48,7 +48,7 @@ class Transcript:
         self._latest += len(passages)
 
     def turn_page(self, by: float) -> None:
-        """Positive is back in time."""
+        """Scroll by pages. Positive goes back to earlier text."""
         self.scrolled = max(0, self.scrolled + by * self._page)
 
     def draw(self, ui: Controls, panel: Rect) -> None:

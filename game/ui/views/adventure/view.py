@@ -159,7 +159,7 @@ class AdventureView(View):
         return 104
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
-        """The story's last lines, which this screen would otherwise cover."""
+        """Draw the story's last lines on the end screen, which would otherwise cover them."""
         ui.canvas.sprite("adv-clerk", Rect.around(rect.x + 40, rect.cy, 80))
         ui.canvas.paragraph(
             self.seen.epilogue, rect._replace(x=rect.x + 92, w=rect.w - 92), _EPILOGUE
@@ -182,7 +182,7 @@ class AdventureView(View):
         ui.button(button, Button("Move", self.prompt.submit, primary=not self.live.is_watched))
 
     def _prepare_next_door(self, canvas: Canvas, frame: Rect) -> None:
-        """A room can take several frames to rasterise, so only while the player is reading."""
+        """Rasterise the neighbouring rooms' pictures while the player is reading."""
         if (wait := self.app.last_input_at + _QUIET_SECONDS - self.app.clock()) <= 0:
             preload_rooms(canvas, frame, self.seen.ahead)
         elif not self.live.is_watched:

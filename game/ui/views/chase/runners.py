@@ -24,13 +24,13 @@ Place = tuple[float, float]
 
 
 def place_of(runner: Runner, detail: ChaseDetail, share: float) -> Place:
-    """In cells, `share` of the way through its latest step."""
+    """Where a runner is drawn, in cells, `share` of the way through its latest step."""
     to_come = 0 if detail.pause else 1 - share
     return (runner.x - runner.dx * to_come) / CELL, (runner.y - runner.dy * to_come) / CELL
 
 
 def boxes(grid: Grid, place: Place, size: float = SIZE) -> list[Rect]:
-    """Two, for what is half way through a tunnel."""
+    """The rectangle to draw a runner in, or two while it is passing through a tunnel."""
     x, y = place
     xs = [x, *[x - WIDTH] * (x > WIDTH - 2), *[x + WIDTH] * (x < 1)]
     cells = (grid.rect(each, y - _LIFT) for each in xs)
@@ -44,7 +44,7 @@ def hero_sprite(runner: Runner, detail: ChaseDetail) -> str:
 
 
 def draw_player(canvas: Canvas, grid: Grid, detail: ChaseDetail, share: float, calm: bool) -> None:
-    """`calm` is for reduced motion."""
+    """Draw the player, running or falling. `calm` is for reduced motion."""
     player, pause = detail.player, detail.pause
     sprite, place, fall = hero_sprite(player, detail), place_of(player, detail, share), 0.0
     if pause and pause.phase == "caught":

@@ -25,7 +25,7 @@ _SCORE_HEIGHT, _STATE_HEIGHT, _LEGEND_HEIGHT = 158, 226, 258
 
 
 class Layout(NamedTuple):
-    """With no room for two sides, `left` is a strip over the maze, and there is no `right`."""
+    """Where the maze and its side panels go. With little room, `left` is a strip over the maze."""
 
     grid: Grid
     left: Rect

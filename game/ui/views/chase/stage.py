@@ -41,7 +41,7 @@ def rect_of(grid: Grid) -> Rect:
 
 
 def draw_backdrop(canvas: Canvas, grid: Grid, live: LiveGame, more: Callable[[], None]) -> None:
-    """`more` draws whatever else is still."""
+    """Draw the sky and the maze's walls, and through `more` whatever else is still."""
     detail, board = live.scene.detail, rect_of(grid)
 
     def still_parts() -> None:
@@ -59,7 +59,7 @@ def draw_backdrop(canvas: Canvas, grid: Grid, live: LiveGame, more: Callable[[],
 def draw_maze(
     canvas: Canvas, grid: Grid, live: LiveGame, caught_at: dict[str, runners.Place]
 ) -> None:
-    """`caught_at` has where each ghost was last caught."""
+    """Draw the sparks, ghosts and runners. `caught_at` has where each ghost was last caught."""
     assert live.clock
     detail: ChaseDetail = live.scene.detail
     share = live.clock.share_of_tick if live.run.status == "playing" else 1
@@ -82,7 +82,7 @@ def draw_maze(
 
 
 def draw_notices(canvas: Canvas, grid: Grid, live: LiveGame) -> None:
-    """Over the house, where they hide no corridor that the player is about to take."""
+    """Draw words such as Ready over the ghosts' house, where they hide no corridor."""
     assert live.clock
     pause, house = live.scene.detail.pause, grid.rect(WIDTH // 2, 9)
     below, size = grid.rect(WIDTH // 2, 12.5), round(grid.cell_w * 0.75)
@@ -116,7 +116,7 @@ def _draw_sparks(canvas: Canvas, grid: Grid, first: int, sparks: bytes) -> None:
 
 
 def _draw_friends(canvas: Canvas, grid: Grid, live: LiveGame, share: float) -> None:
-    """Those who are in this maze now."""
+    """Draw the rivals who are in this same maze now."""
     detail = live.scene.detail
     for (name, scene), colour in zip(live.rivals, COLOURS[1:], strict=False):
         is_here = scene.detail.maze == detail.maze and scene.status == "playing"

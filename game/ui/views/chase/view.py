@@ -76,7 +76,7 @@ class ChaseView(View):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
-        """The player runs to the cell that is clicked, and follows a drag."""
+        """Steer the player towards the cell that is clicked or dragged over."""
         x, y = self.grid.cell_at(pointer.x, pointer.y)
         is_inside = 0 <= x < WIDTH and 0 <= y < HEIGHT
         if pointer.kind in ("press", "release"):
@@ -131,7 +131,7 @@ class ChaseView(View):
         return bool(self.live.clock and self.live.clock.is_waiting)
 
     def _steer(self, direction: str) -> None:
-        """A key that would change nothing is left out of the log."""
+        """Play a turn, unless it would change nothing."""
         if self._is_waiting or direction != (self.detail.wish or self.detail.player.heading):
             self.live.play(direction)
 

@@ -34,7 +34,7 @@ _RISE, _FOOT = -7, 5  # a wall's top and its foot, from the middle of its cells
 
 @picture_cache(2)
 def maze_picture(maze: bytes, level: int, cell: int) -> Picture:
-    """`cell` is in physical pixels."""
+    """A picture of the maze's walls and floor, with cells of `cell` physical pixels."""
     stone, width, height = STONES[(level - 1) % len(STONES)], WIDTH * _UNIT, HEIGHT * _UNIT
     whole = f'width="{width}" height="{height}"'
 
@@ -61,17 +61,17 @@ def maze_picture(maze: bytes, level: int, cell: int) -> Picture:
 
 
 def _is_wall(maze: bytes, x: int, y: int) -> bool:
-    """Beyond the edge, it is as it is at the edge."""
+    """Whether a cell is a wall. One beyond the edge counts as the nearest on the edge."""
     return maze[max(0, min(HEIGHT - 1, y)) * WIDTH + max(0, min(WIDTH - 1, x))] == WALL
 
 
 def _is_solid(maze: bytes, x: int, y: int) -> bool:
-    """The square between the middles of four cells, of which this is the top left."""
+    """Whether all four cells of the square with this top left are walls."""
     return all(_is_wall(maze, x + dx, y + dy) for dx in (0, 1) for dy in (0, 1))
 
 
 def _outline(maze: bytes) -> Iterator[str]:
-    """Lines through the middles of wall cells, and the areas between them."""
+    """SVG path parts for the walls: lines through their cells, and the areas between them."""
     across, down = range(-1, WIDTH + 1), range(-1, HEIGHT + 1)
     for y in down:
         for x, length in _runs([_is_wall(maze, x, y) for x in across]):
@@ -84,7 +84,7 @@ def _outline(maze: bytes) -> Iterator[str]:
 
 
 def _runs(line: list[bool]) -> Iterator[tuple[int, int]]:
-    """The first cell and the length of each, in a line that begins at cell -1."""
+    """The first cell and length of each run of True, in a line that begins at cell -1."""
     first = -1
     for is_run, alike in groupby(line):
         length = len(list(alike))
@@ -114,7 +114,7 @@ def _patterns(stone: Stone) -> str:
 
 
 def _moss(maze: bytes, level: int, stone: Stone) -> Iterator[str]:
-    """Tufts on the walls, the same on both sides. None could be taken for a spark."""
+    """SVG for tufts of moss on the walls, mirrored left and right."""
     rng = Rng(level, "moss")
     for y in range(HEIGHT - 1):
         for x in range(WIDTH // 2):

@@ -34,7 +34,6 @@ class DungeonView(DungeonInput):
     """Classic's view. The other modes' fills in `draw_extras` and its like."""
 
     icon = "hero"
-    other_modes: "type[DungeonView] | None" = None  # the package sets it
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -44,10 +43,6 @@ class DungeonView(DungeonInput):
             self.messages.note("hero", f"{live.scene.summary}.")
         else:
             self.played("", live.run.opening)
-
-    @classmethod
-    def showing(cls, live: LiveGame) -> View:
-        return (cls.other_modes if cls.other_modes and live.scene.facts["explorer"] else cls)(live)
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, scene = ui.canvas, self.live.animator.scene

@@ -17,7 +17,7 @@ def time_left(live: LiveGame) -> int:
 
 
 def draw_fuse(canvas: Canvas, board: Rect, live: LiveGame) -> None:
-    """The time that is left, along the foot of the board's rim."""
+    """Draw the time that is left as a bar along the foot of the board's rim."""
     left, bar = time_left(live), Rect(board.x + 8, board.bottom + 2, board.w - 16, 13)
     colours = ("#E23C48", "#FF8593") if left <= HURRY_MS else ("#FF9248", "gold")
     meter(canvas, bar, left / BLITZ_MS, *colours)
@@ -29,7 +29,7 @@ def draw_fuse(canvas: Canvas, board: Rect, live: LiveGame) -> None:
 
 
 def draw_streak(canvas: Canvas, rect: Rect, live: LiveGame, streak: Streak) -> Rect:
-    """The multiplier, and how long there is to keep it. Returns the room below."""
+    """Draw the multiplier, and how long there is to keep it. Returns the room below."""
     box = rect.top(66 if canvas.compact else 84)
     panel(canvas, box)
     inner, times = box.inset(16 if canvas.compact else 24, 0), streak.multiplier

@@ -27,7 +27,7 @@ def draw_stars(
 
 
 def draw_goal(canvas: Canvas, rect: Rect, quest: Quest, is_playing: bool) -> Rect:
-    """Returns the room below."""
+    """Draw the card of a puzzle's goal and its progress. Returns the room below."""
     goal, pitch = quest.puzzle.goal, 26 if canvas.compact else 30
     box = rect.top(50 + pitch * len(goal))
     panel(canvas, box)
@@ -63,7 +63,7 @@ def note_height(canvas: Canvas, rect: Rect, note: Note) -> float:
 
 
 def draw_note(canvas: Canvas, rect: Rect, note: Note) -> None:
-    """With too little room it rises over the card above, because it has to be read."""
+    """Draw a card with a note. With too little room it rises over the card above."""
     height = note_height(canvas, rect, note)
     box = rect.top(height) if height <= rect.h else rect.foot(height)
     panel(canvas, box)

@@ -38,7 +38,7 @@ class Effects:
         self._running = []
 
     def burst(self, at: Point, tint: str, wait_ms: float, among: int) -> None:
-        """A gem shatters, as one of `among`."""
+        """Start the shards of a shattering gem, fewer when it is one `among` many."""
         if among <= 24:
             self.ring(at, tint, wait_ms, 1.3)
         count = max(1, min(7, _SHARDS_A_BEAT // among))
@@ -109,7 +109,7 @@ def _glow(at: Point, across: float, canvas: Canvas, grid: Grid, t: float) -> Non
 def _beam(
     at: Point, ends: tuple[Point, ...], thickness: float, canvas: Canvas, grid: Grid, t: float
 ) -> None:
-    """It shoots out to each end, then thins away."""
+    """Draw a beam at time `t` from 0 to 1: it shoots out to each end, then thins away."""
     grown, left = easing.out_cubic(min(1, 2.2 * t)), 1 - t * t
     for x, y in ends:
         dx, dy = (x - at[0]) * grown, (y - at[1]) * grown

@@ -20,7 +20,7 @@ class Hand:
     def __init__(
         self, swap: Callable[[Position, str], bool], may_lift: Callable[[Position], bool]
     ) -> None:
-        """`swap` says whether the move was accepted."""
+        """Begin with no gem in hand. `swap` plays a move, and says whether it was accepted."""
         self.cursor = Position(3, 4)
         self.holding = False  # the gem under the cursor
         self._swap, self._may_lift = swap, may_lift
@@ -39,7 +39,7 @@ class Hand:
         return True
 
     def ignores(self, key: Key) -> bool:
-        """The key that made a swap does not, while it stays down, also cut the cascade short."""
+        """Whether this is a repeat of the key that made the last swap, and so should do nothing."""
         return key.is_repeat and key.command == self._spent_key
 
     def pointer(self, pointer: Pointer, grid: Grid) -> None:

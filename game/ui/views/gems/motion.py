@@ -21,7 +21,7 @@ class Motion:
         self._cursor: GlidingCursor | None = None
 
     def spring(self, start: Position, step: Step, both_move: bool) -> None:
-        """A refused swap. Against a block or the rim, the gem only bumps."""
+        """Start the animation of a refused swap, in which the gems move and spring back."""
         far = 0.85 if both_move else 0.18
         self._tried_at = self._app.clock()
         self._tries = {(start.x, start.y): (far * step.dx, far * step.dy)}
@@ -45,7 +45,7 @@ class Motion:
         return way[0] * out, way[1] * out
 
     def squash(self, piece: int) -> float:
-        """How much shorter and wider it is, as a share of its size."""
+        """How much a gem that has just landed is flattened, as a share of its size."""
         if piece not in self._landings:
             return 0
         t = self._share(self._landings[piece], _LANDING_MS)
@@ -54,7 +54,7 @@ class Motion:
         return 0.2 * math.sin(math.pi * t) * (1 - t)
 
     def tremor(self) -> tuple[float, float]:
-        """Of the whole board, in cells."""
+        """How far the whole board is shaken out of place now, in cells."""
         t = self._share(self._shaken_at, _SHAKE_MS)
         size = 0.025 * self._strength * (1 - t)
         return size * math.sin(19 * t), size * math.sin(27 * t)
@@ -65,7 +65,7 @@ class Motion:
         return self._cursor.place()
 
     def _share(self, began: float, ms: float) -> float:
-        """It asks for frames until the movement is over."""
+        """How much of a movement has played, from 0 to 1. It asks for frames until that is 1."""
         t = 1 if self._app.reduced_motion else easing.share((self._app.clock() - began) * 1000, ms)
         if t < 1:
             self._app.wake()

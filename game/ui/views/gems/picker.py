@@ -20,7 +20,7 @@ _ACROSS, _PAGE = 5, 20
 
 
 def stars_by_level(rows: Iterable[Row]) -> dict[int, int]:
-    """A run from a file has no code, and is not one of the game's own."""
+    """The most stars won on each of the game's own puzzles."""
     best: dict[int, int] = {}
     for row in rows:
         if row.code and (stars := row.facts.get("stars", 0)):
@@ -30,7 +30,7 @@ def stars_by_level(rows: Iterable[Row]) -> dict[int, int]:
 
 
 def keep_stars(row: Row) -> None:
-    """The store keeps a run's first ending, but stars won after an undo are progress too."""
+    """Record a run again if it won more stars than its puzzle had, as after an undo."""
     if row.facts["stars"] > stars_by_level(scores.rows(row.game, with_deleted=True)).get(
         row.options["level"], 0
     ):
@@ -64,7 +64,7 @@ def draw_picker(ui: Controls, rect: Rect, game: str, options: GemsOptions, choos
 
 
 def _draw_pages(ui: Controls, rect: Rect, shown: int, choose: Choose) -> None:
-    """A tab for each page, which chooses its first puzzle."""
+    """Draw a tab for each page of puzzles, which chooses its first."""
     firsts = range(1, PUZZLES, _PAGE)
     for first, tab in zip(firsts, rect.columns(len(firsts), 4), strict=True):
         hovered = ui.zone(
@@ -78,7 +78,7 @@ def _draw_pages(ui: Controls, rect: Rect, shown: int, choose: Choose) -> None:
 
 @lru_cache(maxsize=1)
 def _stars_for_screen(game: str, choose: Choose) -> dict[int, int]:
-    """Each setup screen has its own `choose`, so the store is read once for it, not every frame."""
+    """The stars by puzzle, read once for each setup screen, which `choose` identifies."""
     try:
         return stars_by_level(scores.rows(game, with_deleted=True))
     except MachineFault:  # starting the game reports it

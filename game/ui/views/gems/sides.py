@@ -26,7 +26,7 @@ _FIRST_WORDS = "Swap two neighbours to line up three. Drag a gem, or click one a
 
 
 def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) -> None:
-    """Points and goals count up with the animation. The rest shows where the move ends."""
+    """Draw the score, goal, buttons and note beside the board."""
     canvas, shown, quest = ui.canvas, live.animator.scene, live.scene.detail.quest
     if quest and quest.stage:  # the next stage must not show before its board does
         quest = shown.detail.quest

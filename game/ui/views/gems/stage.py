@@ -71,7 +71,7 @@ def _draw_ice(canvas: Canvas, grid: Grid, scene: Scene) -> None:
 
 
 def _draw_seed_beds(canvas: Canvas, grid: Grid, scene: Scene) -> None:
-    """An arrow on the rim under each seed, to say where it is bound."""
+    """Draw an arrow on the rim under each seed, to show where it has to go."""
     for x in sorted({piece.x for piece in scene.pieces if piece.sprite == SEED}):
         foot = grid.rect(x, SIDE - 1)
         disc = Rect.around(foot.cx, foot.bottom + 9, 22)

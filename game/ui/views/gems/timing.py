@@ -33,12 +33,12 @@ def pace_of(beat: Beat, before: Scene) -> Pace:
 
 
 def gather_ms(beat: Beat) -> float:
-    """Gems slide into the special that they make before anything pops."""
+    """How long gems take to slide into the special that they make in this beat, if any."""
     return GATHER_MS * any(isinstance(event, Merged) for event in beat.events)
 
 
 def pop_waits(beat: Beat) -> dict[int, float]:
-    """By cell. One that is left out pops at once."""
+    """How many ms each cell waits before it pops in this beat. Those left out pop at once."""
     waits: dict[int, float] = {}
     for event in beat.events:
         if isinstance(event, Matched):

@@ -162,7 +162,7 @@ class GemsView(View):
         return f"{self.options.mode.title()}, {counted(moves, 'move')}"
 
     def _finish_animation(self) -> None:
-        """In a blitz the gems fall on while the next swap is chosen, until it is made."""
+        """Skip to the end of the animation, except in a blitz, where gems fall on."""
         if not self.live.clock:
             self.live.animator.finish()
             self.show.motion.settle()

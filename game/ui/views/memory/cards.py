@@ -63,11 +63,11 @@ class Cards:
             self._app.wake()
 
     def _now_ms(self) -> float:
-        """Of active play, so that a pause holds a mismatch. A watched game has only its stamps."""
+        """The time that a mismatch is timed by: of active play, or of the app in a replay."""
         return self._app.clock() * 1000 if self._live.is_watched else self._live.elapsed_ms
 
     def _turn(self, faces: dict[int, str], popping: tuple[int, ...] = ()) -> None:
-        """A flip is no longer than the delay, so that a face shows for just that long."""
+        """Start turning the cards to show these faces, with a sound."""
         flip_ms = min(FLIP_MS, self._delay)
         self.turning.turn_to(faces, self._app.clock(), flip_ms, self._app.reduced_motion, popping)
         self._app.cue("paper")

@@ -18,12 +18,12 @@ _PRIZES = {
 
 
 def signed(points: int) -> str:
-    """With a true minus sign. Empty for no change."""
+    """Points with a plus or a true minus sign. Empty for 0."""
     return f"{points:+,}".replace("-", "\u2212") if points else ""
 
 
 def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]) -> Rect:
-    """Two scores, with the turn marked by a frame and in words. Returns the room below."""
+    """Draw both players' scores, marking whose turn it is. Returns the room below."""
     table: Table = scene.detail
     both = rect.top(148 if canvas.compact else 256)
     for number, box in enumerate(both.rows(2, 10 if canvas.compact else 16)):
@@ -51,7 +51,7 @@ def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]
 
 
 def draw_stakes(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
-    """What this attempt can win or lose. Returns the room below."""
+    """Draw what this attempt can win or lose. Returns the room below."""
     table: Table = scene.detail
     if scene.status != "playing":
         return rect
@@ -73,7 +73,7 @@ def draw_stakes(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
 
 
 def draw_notice(canvas: Canvas, rect: Rect, text: str, colour: str) -> Rect:
-    """In place of the stakes, for a toast would cover cards. Returns the room below."""
+    """Draw a notice in place of the stakes, where it covers no card. Returns the room below."""
     box = _attempt_box(canvas, rect)
     panel(canvas, box)
     canvas.box(box, None, 16, colour, border_width=2.5)
@@ -84,7 +84,7 @@ def draw_notice(canvas: Canvas, rect: Rect, text: str, colour: str) -> Rect:
 
 
 def draw_shelf(canvas: Canvas, rect: Rect, scene: Scene, deck: Deck) -> None:
-    """A place for each pair, filled in the order in which they were matched."""
+    """Draw a place for each pair, filled in the order in which they were matched."""
     table: Table = scene.detail
     faces = {piece.id: piece.sprite for piece in scene.pieces}
     found = {matched.attempt: faces[card] for card, matched in table.matched.items()}

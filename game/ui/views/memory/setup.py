@@ -62,7 +62,7 @@ def draw_picker(
 
 
 def _draw_deal(ui: Controls, room: Rect, options: MemoryOptions) -> None:
-    """Two cards lie face up, to show the deck."""
+    """Draw a preview of the chosen layout, with two cards face up to show the deck."""
     spread = Spread(room, options.columns, options.rows)
     cells = spread.cells()
     if len(cells) % 2:

@@ -58,7 +58,7 @@ class Spread:
         return next((cell for cell in self.cells() if self.cell(*cell).holds(x, y)), None)
 
     def step(self, cell: tuple[int, int], dx: int, dy: int) -> tuple[int, int]:
-        """The next cell of the layout, else the one across a fold, else the same one."""
+        """The cell that a step leads to, across a fold if need be. At an edge it stays put."""
         x, y = cell[0] + dx, cell[1] + dy
         if 0 <= x < self.columns and 0 <= y < self.rows:
             return x, y
@@ -66,7 +66,7 @@ class Spread:
         return self.cell_at(here.cx + dx * here.w, here.cy + dy * here.h) or cell
 
     def _extent(self, band: int) -> tuple[float, float]:
-        """Cells across and down, with bands of this length."""
+        """How many cells wide and high the layout is, if it is folded into bands of this length."""
         bands = -(-max(self.columns, self.rows) // band)
         stacked = bands * (min(self.columns, self.rows) + _BAND_GAP) - _BAND_GAP
         return (band, stacked) if self._is_wide else (stacked, band)

@@ -31,7 +31,7 @@ def draw_card(
 
 
 def draw_owner(canvas: Canvas, rect: Rect, matched: Matched, tokens: tuple[str, ...]) -> None:
-    """A tick on a matched card, or with two players the token of the one who took it."""
+    """Draw a tick on a matched card, or with two players the token of the one who took it."""
     side = _badge_side(rect)
     badge = Rect.around(rect.right - side * 0.4, rect.y + side * 0.3, side)
     if len(tokens) == 1:
@@ -43,7 +43,7 @@ def draw_owner(canvas: Canvas, rect: Rect, matched: Matched, tokens: tuple[str, 
 
 
 def draw_recalled(canvas: Canvas, deck: Deck, rect: Rect, face: str) -> None:
-    """A hint on a card's back, in the cool colour of what is remembered."""
+    """Draw a hinted card's remembered face on its back."""
     canvas.box(rect.inset(-3), None, rect.w * 0.11 + 3, "#86C5FF", border_width=4)
     side = round(rect.w * 0.76)
     disc = Rect.around(rect.cx, rect.cy - 1, side)
@@ -53,7 +53,7 @@ def draw_recalled(canvas: Canvas, deck: Deck, rect: Rect, face: str) -> None:
 
 
 def draw_places(canvas: Canvas, spread: Spread, taken: set[tuple[int, int]]) -> None:
-    """A mat for each band of a folded layout, a shadow for each card, and a coaster for none."""
+    """Draw what lies under the cards: mats, shadows, and a coaster where there is no card."""
     for band in spread.bands() if spread.is_folded else ():
         canvas.box(band.inset(-2), "#1F4A44", 10, "gold", alpha=0.8)
     for cell in spread.cells():

@@ -180,7 +180,7 @@ class MemoryView(View):
         return Spread(board.inset(6), self.options.columns, self.options.rows)
 
     def _float(self, cards: tuple[int, ...], points: int, reason: str, scene: Scene) -> None:
-        """From above both cards, so that it hides neither emblem while they are being learnt."""
+        """Float an attempt's points up from above its two cards."""
         cells = {piece.id: (piece.x, piece.y) for piece in scene.pieces}
         both = (self.spread.card(*cells[id]) for id in cards)
         card = min(both, key=lambda rect: rect.y)
@@ -208,6 +208,6 @@ class MemoryView(View):
 
 
 def _variant(options: MemoryOptions) -> str:
-    """Words to follow the name of a mode. None for the usual rules."""
+    """Words for any unusual rules, to follow the name of a mode. Empty for the usual ones."""
     dog = {"pair": "", "touch": ", touch dog", "off": ", no dog"}[options.dog]
     return dog + ", keep turn" * (options.turns == "keep")

@@ -73,7 +73,7 @@ def draw_strip(
 
 
 def draw_scroll_marks(canvas: Canvas, camera: Camera) -> None:
-    """On the rim: how much of the board is in view, and which part."""
+    """Draw scroll bars on the rim, to show which part of the board is in view."""
     window, grid = camera.window, camera.grid
     across, down = window.w / (grid.cell_w * camera.columns), window.h / (grid.cell_h * camera.rows)
     if across < 0.999:

@@ -29,7 +29,7 @@ class Captioned(Protocol):
 
 
 def caption(view: Captioned) -> tuple[str, str, bool]:
-    """An icon, a sentence, and whether that is news."""
+    """What the strip under the board shows: an icon, a sentence, and whether that is news."""
     field, advice, run = view.minefield, view.advice, view.live.run
     if view.is_veiled:
         return "mines-clock", "The board is hidden while the clock is stopped.", False

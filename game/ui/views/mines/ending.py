@@ -39,7 +39,7 @@ def results(live: LiveGame, review: Review) -> list[tuple[str, str]]:
 
 
 def best_time(live: LiveGame, sizes: tuple[int, int, int]) -> int | None:
-    """Of the earlier wins on generated boards of this width, height and mines, with no help."""
+    """The player's fastest unaided win with this width, height and mines, in ms."""
     return min(
         (
             row.ms

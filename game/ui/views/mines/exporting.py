@@ -11,7 +11,7 @@ from systems.mines.cells import layout_of
 
 
 def export_board(live: LiveGame) -> None:
-    """A finished game's replays go with it. An unfinished one's mines count as a hint."""
+    """Export the board's files, and a finished game's replays. Mid-game it counts as a hint."""
     app, run = live.app, live.run
     if live.scene.detail.sight.is_unlaid:
         return app.notify("There is no board to export until the first cell is open.", "ember")

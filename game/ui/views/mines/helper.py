@@ -25,11 +25,14 @@ class Helper:
 
     @property
     def review(self) -> Review | None:
-        """The scene's, with the verdict that a crowded board leaves out once that is known."""
+        """The finished game's review, with the slow verdict on a loss once that is known."""
         return self._looked_back or self._field.review
 
     def ask(self, command: str, warns: bool) -> None:
-        """`hint` or `overlay`. The first that would mark a run as assisted only warns."""
+        """Give a hint or toggle the chances.
+
+        With `warns`, the first ask only says that it would assist.
+        """
         live = self.live
         if warns and not (live.run.assisted or live.is_watched) and self.warned_of != command:
             self.warned_of = command
@@ -49,12 +52,15 @@ class Helper:
         self._thinker.forget(look_back)
 
     def already_looked_back(self) -> None:
-        """The terminal has, so the solver has its answer at hand for a picture."""
+        """Work out the verdict on a loss at once, so that a picture can show it."""
         if (review := self._field.review) and review.fatal:
             remember(look_back, self._field.sight, review.fatal[0])
 
     def think(self) -> None:
-        """Called before each frame."""
+        """Ask the solver for whatever is on show, and collect its answers.
+
+        Call it before each frame.
+        """
         live, sight, review = self.live, self._field.sight, self.review
         self.chances = None
         if self.shows_chances and not review:

@@ -24,7 +24,7 @@ _MARKS = {"F": "mines-flag", "?": "mines-question"}
 def draw_advice(
     canvas: Canvas, rect_of: Callable[[int], Rect], advice: Advice, is_revealed: bool = False
 ) -> None:
-    """Shapes tell the parts apart: circled clues, their mines dashed, and a ring on the cell."""
+    """Draw a hint's proof: circled clues, their mines dashed, and a ring on the cell."""
     for cell in advice.mines[:_MOST_CIRCLED]:
         canvas.sprite("mines-dashes", rect_of(cell), _CLUE)
     for cell in advice.clues[:_MOST_CIRCLED]:
@@ -42,7 +42,7 @@ def draw_advice(
 def draw_names(
     canvas: Canvas, grid: Grid, width: int, review: Review, room: Rect, cells: Iterable[int]
 ) -> None:
-    """Tags for those of these cells, the fatal and the safe one, that lie in `room`."""
+    """Draw name tags on the fatal cell and the safe one, where they lie in `room`."""
     rects = {cell: grid.rect(cell % width, cell // width) for cell in cells}
     rects = {cell: rect for cell, rect in rects.items() if room.holds(rect.cx, rect.cy)}
     taken, missed = list(rects.values()), review.missed
@@ -62,7 +62,7 @@ def draw_names(
 
 
 def _clashes(tag: Rect, taken: list[Rect], proof: list[Rect], room: Rect) -> tuple[int, ...]:
-    """The worst first: covering a named cell or a tag, leaving the room, and covering the proof."""
+    """A sort key for a tag's place: what it would cover, and whether it leaves the room."""
 
     def covered(rects: list[Rect]) -> int:
         return sum(rect.inset(-tag.w / 2, -tag.h / 2).holds(tag.cx, tag.cy) for rect in rects)
@@ -108,7 +108,7 @@ class Ripple:
         self.length_ms = self.tiles[-1][2] + LIFT_MS if self.tiles else 0
 
     def draw(self, canvas: Canvas, camera: Camera, elapsed_ms: float, fade: float | None) -> None:
-        """`fade` is how far the whole has faded, under reduced motion."""
+        """Draw the old tiles lifting off, or under reduced motion fading by `fade`."""
         for cell, tile, delay in reversed(self.tiles):
             lift = easing.share(elapsed_ms - delay, LIFT_MS) if fade is None else fade
             if lift < 1:

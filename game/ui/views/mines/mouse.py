@@ -10,10 +10,10 @@ _DOUBLE_CLICK = 0.5  # seconds
 
 
 class Mouse:
-    """Every click on the board ends in one call: `act` or `waste`.
+    """Turns presses and releases on the board into calls of `act` or `waste`.
 
     `act` gets `open`, `chord` or `mark`, and a cell. `waste` gets `left`, `right` or `chord`.
-    `is_on` tells whether a switch is.
+    `is_on` tells whether a switch is on.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class Mouse:
             self.act("mark", self._over)
 
     def _drag(self, pointer: Pointer) -> None:
-        """Where sliding is on, the board pans only once the pointer is past the next cell."""
+        """Start panning once the pointer has moved far enough from where it was pressed."""
         start, over, slack = self._pressed_on, self._over, self._is_on("slide")
         is_far = start is not None and (over is None or self._shape.distance(start, over) > slack)
         if self.camera.is_cropped and is_far:

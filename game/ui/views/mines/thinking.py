@@ -17,7 +17,7 @@ _answered: deque[tuple[Question, Any]] = deque(maxlen=3)  # shared, so that a pi
 
 
 class Thinker:
-    """Each kind of question has one job at a time, and a new position replaces it."""
+    """Runs the solver's slow questions in other processes, one job for each kind."""
 
     def __init__(self, frames: Frames) -> None:
         self._frames = frames
@@ -25,7 +25,7 @@ class Thinker:
         self._failed: Question | None = None
 
     def ask(self, solver: Callable[..., Answer], sight: Sight, *more: Hashable) -> Answer | None:
-        """None until the answer is ready: ask again in a later frame, which this asks for."""
+        """The solver's answer about this position, or None while it is still being worked out."""
         question = solver, sight, *more
         for asked, known in _answered:
             if asked == question:
@@ -55,7 +55,7 @@ class Thinker:
 
 
 def remember(solver: Callable[..., Answer], *arguments: Hashable) -> Answer:
-    """Work it out here and now."""
+    """Call the solver now, and keep its answer for `Thinker.ask`."""
     answer = solver(*arguments)
     _answered.append(((solver, *arguments), answer))
     return answer

@@ -78,7 +78,7 @@ def draw_tiles(canvas: Canvas, camera: Camera, look: str) -> None:
 def draw_in_chunks(
     canvas: Canvas, camera: Camera, name: str, keys: tuple[str, ...], draw: Decorate
 ) -> None:
-    """`draw` is called for a cell in view when its character in any of `keys` may have changed."""
+    """Draw the cells in view as cached layers, redrawing a chunk when its `keys` change."""
     width, grid = camera.columns, Grid(0, 0, camera.side, camera.side)
 
     def draw_chunk(columns: range, rows: range) -> None:
@@ -98,7 +98,7 @@ def draw_in_chunks(
 
 
 def _overview(look: str, width: int, side: int) -> Image.Image:
-    """Ten thousand sprites would be slow, so a board that is too small to read is one picture."""
+    """The whole board as one image, for when its cells are too small to read."""
     rows = (look[first : first + width] for first in range(0, len(look), width))
     pixels = b"".join(_overview_row(row, side) for row in rows)
     return Image.frombytes("RGBA", (width * side, len(look) // width * side), pixels)

@@ -42,20 +42,20 @@ class TrailKeeper:
             keep_trail(run, [point])
 
     def store(self) -> None:
-        """Once the game has ended, for a replay from the scores."""
+        """Save the finished game's trail to its file, for a later replay."""
         run = self.live.run
         self.live.app.writer.submit(partial(store_trail, path_of(run), dict(run.notes)))
 
 
 class Trail:
-    """A run that has none, such as a friend's, gets one that glides from move to move."""
+    """The pointer's path in a replay. A run with none gets one that glides from move to move."""
 
     def __init__(self, live: LiveGame) -> None:
         recall_trail(live.run)
         self.points = trail_of(live.run) or _through_the_moves(live)
 
     def draw(self, canvas: Canvas, grid: Grid, ms: int) -> None:
-        """The pointer as it was at `ms`, a tail that thins behind it, and its wasted clicks."""
+        """Draw the pointer as it was at `ms`, with its tail and its wasted clicks."""
         if not self.points:
             return
         first, last = (bisect_right(self.points, at, key=_time) for at in (ms - _TAIL_MS, ms))
@@ -83,7 +83,7 @@ def _time(point: Point) -> int:
 
 
 def _between(start: Point, end: Point, ms: int) -> Point:
-    """A long gap is a rest, and then a glide."""
+    """Where the pointer is at `ms` between two points: it rests, and then glides."""
     share = max(0, 1 - (end.ms - ms) / min(_GLIDE_MS, end.ms - start.ms))
     x, y = (round(a + (b - a) * share) for a, b in zip(start[1:3], end[1:3], strict=True))
     return Point(ms, x, y)

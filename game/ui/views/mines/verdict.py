@@ -13,12 +13,12 @@ THINKING = "Looking back for a safe move\u2026"
 
 
 def unbroken(words: str) -> str:
-    """So that no line ends inside a cell's name."""
+    """The words with a no-break space inside each cell's name."""
     return re.sub(r"(?<=\d,) (?=\d+\))", "\xa0", words)
 
 
 def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> None:
-    """Beside the words, the board as it stood: one piece if both cells fit in it, or else two."""
+    """Draw the verdict on a loss, beside the part of the board that it is about."""
     missed, down = review.missed, 5 if rect.h >= 108 else 3
     side = canvas.snap(max(16, min(28, (rect.h - 8) / down)))
     cells = [review.fatal[0], *([missed.cell] if missed else [])]

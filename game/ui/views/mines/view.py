@@ -75,7 +75,7 @@ class MinesView(View):
 
     @property
     def is_veiled(self) -> bool:
-        """A stopped clock gives no time to think."""
+        """Whether the board is hidden because the clock is stopped."""
         return self.live.paused and self.live.run.status == "playing" and not self.live.is_watched
 
     def is_on(self, switch: str) -> bool:
@@ -149,7 +149,7 @@ class MinesView(View):
         self.mouse.handle(pointer, self.minefield.sight.marks, self.app.clock())
 
     def act(self, action: str, cell: int) -> None:
-        """`mark` goes round flag, question mark and clear. The other actions are moves."""
+        """Open, chord or mark a cell. `mark` goes round flag, question mark and clear."""
         mark = self.minefield.sight.marks[cell]
         self.cursor, self.shows_cursor = cell, False
         if self.live.run.status != "playing":

@@ -18,7 +18,7 @@ _ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 def draw_offer(
     ui: Controls, tile: Rect, open_swipes: Collection[str], hint: Hint | None, swipe: Swipe
 ) -> None:
-    """An arrow on each side of a tile. One that would move nothing is grey."""
+    """Draw an arrow on each side of a clicked tile. One that would move nothing is grey."""
     canvas, side = ui.canvas, round(min(52, tile.w * 0.55))
     canvas.box(tile.inset(tile.w * 0.02), None, tile.w * 0.17, "cream", border_width=3.5)
     for move, step in DIRECTIONS.items():
@@ -32,7 +32,7 @@ def draw_offer(
 
 
 def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
-    """The four arrows. A hint writes its rating on each."""
+    """Draw the pad of four arrows, with the coach's rating on each after a hint."""
     canvas = ui.canvas
     ratings: tuple[Rating, ...] = hint.detail if hint else ()
     percents = {rating.move: rating.percent for rating in ratings}

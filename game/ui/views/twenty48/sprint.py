@@ -22,14 +22,14 @@ class Split(NamedTuple):
 
     @property
     def time(self) -> tuple[str, str]:
-        """Text and colour: this run's time, or until then the one to beat."""
+        """The text and colour of the split's time, or until it is made, of the time to beat."""
         if self.ms is not None:
             return exact_time_text(self.ms), "text"
         return "\u2013" if self.best_ms is None else exact_time_text(self.best_ms), "muted"
 
     @property
     def lead(self) -> tuple[str, str]:
-        """Text and colour: the seconds behind the best run, or ahead of it."""
+        """The text and colour of the seconds behind the best run, or ahead of it."""
         if self.best_ms is None:
             return "", "muted"
         if self.ms is None:
@@ -45,7 +45,7 @@ def best_run(live: LiveGame) -> Row | None:
 
 
 def splits_of(live: LiveGame, goal: int, best: Row | None, most: int) -> list[Split]:
-    """Up to `most` of them: the latest that were made, and those that come next."""
+    """Up to `most` splits to show: the latest that were made, and those that come next."""
     mine, theirs = live.scene.facts["splits"], best.facts["splits"] if best else {}
     reached = live.scene.facts["best_tile"]
     tiles = [1 << rank for rank in range(FIRST_SPLIT.bit_length() - 1, goal.bit_length())]
@@ -55,7 +55,7 @@ def splits_of(live: LiveGame, goal: int, best: Row | None, most: int) -> list[Sp
 
 
 def draw_clock(canvas: Canvas, rect: Rect, live: LiveGame, best: Row | None) -> Rect:
-    """In the place of the score. Returns the room below."""
+    """Draw a sprint's clock where the score would be. Returns the room below."""
     is_playing = live.run.status == "playing"
     ms = live.elapsed_ms if is_playing else live.run.stamp
     if is_playing and live.run.moves and not (live.paused or live.is_watched):
@@ -72,7 +72,7 @@ def draw_clock(canvas: Canvas, rect: Rect, live: LiveGame, best: Row | None) -> 
 
 
 def draw_splits(canvas: Canvas, rect: Rect, live: LiveGame, goal: int, best: Row | None) -> Rect:
-    """A row for each tile, as many as fit. Returns the room below."""
+    """Draw a row for each split, as many as fit. Returns the room below."""
     head, pitch, margin = (8, 24, 16) if canvas.compact else (42, 30, 24)
     splits = splits_of(live, goal, best, max(1, int((rect.h - head - 8) // pitch)))
     box = rect.top(head + pitch * len(splits) + 8)
@@ -101,7 +101,7 @@ def draw_splits(canvas: Canvas, rect: Rect, live: LiveGame, goal: int, best: Row
 
 
 def draw_strip(canvas: Canvas, rect: Rect, live: LiveGame, goal: int, best: Row | None) -> None:
-    """The splits side by side, for the end screen."""
+    """Draw the splits side by side, for the end screen."""
     splits = splits_of(live, goal, best, _MOST_IN_STRIP)
     canvas.box(rect, "night", 12)
     for cell, split in zip(rect.inset(12, 0).columns(len(splits), 8), splits, strict=True):

@@ -155,7 +155,7 @@ class Twenty48View(View):
         return _mode(row.options["size"], row.options.get("goal", 0))
 
     def _offer_swipes(self, click: Pointer) -> None:
-        """A second click on the tile, or one on an empty cell, takes the offer back."""
+        """Show arrows round the clicked tile, or hide them if they are already there."""
         live = self.live
         cell = tiles.grid_of(self._board, live.scene.width).cell_at(click.x, click.y)
         is_tile = any((tile.x, tile.y) == cell for tile in live.scene.pieces)
@@ -187,7 +187,7 @@ class Twenty48View(View):
         arrows.draw_pad(ui, right.top(min(right.h, 290)), live.hint, self.swipe)
 
     def _draw_speed(self, ui: Controls, room: Rect) -> Rect:
-        """Returns the room below."""
+        """Draw the control of autoplay's speed. Returns the room below."""
         stepper = room.top(36)
         if not ui.canvas.compact:
             panel(ui.canvas, room.top(96))
@@ -197,7 +197,7 @@ class Twenty48View(View):
         return room.below(48 if ui.canvas.compact else 114)
 
     def _load_coach(self) -> None:
-        """Its first answer has to load numpy and build tables, which takes ten frames."""
+        """Warm up the coach, whose first answer has to load numpy and build tables."""
         ask_coach(self.live.run.world, nodes=100)
 
     def _change_speed(self, by: int) -> None:

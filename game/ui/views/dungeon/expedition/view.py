@@ -9,6 +9,7 @@ from game.ui.drawing.fonts import KEY, LABEL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
+from game.ui.playing.view import View
 from game.ui.views.dungeon.expedition import signs
 from game.ui.views.dungeon.expedition.offer import OfferCards
 from game.ui.views.dungeon.finale import draw_escape
@@ -28,6 +29,11 @@ class ExpeditionView(DungeonView):
     def __init__(self, live: LiveGame) -> None:
         self.offer = OfferCards(live)
         super().__init__(live)
+
+    @classmethod
+    def showing(cls, live: LiveGame) -> View:
+        """This view for an expedition or a dash, and the plain one for a classic dungeon."""
+        return cls(live) if live.scene.facts["explorer"] else DungeonView(live)
 
     @property
     def tree(self) -> dict[tuple[int, int], Place]:
