@@ -1,1 +1,1 @@
-"""Boards of Gems: lines and swaps, dealing, board files, and the twenty puzzles."""
+"""Boards of Gems: lines and swaps, dealing, board files, and the puzzles."""
