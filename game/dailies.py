@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Collection, Mapping
+from time import time
 
 from msgspec import structs
 
@@ -18,13 +19,22 @@ _DAY = datetime.timedelta(days=1)
 _YEARS = range(2000, 2200)  # any other seed that reads as a date does so by chance
 
 
+def now() -> datetime.datetime:
+    """The time in UTC. Every date that is stored or shown comes from here."""
+    return datetime.datetime.fromtimestamp(time(), datetime.UTC)
+
+
 def today() -> datetime.date:
-    return datetime.datetime.now(datetime.UTC).date()
+    return now().date()
+
+
+def timestamp() -> str:
+    return now().isoformat(timespec="seconds")
 
 
 def until_tomorrow() -> datetime.timedelta:
-    now = datetime.datetime.now(datetime.UTC)
-    return now.replace(hour=0, minute=0, second=0, microsecond=0) + _DAY - now
+    moment = now()
+    return moment.replace(hour=0, minute=0, second=0, microsecond=0) + _DAY - moment
 
 
 def seed_of_date(date: datetime.date) -> int:
@@ -57,9 +67,9 @@ def date_of(game: Game, world: str) -> datetime.date | None:
     return date if date and daily_start(game, date).world_key == world else None
 
 
-def streaks(days: Collection[datetime.date], now: datetime.date) -> tuple[int, int]:
-    """The current run of days and the longest. Today cannot break a streak until it is over."""
+def streaks(days: Collection[datetime.date], last: datetime.date) -> tuple[int, int]:
+    """The streak that reaches the `last` day or the one before it, and the longest streak."""
     lengths: dict[datetime.date, int] = {}
     for day in sorted(days):
         lengths[day] = lengths.get(day - _DAY, 0) + 1
-    return lengths.get(now, lengths.get(now - _DAY, 0)), max(lengths.values(), default=0)
+    return lengths.get(last, lengths.get(last - _DAY, 0)), max(lengths.values(), default=0)

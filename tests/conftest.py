@@ -1,8 +1,10 @@
+import datetime
 import functools
 import inspect
 import os
 import re
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -74,6 +76,18 @@ def home(tmp_path, monkeypatch):
     yield tmp_path / "home"
     for writer in writers:
         writer.wait()
+
+
+@pytest.fixture(autouse=True)
+def set_date(monkeypatch):
+    """In this process, every test begins at noon on one day, whatever the real date."""
+
+    def set_to(moment):
+        shift = datetime.datetime.fromisoformat(f"{moment}Z").timestamp() - time.time()
+        monkeypatch.setattr("game.dailies.time", lambda: time.time() + shift)
+
+    set_to("2026-12-29T12:00")
+    return set_to
 
 
 @pytest.fixture

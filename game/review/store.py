@@ -13,6 +13,7 @@ from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput, MachineFault
 from game.codes.challenge_codes import Claim
+from game.dailies import now
 from game.playthrough import Playthrough
 from game.review import summary
 from game.storage.files import cause_of, data_folder, read_file, write_file
@@ -135,10 +136,6 @@ def reset(game: str) -> None:
 def discard(stored: Record | Puzzle) -> None:
     with contextlib.suppress(OSError):  # at worst it is shown again
         stored.path.unlink()
-
-
-def now() -> datetime.datetime:
-    return datetime.datetime.now(datetime.UTC)
 
 
 def _in(wait: datetime.timedelta = datetime.timedelta()) -> str:

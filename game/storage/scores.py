@@ -1,6 +1,5 @@
 """Every recorded run, and the worlds that the player has seen."""
 
-import datetime
 import sqlite3
 from collections.abc import Sequence
 from typing import Any
@@ -14,6 +13,7 @@ from game.catalog import GAMES
 from game.challenges import challenge_code
 from game.codes.challenge_codes import REPEAT_NOTE
 from game.codes.share_codes import seed_code
+from game.dailies import timestamp
 from game.names import check_name
 from game.playthrough import Playthrough
 from game.storage.database import database_path, execute, select, transaction
@@ -63,7 +63,7 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         score=run.score,
         ms=run.stamp,
         moves=run.moves,
-        date=_now(),
+        date=timestamp(),
         name=check_name(name),
         code=seed_code(run.start),
         undos=run.undos,
@@ -88,7 +88,7 @@ def note_sight(game: str, world: str, run: str) -> None:
             "INSERT INTO first_sights VALUES (?, ?, ?, ?) "
             "ON CONFLICT DO UPDATE SET run = excluded.run WHERE excluded.run = ?"
         )
-        execute(statement, game, world, run, _now(), WATCHED)
+        execute(statement, game, world, run, timestamp(), WATCHED)
 
 
 def is_seen(game: str, world: str, except_by: str = "") -> bool:
@@ -165,7 +165,3 @@ def _with_own_result(row: Row) -> Row:
         return row
     status, score = own_result(row)
     return structs.replace(row, status=status, score=score)
-
-
-def _now() -> str:
-    return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
