@@ -1,3 +1,5 @@
+"""The dungeon's components, its board letters, and the detail of its scenes."""
+
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -99,11 +101,16 @@ class Terrain(Component, tag="dungeon.terrain"):
 
 
 class Explored(Component, tag="dungeon.explored"):
+    """Which cells of this level the player has seen: 1 or 0 for each."""
+
     cells: bytes
 
 
 class Trail(Component, tag="dungeon.trail"):
-    """For each cell: 0, or 1 + the index in DIRECTIONS of the last step off it, or DRAWN."""
+    """The player's footprints on this level.
+
+    Each cell holds 0, or 1 + the index in DIRECTIONS of the last step off it, or DRAWN.
+    """
 
     cells: bytes
 
@@ -112,10 +119,12 @@ DRAWN = 5  # footprints that a board file gave, which show without the marker
 
 
 class Depth(Component, tag="dungeon.depth"):
+    """The level that the player is on."""
+
     level: int
     region: str
     entrance: Cell
-    entered_on: int = 0  # the turn
+    entered_on: int = 0  # the game's turn on which this level began
     midnight: int | None = None  # the level's turn on which more ghosts start to rise
     oiled: bool = False  # the lantern burns brighter until the next level
     light: int = 0  # cells that the lantern reaches beyond the region's usual, in an expedition
@@ -143,7 +152,7 @@ class Chart(Component, tag="dungeon.chart"):
 
 
 class Player(Component, tag="dungeon.player"):
-    heading: Cell = (0, 0)  # of the latest step
+    heading: Cell = (0, 0)  # the direction of the latest step
 
 
 class Ghost(Component, tag="dungeon.ghost"):
@@ -153,7 +162,7 @@ class Ghost(Component, tag="dungeon.ghost"):
     stunned: int = 0  # turns for which it does nothing
     goal: Cell | None = None  # where a sentry last saw the player, or an ambusher is making for
     posts: tuple[Cell, ...] = ()  # a sentry's round, the next first
-    facing: Cell = (0, 0)  # of a patrol or a charge, in an expedition
+    facing: Cell = (0, 0)  # the direction of a patrol or a charge, in an expedition
 
 
 class Glimpse(Component, tag="dungeon.glimpse"):
@@ -173,18 +182,20 @@ class Door(Component, tag="dungeon.door"):
 
 
 class Gate(Component, tag="dungeon.gate"):
-    """It is shut while it has a `Fading`."""
+    """A gate that can bar ghosts. It is shut while it has a `Fading`."""
 
 
 class Salt(Component, tag="dungeon.salt"):
-    pass
+    """A ring of salt, which no ghost can cross."""
 
 
 class Lure(Component, tag="dungeon.lure"):
-    pass
+    """A ringing bell, which ghosts go to instead of the player."""
 
 
 class Fading(Component, tag="dungeon.fading"):
+    """The turns left before salt scatters, a bell stops or a gate opens."""
+
     turns: int
 
 
@@ -196,7 +207,7 @@ class Use(Component, tag="dungeon.use"):
 
 
 class Exposed(Component, tag="dungeon.exposed"):
-    """Irradiated this turn: the ticking starts with the next."""
+    """Marks a player who was irradiated this turn, and starts to lose health on the next."""
 
 
 class Intent(Struct, frozen=True):
@@ -204,23 +215,23 @@ class Intent(Struct, frozen=True):
 
     state: str
     next: Cell  # where it will be if the player waits
-    rests_in: int | None = None  # turns: 1 is the coming one. None if it is not counting
+    rests_in: int | None = None  # turns until it rests, where 1 is the next; None if no rest is due
     watches: tuple[Cell, ...] = ()  # what a sentry sees
     strikes: bool = False  # it touches a player who waits
 
 
 class Sight(Struct, frozen=True):
-    """The scene's detail. Cells that the player may not see are ROCK."""
+    """What the dungeon's view draws, as `Scene.detail`. Cells hidden from the player are ROCK."""
 
     terrain: bytes
     lit: bytes
     footprints: bytes
     explored_percent: int
-    lantern: int  # its radius
+    lantern: int  # the radius of its light, in cells
     heading: Cell
-    states: dict[int, str]  # of each ghost shown, by its piece
-    turns_left: dict[int, int]  # of salt, bells and shut gates
+    states: dict[int, str]  # the state of each ghost shown, by its piece's id
+    turns_left: dict[int, int]  # for each salt ring, bell and shut gate, by its piece's id
     aims: dict[str, dict[str, Cell]]  # where each aimed tool that is held would land, by direction
     tally: Tally
-    charts: tuple[Chart, ...]  # once the run is over
-    intents: dict[int, Intent] = {}  # of each ghost shown
+    charts: tuple[Chart, ...]  # the route on each level, given once the run is over
+    intents: dict[int, Intent] = {}  # for each ghost shown, by its piece's id

@@ -24,12 +24,17 @@ BEATEN = 9999  # turns for which a warden is dazed once its last lock is undone
 
 
 class Route(Component, tag="dungeon.route"):
-    """The lane of each level so far. While a door's offer is open, the last is the next level's."""
+    """The lane of the route map that the player took at each level so far.
+
+    While a door's offer is open, the last lane is that of the next level.
+    """
 
     lanes: tuple[int, ...]
 
 
 class Power(Component, tag="dungeon.power"):
+    """The player's explorer, and the turns until their power is ready."""
+
     explorer: str
     ready_in: int = 0  # turns
 
@@ -43,35 +48,39 @@ class Relic(Component, tag="dungeon.relic"):
 
 
 class Omen(Component, tag="dungeon.omen"):
-    name: str = ""  # of this level's, if it has one
+    """The omen of this level. The name is empty if it has none."""
+
+    name: str = ""
 
 
 class Stay(Component, tag="dungeon.stay"):
-    """What has happened on this level."""
+    """Counts of what has happened on this level."""
 
     locks: int  # the keys, ward stones and snares that it began with
     touches: int = 0
-    spills: int = 0  # of a leaky flask
+    spills: int = 0  # the times that a leaky flask has spilt poison
     hurried: int = 0  # turns by which midnight has come nearer
-    set_snare: tuple[int, int] = (0, 0)  # as a chase's `Moment` has it
+    set_snare: tuple[int, int] = (0, 0)  # its spot, and the last turn on which it is set
 
 
 class Robbed(Component, tag="dungeon.robbed"):
-    """A ghost that has been walked through, and has nothing more to give."""
+    """Marks a dazed ghost that has been walked through, which pays only once."""
 
 
 class Risen(Component, tag="dungeon.risen"):
-    """A ghost that came after its level began. It has no coins, so lingering does not pay."""
+    """Marks a ghost that rose after its level began. It has no coins, so lingering does not pay."""
 
 
 class Ware(Struct, frozen=True):
+    """One thing on offer, with its price in coins and in health."""
+
     name: str
-    coins: int = 0  # it costs this and the next
+    coins: int = 0
     health: int = 0
 
 
 class Offer(Component, tag="dungeon.offer"):
-    """No turn passes until the player has chosen."""
+    """Wares that the player must choose from before another turn can pass."""
 
     source: str  # "door", or one of OFFERING
     wares: tuple[Ware, ...]
@@ -84,27 +93,27 @@ class Choice(Component, tag="dungeon.choice"):
 
 
 class Arriving(Component, tag="dungeon.arriving"):
-    """The player has just come to a new level."""
+    """Marks a world whose player has just come to a new level."""
 
 
 class Deeds(Component, tag="dungeon.deeds"):
-    """What has happened so far in the turn that is being played, for relics and omens to answer."""
+    """What has happened so far in the present turn, for relics and omens to react to."""
 
-    start: Cell  # where the player stood, and the next is how
-    heading: Cell
+    start: Cell  # where the player stood when the turn began
+    heading: Cell  # the direction of the player's step before this one
     used: str = ""  # "power", a tool or "gate"
-    aim: int = 0  # the power's stride
+    aim: int = 0  # the direction of the power, as a stride between spots
     touched_by: tuple[int, ...] = ()
     harm: int = 0  # from the touch, yet to be dealt
     dazed: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()  # dazed ghosts that were walked through for the first time
     took: tuple[str, ...] = ()
-    undid: tuple[str, ...] = ()  # locks, by kind
-    cause: str = ""  # of the latest harm
+    undid: tuple[str, ...] = ()  # the kind of each lock that was undone
+    cause: str = ""  # what last harmed the player
 
 
 class Sign(Struct, frozen=True):
-    """What a door says of the level behind it."""
+    """What a door shows of the level behind it."""
 
     cell: Cell
     region: str
@@ -115,19 +124,21 @@ class Sign(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """A ware, in words."""
+    """A ware as the player reads it."""
 
     name: str
     text: str
-    price: str  # what a relic costs its bearer
-    cost: str
+    price: str  # a relic's drawback
+    cost: str  # the coins or health to pay now
     can_pay: bool
     goes_with: tuple[str, ...]  # the relics held that share a build with it
 
 
 class ExpeditionSight(Sight, frozen=True, kw_only=True):
+    """What an expedition's view draws, beyond the dungeon's `Sight`."""
+
     signs: tuple[Sign, ...]
-    source: str  # of the offer
+    source: str  # where the offer comes from, as in `Offer`
     cards: tuple[Card, ...]  # those that can be paid for come first, as in the facts' `offer`
-    cooldown: int  # the power's whole one
+    cooldown: int  # the turns that the power takes to return after a use
     set_snare: Cell | None

@@ -9,7 +9,10 @@ from components.play import Component
 
 
 class Habit(Component, tag="dungeon.habit"):
-    """A ghost's habits follow from its kind, so saves and hashes leave them out."""
+    """One part of how a ghost behaves.
+
+    A ghost's habits follow from its kind, so saves and hashes leave them out.
+    """
 
     derived: ClassVar[bool] = True
 

@@ -1,4 +1,4 @@
 """Dungeon levels: generated from a seed, or read from a board file.
 
-`layout.py` and `ground.py` are geometry, which generators and rules share: their answers are fixed.
+`layout.py` and `ground.py` are geometry, which generators and rules share: they must not change.
 """

@@ -18,6 +18,7 @@ MOST_THINGS, MOST_GHOSTS = 20_000, 200
 
 
 def tokens_of(letters: Mapping[str, str]) -> Tokens:
+    """The grid reader's description of a board that is written in these letters."""
     known = re.escape("".join(sorted({*" #.,@", *letters.values()})))
     return Tokens(
         f"[{known}]",
@@ -33,7 +34,10 @@ TOKENS = tokens_of(LETTERS)
 
 
 def read_letters(data: bytes, letters: Mapping[str, str], in_walls: bytes = b"DO") -> Layout:
-    """A board's terrain, start and footprints. Its ghosts are among the things, by name."""
+    """Read a board file into a layout whose `things` include the ghosts, by name.
+
+    `in_walls` has the letters of things that stand in a wall rather than on floor.
+    """
     rows = _rows(decode(data), tokens_of(letters))
     grid = np.array([list(row.encode()) for row in rows], dtype=np.uint8)
     terrain = np.where(np.isin(grid, (ROCK, WALL)), grid, FLOOR).astype(np.uint8)
@@ -48,6 +52,7 @@ def read_letters(data: bytes, letters: Mapping[str, str], in_walls: bytes = b"DO
 
 
 def parse_board(data: bytes, level: int) -> Layout:
+    """Read a board file as a level of the classic dungeon."""
     layout = read_letters(data, LETTERS)
     found = layout.things
     ghosts = [(cell, name) for cell, name in found if name in GHOST_LETTERS]
@@ -63,13 +68,13 @@ def parse_board(data: bytes, level: int) -> Layout:
 
 
 def _beat(floor: Mask, cell: Cell) -> tuple[Cell, ...]:
-    """A sentry walks the longest straight line that starts from its cell."""
+    """A sentry's round: the two ends of the longest straight line that starts from its cell."""
     ends = [end_of_run(floor, cell, step, LARGEST_SIDE) for step in STEPS.values()]
     return max(ends, key=lambda end: apart(cell, end)), cell
 
 
 def _rows(text: str, tokens: Tokens) -> list[str]:
-    """Cells missing from the end of a row are rock."""
+    """The board's rows, each padded with rock to the same width."""
     rows = ["".join(cells) for _, cells in read_grid(text, tokens)]
     if not rows:
         raise BadInput("the board is empty")

@@ -18,6 +18,8 @@ _Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 class Ground:
+    """A level's floor, salt, shut gates and bell, with cached paths and lines of sight."""
+
     def __init__(
         self,
         floor: Mask,
@@ -34,6 +36,7 @@ class Ground:
 
     @cached_property
     def unbarred(self) -> "Ground":
+        """The same floor with no salt or shut gates."""
         return type(self)(self.floor)
 
     @cached_property
@@ -46,7 +49,10 @@ class Ground:
     def toward(
         self, start: Cell, goal: Cell, avoid: Cell | None = None, within: int = UNREACHABLE
     ) -> Cell | None:
-        """The next cell of a shortest path, if one is short enough. Ties go by `STEPS`."""
+        """The next cell of a shortest path of at most `within` steps, or None.
+
+        Ties go by the order of `STEPS`.
+        """
         if start == goal:
             return start
         if apart(start, goal) > within:
@@ -65,6 +71,7 @@ class Ground:
         return bool(seen[cell[1] - top, cell[0] - left])
 
     def find_step(self, start: Cell, goal: Cell, avoid: Cell | None, within: int) -> Cell | None:
+        """Work out `toward` without its cache."""
         height, width = self.floor.shape
         whole, margin = (0, 0, width, height), _WINDOW // 2
         while width * height > _SMALL and margin < max(width, height):
@@ -102,7 +109,7 @@ class Ground:
         return step
 
     def _spring(self, box: _Box, goal: Cell, avoid: Cell | None) -> tuple[list[int], int]:
-        """A flood that has yet to spread: its one front, and the cells that are still dry."""
+        """Start a flood at the goal: its first front, and the cells that it has yet to reach."""
         left, top, right, bottom = box
         if box not in self._windows:
             rows = np.pad(self.passable[top:bottom, left:right], ((1, 0), (0, 1)))

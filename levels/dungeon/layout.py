@@ -13,7 +13,7 @@ from components.dungeon import Cell, Ghost
 from components.grid import DIRECTIONS
 
 Mask = NDArray[np.bool_]
-Costs = NDArray[np.uint8]  # of entering each cell; 0 bars it
+Costs = NDArray[np.uint8]  # the cost of entering each cell; 0 bars it
 Distances = NDArray[np.int32]
 
 UNREACHABLE = int(np.iinfo(np.int32).max)
@@ -21,11 +21,15 @@ STEPS = {move: (step.dx, step.dy) for move, step in DIRECTIONS.items()}
 
 
 class Haunt(NamedTuple):
+    """A ghost and the cell that it is on."""
+
     cell: Cell
     ghost: Ghost
 
 
 class Layout(NamedTuple):
+    """A level before it is put into the world."""
+
     region: str
     terrain: NDArray[np.uint8]
     start: Cell
@@ -36,7 +40,10 @@ class Layout(NamedTuple):
 
 
 def distances(cost: Mask | Costs, sources: Iterable[Cell] | Mapping[Cell, int]) -> Distances:
-    """Steps from the nearest source. A mapping gives each source a distance to start from."""
+    """The cost of the cheapest path to every cell from the nearest source, by tcod.
+
+    If `sources` is a mapping, it gives each source a distance to start from.
+    """
     graph = tcod.path.SimpleGraph(cost=cost.view(np.uint8), cardinal=1, diagonal=0)
     finder = tcod.path.Pathfinder(graph)
     found: Distances = finder.distance
@@ -48,7 +55,7 @@ def distances(cost: Mask | Costs, sources: Iterable[Cell] | Mapping[Cell, int]) 
 
 
 def field_of_view(floor: Mask, eye: Cell, radius: int) -> tuple[Mask, Cell]:
-    """Over only the square that the radius spans, whose top left cell comes second."""
+    """The cells visible from `eye`, as a square mask round it and that square's top left cell."""
     x, y = eye
     left, top = max(0, x - radius), max(0, y - radius)
     square = floor[top : y + radius + 1, left : x + radius + 1]
@@ -63,7 +70,7 @@ def cells_of(mask: Mask) -> list[Cell]:
 
 
 def apart(a: Cell, b: Cell) -> int:
-    """In steps, if there were no walls."""
+    """The steps between two cells if there were no walls."""
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
@@ -78,7 +85,7 @@ def neighbours(cell: Cell, shape: tuple[int, ...]) -> dict[str, Cell]:
 
 
 def downhill(remaining: Distances, cell: Cell) -> str:
-    """The direction of the lowest neighbour. Ties go by `STEPS`."""
+    """The direction of the neighbouring cell with the least distance. Ties go by `STEPS`."""
     beside = neighbours(cell, remaining.shape)
     return min(beside, key=lambda move: remaining.item(beside[move][::-1]), default="wait")
 

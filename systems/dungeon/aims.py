@@ -1,4 +1,4 @@
-"""Where an explorer wants to go, and how far every cell is from there."""
+"""Where classic's hint wants to go, and how far every cell is from there."""
 
 from typing import NamedTuple
 
@@ -22,12 +22,12 @@ _POISON_TOLL, _RADIATION_TOLL, _IDOL_TOLL = 60, 200, 150
 class Aims(NamedTuple):
     names: dict[Cell, str]
     cost: Costs
-    remaining: Distances  # less what is to be gained there
-    goal: Cell  # the best of them, from where the player stands
+    remaining: Distances  # steps to the best aim, less that aim's worth
+    goal: Cell  # the best aim, from where the player stands
 
 
 def aims_of(seen: Knowledge) -> Aims | None:
-    """None when nothing that is wanted can be reached."""
+    """The things that the hint wants and the distances to them, or None if none can be reached."""
     cost, here = _costs(seen), seen.now.cell
     worth = dict(_WORTH)
     if not seen.cells("open door") and not seen.known.all():
@@ -52,10 +52,10 @@ def aims_of(seen: Knowledge) -> Aims | None:
 
 
 def _with_ghosts(cost: Costs, now: Moment) -> Costs:
-    """A ghost in the way is worth a long way round.
+    """Add a toll to the cells round each ghost, so that paths go round it.
 
-    One that mirrors the player can make two ways take turns at being shorter. So on a level that
-    drags, every other spell of turns keeps to the direct way, and the search has to get past.
+    A ghost that mirrors the player can make two ways take turns at being shorter. So on a level
+    that drags, the toll is lifted in every other spell of turns, and the search has to get past.
     """
     haunted = cost.copy()
     if now.turn < _DRAGGING or now.turn // _SPELL % 2:
@@ -67,7 +67,7 @@ def _with_ghosts(cost: Costs, now: Moment) -> Costs:
 
 
 def _costs(seen: Knowledge) -> Costs:
-    """A hazard is a long way round, or a wall if it would kill."""
+    """The cost of entering each cell. A hazard is dear, or barred if it would kill."""
     cost = seen.safe_costs()
     tolls = {
         "poison": _POISON_TOLL * (seen.health > POISON_DAMAGE + seen.irradiated),

@@ -46,6 +46,7 @@ def is_last_level(world: World) -> bool:
 
 
 def descend(world: World) -> None:
+    """If the player is in a door, score the level and enter the next, or win on the last."""
     if player_cell(world) not in placed(world, Door):
         return
     health = world.get(player_of(world), Health).points
@@ -62,12 +63,14 @@ def descend(world: World) -> None:
 
 
 def award(world: World, source: str, points: int) -> None:
+    """Add points to the score, and to one line of the tally."""
     tally = world.one(Tally)
     world.put(ROOT, replace(tally, **{source: getattr(tally, source) + points}))
     add_score(world, points, source)
 
 
 def chart_of(world: World) -> Chart:
+    """Record the floor seen and the route walked on this level."""
     depth, floor, trail = world.one(Depth), floor_of(world), as_grid(world, world.one(Trail).cells)
     seen = floor & as_grid(world, world.one(Explored).cells)
     masks = (np.packbits(mask).tobytes() for mask in (seen, (trail > 0) & (trail != DRAWN)))

@@ -19,7 +19,7 @@ _CLOSE = 2  # cells; a farther ghost cannot catch the player this turn
 
 
 class Temper(NamedTuple):
-    """What a search holds against a position."""
+    """The weights by which a search ranks positions. A lower total is tried sooner."""
 
     left: int  # for each step still to go, or its worth in hazards crossed
     turn: int  # for each turn gone by
@@ -34,11 +34,11 @@ PATIENT = Temper(left=2, turn=-1, visit=3, is_direct=False)
 
 
 class Moment(NamedTuple):
-    """All that a level's future depends on, just before a move."""
+    """The player and the ghosts between two turns."""
 
     cell: Cell
     heading: Cell
-    turn: int  # the level's last
+    turn: int  # the turns played on this level
     has_key: bool
     haunts: tuple[Haunt, ...]
 
@@ -73,7 +73,7 @@ class Search(NamedTuple):
     errand: Errand
 
     def run(self, start: Moment, temper: Temper, budget: int) -> Way:
-        """`budget` counts the positions tried, so the answer is the same on every machine."""
+        """Search for safe moves that finish the errand, trying at most `budget` positions."""
         waiting: list[tuple[int, int, int, _Step]] = []
         tried: set[object] = set()
         visits: dict[tuple[Cell, int], int] = {}
@@ -125,7 +125,7 @@ class Search(NamedTuple):
 def find_way_out(
     start: Moment, ground: Ground, cost: Costs, keys: list[Cell], doors: list[Cell], budget: int
 ) -> Way:
-    """To a key, if there is one to fetch, and then through a door."""
+    """Search for safe moves to a key, if there is one to fetch, and then through a door."""
     to_door = distances(cost, doors)
     to_key = distances(cost, {(x, y): to_door.item(y, x) for x, y in keys if cost[y, x]})
     cost = cost.copy()

@@ -33,7 +33,7 @@ _RISERS = ("wraith", "chaser", "ambusher") * 4
 
 
 class TcodGround(Ground):
-    """Steps down tcod's distance maps."""
+    """A `Ground` that finds its paths with tcod. Real turns use it."""
 
     def find_step(self, start: Cell, goal: Cell, avoid: Cell | None, within: int) -> Cell | None:
         to_goal = _distance_map(self.passable.tobytes(), self.floor.shape[1], goal, avoid)
@@ -51,7 +51,7 @@ def _distance_map(passable: bytes, width: int, goal: Cell, avoid: Cell | None) -
 
 
 def ground_of(world: World, floor: Mask, kind: type[G]) -> G:
-    """With the salt, the shut gates and the latest bell that lie on `floor`."""
+    """Make a `Ground` of this floor and the salt, shut gates and latest bell that lie on it."""
     if not world.ids(Fading):
         return kind(floor)
     salt, shut, bells = (
@@ -87,7 +87,7 @@ def raise_ghost(world: World, kind: str) -> None:
 
 
 def toll_midnight(world: World) -> None:
-    """Nobody may linger for ever: it is what makes a detour cost something."""
+    """Warn that midnight is near, and after it raise a new ghost every so often."""
     midnight = world.one(Depth).midnight
     if midnight is None or is_over(world):
         return
@@ -100,7 +100,10 @@ def toll_midnight(world: World) -> None:
 
 
 def meet_ghosts(world: World) -> None:
-    """Runs after the player's step and after the ghosts', so that the two cannot swap places."""
+    """Spend a potion on each ghost on the player's cell, or else kill the player.
+
+    It runs after the player's step and after the ghosts', so that the two cannot swap places.
+    """
     player, here = player_of(world), player_cell(world)
     for entity, (cell, ghost) in haunts_of(world).items():
         if cell != here or is_over(world):

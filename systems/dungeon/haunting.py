@@ -21,18 +21,19 @@ WAKING_TURNS = 2
 
 
 def roused(ghost: Ghost) -> Ghost:
+    """A ghost that has been woken, and will hunt after a short delay."""
     return replace(ghost, mood="waking", stunned=WAKING_TURNS)
 
 
 def stirs(ghost: Ghost, turn: int) -> bool:
-    """Whether it may move on this turn of the level, counting from 1."""
+    """Whether a ghost may move on this turn of the level, counting from 1."""
     if ghost.stunned or ghost.mood == "asleep":
         return False
     return turn % period_of(ghost) != 0
 
 
 def period_of(ghost: Ghost) -> int:
-    """It rests on one turn in this many."""
+    """The turns from one of a ghost's rests to the next."""
     return 2 if ghost.kind == "wraith" or ghost.mood == "patrolling" else ghost.rests_every
 
 
@@ -49,7 +50,7 @@ def danger(haunts: Iterable[Haunt], turn: int, ground: Ground) -> set[Cell]:
 def advance(
     haunt: Haunt, turn: int, prey: Cell, heading: Cell, has_key: bool, ground: Ground
 ) -> Haunt:
-    """The ghost's part of a turn, once the player has stepped to `prey`."""
+    """A ghost after its turn, given that the player has stepped to `prey`."""
     cell, ghost = haunt
     if ghost.mood == "asleep":
         return Haunt(cell, roused(ghost)) if has_key else haunt
@@ -74,7 +75,7 @@ def advance(
 
 
 def _go(haunt: Haunt, goal: Cell, ground: Ground) -> Cell:
-    """With no way round salt or a gate, a ghost comes up to it and waits."""
+    """A ghost's next cell towards a goal. With no way round salt or a gate, it waits there."""
     cell = haunt.cell
     if haunt.ghost.kind == "wraith":
         return _drift(cell, goal, ground)

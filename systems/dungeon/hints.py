@@ -71,11 +71,15 @@ def advise(seen: Knowledge, shown: Mask) -> Hint:
 
 
 def _near(now: Moment, cells: int) -> Moment:
+    """The moment with only the ghosts that are within so many cells."""
     return now._replace(haunts=tuple(h for h in now.haunts if apart(h.cell, now.cell) <= cells))
 
 
 def _errand(start: Cell, aims: Aims | None) -> Errand:
-    """Stage 0 is the way there, and each later stage is a turn survived since."""
+    """What the search must achieve: gain some steps towards the aims, and then survive a while.
+
+    Stage 0 is the way there, and each later stage is a turn survived since.
+    """
     if not aims or aims.remaining[start[::-1]] == UNREACHABLE:
         return lambda stage, _: (stage + 1, _HORIZON + _GETAWAY - stage)
     enough = max(
@@ -94,7 +98,7 @@ def _errand(start: Cell, aims: Aims | None) -> Errand:
 
 
 def _tool_uses(seen: Knowledge, now: Moment, shown: Mask) -> Iterator[tuple[Hint, Moment, Ground]]:
-    """Each that is survived, the cheapest first, with the moment and the ground that it leaves."""
+    """Each use of a tool that the player would survive, cheapest first, and what it leads to."""
     here, ground = now.cell, seen.ground
     floor, salt, shut, lure = ground.floor, ground.salt, ground.shut, ground.lure
     uses: list[tuple[str, str, Cell, Ground]] = []

@@ -40,7 +40,7 @@ class Knowledge(NamedTuple):
         return [cell for name in names for cell in self.things.get(name, ())]
 
     def safe_costs(self) -> Costs:
-        """Every known hazard is barred."""
+        """The cost of entering each cell, with walls, the unknown and known hazards barred."""
         cost = self.ground.floor.astype(np.uint8)
         for x, y in self.cells(*HAZARDS):
             cost[y, x] = 0
@@ -63,7 +63,7 @@ def knowledge_of(world: World, all_seeing: bool = False) -> Knowledge:
 
 
 def knowledge_of_level(world: World, all_seeing: bool = False) -> Knowledge:
-    """With no ghosts, so it holds in every mode."""
+    """What the player knows of the level, leaving out ghosts. It works in every mode."""
     floor, held, player = floor_of(world), inventory(world), player_of(world)
     known = np.ones_like(floor) if all_seeing else known_cells(world)
     ground = ground_of(world, floor & known, Ground)

@@ -56,6 +56,7 @@ def heading_of(world: World) -> Cell:
 
 
 def level_turn(world: World) -> int:
+    """The turns played on this level."""
     return world.one(Turn).number - world.one(Depth).entered_on
 
 
@@ -74,7 +75,7 @@ def placed(world: World, *kinds: type[Component]) -> dict[Cell, int]:
 
 
 def things(world: World) -> list[tuple[int, Cell, str]]:
-    """All that stays where it is, seen or not, with its name. What lies lowest comes first."""
+    """Every item and fixture on the level, seen or not: entity, cell and name, lowest first."""
     found = [(e, at, "salt ring") for e, at, _ in world.each(Position, Salt)]
     found += [
         (e, at, "shut gate" if world.has(e, Fading) else "open gate")
@@ -100,6 +101,7 @@ def floor_of(world: World) -> Mask:
 
 
 def generated(world: World, level: int) -> Layout:
+    """The layout that this world's seed gives to a level of the classic dungeon."""
     options, origin = world.one(DungeonOptions), world.one(Origin)
     return GENERATORS[origin.generator](origin.seed, level, options.width, options.height)
 

@@ -10,7 +10,7 @@ _FARTHEST_DOOR = 50  # cells
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
-    """Classic goes by score. The other modes go by how deep the run went, and then by score."""
+    """A run's rank and its words: by score in classic, and otherwise by depth and then score."""
     if outcome.options.get("mode", "classic") == "classic":
         return by_score(outcome)
     level, has_won = outcome.facts["level"], outcome.status == "won"
@@ -19,6 +19,7 @@ def standing(outcome: Outcome) -> tuple[float, str]:
 
 
 def progress(scene: Scene) -> float:
+    """The levels that a run has finished, plus a share of the present one."""
     facts = scene.facts
     if scene.status == "won":
         return float(facts["level"])
@@ -27,7 +28,10 @@ def progress(scene: Scene) -> float:
 
 
 def _share_of_level(scene: Scene) -> float:
-    """By the floor seen and the locks undone, and then by the way left to a door."""
+    """How much of an expedition's level is done, from 0 to 1.
+
+    It goes by the floor seen and the locks undone, and then by the distance to a door.
+    """
     facts = scene.facts
     undone, locks = facts["locks"]
     if undone < locks:

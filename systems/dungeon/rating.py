@@ -16,7 +16,7 @@ from systems.world import World
 
 _HEED = 10  # cells; a farther ghost is left out
 _CLOSE, _AT_BAY = 4, 2  # cells from a ghost at which a move is played out, and the hint's own
-_HARM, _BLUNDER = 150, 300  # losses
+_HARM, _BLUNDER = 150, 300  # the least loss of a mistake, and of a blunder
 _A_TOUCH = 25  # health, as a guess at harm that comes later
 _SAFETY = (40, 50, 65, 80, 90)  # percent, by cells from the nearest ghost
 _DYING = 12  # health at which radiation sickness is about to kill
@@ -60,7 +60,7 @@ def _shown(rules: Rules[DungeonOptions], world: World) -> tuple[dict[int, Cell],
 
 
 def _rate_danger(what_if: WhatIf, move: str, hint: Hint, health: int) -> Rating | None:
-    """None if the move leads to no harm that another would have spared."""
+    """Rate a move by the harm that it leads to, or return None if no other move is safer."""
     if not (fate := what_if.fate(move)):
         return None
     if move == hint.move and fate == Fate.HURT:  # the hint has weighed the price
@@ -98,7 +98,7 @@ def _rate_choice(move: str, hint: Hint) -> Rating:
 
 
 def _rate_purpose(seen: Knowledge, move: str, hint: Hint, nearest: int) -> Rating:
-    """Any way of exploring will do, so a safe move is a slip only if it gains nothing at all."""
+    """Rate a safe move. Any way of exploring will do, so it is a slip only if it gains nothing."""
     if move == hint.move:
         stake = WHOLE // nearest if 0 < nearest <= _CLOSE else 0
         return Rating("best", move, hint.reason, stake=stake)

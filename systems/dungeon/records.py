@@ -19,7 +19,10 @@ def _fate(row: Recorded) -> str | None:
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
-    """In classic, searching a level is its first three fifths, and holding its key is four."""
+    """How far a run has come, as a share of the whole and in words, for a race.
+
+    In classic, searching a level counts for up to three fifths of it, and holding its key for four.
+    """
     if scene.status == "won":
         return Stage(1, "Escaped")
     level, has_key = scene.facts["level"], "key" in scene.facts["inventory"]
@@ -32,7 +35,7 @@ def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
 
 
 def _depth(run: Played) -> int:
-    """The level reached from the top, in fog and on maps of the usual size. Otherwise 0."""
+    """The level that a run reached, or 0 unless it began at the top, in fog, at the usual size."""
     is_usual = run.has_options(level=1, width=49, height=31) and not run.has_options(fog="off")
     return int(run.fact("level")) if is_usual else 0
 

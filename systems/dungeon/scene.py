@@ -1,3 +1,5 @@
+"""What the player may see of the dungeon."""
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -54,7 +56,7 @@ _LETTERS = EXPEDITION_LETTERS | {"player": "@"}
 
 
 def scene(world: World, reveal: bool) -> Scene:
-    """Things stay put, so they can be remembered; a ghost has to be watched."""
+    """Classic's scene. Things are remembered where they were seen, but ghosts show only in view."""
     lit, sees_all = in_view(world), reveal or fog_is_lifted(world)
     haunts = {e: h for e, h in haunts_of(world).items() if sees_all or lit[h.cell[::-1]]}
     floor = floor_of(world) if reveal else floor_of(world) & shown_cells(world)
@@ -65,7 +67,7 @@ def scene(world: World, reveal: bool) -> Scene:
 def scene_with(
     world: World, reveal: bool, intents: dict[int, Intent], marked: list[list[int]]
 ) -> Scene:
-    """What every mode shows, given the ghosts that are in view and the cells that they threaten."""
+    """Build the scene that all modes share, from the shown ghosts and the cells they threaten."""
     terrain, lit, held = world.one(Terrain), in_view(world), inventory(world)
     shown = np.ones_like(lit) if reveal else shown_cells(world)
     cells, trail = as_grid(world, terrain.cells), as_grid(world, world.one(Trail).cells)

@@ -51,7 +51,7 @@ def known_cells(world: World) -> Mask:
 
 
 def shown_cells(world: World) -> Mask:
-    """What is on the screen: `fog=room` draws nothing from memory."""
+    """The cells to draw: all that are known, or with `fog=room` only those in view."""
     forgets = world.one(DungeonOptions).fog == "room" and not fog_is_lifted(world)
     return in_view(world) if forgets else known_cells(world)
 

@@ -10,7 +10,10 @@ from systems.world import ROOT, World
 
 
 def read(world: World, move: str, also: tuple[str, ...] = ()) -> None:
-    """`also` names a mode's other moves, for the refusal of one that is unknown."""
+    """Turn a step, `wait`, `shut` or `use TOOL` into intent components, or refuse it.
+
+    `also` names a mode's other moves, to list when the move is unknown.
+    """
     if move in DIRECTIONS:
         _read_step(world, DIRECTIONS[move])
     elif move == "wait":

@@ -35,7 +35,10 @@ THROW, BLINK = 6, 5  # cells
 
 
 def landing(tool: str, seen_floor: Mask, start: Cell, step: Cell) -> Cell | None:
-    """A bell flies over ghosts and stops at a wall. A blink goes through both."""
+    """The cell on which a bell or a blink would land, or None if it would go nowhere.
+
+    A bell flies over ghosts and stops at a wall. A blink goes through both.
+    """
     if tool == "bell":
         end = end_of_run(seen_floor, start, step, THROW)
     else:
@@ -58,7 +61,7 @@ def read_shut(world: World) -> None:
 
 
 def read_use(world: World, words: list[str]) -> None:
-    """`use salt`, or `use bell left`. With no direction, a tool is aimed straight ahead."""
+    """Read the words after `use`, such as `bell left`. With no direction it aims straight ahead."""
     tool, *aim = words or [""]
     if tool not in TOOLS:
         raise Refused(f"You can use salt, bell, blink or oil, not {quoted(tool)}.", "unknown_move")
@@ -116,7 +119,7 @@ def open_gate_underfoot(world: World) -> None:
 
 
 def fade(world: World) -> None:
-    """Salt scatters, bells fall silent and gates swing open."""
+    """Count down salt, bells and shut gates, and end those whose time is up."""
     for entity, fading in world.each(Fading):
         if fading.turns > 1:
             world.put(entity, Fading(fading.turns - 1))

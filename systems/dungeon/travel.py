@@ -12,7 +12,7 @@ _ROUND_FIRST_AID, _ROUND_A_GHOST = 9, 30  # steps that a way round may add
 
 
 def traveller_knowledge(world: World) -> Knowledge:
-    """Only classic's ghosts can be followed out of sight. In other modes it has those in view."""
+    """What travel and exploring may know. Outside classic, that has only the ghosts in view."""
     if world.one(DungeonOptions).mode == "classic":
         return knowledge_of(world)
     seen, turn = knowledge_of_level(world), level_turn(world)
@@ -40,7 +40,7 @@ def route_to(seen: Knowledge, goals: list[Cell]) -> list[Cell]:
 
 
 def exploring_route(seen: Knowledge) -> list[Cell]:
-    """To the nearest thing worth having or unknown ground, and at last up to an open door."""
+    """The route to the nearest useful thing or unknown ground, or else up to an open door."""
     safe, wanted = seen.safe_costs(), seen.cells(*_WORTH_FETCHING) + seen.frontier()
     goals = [(x, y) for x, y in wanted if safe[y, x] and (x, y) != seen.now.cell]
     return route_to(seen, goals) or route_to(seen, seen.cells("open door"))[:-1]

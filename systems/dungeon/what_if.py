@@ -30,6 +30,8 @@ class Fate(IntEnum):
 
 
 class WhatIf:
+    """Tries moves in a copy of the world, to learn whether they lead to harm."""
+
     def __init__(
         self,
         world: World,
@@ -37,7 +39,7 @@ class WhatIf:
         ghosts: Collection[int],
         read: Callable[[World, str], None],
     ) -> None:
-        """`ghosts` are the entities of those that the player is shown."""
+        """Copy what the player knows. `ghosts` are the entities of the ghosts that they can see."""
         self._world, self._read = _as_known(world, seen, ghosts), read
         self._level = world.one(Depth).level
         self._start = self._world.snapshot()
@@ -48,12 +50,12 @@ class WhatIf:
         self._tried: set[object] = set()
 
     def moves(self) -> list[str]:
-        """Those that might be legal at the start."""
+        """The first moves that are worth trying. Some may be refused."""
         self._world.restore(self._start)
         return self._moves()
 
     def fate(self, move: str) -> Fate | None:
-        """The best that can be made of the next turns after it. None if it is refused."""
+        """The best outcome within the next turns after this move, or None if it is refused."""
         self._world.restore(self._start)
         if (first := self._play(move)) is None:
             return None
@@ -73,7 +75,10 @@ class WhatIf:
         return before - self._health()
 
     def _lasts(self, turns: int, allowed: Fate) -> bool:
-        """Unexplored ground and a search that runs out both get the benefit of the doubt."""
+        """Whether some moves last this many turns with no fate worse than `allowed`.
+
+        Reaching unexplored ground, or running out of budget, counts as lasting.
+        """
         world, here = self._world, player_cell(self._world)
         has_left = here in self._doors or world.one(Depth).level != self._level
         if not turns or self._budget <= 0 or here in self._frontier or has_left:
@@ -92,7 +97,7 @@ class WhatIf:
         return not may_move  # something is on offer, and no turn passes
 
     def _moves(self) -> list[str]:
-        """Steps first, and of those the ones that lead away from the ghosts."""
+        """The moves to try, beginning with the steps that lead farthest from the ghosts."""
         (x, y), ghosts = player_cell(self._world), placed(self._world, Ghost)
         cells = {move: (x + dx, y + dy) for move, (dx, dy) in STEPS.items()} | {"wait": (x, y)}
         steps = sorted(cells, key=lambda m: -min((apart(cells[m], g) for g in ghosts), default=0))
@@ -101,7 +106,10 @@ class WhatIf:
         return [*steps, "shut", "use salt", "use power", *uses]
 
     def _play(self, move: str) -> Fate | None:
-        """A step through a door is taken and no more, because what lies below is unknown."""
+        """Play a move and return what it did to the player, or None if it is refused.
+
+        A step into a door only moves the player, because the next level is unknown.
+        """
         world, (x, y) = self._world, player_cell(self._world)
         dx, dy = STEPS.get(move, (0, 0))
         if (x + dx, y + dy) in self._doors:
@@ -124,7 +132,7 @@ class WhatIf:
 
 
 def _as_known(world: World, seen: Knowledge, ghosts: Collection[int]) -> World:
-    """Unseen ground is rock, and nothing lies on it."""
+    """A copy of the world with only the given ghosts, in which unseen ground is empty rock."""
     known = copy(world)
     for entity, at in world.each(Position):
         if entity in ghosts:  # a sentry's round is never known

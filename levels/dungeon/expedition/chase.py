@@ -1,4 +1,4 @@
-"""One turn of a chase, on plain values: the player has moved, and the ghosts answer."""
+"""The model of one turn, on plain values: the player moves, and then the ghosts do."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,16 +10,16 @@ from levels.dungeon.expedition.spots import ROW, STRIDES, Bits, gap, run_from
 
 THROW = 3  # cells, for a ghost that has touched the player
 SNARE_TURNS = 3  # a snare is set for so long, counting the turn on which it is trodden on
-BEATEN = 9999  # the daze of a warden whose seals are all broken
+BEATEN = 9999  # turns for which a warden is dazed once its last lock is undone
 _HEADINGS = {by * cells: by for by in STRIDES.values() for cells in range(1, 10)}
 
 
 class Moment(Struct, frozen=True, gc=False):
-    """All that a level's future depends on, just before a move."""
+    """The player, the ghosts and the locks between two turns."""
 
     at: int
     heading: int
-    turn: int  # the level's last
+    turn: int  # the turns played on this level
     ghosts: tuple[Spook, ...]
     keys: Bits = 0  # these and the next two keep the doors locked
     stones: Bits = 0  # for the Ox to break
@@ -38,7 +38,7 @@ def new_ghost(name: str, at: int, facing: int = 1) -> Spook:
 
 
 def advance(now: Moment, to: int, field: Field) -> Moment:
-    """The player goes to a spot, by a step or a leap, or waits by staying."""
+    """The moment after a turn in which the player moves to the spot `to`, or stays on it."""
     turn, stride = now.turn + 1, to - now.at
     heading = _HEADINGS.get(stride) or now.heading
     prey = Prey(to, heading, stride != 0 and stride == now.heading, turn)
@@ -79,7 +79,7 @@ def advance(now: Moment, to: int, field: Field) -> Moment:
 
 
 def _thrown(ghost: Spook, came_from: int, prey: Prey, field: Field, crowd: list[int]) -> Spook:
-    """Back the way it came if there is room, or else ahead of the player or aside."""
+    """A ghost after its touch: dazed, and thrown back the way it came, or else ahead or aside."""
     mood = GHOSTS[ghost.kind].mood if ghost.mood in ("asleep", "aiming") else ghost.mood
     ghost = replace(ghost, mood=mood, dazed=field.laws.daze)
     if ghost.kind == "king":
@@ -100,7 +100,7 @@ def _trample(ghosts: list[Spook], lane: list[int], turns: int) -> None:
 
 
 def _wake(ghosts: list[Spook], everyone: bool) -> None:
-    """Each lock that is undone wakes one sleeper, and the last wakes them all."""
+    """Wake the first sleeper, or all of them."""
     asleep = [index for index, ghost in enumerate(ghosts) if ghost.mood == "asleep"]
     for index in asleep if everyone else asleep[:1]:
         ghosts[index] = replace(ghosts[index], mood="waking")

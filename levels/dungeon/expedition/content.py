@@ -1,4 +1,4 @@
-"""The tables in the TOML files beside this one, and the laws that their entries bend."""
+"""The data in the TOML files beside this one, and the laws that it adds up to."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,26 +14,28 @@ class Laws(NamedTuple):
     rest: int = 3  # a hunting ghost rests on one turn in this many
     touch: int = 12  # the health that a touch costs
     daze: int = 3  # turns
-    poison: int = 15  # the health that it costs
-    health: int = 100  # at most
+    poison: int = 15  # the health that poison costs
+    health: int = 100  # the player's maximum
     healing: int = 2  # halves of the usual amount
     midnight: int = 220  # the turn on which more ghosts start to rise
     rising: int = 24  # turns from one of those to the next
     light: int = 0  # cells, beyond the region's own
     senses: int = 3  # cells within which a ghost shows even through walls
-    cooldown: int = 4  # quarters of the power's usual one
+    cooldown: int = 4  # quarters of the power's usual time to return
     reach: int = 0  # cells, beyond the power's own
     coins: int = 5  # in a pile
-    prices: int = 2  # halves of the usual ones
+    prices: int = 2  # halves of the usual prices
     keys: int = 1
     budget: int = 0  # for ghosts, beyond the level's own
-    quiet: int = 0  # each of the rest is on or off
-    mapped: int = 0
-    powerless: int = 0
-    asleep: int = 0
+    quiet: int = 0  # if set, sleepers never wake and lurkers hear less
+    mapped: int = 0  # if set, the whole level is seen
+    powerless: int = 0  # if set, the power does not work
+    asleep: int = 0  # if set, every ghost begins asleep
 
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A row of data that has words for the player, and may change the laws."""
+
     text: str
     bends: dict[str, int] = {}
 
@@ -45,9 +47,9 @@ class Explorer(Entry, frozen=True, kw_only=True):
 
 
 class RelicEntry(Entry, frozen=True, kw_only=True):
-    builds: tuple[str, ...]  # those that it belongs to
+    builds: tuple[str, ...]  # the names of the builds that it belongs to
     tier: int  # 1 to 3: how much good it does alone, for hints
-    price: str = ""  # what it costs its bearer, in words
+    price: str = ""  # its drawback, in words
     early: bool = False  # it is of no use on the last level, and is not offered at its door
 
 
@@ -61,11 +63,11 @@ class Peril(Entry, frozen=True, kw_only=True):
 
 
 class GhostEntry(Struct, frozen=True, kw_only=True):
-    mood: str  # in which it begins
-    cost: int = 0  # of a level's budget; a warden has none
+    mood: str  # the mood in which it begins
+    cost: int = 0  # what it takes from a level's budget; 0 for a warden
     first_level: int = 1
-    most: int = 2  # drawn for one level
-    shuns: tuple[str, ...] = ()  # regions
+    most: int = 2  # of this kind on one level
+    shuns: tuple[str, ...] = ()  # regions in which it never appears
 
 
 class Stage(Entry, frozen=True, kw_only=True):
@@ -83,6 +85,7 @@ def read_table(name: str, kind: Any) -> Any:
 
 
 def laws_of(entries: Iterable[Entry]) -> Laws:
+    """The usual laws with the `bends` of all these entries added."""
     laws = Laws()._asdict()
     for entry in entries:
         for name, by in entry.bends.items():

@@ -17,7 +17,11 @@ _SPACING = 3  # steps between two ghosts
 
 
 def crowd(rng: Rng, level: Level, place: Place, laws: Laws, budget: int) -> Level:
-    """Each is tried alone, which is quick. Then all are, because ghosts get in each other's way."""
+    """Add ghosts to a level, up to the budget, keeping its known ways out safe.
+
+    Each ghost is first tried alone, which is quick. Then all are tried together, because they get
+    in each other's way.
+    """
     field, start = level.field(laws), level.opening
     names = ["sleeper" if g.mood == "asleep" and not laws.asleep else g.kind for g in level.ghosts]
     counts, budget = Counter(names), budget - sum(GHOSTS[name].cost for name in names)

@@ -7,6 +7,8 @@ from levels.dungeon.expedition.spots import FAR, ROW, STRIDES, Bits, Flood, besi
 
 
 class Field:
+    """A level's floor, salt, shut gates, bell and laws, with the ghosts' paths cached."""
+
     def __init__(
         self, floor: Bits, laws: Laws, salt: Bits = 0, shut: Bits = 0, lure: int = 0
     ) -> None:

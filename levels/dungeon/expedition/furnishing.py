@@ -78,7 +78,10 @@ def furnish(rng: Rng, drawn: Drawn, taken: Mask, place: Place, laws: Laws) -> Th
 
 
 def fill_places(rng: Rng, drawn: Drawn, place: Place, budget: int) -> Things:
-    """Turns each `reward` and `any ghost` into things. Drawn ghosts are paid for first."""
+    """Replace each `reward` and `any ghost` placeholder with real things.
+
+    Ghosts that a set piece names are paid for first, and dropped if the budget cannot pay.
+    """
     floor, things = bits_of_mask(drawn.floor), []
     used = bits_of(spot_of(cell) for cell, _ in drawn.things)
     start = next(spot_of(cell) for cell, name in drawn.things if name == "start")
@@ -103,6 +106,7 @@ def fill_places(rng: Rng, drawn: Drawn, place: Place, budget: int) -> Things:
 
 
 def kinds_for(place: Place, budget: int, counts: Counter[str]) -> list[str]:
+    """The kinds of ghost that may still be bought for a place."""
     if place.omen and (only := OMENS[place.omen].ghosts):
         return [name for name in only if GHOSTS[name].cost <= budget]
     level = place.level + (place.mode == "dash")
@@ -133,6 +137,6 @@ def _roomy(floor: Bits) -> Bits:
 
 
 def _sills(floor: Bits) -> Bits:
-    """The floor under a stretch of north wall that has no floor behind it."""
+    """The floor cells above which a door fits: under a north wall with no floor behind it."""
     above = floor << ROW
     return floor & ~(above | above << 1 | above >> 1 | above << ROW)

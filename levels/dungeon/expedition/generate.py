@@ -28,7 +28,11 @@ _FLOOR_A_ROOM = 160  # cells of the map, for each set piece
 
 @lru_cache(maxsize=32)  # undo and replays come back to the same levels
 def generate(seed: int, place: Place, peril: int) -> Level:
-    """A search finds both ways out among a few ghosts. The rest go where they spoil neither."""
+    """Make the level of one place in a seed's descent.
+
+    A search finds a way to each door among a few ghosts. The other ghosts go where they spoil
+    neither way.
+    """
     laws, failures = laws_of(place.entries(peril)), 0
     for attempt in count():
         rng = Rng(seed, place.mode, place.level, place.lane, attempt)

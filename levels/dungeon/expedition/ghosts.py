@@ -1,4 +1,4 @@
-"""How each kind of ghost takes its turn. One that ends on the player's spot has touched them."""
+"""The model of each kind of ghost's turn. One that ends on the player has touched them."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,7 +13,7 @@ SENTRY_SIGHT, SENTRY_PURSUIT = 5, 6
 HOUND_HEARING, RAM_HEARING = 9, 9
 CHARGES = {"ram": 5, "ox": 12}  # the length of each one's lane
 WAIL_EVERY, WAIL_REACH = 4, 2
-QUIET_HEARING = 3  # of all of them, when the laws say that the player is quiet
+QUIET_HEARING = 3  # cells, for every ghost, when the laws say that the player is quiet
 _A_STEP = (1, -1, ROW, -ROW)
 _CROSS = beside(1 << ROW)
 _SLOW = {"wraith", "ram"}
@@ -41,7 +41,7 @@ class Prey(Struct, frozen=True, gc=False):
 
 
 def rest_period(ghost: Spook, field: Field) -> int:
-    """It rests on each turn of the level that is a multiple of this. 0 is never."""
+    """The turns from one of a ghost's rests to the next, or 0 if it never rests."""
     if ghost.kind in _SLOW or ghost.mood == "patrolling":
         return 2
     if ghost.kind in _OWN_RESTS:
@@ -50,6 +50,7 @@ def rest_period(ghost: Spook, field: Field) -> int:
 
 
 def stirs(ghost: Spook, turn: int, field: Field) -> bool:
+    """Whether a ghost moves on this turn of the level, rather than resting."""
     period = rest_period(ghost, field)
     return not period or turn % period != 0
 
@@ -59,15 +60,20 @@ def hearing(usual: int, field: Field) -> int:
 
 
 def lane_of(ghost: Spook, field: Field) -> list[int]:
+    """The spots that an aiming ghost will charge across."""
     return run_from(ghost.at, ghost.facing, CHARGES[ghost.kind], field.open)
 
 
 def wail_of(ghost: Spook, field: Field) -> Bits:
+    """The spots that a wailer's wail reaches."""
     return within(1 << ghost.at, WAIL_REACH, field.floor) & ~field.salt
 
 
 def threats_of(ghosts: Iterable[Spook], turn: int, field: Field) -> Bits:
-    """Where they plainly touch a player on this turn. Only `advance` knows every such spot."""
+    """A quick estimate of the spots on which these ghosts would touch the player this turn.
+
+    It may miss some. `advance` is exact.
+    """
     threats = 0
     for ghost in ghosts:
         if ghost.dazed:
@@ -90,11 +96,12 @@ def chase(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
 
 
 def stalk(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
-    """The Widow glides through other ghosts."""
+    """The Widow's turn: she chases, and passes through other ghosts."""
     return chase(ghost, prey, field, [])
 
 
 def cut_off(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
+    """An ambusher's turn: it lurks, or heads for a spot in front of the player."""
     if gap(ghost.at, prey.at) > hearing(AMBUSH_HEARING, field) and not field.lure:
         return Spook("ambusher", ghost.at, "lurking")
     if not stirs(ghost, prey.turn, field):
@@ -108,6 +115,7 @@ def cut_off(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
 
 
 def keep_watch(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
+    """A sentry's turn: it patrols, or hunts a player whom it has seen."""
     at, facing = ghost.at, ghost.facing
     if ghost.mood != "patrolling":
         is_near = field.way(at, prey.at)[0] <= SENTRY_PURSUIT or field.lure
@@ -124,6 +132,7 @@ def keep_watch(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spoo
 
 
 def drift(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
+    """A wraith's turn: it goes straight at the player, through walls."""
     if not stirs(ghost, prey.turn, field):
         return ghost
     at = ghost.at
@@ -136,7 +145,7 @@ def drift(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
 
 
 def course(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
-    """A hound bounds two cells when the player runs straight, and otherwise listens."""
+    """A hound's turn: it bounds two cells if the player ran straight, and otherwise listens."""
     if field.way(ghost.at, prey.at)[0] > hearing(HOUND_HEARING, field) and not field.lure:
         return Spook("hound", ghost.at, "lurking")
     at = ghost.at
@@ -175,7 +184,7 @@ def wail(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
 
 
 def darken(ghost: Spook, prey: Prey, field: Field, crowd: list[int]) -> Spook:
-    """The King keeps level with the player, and all behind him is dark."""
+    """The King's turn: he advances east, level with the player, and touches anyone behind him."""
     x = min(ROW - 2, ghost.at % ROW + stirs(ghost, prey.turn, field))
     return replace(ghost, at=prey.at - max(0, prey.at % ROW - x))
 

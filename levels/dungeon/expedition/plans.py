@@ -30,6 +30,8 @@ class Room(Struct, frozen=True):
 
 
 class Drawn(NamedTuple):
+    """A floor and the things on it."""
+
     floor: Mask
     things: Things
 
@@ -41,7 +43,7 @@ def rooms() -> list[Room]:
 
 
 def stamp_rooms(rng: Rng, floor: Mask, region: str, most: int) -> tuple[Mask, Things]:
-    """Changes `floor`. Returns the cells that the rooms took, and what lies in them."""
+    """Stamp up to `most` set pieces onto `floor`, and return their cells and their contents."""
     taken, things = np.zeros_like(floor), []
     fitting = [room for room in rooms() if region in room.regions]
     rng.shuffle(fitting)
@@ -63,6 +65,7 @@ def stamp_rooms(rng: Rng, floor: Mask, region: str, most: int) -> tuple[Mask, Th
 
 
 def lair_of(rng: Rng, warden: str) -> Drawn:
+    """Draw a warden's level from its plans."""
     plans = list(_lairs()[warden])
     if warden != "king":
         return _read(rng, rng.choice(plans)[:, :: rng.choice((1, -1))])

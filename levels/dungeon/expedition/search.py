@@ -19,7 +19,7 @@ _Trail = tuple["_Trail | None", Moment, int]
 
 
 def baits(now: Moment) -> Bits:
-    """Where to stand, to undo a lock. The Ox lines up by row first, so that is on his side."""
+    """The spots on which to stand to undo a lock: keys, snares, and the Ox's side of each stone."""
     found = now.keys | now.snares
     for ox in (ghost.at for ghost in now.ghosts if now.stones and ghost.kind == "ox"):
         for stone in spots_in(now.stones):
@@ -30,7 +30,10 @@ def baits(now: Moment) -> Bits:
 
 
 def locks_left(now: Moment, field: Field) -> int:
-    """In steps. An Ox that is aiming at a stone has half broken it."""
+    """Estimate the steps that the remaining locks will take.
+
+    A stone that the Ox is aiming at counts as half broken.
+    """
     left = A_LOCK * now.locks.bit_count()
     for ghost in now.ghosts if now.stones else ():
         if ghost.kind == "ox" and ghost.mood == "aiming":
@@ -42,7 +45,10 @@ def locks_left(now: Moment, field: Field) -> int:
 def find_way_out(
     start: Moment, field: Field, safe: Bits, door: int, last_turn: int, budget: int = CHECK_BUDGET
 ) -> _Way | None:
-    """Through a door by `last_turn`, over `safe` floor, with no power, tool or relic."""
+    """Find moves that undo the locks and reach `door` by `last_turn` untouched, or None.
+
+    They keep to `safe` floor, and use no power, tool or relic.
+    """
     floods: dict[Bits, Flood] = {}
     waiting: list[tuple[int, int, int, _Trail]] = []
     tried, visits, order = set[object](), Counter[tuple[int, Bits]](), count(0, -1)

@@ -26,6 +26,7 @@ def cell_of(spot: int) -> Cell:
 
 
 def stride_of(heading: Cell) -> int:
+    """A direction as the difference between the numbers of two neighbouring spots."""
     return heading[1] * ROW + heading[0]
 
 
@@ -34,7 +35,7 @@ def heading_of(stride: int) -> Cell:
 
 
 def gap(a: int, b: int) -> int:
-    """In steps, if there were no walls."""
+    """The steps between two spots if there were no walls."""
     return abs(a % ROW - b % ROW) + abs(a // ROW - b // ROW)
 
 
@@ -81,13 +82,14 @@ def run_from(spot: int, stride: int, length: int, floor: Bits) -> list[int]:
 
 
 class Flood:
-    """Steps from the nearest of some sources. It spreads only as far as it is asked about."""
+    """The steps to each spot from the nearest source, worked out only as far as is asked."""
 
     def __init__(self, sources: Bits, floor: Bits) -> None:
         self._rings, self._dry = [sources], floor & ~sources
         self._steps: dict[int, int] = {}
 
     def ring(self, steps: int) -> Bits:
+        """The spots that are exactly this many steps from the nearest source."""
         rings = self._rings
         while len(rings) <= steps and rings[-1]:
             rings.append(beside(rings[-1]) & self._dry)
@@ -95,6 +97,7 @@ class Flood:
         return rings[steps] if steps < len(rings) else 0
 
     def first_ring_in(self, bits: Bits, at_least: int = 0) -> int:
+        """The steps to the nearest of these spots, or FAR."""
         rings, steps = self._rings, at_least
         while ring := rings[steps] if steps < len(rings) else self.ring(steps):
             if ring & bits:

@@ -15,6 +15,8 @@ _BUDGET_A_DANGER = 2
 
 
 class Place(NamedTuple):
+    """One level on the route map."""
+
     mode: str
     level: int
     lane: int
@@ -33,22 +35,23 @@ class Place(NamedTuple):
 
     @property
     def budget(self) -> int:
+        """What may be spent on this level's ghosts."""
         return self.stage.budget + _BUDGET_A_DANGER * REWARDS.get(self.reward, 0)
 
     @property
     def danger(self) -> int:
-        """From 1 to 3, beside others of its depth."""
+        """The skulls on its door, from 1 to 3, which compare it with others of its depth."""
         omen = OMENS[self.omen].danger if self.omen else 0
         return min(3, 1 + omen + REWARDS.get(self.reward, 0) + bool(self.stage.warden))
 
     def entries(self, peril: int) -> list[Entry]:
-        """All that bends its laws, whoever comes."""
+        """The stage, perils and omen that set this level's laws, before explorer and relics."""
         return [self.stage, *PERILS[: peril + 1], *([OMENS[self.omen]] if self.omen else [])]
 
 
 @lru_cache(maxsize=8)
 def tree_of(seed: int, mode: str) -> dict[tuple[int, int], Place]:
-    """By level and lane. No omen comes twice until all have come."""
+    """Every place of a seed's descent, by level and lane. No omen repeats until all have come."""
     rng, places = Rng(seed, f"{mode} tree"), {}
     omens: list[str] = []
     for level, stage in enumerate(STAGES[mode], start=1):

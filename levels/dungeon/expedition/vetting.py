@@ -18,6 +18,8 @@ Way = tuple[int, ...]  # the player's spot after each move; the last is a door
 
 
 class Level(NamedTuple):
+    """A generated level, with a safe way to each door."""
+
     terrain: Plan
     start: Cell
     things: Things
@@ -36,12 +38,16 @@ class Level(NamedTuple):
 
     @property
     def opening(self) -> Moment:
+        """The moment before the first move."""
         locks = self.bits("key"), self.bits("ward stone"), self.bits("snare")
         return Moment(spot_of(self.start), 0, 0, self.ghosts, *locks)
 
 
 def find_ways(level: Level, laws: Laws) -> tuple[Way, ...]:
-    """To each door, by midnight. The two part when the last lock is undone."""
+    """A safe way to each door by midnight, or () if the search finds none.
+
+    The two ways are the same until the last lock is undone.
+    """
     field, (one, other) = level.field(laws), level.doors
     safe = field.floor & ~level.bits(*AVOIDED)
     if not (first := find_way_out(level.opening, field, safe, one, laws.midnight)):
@@ -54,7 +60,7 @@ def find_ways(level: Level, laws: Laws) -> tuple[Way, ...]:
 
 
 def played_out(now: Moment, way: Way, field: Field) -> Moment | None:
-    """The moment before the door, unless a ghost touches the player first."""
+    """Follow a way up to its door, and return that moment, or None if a ghost touches first."""
     for to in way[:-1]:
         now = advance(now, to, field)
         if now.touched:
@@ -63,6 +69,7 @@ def played_out(now: Moment, way: Way, field: Field) -> Moment | None:
 
 
 def leads_out(now: Moment, way: Way, field: Field) -> bool:
+    """Whether a way undoes every lock and reaches its door untouched."""
     end = played_out(now, way, field)
     return end is not None and not end.locks
 

@@ -34,11 +34,13 @@ def carve_caves(rng: Rng, width: int, height: int) -> Mask:
 
 
 def _jittered(rng: Rng, index: int, count: int, side: int) -> int:
+    """The middle of one of `count` equal parts of a side, moved a little at random."""
     middle = (2 * index + 1) * side // (2 * count)
     return max(3, min(side - 4, middle + rng.between(-2, 2)))
 
 
 def _burrow(rng: Rng, floor: Mask, start: Cell, end: Cell) -> None:
+    """Carve a winding tunnel between two cells."""
     (x, y), (height, width) = start, floor.shape
     while (x, y) != end:
         floor[y, x] = True
@@ -59,7 +61,7 @@ def _noise(rng: Rng, width: int, height: int) -> NDArray[np.uint8]:
 
 
 def _crowd(mask: Mask) -> NDArray[np.uint8]:
-    """How many of the nine cells about each are set."""
+    """For each cell, how many cells of the 3 by 3 block round it are set."""
     padded = np.pad(mask, 1).view(np.uint8)
     rows = padded[:-2] + padded[1:-1] + padded[2:]
     crowd: NDArray[np.uint8] = rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]

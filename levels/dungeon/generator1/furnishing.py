@@ -33,7 +33,7 @@ class _NoRoom(Exception):
 
 
 class _Spots:
-    """The cells on which nothing has been put yet."""
+    """Picks random cells on which nothing has been put yet."""
 
     def __init__(self, rng: Rng, free: Mask) -> None:
         self.rng, self.free = rng, free
@@ -47,12 +47,12 @@ class _Spots:
         return x, y
 
     def take_far(self, distance: Distances) -> Cell:
-        """From the farthest third."""
+        """Take a free cell that is at least two thirds as far as the farthest one."""
         return self.take(distance >= int(distance[self.free].max(initial=0)) * 2 // 3)
 
 
 def furnish(rng: Rng, floor: Mask, recipe: Recipe, level: int) -> Layout | None:
-    """None when this floor has no room for it all."""
+    """Put the start, door, key, ghosts and items on a floor, or return None if they do not fit."""
     try:
         return _furnish(rng, floor, recipe, level)
     except _NoRoom:
@@ -116,7 +116,7 @@ def _place_ghost(
 
 
 def _gates(rng: Rng, allowed: Mask, floor: Mask, most: int) -> list[tuple[Cell, str]]:
-    """Where a corridor meets a room."""
+    """Place up to `most` open gates where corridors meet rooms."""
     rooms = room_floor(floor)
     upright, level = floor[:-2, 1:-1] & floor[2:, 1:-1], floor[1:-1, :-2] & floor[1:-1, 2:]
     sides = floor[:-2, 1:-1] | floor[2:, 1:-1], floor[1:-1, :-2] | floor[1:-1, 2:]
@@ -126,6 +126,7 @@ def _gates(rng: Rng, allowed: Mask, floor: Mask, most: int) -> list[tuple[Cell, 
 
 
 def _hoards(rng: Rng, outskirts: Mask) -> list[tuple[Cell, str]]:
+    """Scatter piles of coins over the far parts of a very large map."""
     cells, width = np.flatnonzero(outskirts), outskirts.shape[1]
     firsts = range(0, len(cells) - _FLOOR_A_HOARD + 1, _FLOOR_A_HOARD)
     chosen = [int(cells[first + rng.below(_FLOOR_A_HOARD)]) for first in firsts]

@@ -1,4 +1,4 @@
-"""The ghosts as this generator places and foresees them: with no tool or gate in play."""
+"""The generator's frozen model of classic's ghosts. It leaves out tools and gates."""
 
 from msgspec.structs import replace
 
@@ -6,8 +6,8 @@ from components.dungeon import CALM_MOODS, Cell, Ghost
 from levels.dungeon.ground import Ground
 from levels.dungeon.layout import Haunt, apart, end_of_run
 
-_HEARING, _LEAD, _POUNCE, _DETOUR = 10, 4, 3, 22  # of an ambusher
-_SIGHT = 5  # of a sentry
+_HEARING, _LEAD, _POUNCE, _DETOUR = 10, 4, 3, 22  # an ambusher's distances, in cells
+_SIGHT = 5  # the cells that a sentry sees
 _WAKING = 2  # turns
 
 
@@ -23,7 +23,7 @@ def rest_period(ghost: Ghost) -> int:
 
 
 def reach_of(ghost: Ghost, turn: int) -> int:
-    """How far from its cell it can take a player on this turn."""
+    """The distance at which a ghost can catch the player on this turn: 1, or 0 if it is still."""
     return int(not ghost.stunned and ghost.mood != "asleep" and turn % rest_period(ghost) != 0)
 
 

@@ -13,7 +13,7 @@ from levels.dungeon.generator1.links import Link, looped_tree
 from levels.dungeon.layout import Mask
 from levels.rng import Rng
 
-_NARROWEST, _LOWEST = 4, 3  # of a leaf, in lattice points
+_NARROWEST, _LOWEST = 4, 3  # the sizes of a leaf, in lattice points
 _WIDEST, _TALLEST = 7, 6
 
 
@@ -41,7 +41,7 @@ def _leaves(rng: Rng, node: BSP) -> Iterator[BSP]:
 
 
 def _carve_room(rng: Rng, floor: Mask, leaf: BSP) -> Cell:
-    """Returns the room's centre, which every shape leaves open."""
+    """Carve a room of a random shape in a leaf of the tree, and return its centre."""
     across = rng.between(max(3, leaf.width - 2), leaf.width - 1)
     down = rng.between(max(2, leaf.height - 2), max(3, leaf.height - 1))
     x = 1 + 2 * (leaf.x + rng.below(leaf.width - across + 1))
@@ -71,6 +71,7 @@ def _shape(rng: Rng, width: int, height: int) -> Mask:
 
 
 def _links(rng: Rng, root: BSP, leaves: list[BSP]) -> list[Link]:
+    """Choose which neighbouring rooms to join with corridors."""
     owner = np.zeros((root.height, root.width), dtype=np.int32)
     for index, leaf in enumerate(leaves):
         owner[leaf.y : leaf.y + leaf.height, leaf.x : leaf.x + leaf.width] = index

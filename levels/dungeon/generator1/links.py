@@ -8,7 +8,11 @@ Link = tuple[int, int]
 
 
 def looped_tree(rng: Rng, places: int, pairs: list[Link], spare_every: int) -> list[Link]:
-    """A spanning tree, one in `spare_every` of the other pairs, and a way on from each dead end."""
+    """Choose pairs that join all the places, with some loops.
+
+    It takes a spanning tree, one in `spare_every` of the other pairs, and a second link for each
+    dead end.
+    """
     pairs = list(pairs)
     rng.shuffle(pairs)
     group = list(range(places))
@@ -33,6 +37,6 @@ def looped_tree(rng: Rng, places: int, pairs: list[Link], spare_every: int) -> l
 
 
 def lattice_pairs(columns: int, rows: int) -> list[Link]:
-    """Places are numbered row by row."""
+    """Every pair of neighbours in a grid of places that are numbered row by row."""
     across = [(n, n + 1) for n in range(columns * rows) if (n + 1) % columns]
     return across + [(n, n + columns) for n in range(columns * (rows - 1))]

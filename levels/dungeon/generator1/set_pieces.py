@@ -19,7 +19,7 @@ _TRIES = 8
 def stamp_set_pieces(
     rng: Rng, floor: Mask, region: str, most: int
 ) -> tuple[Mask, list[tuple[Cell, str]]]:
-    """Changes `floor`. Returns the cells that the rooms took, and what lies in them."""
+    """Stamp up to `most` drawn rooms onto `floor`, and return their cells and their contents."""
     taken, things = np.zeros_like(floor), []
     plans = list(plans_of(region))
     rng.shuffle(plans)
@@ -43,7 +43,7 @@ def plans_of(region: str) -> tuple[NDArray[np.uint8], ...]:
 
 
 def _site(rng: Rng, floor: Mask, taken: Mask, shape: tuple[int, ...]) -> Cell | None:
-    """Of a few places that touch the floor, the one that wipes out least of it."""
+    """Choose a room's top left cell: of a few that join the floor, the one that covers least."""
     (height, width), covered = shape, {}
     if floor.shape[0] < height + 4 or floor.shape[1] < width + 4:
         return None

@@ -41,7 +41,7 @@ from systems.world import ROOT, World
 
 HEALTH_SCORE = 2  # for each point, at each door
 PAR_TURNS, PACE_SCORE = 120, 5  # for each turn under par
-PERIL_SCORE = 1000  # for each step of it, on escaping
+PERIL_SCORE = 1000  # for each step of peril, on escaping
 WARDEN_ARRIVALS = {
     "ox": "The Ox guards the doors. Lure his charge into the three ward stones.",
     "widow": "The Widow never rests. Lead her over the three snares, close on your heels.",
@@ -50,7 +50,7 @@ WARDEN_ARRIVALS = {
 
 
 def signs_of(world: World) -> tuple[Sign, ...]:
-    """From left to right. The last level's doors lead outside."""
+    """What each door shows, from left to right. The last level's doors lead outside."""
     place, signs = place_of(world), []
     for number, cell in enumerate(sorted(placed(world, Door))):
         if place.is_last:
@@ -66,7 +66,7 @@ def is_in_a_door(world: World) -> bool:
 
 
 def go_through_door(world: World) -> None:
-    """It ends the turn: no ghost moves."""
+    """Score the level, then win or extend the route. The turn ends before any ghost moves."""
     world.drop(ROOT, Deeds)
     place, options = place_of(world), world.one(DungeonOptions)
     escape = (ESCAPE_SCORE + PERIL_SCORE * options.peril) * place.is_last
@@ -83,7 +83,7 @@ def go_through_door(world: World) -> None:
 
 
 def descend(world: World) -> None:
-    """Once a door has been gone through and its offer taken."""
+    """Enter the next level, once the player has gone through a door and taken its offer."""
     if len(world.one(Route).lanes) > world.one(Depth).level and not world.has(ROOT, Offer):
         world.spawn(chart_of(world))
         enter_next_level(world)
@@ -114,6 +114,7 @@ def enter_next_level(world: World, drawn: Level | None = None) -> None:
 
 
 def light_the_level(world: World) -> None:
+    """Set the lantern's reach by the laws, and give a map if they say so."""
     laws, depth = laws_in(world), world.one(Depth)
     world.put(ROOT, replace(depth, light=laws.light))
     if laws.mapped and not carried(world, "map"):
@@ -121,7 +122,7 @@ def light_the_level(world: World) -> None:
 
 
 def show_landmarks(world: World) -> None:
-    """The doors, and what the last door promised, are known from the start."""
+    """Reveal the doors and any chest, pedlar, shrine or spring."""
     cells: list[Cell] = list(placed(world, Door))
     for _, at, item in world.each(Position, Item):
         if item.kind in (*OFFERING, "spring"):

@@ -27,7 +27,7 @@ def ghosts_near(world: World, cell: Cell, cells: int) -> list[int]:
 
 
 def daze(world: World, ghosts: list[int], turns: int = 0) -> None:
-    """For the usual time, unless told. It never shortens a daze."""
+    """Daze ghosts for so many turns, or for the laws' usual time. It never shortens a daze."""
     turns = turns or laws_in(world).daze
     for entity in ghosts:
         ghost = world.get(entity, Ghost)
@@ -37,7 +37,7 @@ def daze(world: World, ghosts: list[int], turns: int = 0) -> None:
 
 
 def banish(world: World, ghosts: tuple[int, ...]) -> bool:
-    """No warden can be banished. True if any ghost was."""
+    """Remove these ghosts, except wardens, and return whether any went."""
     mortal = [
         e for e in ghosts if world.exists(e) and world.get(e, Ghost).kind not in WARDEN_LETTERS
     ]
@@ -52,7 +52,7 @@ def harm(world: World, amount: int, cause: str) -> None:
 
 
 def mend(world: World, amount: int) -> int:
-    """Returns what was gained, which the laws may lessen."""
+    """Heal the player by an amount that the laws may lessen, and return the health gained."""
     return heal(world, player_of(world), max(1, amount * laws_in(world).healing // 2))
 
 
@@ -63,12 +63,13 @@ def earn(world: World, coins: int) -> None:
 
 
 def pick_pockets(world: World, ghosts: tuple[int, ...], coins: int) -> int:
-    """So many coins from each that has any. Returns the sum."""
+    """Take so many coins from each of these ghosts that has any, and return the total."""
     earn(world, taken := coins * sum(not world.has(ghost, Risen) for ghost in ghosts))
     return taken
 
 
 def is_whole(world: World) -> bool:
+    """Whether the player is at full health."""
     health = world.get(player_of(world), Health)
     return health.points == health.maximum
 
@@ -90,6 +91,7 @@ def change_most_health(world: World, by: int) -> None:
 
 
 def hasten_power(world: World, turns: int = 999) -> None:
+    """Bring the power's return so many turns nearer. By default it is ready at once."""
     power = world.one(Power)
     if power.ready_in:
         world.put(ROOT, Power(power.explorer, max(0, power.ready_in - turns)))

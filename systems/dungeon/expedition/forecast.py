@@ -17,7 +17,7 @@ from systems.world import World
 
 
 def item_bits(world: World) -> dict[str, Bits]:
-    """All that lies on the level, seen or not, by kind."""
+    """The spots of all items on the level, seen or not, by kind."""
     found: dict[str, Bits] = {}
     for _, at, item in world.each(Position, Item):
         found[item.kind] = found.get(item.kind, 0) | 1 << (at.y + 1) * ROW + at.x
@@ -39,7 +39,10 @@ def moment_of(world: World, ghosts: tuple[Spook, ...], items: dict[str, Bits]) -
 
 
 def field_of(world: World, floor: Bits | None = None, unknown: Bits = 0) -> Field:
-    """With the salt, the shut gates and the bell, on the level's floor or on a guess at it."""
+    """The model's field for this world, on the real floor or on a guess at it.
+
+    Salt and gates on `unknown` spots are left out.
+    """
     floor = floor_bits(world) if floor is None else floor
     if not world.ids(Fading):
         return field_with(floor, laws_in(world), 0, 0, 0)

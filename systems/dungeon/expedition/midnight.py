@@ -4,10 +4,7 @@ from components.dungeon import Depth, Door, Ghost
 from components.dungeon_expedition import Stay
 from levels.dungeon.expedition.spots import spot_of
 from systems.dungeon.expedition.effects import raise_ghost
-from systems.dungeon.expedition.state import (
-    floor_bits,
-    laws_in,
-)
+from systems.dungeon.expedition.state import floor_bits, laws_in
 from systems.dungeon.level import level_turn, placed
 from systems.world import World
 
@@ -16,11 +13,13 @@ _RISERS, _MOST_GHOSTS = ("chaser", "wraith"), 24
 
 
 def midnight_of(world: World) -> int | None:
+    """The turn of this level on which ghosts start to rise, or None if they never do."""
     turn = laws_in(world).midnight
     return None if turn > 1000 else max(30, turn - world.one(Stay).hurried)
 
 
 def toll_midnight(world: World) -> None:
+    """Warn that midnight is near, and after it raise ghosts at the entrance and the doors."""
     midnight = midnight_of(world)
     if midnight is None:
         return

@@ -41,7 +41,7 @@ def partners(name: str, held: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def hoard_of(world: World) -> list[str]:
-    """The relics that this seed holds, so that no favourite is always there."""
+    """The relics that can be offered in this run: a part of them all, chosen by the seed."""
     world.stream("relics").shuffle(names := list(RELICS))
     place = place_of(world)
     if place.level + 1 == len(STAGES[place.mode]) and len(world.one(Route).lanes) > place.level:
@@ -50,7 +50,7 @@ def hoard_of(world: World) -> list[str]:
 
 
 def draw_relics(rng: Rng, among: list[str], held: tuple[str, ...], count: int) -> list[str]:
-    """The last goes with one that is held, if any does, so that builds come together."""
+    """Draw `count` relics that are not held. If it can, the last shares a build with one held."""
     rng.shuffle(names := [name for name in among if name not in held])
     drawn, rest = names[: count - 1], names[count - 1 :]
     return [*drawn, next((name for name in rest if partners(name, held)), rest[0])]
@@ -74,7 +74,7 @@ def open_offer(world: World, source: str) -> None:
 
 
 def on_offer(world: World) -> list[Ware]:
-    """What can be chosen, which is what can be paid for."""
+    """The wares of the open offer that the player can pay for."""
     offer = world.find(ROOT, Offer)
     return [ware for ware in offer.wares if _can_pay(world, ware)] if offer else []
 
@@ -101,7 +101,7 @@ def read_choice(world: World, words: list[str]) -> None:
 
 
 def take_choice(world: World) -> None:
-    """A pedlar goes on selling until the player leaves. Any other offer ends with one choice."""
+    """Pay for the chosen ware and give it. The offer then closes, unless it is a pedlar's."""
     ware, offer = world.one(Choice).ware, world.one(Offer)
     earn(world, -ware.coins)
     if ware.health:

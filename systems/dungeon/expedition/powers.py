@@ -32,10 +32,12 @@ _SAID = {
 
 
 class Feat(NamedTuple):
+    """What one use of a power would do."""
+
     to: int  # where the player ends up
     dazes: tuple[int, ...] = ()  # ghosts, by index
     swaps: bool = False  # with the ghost that is dazed
-    gate: int = 0  # the spot on which one rises
+    gate: int = 0  # the spot on which a gate rises
 
 
 def feat_of(
@@ -59,13 +61,13 @@ def feat_of(
 
 
 def behind_wall(at: int, stride: int, reach: int, floor: Bits) -> int:
-    """The first floor in a line, through any stone, or 0."""
+    """The first floor spot in a straight line within `reach`, through any wall, or 0."""
     line = (at + stride * steps for steps in range(1, reach + 1))
     return next((spot for spot in line if spot > 0 and floor >> spot & 1), 0)
 
 
 def feats_now(world: World) -> dict[str, Feat]:
-    """By direction, whether or not the power is ready."""
+    """What the power would do in each direction that works, whether or not it is ready."""
     haunted = [spot_of((at.x, at.y)) for _, at, _ in world.each(Position, Ghost)]
     explorer, laws = world.one(Power).explorer, laws_in(world)
     here, floor = player_spot(world), floor_bits(world) & ~unknown_bits(world)
@@ -78,7 +80,10 @@ def cooldown_of(world: World) -> int:
 
 
 def read_power(world: World, aim: list[str]) -> None:
-    """With no direction it goes the way of the last step, or else the first that works."""
+    """Read the words after `use power`, or refuse them.
+
+    With no direction it goes the way of the last step, or else the first way that works.
+    """
     if aim[1:] or (aim and aim[0] not in STRIDES):
         words = quoted(" ".join(aim))
         raise Refused(f"{words} does not belong in 'use power DIRECTION'.", "unknown_move")

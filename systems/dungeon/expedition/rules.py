@@ -54,7 +54,7 @@ _NOT_DEALT = {"pedlar's seal", "stopped watch"}  # they do nothing in a dash
 
 
 def settle(options: DungeonOptions, given: frozenset[str]) -> DungeonOptions:
-    """What a mode has no use for goes back to its default, so that one world has one code."""
+    """Reset the options that the mode does not use, so that one world has one code."""
     usual, mode = DungeonOptions(), options.mode
     options = replace(options, **{name: getattr(usual, name) for name in _UNUSED_OPTIONS[mode]})
     if mode == "classic" or options.level <= len(STAGES[mode]):
@@ -65,7 +65,7 @@ def settle(options: DungeonOptions, given: frozenset[str]) -> DungeonOptions:
 
 
 def setup(world: World, options: DungeonOptions, drawn: Level | None = None) -> None:
-    """A run that starts deeper has come by the left door every time."""
+    """Begin an expedition or a dash. One that starts deeper has come by every left door."""
     explorer, held, lanes = str(options.explorer), list[str](), [FIRST_LANE]
     if options.mode == "dash":
         rng = world.stream("dash deal")

@@ -136,7 +136,7 @@ def _intent(ghost: Spook, after: Spook, strikes: bool, turn: int, field: Field) 
 
 
 def _danger(now: Moment, shown: list[Spook], field: Field) -> Bits:
-    """What the shown ghosts threaten. Within a step of the player it is played out exactly."""
+    """The spots that the shown ghosts threaten: exact within a step, and estimated beyond."""
     threats = ghosts.threats_of(shown, now.turn + 1, field)
     near = (1 << now.at | beside(1 << now.at)) & field.floor
     exact = bits_of(to for to in spots_in(near) if shown and advance(now, to, field).touched)

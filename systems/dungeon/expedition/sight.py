@@ -14,7 +14,7 @@ from systems.world import ROOT, World
 
 
 def noticed(world: World) -> list[int]:
-    """The ghosts that show: in the light, near enough to strike, or taking aim."""
+    """The ghosts that the player is shown: wardens, and any that is lit, near or taking aim."""
     if fog_is_lifted(world):
         return world.ids(Position, Ghost)
     lit, (x, y), senses = in_view(world), player_cell(world), laws_in(world).senses
@@ -40,7 +40,7 @@ def look_around(world: World) -> None:
 
 
 def tap_the_walls(world: World) -> None:
-    """The tinker knows the floor that a rework would reach."""
+    """Reveal to a tinker the floor behind each wall that their power could go through."""
     explorer = EXPLORERS[world.one(Power).explorer]
     if explorer.power == "rework":
         at, reach, floor = (

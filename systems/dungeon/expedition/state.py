@@ -45,6 +45,7 @@ def relics_of(world: World) -> tuple[str, ...]:
 
 
 def laws_in(world: World) -> Laws:
+    """The numbers that this level is played by, with its omen and the player's relics."""
     options, level = world.one(DungeonOptions), world.one(Depth).level
     omen, explorer = world.one(Omen).name, world.one(Power).explorer
     return _laws(options.mode, level, options.peril, omen, explorer, relics_of(world))
@@ -55,6 +56,7 @@ def deeds_of(world: World) -> Deeds:
 
 
 def note(world: World, **deeds: Any) -> None:
+    """Set some fields of this turn's `Deeds`."""
     world.put(ROOT, replace(world.one(Deeds), **deeds))
 
 

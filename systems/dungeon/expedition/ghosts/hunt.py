@@ -43,7 +43,7 @@ def cell_of(world: World, ghost: int) -> Cell:
 
 
 def crowd_round(world: World, ghost: int) -> set[Cell]:
-    """The cells of all the other ghosts."""
+    """The cells of all the ghosts except this one."""
     return {(at.x, at.y) for other, at, _ in world.each(Position, Ghost) if other != ghost}
 
 
@@ -56,7 +56,7 @@ def is_resting(world: World, ghost: int, hunt: Hunt) -> bool:
 
 
 def change(world: World, ghost: int, **fields: Any) -> None:
-    """Set some fields of its `Ghost`."""
+    """Set some fields of a ghost's `Ghost` component."""
     before = world.get(ghost, Ghost)
     if (after := replace(before, **fields)) != before:
         world.put(ghost, after)
@@ -74,7 +74,7 @@ def step(world: World, ghost: int, cells: Iterable[Cell], taken: Collection[Cell
 
 
 def pursue(world: World, ghost: int, hunt: Hunt, through_ghosts: bool = False) -> None:
-    """Step onto a player who is next to it, or else along the path to them or to the bell."""
+    """Move a ghost onto a player beside it, or else a step towards the player or the bell."""
     here = cell_of(world, ghost)
     if apart(here, hunt.prey) == 1 and hunt.prey not in hunt.paths.salt:
         move(world, ghost, hunt.prey)

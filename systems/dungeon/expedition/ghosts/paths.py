@@ -20,7 +20,7 @@ class Path(NamedTuple):
 
 
 class Paths:
-    """The level as ghosts find it this turn: its floor, less the salt and the shut gates."""
+    """Finds paths and lines of sight for ghosts, round this turn's salt and shut gates."""
 
     def __init__(self, world: World) -> None:
         self.salt = placed(world, Salt, Fading).keys()
@@ -38,7 +38,7 @@ class Paths:
         return self._over(_without(self.open, {avoided}), start, goal)
 
     def steps_over_floor(self, start: Cell, goal: Cell) -> int:
-        """The distance for a sound, which salt and gates do not stop."""
+        """The steps between two cells, ignoring salt and gates, as a sound travels."""
         return int(_distance_map(self.floor.tobytes(), self.floor.shape[1], start)[goal[::-1]])
 
     def line_of_sight(self, eye: Cell, cell: Cell, length: int) -> Cell | None:
@@ -60,7 +60,7 @@ class Paths:
 
 
 def heading_to(start: Cell, goal: Cell) -> Cell:
-    """The signs of the way across and the way down."""
+    """The direction from one cell to another, as -1, 0 or 1 on each axis."""
     dx, dy = goal[0] - start[0], goal[1] - start[1]
     return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
 

@@ -44,7 +44,7 @@ _TOOL_REASONS = {
 
 
 def hint(world: World, uses_power: bool = True, door: int | None = None) -> Hint:
-    """`door` is the number of the one to make for, in place of the best."""
+    """The best next move. `door` numbers a door to make for, in place of the best one."""
     seen = knowledge_of(world)
     if choice := choose(world, seen):
         return choice
@@ -54,6 +54,7 @@ def hint(world: World, uses_power: bool = True, door: int | None = None) -> Hint
 
 
 def choose(world: World, seen: Knowledge) -> Hint | None:
+    """The best ware of an open offer, or None if there is no offer."""
     if not (wares := on_offer(world)):
         return None
     number, reason = best_ware(wares, relics_of(world), seen.health)
@@ -61,6 +62,7 @@ def choose(world: World, seen: Knowledge) -> Hint | None:
 
 
 def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) -> Hint:
+    """The best move when nothing is on offer. `number` picks a door, or None for the best."""
     here, door = seen.now.at, 0
     if seen.open_doors:
         signs = signs_of(world)
@@ -123,6 +125,7 @@ def _reason_to_use(seen: Knowledge, tool: str, way: str = "") -> str:
 
 
 def _openings(world: World, seen: Knowledge, now: Moment, uses_power: bool) -> Iterator[Opening]:
+    """Each use of the power or of a tool that is possible now, as a first move for the search."""
     field, here, laws = seen.field, now.at, seen.field.laws
 
     def altered(salt: Bits = 0, shut: Bits = 0, lure: int = 0) -> Field:

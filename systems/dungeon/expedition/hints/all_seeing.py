@@ -37,7 +37,10 @@ _UPSETTING = (
 
 
 def all_seeing_hint(world: World) -> Hint:
-    """The generator's way, or a new one if a relic has changed the ghosts, or else a hint."""
+    """The next step of a way out that nothing can touch, or an ordinary hint if none is found.
+
+    It follows the generator's way, and searches for a new one if a relic has changed the ghosts.
+    """
     seen = knowledge_of(world, all_seeing=True)
     if wares := on_offer(world):
         ranks = [(w.name in _UPSETTING) + (w.name == "golden calf") + bool(w.health) for w in wares]
@@ -55,7 +58,10 @@ def all_seeing_hint(world: World) -> Hint:
 
 @lru_cache(maxsize=1)
 def _steps_known(field: Field) -> dict[Moment, int]:
-    """They are kept, because a search from halfway along might wander off."""
+    """The cache of safe steps on this field: the spot to go to from each moment.
+
+    A way is kept and followed, because a fresh search from halfway along might wander off.
+    """
     return {}
 
 

@@ -11,7 +11,10 @@ _A_TIER, _A_PARTNER, _MOST_PARTNERS = 12, 7, 2
 
 
 def best_sign(signs: tuple[Sign, ...], health: Health, coins: int) -> Sign:
-    """It goes by nothing that a step changes, so the hint keeps to one door."""
+    """The door whose reward is most worth its danger.
+
+    It depends on nothing that a step changes, so the hint keeps to one door.
+    """
     missing = health.maximum - health.points
     worth = {
         "spring": min(30, missing),
@@ -25,7 +28,7 @@ def best_sign(signs: tuple[Sign, ...], health: Health, coins: int) -> Sign:
 
 
 def best_ware(wares: list[Ware], held: tuple[str, ...], health: Health) -> tuple[int, str]:
-    """Its number, and why."""
+    """The number of the ware that is most worth its price, and the reason in words."""
     number = max(range(len(wares)), key=lambda n: _worth(wares[n], held, health))
     name = wares[number].name
     if name == "leave":
@@ -36,7 +39,7 @@ def best_ware(wares: list[Ware], held: tuple[str, ...], health: Health) -> tuple
 
 
 def _worth(ware: Ware, held: tuple[str, ...], health: Health) -> int:
-    """In points of health, more or less."""
+    """A ware's value less its price, roughly in points of health."""
     missing = health.maximum - health.points
     cost = ware.coins // 4 + ware.health * (1 if health.points > 70 else 4)
     if ware.name in RELICS:

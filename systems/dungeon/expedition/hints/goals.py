@@ -16,7 +16,7 @@ _POISON_TOLL = 2  # steps, for each point of health
 
 
 class Goals:
-    """A flood from all that is wanted. The more a thing is worth, the sooner its water starts."""
+    """The distance from each spot to what the hint wants. A goal worth more counts as nearer."""
 
     def __init__(self, seen: Knowledge, door: Bits) -> None:
         self.wanted = _wanted(seen, door)
@@ -55,7 +55,7 @@ class Goals:
         return self._steps[spot]
 
     def name_from(self, spot: int, steps: tuple[int, ...]) -> str:
-        """Of the goal that lies downhill from a spot."""
+        """The name of the goal that the shortest way from a spot leads to."""
         while not self.ends >> spot & 1:
             lower = min(
                 (spot + by for by in steps if self.floor >> spot + by & 1), key=self.steps_to
@@ -89,6 +89,7 @@ def _beyond_the_snare(seen: Knowledge) -> Bits:
 
 
 def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
+    """The spots of each thing that is worth going to now, and its worth in steps, by name."""
     now, (health, most), laws = seen.now, (seen.health.points, seen.health.maximum), seen.field.laws
     worth, missing = dict(_WORTH), most - health
     for name, heals in HEALING.items():

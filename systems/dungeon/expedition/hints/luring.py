@@ -12,7 +12,7 @@ _BUDGET = 300  # positions
 
 
 def lure(start: Moment, field: Field, safe: Bits) -> str | None:
-    """The first of some steps, with no touch, that break one and leave a way to get clear."""
+    """The first of the fewest steps that safely make the Ox break a stone, or None."""
     safe &= within(beside(start.stones) & field.floor, _NEAR, field.floor)
     if not safe >> start.at & 1:
         return None

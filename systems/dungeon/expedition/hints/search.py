@@ -19,14 +19,16 @@ class Opening(NamedTuple):
 
     move: str
     price: int  # in turns
-    now: Moment  # with what it does to ghosts
+    now: Moment  # the moment with any ghosts that it dazes or moves
     to: int
     field: Field
 
 
 class Plan(NamedTuple):
+    """The first move of a way that the search found, and the way's price."""
+
     move: str
-    cost: int  # beyond the turns that it takes
+    cost: int  # for its powers, tools, touches and poison, in turns
 
 
 # A rank and two ties, a move yet to be answered, whether its touch is paid for, the plan's first
@@ -43,9 +45,9 @@ class Search(NamedTuple):
     touch_price: int
 
     def run(self, openings: list[Opening], gain: int, getaway: int, budget: int) -> Plan | None:
-        """A way has to `gain` so many steps or reach a goal, and then last `getaway` turns more.
+        """Find the cheapest plan that gains `gain` steps or a goal, and lasts `getaway` turns more.
 
-        `budget` counts the positions that are tried.
+        It tries at most `budget` positions, and returns None if it finds no plan.
         """
         start, _, goals, door, poison, price = self
         steps_to, floor, order = goals.steps_to, goals.floor, count()

@@ -13,6 +13,7 @@ from systems.world import World
 
 
 def attract(world: World) -> None:
+    """Lodestone: pick up the coins, jewels and tools within three cells."""
     here = player_cell(world)
     for entity, at, item in world.each(Position, Item):
         if (item.kind in PILES or item.kind in TOOLS) and apart((at.x, at.y), here) <= 3:
@@ -20,23 +21,28 @@ def attract(world: World) -> None:
 
 
 def anger_the_calf(world: World) -> None:
+    """Golden calf: taking a key raises a chaser."""
     if "key" in deeds_of(world).took:
         raise_ghost(world, "chaser", world.one(Depth).entrance)
         world.say("woken", "The golden calf lows. A ghost rises where you came in.")
 
 
 def distil(world: World) -> None:
+    """Alembic: treading on poison gives a blink scroll."""
     if "poison" in deeds_of(world).took:
         give(world, "blink")
         world.say("blink", "The alembic makes a blink scroll of it.")
 
 
 def dowse(world: World) -> None:
+    """Dowsing rod: reveal every key."""
     keys = [(at.x, at.y) for _, at, item in world.each(Position, Item) if item.kind == "key"]
     reveal(world, keys)
 
 
 def supply(tool: str) -> Callable[[World], None]:
+    """Make a system that gives the player this tool if they have none."""
+
     def restock(world: World) -> None:
         if not carried(world, tool):
             give(world, tool)

@@ -11,7 +11,7 @@ ON_ARRIVING: dict[str, System] = {
     "music box": dazing.play_music_box,
 }
 ON_LEAVING: dict[str, System] = {"pilgrim's staff": guarding.lean_on_staff}
-# None of these may answer a wait, or a ghost's `next` cell would be wrong.
+# None of these may act on a turn of waiting, or a ghost's `next` cell would be wrong.
 BEFORE_THE_GHOSTS: dict[str, System] = {
     "thunder drum": dazing.beat_drum,
     "salt spurs": powering.scatter_salt,
@@ -48,7 +48,7 @@ ON_LOOKING: dict[str, System] = {"dowsing rod": finding.dowse}
 
 
 def relics(phase: dict[str, System]) -> System:
-    """One system that runs those of a phase whose relics are held."""
+    """Make one system that runs each of a phase's relics that the player holds."""
 
     def act(world: World) -> None:
         held = relics_of(world)
