@@ -1,11 +1,12 @@
 """The habits that make an expedition's ghost move as it does.
 
-`systems/dungeon/expedition/ghosts/` says which kinds have which, and has a system for each.
+`systems/dungeon/expedition/ghosts/` has a system for each habit.
 """
 
-from typing import ClassVar
-
+from components.dungeon import Ghost
+from components.dungeon_expedition import Route
 from components.play import Component
+from components.stored_forms import STORED_FORMS, Entities, StoredForm
 
 
 class Habit(Component, tag="dungeon.habit"):
@@ -13,8 +14,6 @@ class Habit(Component, tag="dungeon.habit"):
 
     A ghost's habits follow from its kind, so saves and hashes leave them out.
     """
-
-    derived: ClassVar[bool] = True
 
 
 class Pace(Habit, tag="dungeon.pace"):
@@ -84,3 +83,37 @@ class BreaksStones(Habit, tag="dungeon.breaks_stones"):
 
 class FallsIntoSnares(Habit, tag="dungeon.falls_into_snares"):
     """It is caught by a snare that the player has just set."""
+
+
+HABITS: dict[str, tuple[Habit, ...]] = {
+    "chaser": (Pace(), Chases()),
+    "ambusher": (Pace(), Ambushes()),
+    "sentry": (Pace(), KeepsWatch()),
+    "wraith": (Pace(2), Drifts()),
+    "hound": (Pace(), Listens()),
+    "ram": (Pace(2), Charges(5, hearing=9)),
+    "wailer": (Pace(0), Wails()),
+    "ox": (Pace(3), Charges(12), Tramples(), BreaksStones()),
+    "widow": (Pace(0), Chases(through_ghosts=True), FallsIntoSnares()),
+    "king": (Pace(3), Darkens()),
+}
+
+
+def _without_habits(entities: Entities) -> Entities:
+    return {
+        entity: tuple([part for part in parts if not isinstance(part, Habit)])
+        for entity, parts in entities.items()
+    }
+
+
+def _with_habits(entities: Entities) -> Entities:
+    return {
+        entity: (
+            *parts,
+            *(h for part in parts if isinstance(part, Ghost) for h in HABITS[part.kind]),
+        )
+        for entity, parts in entities.items()
+    }
+
+
+STORED_FORMS[Route] = StoredForm(_without_habits, _with_habits)

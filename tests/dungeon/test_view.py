@@ -7,7 +7,6 @@ from game.ui.drawing.sprites import definitions
 from game.ui.views.dungeon.prompts import lesson
 from game.ui.views.dungeon.regions import LOOKS
 from game.ui.views.dungeon.things import THINGS, name_of_cell
-from game.ui.views.dungeon.view import DungeonView
 from tests.dungeon.playing import dungeon, facts, whole
 from tests.playing import state
 from tests.ui.driver import Driver
@@ -175,7 +174,7 @@ def test_a_rival_shows_only_on_seen_cells_of_the_same_level():
 
 def test_progress_counts_levels_and_keys():
     runs = [dungeon("@k.D", "right;" * steps, level=10) for steps in range(4)]
-    assert [DungeonView.progress(run.scene()) for run in runs] == [9, 9.5, 9.5, 10]
+    assert [run.start.rules.progress(run.scene()) for run in runs] == [9, 9.5, 9.5, 10]
 
 
 def test_light_stays_within_the_walls_and_reaches_the_far_floor():

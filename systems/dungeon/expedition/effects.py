@@ -9,7 +9,7 @@ from components.health import Health
 from components.items import Inside
 from levels.dungeon.layout import apart
 from systems.dungeon.descent import award
-from systems.dungeon.expedition.ghosts.kinds import spawn_ghost
+from systems.dungeon.expedition.ghosts.spawning import spawn_ghost
 from systems.dungeon.expedition.state import laws_in, note
 from systems.dungeon.level import placed, player_of
 from systems.health import heal, hurt

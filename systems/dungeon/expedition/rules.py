@@ -23,7 +23,6 @@ from levels.dungeon.expedition_board import parse_expedition_board
 from systems.dungeon import steps
 from systems.dungeon.expedition import descent, endings
 from systems.dungeon.expedition.ghosts import locks
-from systems.dungeon.expedition.ghosts.kinds import restore_habits
 from systems.dungeon.expedition.ghosts.touch import suffer_touch
 from systems.dungeon.expedition.ghosts.turn import move_ghosts, walk_through_the_dazed
 from systems.dungeon.expedition.hints.advice import hint
@@ -158,7 +157,7 @@ EXPEDITION = Changes(
     setup=setup,
     load=load,
     read=read,
-    systems=(restore_habits, *STEP, *CHOOSE, descent.descend, *ARRIVE, *LOOK),
+    systems=(*STEP, *CHOOSE, descent.descend, *ARRIVE, *LOOK),
     scene=scene,
     hint=hint,
     all_seeing_hint=all_seeing_hint,

@@ -59,8 +59,8 @@ def test_a_turn_takes_its_paths_from_tcod_and_none_from_the_model(monkeypatch):
 
 def test_ghosts_from_a_save_get_their_habits_back_and_play_the_same():
     run = expedition(EVERY_KIND, "rr", health=999)
-    saved = decode_snapshot(encode_snapshot(run.world.snapshot()))
+    saved = decode_snapshot(stored := encode_snapshot(run.world.snapshot()))
     resumed = Playthrough(run.start, Base(0, saved))
-    assert resumed.hash == run.hash and not resumed.world.ids(Pace)
+    assert resumed.hash == run.hash and b"dungeon.pace" not in stored
     assert go(resumed, "dd....").hash == go(run, "dd....").hash
     assert resumed.world.ids(Pace) == resumed.world.ids(Ghost)
