@@ -24,8 +24,7 @@ from levels.dungeon.expedition.vetting import Level
 from levels.dungeon.layout import Layout
 from systems.dungeon.descent import ARRIVALS, ESCAPE_SCORE, LEVEL_SCORE, award, chart_of
 from systems.dungeon.expedition import endings
-from systems.dungeon.expedition.effects import give, hasten_power, reveal
-from systems.dungeon.expedition.ghosts.spawning import spawn_ghost
+from systems.dungeon.expedition.effects import give, hasten_power, reveal, spawn_ghost
 from systems.dungeon.expedition.offers import open_offer
 from systems.dungeon.expedition.state import laws_in, place_at, place_of
 from systems.dungeon.level import (

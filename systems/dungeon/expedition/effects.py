@@ -4,18 +4,23 @@ from msgspec.structs import replace
 
 from components.dungeon import Cell, Explored, Fading, Ghost, Item, Lure, Salt, Terrain
 from components.dungeon_expedition import WARDEN_LETTERS, Deeds, Power, Purse, Relic, Risen
+from components.dungeon_ghosts import HABITS
 from components.grid import Position
 from components.health import Health
 from components.items import Inside
 from levels.dungeon.layout import apart
 from systems.dungeon.descent import award
-from systems.dungeon.expedition.ghosts.spawning import spawn_ghost
 from systems.dungeon.expedition.state import laws_in, note
 from systems.dungeon.level import placed, player_of
 from systems.health import heal, hurt
 from systems.world import ROOT, World
 
 COIN_SCORE = 20
+
+
+def spawn_ghost(world: World, cell: Cell, kind: str, mood: str, facing: Cell = (0, 0)) -> int:
+    ghost = Ghost(kind, rests_every=0, mood=mood, facing=facing)  # only classic reads that field
+    return world.spawn(Position(*cell), ghost, *HABITS[kind])
 
 
 def raise_ghost(world: World, kind: str, cell: Cell) -> None:

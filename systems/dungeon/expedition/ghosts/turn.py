@@ -1,8 +1,8 @@
 """The ghosts' part of a turn.
 
 Ghosts get in each other's way, so each takes its whole turn before the next, the oldest first. A
-ghost's turn is the systems below whose components it has. To add a ghost, give it a component and a row
-of `HABITS` in `components/dungeon_ghosts.py`, and a system in one of these tables.
+ghost's turn is the systems below whose components it has. To add a ghost, give it a component
+and a row of `HABITS` in `components/dungeon_ghosts.py`, and a system in one of these tables.
 """
 
 from components.dungeon import Ghost
