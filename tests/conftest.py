@@ -98,7 +98,8 @@ def cases():
 
 
 @pytest.fixture
-def desktop():
+def desktop(set_date):
+    set_date(datetime.datetime.now(datetime.UTC).replace(tzinfo=None))  # as the real window has it
     with virtual_display() as display, Desktop(display) as desktop:
         yield desktop
 
