@@ -18,7 +18,7 @@ from game.opening import in_file
 from game.ranking.race import NO_NAME
 from game.ranking.results import OUTCOMES, marks_of
 from game.storage.files import LARGEST_FILE, read_file
-from systems.league.tactics.words import text_of
+from levels.text_files import text_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
