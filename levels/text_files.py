@@ -14,11 +14,13 @@ _TIMES = "\u00d7"  # what a word processor makes of the x in 1x3
 _UNUSUAL = re.compile(r"[^\t\n\r -~]")
 
 
-# Bytes that are not valid Unicode are read as Windows-1252, so a stray one spoils only itself.
-codecs.register_error(
-    "windows-1252",
-    lambda bad: (bad.object[bad.start : bad.end].decode("cp1252", "replace"), bad.end),  # type: ignore[attr-defined]
-)
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+# Bytes that are not valid Unicode are read this way, so a stray one spoils only itself.
+codecs.register_error("windows-1252", _as_windows_1252)
 
 
 def text_of(data: bytes) -> str:

@@ -33,6 +33,7 @@ from game.ui.playing.shell import Offer
 from game.ui.screens.frame.mouse import Mouse
 from game.ui.screens.frame.notice import NoticeScreen
 from game.ui.screens.frame.screen import Screen
+from game.ui.screens.frame.viewport import Viewport
 from game.ui.screens.home.menu import MenuScreen
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.text_field import EDITING_KEYS
@@ -56,6 +57,7 @@ class App:
         self.writer = Writer()
         self.toast = Toast()
         self.canvas = Canvas((1280, 720), 1, self.theme)
+        self.viewport = Viewport()
         self.screens: list[Screen] = []
         self.fresh_starts = 0  # after each, the window frees what came before
         self._last_game: Game | None = None
@@ -181,9 +183,7 @@ class App:
         self.next_frame_at = at if self.next_frame_at is None else min(at, self.next_frame_at)
 
     def frame(self, pixels: tuple[int, int], pixel_ratio: float = 1) -> list[Batch]:
-        scale = max(pixel_ratio, min(pixels[0] / 1280, pixels[1] / 720))
-        scale = max(pixel_ratio, scale * self.settings.scale / 100)
-        scale = min(scale, max(0.05, min(pixels[0] / 800, pixels[1] / 600)))
+        pixels, scale = self.viewport.fit(pixels, pixel_ratio, self.settings.scale)
         canvas = self.canvas
         if (pixels, scale, self.theme) != (canvas.pixels, canvas.scale, canvas.theme):
             self.canvas = Canvas(pixels, scale, self.theme)
@@ -251,7 +251,8 @@ class App:
 
     def point(self, pointer: Pointer) -> None:
         with self._reporting_faults() if pointer.kind == "move" else self._handling_input():
-            self._mouse.route(pointer, self.top)
+            if not self.viewport.takes(pointer):
+                self._mouse.route(pointer._replace(y=pointer.y + self.viewport.seen.y), self.top)
 
     def _leave_screens(self) -> bool:
         """Go back to the menu. If a game could not be saved, this says so and returns False."""
@@ -291,6 +292,8 @@ class App:
         elif key.command == "mute":
             self.change_settings(muted=not self.settings.muted)
             self.notify("Sound is off." if self.settings.muted else "Sound is on.")
+        elif key.name in ("pageup", "pagedown") and self.viewport.scrolls:
+            self.viewport.scroll(self.viewport.seen.h / (2 if key.name == "pagedown" else -2))
         elif key.command != "paste":
             self.top.key(key)
         elif text := self.host.paste().strip():
@@ -308,10 +311,12 @@ class App:
                 ui.pressed = self._mouse.pressed.id if self._mouse.pressed else None
             screen.draw(ui)
             screen.zones = ui.zones
+        focused = self.top.focused
+        self.viewport.follow((id(self.top), self.top.focus), focused and focused.rect)
         if self.toast.until > self.clock():
-            self.wake(self.toast.draw(self.canvas, self.clock()))
+            self.wake(self.toast.draw(self.canvas, self.clock(), self.viewport.seen))
         self._laid_out = True
-        return self.canvas.finish()
+        return self.viewport.finish(self.canvas)
 
     def _top_changed(self) -> None:
         self._held = self._mouse.pressed = None

@@ -6,6 +6,7 @@ from typing import Protocol
 from PIL import Image, ImageOps
 
 from game.playthrough import Playthrough, Result
+from game.ui.drawing.canvas import NARROW, WIDE
 from game.ui.drawing.gif import GifWriter
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.drawing.picture import Batch
@@ -48,7 +49,8 @@ class AppStudio:
         """Advance the studio's clock by `after_ms`, and paint a frame."""
         self.now += after_ms / 1000
         width, height = self.size
-        ratio = 1 if width >= 800 and height >= 600 else min(width / 1280, height / 720)
+        fits = any(width >= w and height >= h for w, h in (WIDE, NARROW))
+        ratio = 1 if fits else min(width / 1280, height / 720)
         if ratio >= _SMALLEST_RATIO:
             return self._painter.paint(self.app.frame(self.size, ratio), self.size)
         # At half the usual scale. A very thin picture is this one between two plain bands.

@@ -1,6 +1,7 @@
 """The wheel, installed with the newest libraries that it allows, verifies every golden run."""
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,7 @@ from tests.playing import PROJECT
 GOLDEN_TESTS = sorted(
     str(file.relative_to(PROJECT))
     for file in (PROJECT / "tests").rglob("test_*.py")
-    if "tests.golden" in file.read_text("utf-8") or file.name == "test_contract.py"
+    if "golden" in file.read_text("utf-8").lower() and file.name != "test_adding_a_game.py"
 )
 
 
@@ -35,13 +36,20 @@ def main():
         python = install(folder)
         listing = subprocess.check_output([python, "-m", "pip", "list", "--format=json"])
         print(", ".join(f"{each['name']} {each['version']}" for each in json.loads(listing)))
-        (folder / "tests").symlink_to(GOLDEN.parent)  # the tests alone, with no source beside them
+        shutil.copytree(GOLDEN.parent, folder / "tests")  # with no source beside them
         where = subprocess.check_output(
             [python, "-c", "import game; print(game.__file__)"], cwd=folder
         )
         assert b"site-packages" in where
         report = folder / "report.xml"
-        options = ["-q", "-c", "/dev/null", "--import-mode=importlib", f"--junitxml={report}"]
+        options = [
+            "-q",
+            "--tb=line",
+            "-c",
+            "/dev/null",
+            "--import-mode=importlib",
+            f"--junitxml={report}",
+        ]
         subprocess.run([python, "-m", "pytest", *options, "--rootdir=.", *GOLDEN_TESTS], cwd=folder)
         counts = ElementTree.parse(report).find("testsuite").attrib
     figure("Golden checks run", int(counts["tests"]) - int(counts["skipped"]), at_least=1)

@@ -19,6 +19,7 @@ from game.ui.drawing.theme import hex_colour, rgb
 
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.35
+WIDE, NARROW = (800, 600), (360, 640)  # the least room that each layout needs
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGEST_PICTURE = 2000
 _SOFT_PICTURE = 128
@@ -39,6 +40,11 @@ class Canvas:
     def compact(self) -> bool:
         """Whether the window is too narrow for three columns."""
         return self.area.w < 1100
+
+    @property
+    def narrow(self) -> bool:
+        """Whether the window takes the upright layout, which is made for a thumb."""
+        return self.area.w < WIDE[0] - 0.5
 
     def finish(self) -> list[Batch]:
         """End this frame and begin the next. Layers that it left out are forgotten."""

@@ -12,6 +12,7 @@ class Pointer(NamedTuple):
     y: float
     button: str = ""  # left, right or middle
     scroll: float = 0  # positive is up
+    touch: bool = False  # it is a finger, which cannot hover
 
 
 class Key(NamedTuple):

@@ -15,6 +15,7 @@ import pyglet
 from components.faults import BadInput, MachineFault
 from game.processes.leaving import when_told_to_leave
 from game.ui.app import App
+from game.ui.drawing.canvas import NARROW, WIDE
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.input.gamepad import Gamepad
 from game.ui.input.keyboard import Keyboard
@@ -55,7 +56,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             update_rate=_NEVER,
             draw_rate=_NEVER,
         )
-        self.set_minimum_size(800, 600)
+        self.set_minimum_size(NARROW[0], WIDE[1])
         self._painter: Painter | None = None
         self._drawn_at, self._frame_due_at = 0.0, math.inf
         self._fresh_starts = 0

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BUTTON, CODE, SMALL, STRONG
+from game.ui.drawing.fonts import BUTTON, CODE, KEY, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import NOWHERE
 from game.ui.input.keymap import Keymap
@@ -13,6 +13,7 @@ from game.ui.widgets.panels import focus_ring, keycap, keycap_width, meter
 from game.ui.widgets.text_field import TextField
 
 HINT_BAR = 44
+THUMB = 44  # the least side of a control in the narrow layout
 Action = Callable[[], object]
 KeyHint = tuple[str, str]  # commands or captions between commas, and what they do
 
@@ -33,6 +34,11 @@ class Button(NamedTuple):
     icon: str = ""
     command: str = ""  # whose key it shows
     primary: bool = False
+
+
+def above_hints(canvas: Canvas) -> Rect:
+    """The window above the bar of key hints. The narrow layout has no such bar."""
+    return canvas.area.top(canvas.area.h - HINT_BAR * (not canvas.narrow))
 
 
 class Controls:
@@ -71,11 +77,16 @@ class Controls:
             fill, border = ("lifted", "muted") if hovered else ("raised", "line")
             canvas.box(rect, fill, 12, border, lip=lip, shine="lifted")
         ink, accent = ("ink", "ink") if button.primary else ("text", "amber")
-        caption = self.keymap.caption(button.command, self.typing)
+        caption = "" if canvas.narrow else self.keymap.caption(button.command, self.typing)
         is_small = rect.h < 40 and rect.w < 140
         left, right = rect.x + (14 if not button.icon else 38 if is_small else 44), rect.right - 12
         if not button.label:
             canvas.sprite(button.icon, Rect.around(rect.cx, rect.cy, 20), ink, alpha=alpha)
+            return
+        if canvas.narrow and button.icon and canvas.measure(button.label, BUTTON) > right - left:
+            canvas.sprite(button.icon, Rect.around(rect.cx, rect.cy - 8, 20), accent, alpha=alpha)
+            y, room = rect.cy + 12, rect.w - 6
+            canvas.text(button.label, rect.cx, y, KEY, ink, "centre", width=room, alpha=alpha)
             return
         if button.icon:
             icon = Rect.around(left - 18, rect.cy, 18 if is_small else 22)
@@ -96,6 +107,19 @@ class Controls:
             self.button(rect.top(height).moved(0, index * (height + 14)), button)
         return len(buttons) * (height + 14)
 
+    def button_row(self, rect: Rect, buttons: Sequence[Button], gap: float = 8) -> None:
+        """Draw buttons side by side, sharing `rect` equally."""
+        for cell, button in zip(rect.columns(len(buttons), gap), buttons, strict=True):
+            self.button(cell, button)
+
+    def bar_button(self, icon: str, action: Action, at_right: bool = False) -> Rect:
+        """Draw an icon button at one end of the title bar, and return where it is."""
+        canvas = self.canvas
+        margin, side = (8, THUMB) if canvas.narrow else (16 if canvas.compact else 32, 36)
+        x = canvas.area.right - margin - side if at_right else margin
+        self.button(rect := Rect(x, 31 - side / 2, side, side), Button("", action, icon))
+        return rect
+
     def field(
         self, id: str, rect: Rect, field: TextField, placeholder: str, icon: str = "", key: str = ""
     ) -> None:
@@ -105,7 +129,7 @@ class Controls:
         left, right = rect.x + (52 if icon else 16), rect.right - 16
         if icon:
             canvas.sprite(icon, Rect.around(rect.x + 28, rect.cy, 30))
-        if key:
+        if key and not canvas.narrow:
             caption = self.keymap.caption(key)
             width = keycap_width(canvas, caption)
             right -= width + 8
@@ -144,7 +168,7 @@ class Controls:
 
     def code_chip(self, right: float, y: float, code: str | None, widest: float = 330) -> float:
         """Draw the share code as a chip that a click copies. Returns its left edge."""
-        if code is None:
+        if code is None or self.canvas.narrow:
             return right
         canvas, style = self.canvas, CODE.sized(13) if self.canvas.compact else CODE
         width = min(widest, canvas.measure(code, style) + 80)
@@ -158,6 +182,8 @@ class Controls:
 
     def hint_bar(self, left: Sequence[KeyHint], right: Sequence[KeyHint] = ()) -> None:
         """Draw the bar of key hints. Those on the left that do not fit are left out."""
+        if self.canvas.narrow:
+            return
         bar = self.canvas.area.foot(HINT_BAR)
         self.canvas.fill(bar, "night")
         self.canvas.fill(bar.top(1), "edge")

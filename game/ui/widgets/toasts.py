@@ -2,6 +2,8 @@
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY
+from game.ui.drawing.geometry import Rect
+from game.ui.widgets.panels import TOP_BAR
 
 SECONDS = 2.0
 HEIGHT = 36  # it fits in the hint bar, and in the margin under the tallest dialog
@@ -18,15 +20,18 @@ class Toast:
         self.text, self.colour, self._since = text, colour, now
         self.until = now + max(SECONDS, len(text) / _READING_SPEED)
 
-    def draw(self, canvas: Canvas, now: float = 0) -> float:
-        """Draw the notice, two lines at a time. Returns the seconds until it next changes."""
-        strip, text = canvas.area.foot(HEIGHT), " ".join(self.text.split())
-        canvas.fill(strip, "night")
+    def draw(self, canvas: Canvas, now: float = 0, seen: Rect | None = None) -> float:
+        """Draw the notice, a few lines at a time. Returns the seconds until it next changes."""
+        seen, text = seen or canvas.area, " ".join(self.text.split())
+        # A narrow window has no key hints, so there it goes between the title bar's buttons.
+        strip = seen.top(TOP_BAR).inset(54, 4) if canvas.narrow else seen.foot(HEIGHT)
+        count = 3 if canvas.narrow else 2
+        canvas.fill(strip, "panel" if canvas.narrow else "night")
         canvas.box(strip.inset(4, 0), "panel", 10, self.colour, border_width=2)
-        room = strip.inset(16, 0)
+        room = strip.inset(12 if canvas.narrow else 16, 0)
         style = next((s for s in _ONE_LINE if canvas.measure(text, s) <= room.w), _TWO_LINES)
         lines = canvas.wrap(text, style, room.w)
-        pages = [lines[first : first + 2] for first in range(0, len(lines), 2)] or [()]
+        pages = [lines[first : first + count] for first in range(0, len(lines), count)] or [()]
         each = (self.until - self._since) / len(pages)
         page = max(0, min(len(pages) - 1, int((now - self._since) / each)))
         for index, line in enumerate(shown := pages[page]):

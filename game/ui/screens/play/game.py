@@ -16,7 +16,7 @@ from game.ui.screens.play.pause import PauseScreen
 from game.ui.screens.runs.run_actions import copy_code, save_picture
 from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.screens.settings.switches import SwitchesScreen
-from game.ui.widgets.controls import HINT_BAR, Controls
+from game.ui.widgets.controls import Controls, above_hints
 from game.ui.widgets.text_field import TextField
 
 
@@ -38,20 +38,18 @@ class GameScreen(Screen):
         return self.live.run.status != "playing" and not self.live.view.is_spectacle
 
     def draw(self, ui: Controls) -> None:
-        area, over = ui.canvas.area, self._is_over
-        live, room = self.live, area.top(area.h - HINT_BAR)
+        live, room, over = self.live, above_hints(ui.canvas), self._is_over
         strip, bar = STRIP_HEIGHT * bool(live.occasion), live.race.height if live.race else 0
         view_of(live).draw(ui, room.top(room.h - strip - bar))
         if live.occasion:
             draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion)
         if live.race:
             live.race.draw_bar(ui.canvas, room.foot(bar), live.scene)
-        undo = ("undo", live.undo_label)
-        shared = [undo, ("hint", "Hint"), ("copy", "Copy code"), ("leave", "Menu")]
-        shared = shared[-1:] if self.live.view.is_spectacle else shared
-        hints = (undo, ("restart", "Again"), ("new", "New game"), shared[-1])
+        if ui.canvas.narrow:
+            ui.bar_button("icon-scores" if over else "icon-pause", self._open_menu, at_right=True)
+        hints = (("restart", "Same world"), ("new", "New game"))
         right = (("help", "Help"), ("back", "Result" if over else "Pause"))
-        ui.hint_bar(hints if over else (*view_of(self.live).key_hints, *shared), right)
+        ui.hint_bar(hints if over else view_of(live).key_hints, right)
 
     def tick(self) -> None:
         live, now = self.live, self.app.clock()
