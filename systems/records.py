@@ -49,7 +49,7 @@ class Played(Struct, frozen=True):
         return self.outcome.status == "won"
 
     def fact(self, name: str) -> Any:
-        """At the end. 0 for one that this mode does not have."""
+        """One of the run's final facts, or 0 if this mode does not have it."""
         return self.outcome.facts.get(name) or 0
 
     def has_options(self, **wanted: object) -> bool:

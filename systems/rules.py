@@ -43,7 +43,7 @@ class Changes(Struct, frozen=True, kw_only=True):
 
 
 class Rules(Struct, Generic[O], frozen=True, kw_only=True):
-    """A game as it is today. `as_played` gives the rules of one particular start."""
+    """A game's options, systems, scene and hint. `as_played` gives those of an older start."""
 
     revision: int  # rises when a seed and its moves could end differently
     generator: int = 1  # rises when a seed would give another world

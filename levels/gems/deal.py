@@ -29,7 +29,7 @@ def refilled(board: Board, rng: Rng, colours: int, kindly: bool) -> Board:
 
 
 def reshuffled(board: Board, rng: Rng) -> dict[int, int] | None:
-    """A new cell for each gem, so that there is no line and a swap. None if none was found.
+    """A new cell for each gem, so that nothing matches yet and a swap is possible, or None.
 
     Blocks and seeds stay where they are.
     """

@@ -72,7 +72,7 @@ class Knowledge:
             self.safe |= earlier.safe & self.covered
 
     def decisive(self) -> tuple[int, int]:
-        """The numbers whose unknown neighbours are all safe, and those whose are all mines."""
+        """Lanes of the numbers whose unknown neighbours are all safe, and of those all mines."""
         shape = self.shape
         found, room = shape.count_around(self.mines), shape.count_around(self.unknown)
         live = self.opened & shape.nonzero(room)

@@ -218,7 +218,7 @@ class LiveGame:
             self.watch_until(self.clock.ms)
 
     def _set_clock(self, clock: GameClock, line: str) -> None:
-        """Start, move or count in the real-time clock to suit an accepted line."""
+        """Update the real-time clock after a move: start it, or set it back after an undo."""
         if line in ("undo", "redo", "auto"):
             clock.ms, clock.is_waiting = self.run.stamp, not self.run.moves
         if line in ("undo", "redo"):

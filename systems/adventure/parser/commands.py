@@ -72,7 +72,7 @@ def _nudge_to_give(context: Context, dropped: tuple[Noun, ...]) -> Outcome:
 
 
 def _is_told_by_the_move(verb: str, noun: Noun | None) -> bool:
-    """Whether this command is played as a move, whose rules then give its answer."""
+    """Whether the rules, and not the parser, give this command's reply."""
     if verb in _SENSES or noun is None:
         return verb in _SENSES
     return verb in ("pet", "search") or (verb in ("examine", "read") and noun.entity is None)

@@ -71,7 +71,7 @@ class Transcript:
             self._draw_scroll_bar(ui, panel, shown[-1][0], shown[0][0] + 1)
 
     def _within_reach(self, canvas: Canvas, rect: Rect) -> tuple[list[tuple[int, float]], float]:
-        """Each passage in view with its top's height over the foot, and the height covered."""
+        """The index and height above the bottom of each passage in view, and their total height."""
         tops, count, highest = self._tops, len(self.passages), self.scrolled + rect.h + 16
         while len(tops) <= count and tops[-1] <= highest:
             tops.append(tops[-1] + self._height(canvas, self.passages[-len(tops)], rect.w))
