@@ -10,27 +10,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, because a build needs a glibc as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-        python: ["3.11"]
         include:
+          # An old Ubuntu in a container, because a build needs a glibc as new as its builder's.
+          - {os: ubuntu-24.04, python: "3.11", container: "buildpack-deps:jammy"}
+          - {os: windows-latest, python: "3.11"}
+          - {os: macos-15, python: "3.11"}
+          - {os: macos-15-intel, python: "3.11"}
           - {os: ubuntu-24.04, python: "3.12"}
           - {os: ubuntu-24.04, python: "3.13"}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       PYTHONUTF8: "1"
       PROGRAM: dist/seedcade/${{ matrix.os == 'windows-latest' && 'seedcade-cli' || 'seedcade' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: python run test
       - run: python run build
       - run: '"$PROGRAM" text dungeon --seed 1 --moves "auto; auto" --json'
         shell: bash
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: matrix.python == '3.11'
         with:
           name: seedcade-${{ matrix.os }}
@@ -48,11 +51,11 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true
-      - name: Attach the three archives to the tag's release
+      - name: Attach the archives to the tag's release
         run: |
           gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
           gh release upload "$TAG" archives/* --clobber

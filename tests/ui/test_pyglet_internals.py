@@ -31,6 +31,7 @@ def test_no_other_file_of_the_platform_reaches_into_a_library():
     [
         ("app/cocoa.py", ["self._pyglet_loop.has_exit = True", "self.appdelegate = ", "NSDate = "]),
         ("app/cocoa.py", ["self._pyglet_loop.nsapp_step()", "self._timer = NSTimer.scheduled"]),
+        ("window/cocoa/pyglet_view.py", ["dy = -nsevent.deltaY()", "scroll_y = getMouseDelta("]),
         ("window/win32/__init__.py", ["_get_window_proc(self._event_handlers)", "self._hwnd = "]),
     ],
 )

@@ -21,6 +21,8 @@ class Habits(NamedTuple):
     unnamed_keys_have_codes: bool = False  # `user_key(n)` holds the key's code
     unnamed_modifiers: frozenset[int] = frozenset()  # their codes
     blocks_while_resizing: bool = False  # the event loop stands still
+    ctrl_click_is_right: bool = False
+    wheel_is_reversed: bool = False  # as pyglet reports it
 
 
 def _by_code(codes: Iterable[int]) -> dict[int, str]:
@@ -48,6 +50,8 @@ MAC = Habits(
     chord_key="Cmd",
     stand_ins={"ctrl+q": "ctrl+w"},
     blocks_while_resizing=True,
+    ctrl_click_is_right=True,
+    wheel_is_reversed=True,
 )
 
 

@@ -7,6 +7,7 @@ from pyglet.window import key, mouse
 
 from game.ui.app import App
 from game.ui.input.events import NOWHERE, Pointer, PointerKind
+from game.ui.input.gamepad import Gamepad
 from game.ui.input.keyboard import Keyboard
 from game.ui.platform.guard import Guard
 from game.ui.platform.pyglet_internals import forget_pressed_keys
@@ -30,7 +31,10 @@ class InputHandlers:
     app: App
     guard: Guard
     keys: Keyboard
+    pad: Gamepad
     get_size: Callable[[], tuple[int, int]]
+
+    _is_ctrl_click = False  # the left button is down, and stands for the right
 
     def handling(self, *, urgent: bool = True) -> AbstractContextManager[None]:
         raise NotImplementedError
@@ -46,13 +50,15 @@ class InputHandlers:
             self.keys.release(symbol_name(symbol), key_code())
 
     def on_activate(self) -> None:
-        if hasattr(self, "keys"):  # the first events come while the window is being made
+        if hasattr(self, "pad"):  # the first events come while the window is being made
+            self.pad.set_focus(True)
             with self.handling(urgent=False):
                 self.keys.follow_layout()
 
     def on_deactivate(self) -> None:
         """Release every key and pause, because the window has lost the focus."""
-        if hasattr(self, "keys"):
+        if hasattr(self, "pad"):
+            self.pad.set_focus(False)
             forget_pressed_keys(self)
             self.keys.release_all()
             with self.handling(urgent=False):
@@ -69,6 +75,9 @@ class InputHandlers:
         self._point("move", x, y)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            is_ctrl = bool(modifiers & key.MOD_CTRL)
+            self._is_ctrl_click = is_ctrl and self.app.keymap.habits.ctrl_click_is_right
         self._point("press", x, y, button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -76,7 +85,8 @@ class InputHandlers:
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if abs(scroll_y) >= abs(scroll_x):  # a sideways swipe strays up and down a little
-            self._point("scroll", x, y, scroll=notches(scroll_y))
+            upwards = -scroll_y if self.app.keymap.habits.wheel_is_reversed else scroll_y
+            self._point("scroll", x, y, scroll=notches(upwards))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         with self.handling(urgent=False):
@@ -92,4 +102,5 @@ class InputHandlers:
             width, height = self.get_size()
             logical = self.app.canvas.area.w / max(1, width)
             at = x * logical, (height - y) * logical
+            button = mouse.RIGHT if button == mouse.LEFT and self._is_ctrl_click else button
             self.app.point(Pointer(kind, *at, _BUTTONS.get(button, ""), scroll))

@@ -3,6 +3,7 @@
 `tests/ui/test_pyglet_internals.py` fails when an upgrade breaks one.
 """
 
+import re
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -74,10 +75,28 @@ def x11_handles(window: Any) -> tuple[Any, int] | None:
 
 
 class WholeText(str):
-    """For the clipboard. On X11 pyglet sends `len(text)` bytes of UTF-8, which cuts emoji short."""
+    """Text for the clipboard, whose `len` counts the system's units and not characters.
+
+    pyglet copies `len(text)` units of UTF-8 on X11 and of UTF-16 on Windows, and an emoji is more.
+    """
 
     def __len__(self) -> int:
+        if pyglet.compat_platform == "win32":
+            return len(self.encode("utf-16-le")) // 2
         return len(self.encode())
+
+
+def allow_fractional_dpi() -> None:
+    """Let X11's `Xft.dpi` be a number such as 105.6, on which pyglet would call `int`."""
+    from pyglet.display.xlib import XlibScreen
+    from pyglet.libs.x11 import xlib
+
+    def get_dpi(self: Any) -> int:
+        resources = xlib.XResourceManagerString(self.display._display) or b""
+        found = re.search(rb"(?m)^Xft\.dpi:\s*([1-9][0-9]*(\.[0-9]+)?)", resources)
+        return round(float(found[1])) if found else 96
+
+    XlibScreen.get_dpi = get_dpi  # type: ignore[method-assign]
 
 
 def forget_pressed_keys(window: object) -> None:

@@ -1,6 +1,7 @@
 """Plays cues. With no sound device it is silent, and says nothing about that."""
 
 import contextlib
+import ctypes
 import io
 import os
 import sys
@@ -79,6 +80,7 @@ class Speaker:
                 self._playing.pop(0)[2].delete()
 
     def _open(self) -> None:
+        start_com()
         for name in _DRIVERS:
             with _without_standard_error(), contextlib.suppress(Exception):
                 driver = import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
@@ -87,6 +89,12 @@ class Speaker:
                 self._driver = driver
                 _source("win", 0)  # the one cue that takes longer than a frame to make
                 return
+
+
+def start_com() -> None:
+    """On Windows, start COM for every thread. XAudio2 needs it, and pyglet starts only one."""
+    if sys.platform == "win32":
+        ctypes.windll.ole32.CoIncrementMTAUsage(ctypes.byref(ctypes.c_void_p()))
 
 
 @cache

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import math
 import signal
+import sys
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -20,12 +21,13 @@ from game.ui.drawing.sprites import symbol_picture
 from game.ui.input.gamepad import Gamepad
 from game.ui.input.keyboard import Keyboard
 from game.ui.platform import pyglet_internals
+from game.ui.platform.first_size import first_size
 from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.guard import Guard
 from game.ui.platform.input_handlers import InputHandlers
 from game.ui.platform.long_clipboard import NO_ANSWER, read_pieces
 from game.ui.platform.painter import Painter
-from game.ui.platform.pyglet_internals import TakesFileDrops, WholeText, schedule, x11_handles
+from game.ui.platform.pyglet_internals import TakesFileDrops, WholeText, schedule
 from game.ui.platform.speaker import Speaker
 from game.ui.platform.system_input import read_layout
 
@@ -46,9 +48,12 @@ class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
 
 class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     def __init__(self) -> None:
+        if sys.platform == "linux":
+            pyglet_internals.allow_fractional_dpi()
+        screen = pyglet.display.get_display().get_default_screen()
+        scale = 1 if sys.platform == "darwin" else screen.get_scale()  # a Mac's is in points
         super().__init__(
-            1280,
-            720,
+            *first_size((screen.width, screen.height), scale),
             "Seedcade",
             resizable=True,
             antialiasing=False,
@@ -67,6 +72,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self.guard = Guard(self.app, self.wake)
         self.keys = Keyboard(self.app, self.app.keymap.habits, partial(read_layout, self))
         self.keys.follow_layout()
+        self.pad = Gamepad(self.app)
 
     def play(self) -> None:
         """Run until the player or the system ends it, and then save."""
@@ -106,7 +112,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             icon = symbol_picture("app-icon", 64, 64).image
             self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
             self._speaker.switch_on()
-            self._gamepads = Gamepads(Gamepad(self.app), self.hurry, self.guard.catching)
+            self._gamepads = Gamepads(self.pad, self.hurry, self.guard.catching)
 
     @contextlib.contextmanager
     def handling(self, *, urgent: bool = True) -> Iterator[None]:
@@ -180,7 +186,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             self._plan_idle_task()
 
     def copy(self, text: str) -> None:
-        self.set_clipboard_text(WholeText(text) if x11_handles(self) else text)
+        self.set_clipboard_text(text if sys.platform == "darwin" else WholeText(text))
 
     def paste(self) -> str:
         self._clipboard_deadline = time.perf_counter() + _CLIPBOARD_PATIENCE
