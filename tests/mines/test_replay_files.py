@@ -9,7 +9,9 @@ from game.opening import open_claim
 from game.playthrough import Playthrough
 from game.replays.files import read_replay, write_replay
 from game.replays.mines.clicks import play_recording
+from game.replays.mines.evf import write_evf
 from game.replays.mines.recording import MouseEvent, Recording
+from levels.mines.layout import Layout
 from systems.mines.cells import layout_of
 from tests.mines.boards import mines, shown
 from tests.mines.test_window import FIELD, at
@@ -192,3 +194,36 @@ def test_a_dropped_replay_is_watched_raced_or_played(button, screen, is_race, tm
     live = window.app.top.live
     assert (window.screen, bool(live.race)) == (screen, is_race)
     assert layout_of(live.run.world).mines == (2,)
+
+
+@pytest.mark.parametrize(
+    ("setting", "clicks", "with_it", "without"),
+    [
+        ("SuperClick", "lc 2 1,lr 2 1,rc 3 1,rr 3 1,lc 2 1,lr 2 1", "01* 011", "#1F ###"),
+        ("ElmarTechnique", "lc 2 1,mv 2 2,lr 2 2", "#1# ###", "### #1#"),
+        ("NonoMouse", "lc 2 1,mv 2 2,lr 2 2", "#1# #1#", "### #1#"),
+    ],
+)
+def test_a_rawvf_header_changes_what_a_click_means(setting, clicks, with_it, without):
+    board = RAWVF.partition("Events:")[0]
+    events = "".join(f"{n}.0 {click}\n" for n, click in enumerate(clicks.split(",")))
+    for value, marks in (("On", with_it), ("Off", without)):
+        run = read(f"{setting}: {value}\n{board}Events:\n{events}")
+        assert shown(run) == marks
+
+
+@pytest.mark.parametrize(("value", "marks"), [("On", "01F#"), ("Off", "01##")])
+def test_superflag_flags_round_a_number(value, marks):
+    events = "0.0 lc 1 1\n0.0 lr 1 1\n1.0 rc 2 1\n1.0 rr 2 1"
+    run = read(f"Width: 4\nHeight: 1\nSuperFlag: {value}\nBoard:\n00*0\nEvents:\n{events}")
+    assert shown(run) == marks
+
+
+def test_a_name_in_another_encoding_does_not_spoil_a_rawvf():
+    assert read(RAWVF.replace("Flop", "\u305f\u308d\u3046").encode("shift-jis")).status == "won"
+
+
+def test_an_evf_is_timed_from_its_first_release():
+    clicks = [(0, "lc", 8, 8), (80, "lr", 8, 8), (900, "lc", 40, 24), (1000, "lr", 40, 24)]
+    recording = Recording(Layout(3, 2, (2,)), [MouseEvent(*c) for c in clicks], is_won=True)
+    assert read(write_evf(recording), "game.evf").stamp == 920

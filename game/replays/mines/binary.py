@@ -42,4 +42,13 @@ def _parse(data: bytes, name: str, scratch: str) -> Recording:
         for at in video.events
         if at.event.is_mouse() and (e := at.event.unwrap_mouse())
     ]
+    if name == "EVF":
+        events = _from_first_release(events)
     return Recording(layout, events, is_won=video.is_completed, player=video.player_identifier)
+
+
+def _from_first_release(events: list[MouseEvent]) -> list[MouseEvent]:
+    """The events by the game's clock. An EVF file's own starts earlier, at the first press."""
+    pressed = next((event.ms for event in events if event.action in ("lc", "rc")), 0)
+    released = next((event.ms for event in events if event.action in ("lr", "rr")), pressed)
+    return [event._replace(ms=max(0, event.ms - (released - pressed))) for event in events]

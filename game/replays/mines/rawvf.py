@@ -4,7 +4,7 @@ import re
 
 from components.faults import BadInput, quoted
 from game import __version__
-from game.replays.mines.recording import CELL, MouseEvent, Recording
+from game.replays.mines.recording import CELL, Clicking, MouseEvent, Recording
 from levels.mines.layout import Layout
 from levels.mines.tatham import require_size
 from levels.text_files import numbered_lines
@@ -14,6 +14,7 @@ _TIMED = re.compile(r"(-?[0-9]{1,7}(?:[.,][0-9]*)?)\s+([a-z]+)\b(.*)")
 # The cell, counted from 1, and then the pixel. Either may be left out.
 _PLACE = re.compile(r"(?:(-?\d{1,6})\s+(-?\d{1,6})\s*)?(?:\(\s*(-?\d{1,6})\s+(-?\d{1,6})\s*\))?")
 _ACTIONS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt")
+_CLICKING = ("marks", "superclick", "superflag", "elmartechnique", "nonomouse")  # as in `Clicking`
 
 
 def is_rawvf(data: bytes) -> bool:
@@ -40,7 +41,8 @@ def read_rawvf(data: bytes) -> Recording:
     is_won = {"won": True, "lost": False, "blast": False}.get(heading.get("status", ""))
     named = (line for _, line in written[:top] if re.match(r"(?i)\s*player\s*:", line))
     player = next(named, "").partition(":")[2]
-    return Recording(layout, events, heading.get("marks") in ("on", "1", "true"), is_won, player)
+    clicking = Clicking(*(heading.get(name) in ("on", "1", "true", "yes") for name in _CLICKING))
+    return Recording(layout, events, clicking, is_won, player)
 
 
 def write_rawvf(recording: Recording) -> bytes:

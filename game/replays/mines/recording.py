@@ -21,10 +21,20 @@ class MouseEvent(NamedTuple):
     y: int
 
 
+class Clicking(NamedTuple):
+    """The settings of a replay's program that change what a click means."""
+
+    question_marks: bool = False
+    left_chords: bool = False  # on a number
+    right_flags_around: bool = False  # on a number whose covered neighbours are all mines
+    acts_on_press: bool = False  # the left button
+    acts_on_drag: bool = False  # on its press, and on each cell that it is then dragged into
+
+
 class Recording(NamedTuple):
     layout: Layout
     events: list[MouseEvent]
-    has_question_marks: bool = False
+    clicking: Clicking = Clicking()
     is_won: bool | None = None  # if the file says
     player: str = ""
 
