@@ -9,10 +9,10 @@ from levels.text_files import decode
 
 _MOST_DIGITS = 12
 TOKENS = Tokens(
-    rf"[0-9]{{1,{_MOST_DIGITS}}}|\.",
+    rf"[0-9]{{1,{_MOST_DIGITS}}}(?:\.0++)?|\.",  # numpy and spreadsheets write 2 as 2.0
     f"is not a power of two (2, 4, 8 and so on, up to {_MOST_DIGITS} digits) "
     "or '.' for an empty cell",
-    empty=(".", "0"),
+    empty=(".", "0", "0.0"),
     fits=lambda rows: len(rows) >= SMALLEST and all(len(row) == len(rows) for row in rows),
 )
 
@@ -43,7 +43,7 @@ def parse_board(data: bytes) -> list[list[int]]:
 
 
 def _value(cell: str, line: int, column: int) -> int:
-    value = 0 if cell == "." else int(cell)
+    value = 0 if cell == "." else int(cell.partition(".")[0])
     if value == 1 or value.bit_count() > 1:
         raise BadInput(f"line {line}, column {column}: {quoted(cell)} {TOKENS.complaint}")
     return value

@@ -11,7 +11,7 @@ from components.faults import BadInput
 from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.layout import STEPS, Haunt, Layout, Mask, apart, cells_of, end_of_run
 from levels.grids.reader import read_grid
-from levels.grids.tokens import Tokens
+from levels.grids.tokens import Cells, Tokens
 from levels.text_files import decode
 
 MOST_THINGS, MOST_GHOSTS = 20_000, 200
@@ -27,7 +27,18 @@ def tokens_of(letters: Mapping[str, str]) -> Tokens:
         joined=True,
         keeps_case=True,
         complaints=dict.fromkeys(EXPEDITION_LETTERS.values(), "needs mode=expedition or mode=dash"),
+        fits=_is_likely,
     )
+
+
+def _is_likely(rows: Cells) -> bool:
+    """Whether the player could take a step on these cells, and no floor lies open to bare rock."""
+    cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    for (x, y), cell in cells.items():
+        beside = {cells.get((x + dx, y + dy), "#") for dx, dy in STEPS.values()}
+        if cell not in ("", "#") and ("" in beside or (cell == "@" and beside == {"#"})):
+            return False
+    return True
 
 
 TOKENS = tokens_of(LETTERS)

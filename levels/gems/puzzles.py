@@ -21,13 +21,13 @@ from components.gems import (
     Puzzle,
 )
 from levels.gems.board import parse_puzzle_board
-from levels.grids.lines import is_fence
 from levels.text_files import decode
 
 FOLDER = Path(__file__).parent
 _KEYS = ("name", "tip", "colours", "moves", "stars", "goal", "board")
 _GOALS = ("score", "blocks", "ice", "seeds", *SHAPES.values())
-_SETTING = re.compile(r"""^(?!sep=)[ \t]*["']?[A-Za-z]{3,}["']?[ \t]*=""", re.MULTILINE)
+_FENCE = re.compile(r"(?:`{3,}+|^[ \t]*+~{3,}+)(?:[ \t]*+[A-Za-z]++[ \t]*+$)?", re.MULTILINE)
+_SETTING = re.compile(r"""^(?!sep=)[ \t>`]*["']?[A-Za-z]{3,}["']?[ \t]*=""", re.MULTILINE)
 _MOST_MOVES, _MOST_WANTED, _MOST_GOALS = 999, 999_999, 4
 _LONGEST_NAME, _LONGEST_TIP, _LONGEST_FILE = 40, 120, 20_000
 
@@ -89,13 +89,27 @@ def out_of_reach(goal: Counts, board: Board, colours: int, ice: Layers = ()) -> 
     return ""
 
 
+def _inside_fence(text: str) -> str:
+    """A level pasted from a chat, without its quoting, its fence and the words round that.
+
+    Every line keeps its number.
+    """
+    if all(line[:1] in ("", ">") for line in text.split("\n")):
+        text = re.sub(r"(?m)^(?:> ?)+", "", text)
+    parts = _FENCE.split(text)
+    fenced = next((at for at in range(1, len(parts), 2) if is_level(parts[at])), None)
+    if fenced is None:
+        return "".join(parts)
+    return "\n" * "".join(parts[:fenced]).count("\n") + parts[fenced]
+
+
 class _File:
     """TOML that remembers its lines, so that every complaint can name one."""
 
     def __init__(self, text: str) -> None:
         if len(text) > _LONGEST_FILE:
             raise BadInput(f"a level has at most {_LONGEST_FILE:,} characters, not {len(text):,}")
-        self.lines = ["" if is_fence(line) else line for line in text.split("\n")]
+        self.lines = _inside_fence(text).split("\n")
         try:
             self.values = tomllib.loads("\n".join(self.lines))
         except (ValueError, RecursionError) as error:

@@ -6,6 +6,23 @@ from levels.grids.tokens import Row, Tokens, two_boards
 MOST_FIELDS = 400_000
 
 
+def settle_tabs(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[Row]:
+    """`settle_blanks` for rows parted by tabs, which may be doubled to line the columns up.
+
+    Doubled tabs count as one only where no board has a cell for each.
+    """
+    settled = settle_blanks(rows, tokens, trimmed_tabs)
+    if not tokens.fits or tokens.fits([row.cells for row in settled]):
+        return settled
+    halved = [Row(number, cells[::2]) for number, cells in rows if not any(cells[1::2])]
+    tight = [Row(number, list(filter(None, cells))) for number, cells in rows if any(cells)]
+    halved = settle_blanks(halved, tokens, trimmed_tabs) if len(halved) == len(rows) else []
+    for reading in (halved, tight):
+        if reading and tokens.fits([row.cells for row in reading]):
+            return reading
+    return settled
+
+
 def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[Row]:
     """Decide which blank rows and columns are cells, and drop those that are padding.
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from components.faults import BadInput, quoted
-from levels.grids.blanks import MOST_FIELDS, settle_blanks
+from levels.grids.blanks import MOST_FIELDS, settle_blanks, settle_tabs
 from levels.grids.lines import LONGEST_LINE, MOST_LINES, grid_lines, split_one_line
 from levels.grids.pictures import picture_rows
 from levels.grids.splitting import split_rows, spreadsheet_rows, without_frame, without_rules
@@ -36,11 +36,12 @@ def _rows(lines: list[Line], tokens: Tokens) -> list[Row]:
     if not drawn.strip():
         return []
     if tokens.is_cell(" "):
-        return spreadsheet_rows(picture) or _picture(picture, ends_matter=False)
+        return spreadsheet_rows(picture, tokens) or _picture(picture, ends_matter=False)
     if set(drawn) <= {" ", *tokens.spaces_among} and _spaces_are_cells(picture):
         return _picture(picture, ends_matter=True)
     trimmed_tabs = "\t" in drawn and not any(re.search('[",;]|\t$', text) for _, text in lines)
-    return settle_blanks(split_rows(lines, tokens), tokens, trimmed_tabs)
+    settle = settle_tabs if "\t\t" in drawn and not tokens.joined else settle_blanks
+    return settle(split_rows(lines, tokens), tokens, trimmed_tabs)
 
 
 def _spaces_are_cells(lines: list[Line]) -> bool:

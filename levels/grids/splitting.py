@@ -52,7 +52,7 @@ def without_rules(lines: list[Line]) -> list[Line]:
     return [line for line in lines if not _RULE.fullmatch(line.text)]
 
 
-def spreadsheet_rows(lines: list[Line]) -> list[Row] | None:
+def spreadsheet_rows(lines: list[Line], tokens: Tokens) -> list[Row] | None:
     """Read the lines as CSV with one character a field. None if they are not that."""
     written = [text for _, text in lines if text.strip()]
     for mark in ",;\t|":
@@ -64,12 +64,26 @@ def spreadsheet_rows(lines: list[Line]) -> list[Row] | None:
             for fields in csv.reader([text], delimiter=mark, skipinitialspace=True)
             if mark in text
         ]
-        widths = {len(row.cells) for row in rows}
-        is_drawn = len(widths) > 1 and len(set(map(len, written))) == 1  # even only as a picture
-        sure = mark != "," or (len(rows) > 1 and max(widths) > 2 and not is_drawn)
-        if sure and all(len(cell) < 2 for row in rows for cell in row.cells):
+        is_short = all(len(cell) < 2 for row in rows for cell in row.cells)
+        if is_short and (mark != "," or _commas_part_cells(written, rows, tokens)):
             return rows
     return None
+
+
+def _commas_part_cells(written: list[str], rows: list[Row], tokens: Tokens) -> bool:
+    """Whether lines that can be read as these rows of CSV are that, where a comma is also a cell.
+
+    The reading that gives even rows wins. If both do, or neither, CSV has to give a likely board.
+    """
+    widths = {len(row.cells) for row in rows}
+    if len(rows) < 2 or max(widths) < 3:
+        return False
+    if any('"' in text for text in written):
+        return True
+    is_even_drawn = len(set(map(len, written))) == 1
+    if (len(widths) == 1) != is_even_drawn:
+        return not is_even_drawn
+    return not tokens.fits or tokens.fits([row.cells for row in rows])
 
 
 def _is_ruled(text: str, tokens: Tokens) -> bool:

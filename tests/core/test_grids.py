@@ -194,6 +194,14 @@ THREE_MINES = ("*2110", "12*10", "01121", "0001*")
         ("dungeon", "  ###\n###@#\n\n#k\n", ("  ###", "###@#", "     ", "#k   ")),
         ("dungeon", "crop\n###  \n#@#\n### \n", ("###", "#@#", "###")),
         ("dungeon", '#,#,#\n#,@,","\n', ("###", "#@,")),
+        ("dungeon", "#,#,#\n#,@,#\n#,#,#\n", ("#,#,#", "#,@,#", "#,#,#")),
+        ("dungeon", "@,,,\n,,,k\n", ("@,,,", ",,,k")),
+        ("dungeon", "#,@,,#\n#,,k,#\n", ("#,@,,#", "#,,k,#")),
+        ("dungeon", "@,,,,\n,,k\n", ("@,,,,", ",,k  ")),
+        ("dungeon", "#,#,#,#\n#,@,k,#\n#,#,#,#\n", ("####", "#@k#", "####")),
+        ("2048", "2\t\t\t\t\t\t4\n\t\t8\t\t\t\t\n\t\t\t\t\t\t\n\t\t\t\t2\t\t2\n", SPARSE),
+        ("2048", "2\t\t1024\t8\n2\t\t4\t\t8\n1024\t4\t\t8\n", ("2 1024 8", "2 4 8", "1024 4 8")),
+        ("2048", "2.0,0.0,0.0,4.0\n0.0,8.0,0,0\n0.0,0.0,0.0,0.0\n0.0,0.0,2.00,2.0\n", SPARSE),
         ("dungeon", "#,@,#\n", ("#,@,#",)),
         ("dungeon", "@,,\n.,.\n,,k\n", ("@,,", ".,.", ",,k")),
     ],
@@ -202,9 +210,15 @@ def test_the_right_board(game, text, board):
     assert loaded(game, text) == board
 
 
-def test_a_level_of_gems_is_the_same_in_a_fence():
+@pytest.mark.parametrize(
+    "form",
+    ["```toml\n{}\n```\n", "```{}```", "Try this:\n~~~\n{}\n~~~\nBye", "Mine ```\n{}```"],
+)
+@pytest.mark.parametrize("quote", ["", "> "])
+def test_a_level_of_gems_is_the_same_in_a_fence(form, quote):
     text = (puzzles.FOLDER / "21.toml").read_text(encoding="utf-8")
-    assert puzzles.parse_level(f"```toml\n{text}```\n") == puzzles.level(21)
+    text = "".join(quote + line for line in form.format(text.strip()).splitlines(keepends=True))
+    assert puzzles.is_level(text) and puzzles.parse_level(text) == puzzles.level(21)
 
 
 @pytest.mark.parametrize(
