@@ -24,6 +24,7 @@ from systems.adventure.parser.corrections import corrected
 from systems.adventure.parser.idioms import has_dial, number_in, rephrased
 from systems.adventure.parser.meta_commands import aside, look_towards, nothing_more
 from systems.adventure.parser.movement import TRAVEL, journey, whereabouts
+from systems.adventure.parser.questions import as_speech
 from systems.adventure.parser.sentences import EVERYTHING, PRONOUNS, Question
 from systems.adventure.parser.speech import speak
 from systems.adventure.parser.splitting import (
@@ -32,6 +33,7 @@ from systems.adventure.parser.splitting import (
     is_a_name,
     without_opener,
 )
+from systems.adventure.parser.swapping import swap
 from systems.adventure.world.locations import around, carried, here
 from systems.adventure.world.nouns import guess, in_sight, is_known, things_called
 from systems.adventure.world.reactions import answers_by_cue
@@ -83,6 +85,8 @@ class Conversation:
             words = ("give", *words[1:])
         elif words[0].isdecimal() and has_dial(world):
             words = ("dial", *words)
+        else:
+            words = as_speech(Context(world, self._memory), words)
         if not (found := split_verb(words)):
             raise _not_a_verb(world, words[0])
         if found[0] != "again":
@@ -139,6 +143,8 @@ def _understood(context: Context, verb: str, rest: Words) -> Outcome:
         yield from journey(context, verb, rest)
     elif verb in ("take", "carry"):
         yield from carry(context, verb, rest)
+    elif verb in ("give", "put") and (commands := swap(context, rest)):
+        yield from commands
     elif verb == "find":
         yield from whereabouts(context, rest)
     elif verb == "look towards":

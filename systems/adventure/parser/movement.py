@@ -78,6 +78,14 @@ def whereabouts(context: Context, words: Words) -> Outcome:
         yield said("find:here", "place") if rooms else said("find")
 
 
+def knows_where(context: Context, words: Words) -> bool:
+    """Whether these words name something in sight, or a place or thing that the player has seen."""
+    world, words = context.world, tuple(word for word in words if word not in _SMALL)
+    noun = _in_sight(context, "find", words) if words else None
+    is_here = noun and (noun.entity is not None or not things_called(words))
+    return bool(is_here or rooms_called(world, words) or _last_seen(world, words))
+
+
 def _is_rummaged(context: Context, words: Words) -> bool:
     """Whether `go through` these words means searching a thing, and not passing a door."""
     noun = _in_sight(context, "search", words) if words else None

@@ -18,9 +18,12 @@ from systems.adventure.world.reactions import INSTEAD, reaction, remark
 from systems.world import World
 
 _COURTESIES = ("greet", "thank", "goodbye", "apologise", "yes", "no")
-_QUERIES = words_of("where what who why how when which if whether is are do does did have has")
+_QUERIES = words_of(
+    "where what who whose why how when which if whether is are was were do does did have has"
+)
 _ENDS_NAME = frozenset((*_QUERIES, *words_of("about regarding re on for to that i"), COMMA))
 _ASKING_FOR = frozenset(words_of("give hand sell lend pass fetch bring have want need get"))
+_LONGEST_TOPIC = 40
 _SUGGESTS_EVERY = 3  # remarks to one person, with no step of the story between them
 
 
@@ -33,12 +36,12 @@ def speak(context: Context, verb: str, words: Words) -> Outcome:
     cut = next((i for i, word in enumerate(words) if word in _ENDS_NAME), len(words))
     if verb == "request" and "from" in words:  # `ask for a pasty from the baker`
         cut = words.index("from")
-        return (yield from _raise(context, verb, _listener(context, words[cut + 1 :]), words[:cut]))
+        return (yield from _raise(context, verb, listener(context, words[cut + 1 :]), words[:cut]))
     if verb == "request" or words[:1] == ("me",):  # `tell me about the cat`
         cut, verb, words = (0, verb, words) if verb == "request" else (0, "talk", words[1:])
     while cut > 1 and not _named(context, words[:cut]) and _named(context, words[: cut - 1]):
         cut -= 1  # `ask pym cat`
-    person, rest = _listener(context, words[:cut]), words[cut:]
+    person, rest = listener(context, words[:cut]), words[cut:]
     if verb in _COURTESIES:
         yield from _raise(context, verb, person, ())
     elif rest[:1] == ("to",) or (verb == "tell" and rest and rest[0] not in _ENDS_NAME):
@@ -49,7 +52,7 @@ def speak(context: Context, verb: str, words: Words) -> Outcome:
 
 def address(context: Context, person: Noun | None, words: Words) -> Outcome:
     """Say words aloud to a person, as a courtesy, a question, a request or an order."""
-    person = person or _listener(context, ())
+    person = person or listener(context, ())
     verb, rest = split_verb(words) or ("", words)
     if verb in _COURTESIES:
         yield from _raise(context, verb, person, ())
@@ -108,12 +111,16 @@ def suggest_topics(context: Context) -> Said:
 def _topic(context: Context, person: Noun, words: Words) -> str:
     """The words as a topic, with what their pronouns stand for."""
     kept = [word for word in words if word not in (COMMA, "about", "for", "regarding", "re")]
-    if kept in (["herself"], ["himself"], ["yourself"], ["self"], ["you"], ["who", "are", "you"]):
+    if kept[-1:] == ["you"] and kept[0] in ("who", "what", "how") and len(kept) == 3:
+        return person.name
+    if kept in (["herself"], ["himself"], ["yourself"], ["self"], ["you"]):
         return person.name
     if kept in (["it"], ["them"], ["him"], ["her"], ["this"], ["that"]):
         sight = in_sight(context.world)
         kept = [*context.memory.pronouns.meaning(kept[0], sight, lambda _: False)[:1]] or kept
-    return " ".join(kept)[:40].strip()
+    while len(kept) > 1 and len(" ".join(kept)) > _LONGEST_TOPIC:
+        del kept[0]  # a question's subject comes late
+    return " ".join(kept)[:_LONGEST_TOPIC].strip()
 
 
 def _has_news(world: World, name: str) -> bool:
@@ -130,7 +137,7 @@ def _handing_over(world: World, person: Noun, words: Words) -> list[str]:
     return []
 
 
-def _listener(context: Context, words: Words) -> Noun | None:
+def listener(context: Context, words: Words) -> Noun | None:
     """Who these words name or, with none, the person that the player must mean."""
     if words and words not in (("there",), ("everyone",), ("world",), ("you",)):
         return next(iter(context.sentence("talk", words).parse().nouns), None)
@@ -141,7 +148,7 @@ def _listener(context: Context, words: Words) -> Noun | None:
 
 def _named(context: Context, words: Words) -> Noun | None:
     try:
-        return _listener(context, words) if words else None
+        return listener(context, words) if words else None
     except Refused:
         return None
 

@@ -23,6 +23,12 @@ _AUNT_AT_SEA = "aunt"
 _NEVER_NOUNS = frozenset(
     words_of("and but or to in on at by for with from into about it is are has you all up down")
 )
+_NEVER_IN_NAMES = _NEVER_NOUNS | frozenset(
+    words_of(
+        "i me he she we they him them not no am was were be been do does did have had can could "
+        "will would should who what where when why how which if so there here s t"
+    )
+)
 
 
 class Noun(NamedTuple):
@@ -162,8 +168,10 @@ def _prose(world: World, nouns: list[Noun]) -> Iterator[str]:
 
 def _unseen(world: World, nouns: list[Noun], words: Words) -> Refused:
     is_a_thing = any(things_called(each) for each in (words, words[-1:]))
+    is_a_name = len(words) < 5 and _NEVER_IN_NAMES.isdisjoint(words)  # so it can be said back
     if not is_a_thing and stem(words[-1]) in told_in(name_of(world, here(world))):
-        return refusal("not_visible:passing", words=" ".join(words[:6]))
+        key = "not_visible:passing" if is_a_name else "not_visible:passing_words"
+        return refusal(key, words=" ".join(words))
     for index, word in enumerate(words):
         if not (is_known(word) or word in _adjectives() or is_in_story(word)):
             if index and word in _NEVER_NOUNS:
@@ -173,7 +181,7 @@ def _unseen(world: World, nouns: list[Noun], words: Words) -> Refused:
             return refusal(
                 "not_visible:unknown", word=quoted(word), guess=guess(word, near, thing_words())
             )
-    return refusal("not_visible", words=" ".join(words[:6]))
+    return refusal("not_visible" if is_a_name else "not_visible:unclear", words=" ".join(words))
 
 
 @cache
