@@ -65,6 +65,7 @@ class App:
         self.last_input_at = clock()
         self._mouse = Mouse(partial(self.cue, "tick"))
         self._held: tuple[str, float] | None = None  # a key, and when it next repeats
+        self.keys_down: dict[str, str | None] = {}  # each one's command, in the order pressed
         self._strokes = Strokes()
         self._laid_out = False
         self._has_shown_a_fault = False
@@ -211,6 +212,8 @@ class App:
             elif not is_repeat and self._strokes.press_is_text(name, bool(field)) and not field:
                 return  # its text came first, and closed the field
             command = self.keymap.command(name, typing=bool(field))
+            if "+" not in name:
+                self.keys_down[name] = command
             repeats = command in REPEATING or (field and name in EDITING_KEYS)
             may_hold = is_repeat or release_is_sure or "+" not in name
             delay = (
@@ -225,6 +228,7 @@ class App:
     def key_up(self, name: str | None) -> None:
         """Stop repeating a key that was released. None releases whatever is held."""
         self._strokes.end()
+        self.keys_down = {key: c for key, c in self.keys_down.items() if name not in (key, None)}
         if self._held:
             chord, _, key = self._held[0].rpartition("+")
             if name is None or name == key or (chord and name.endswith(("ctrl", "command"))):

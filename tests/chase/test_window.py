@@ -119,3 +119,29 @@ def test_a_replay_and_a_review_go_by_time():
     window.app.send(run.history.log[5].move)
     window.wait(0.2)
     assert practice.latest[1].verdict == "best" and practice.run.stamp > run.history.log[5].ms
+
+
+def wished(window):
+    detail = window.live.scene.detail
+    return detail.wish or detail.player.heading
+
+
+def test_letting_go_of_a_second_key_steers_by_the_first():
+    window = running()
+    for name in ("a", "d"):
+        window.app.key_down(name)
+        window.wait(0.1)
+    assert wished(window) == "right"
+    window.app.key_up("d")
+    window.wait(0.1)
+    assert wished(window) == "left"
+
+
+def test_a_key_held_through_a_death_steers_the_next_life():
+    window = running()
+    window.app.key_down("d")
+    while window.live.scene.facts["lives"] == 3 or window.live.scene.detail.pause:
+        window.live.watch_until(window.live.clock.ms + 400)
+        window.frame()
+    window.wait(0.1)
+    assert window.live.scene.facts["position"][0] > 15

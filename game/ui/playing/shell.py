@@ -22,6 +22,7 @@ class Shell(Frames, Protocol):
     canvas: Canvas
     host: Host
     keymap: Keymap
+    keys_down: dict[str, str | None]
     settings: Settings
     writer: Writer
 

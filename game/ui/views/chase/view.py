@@ -46,6 +46,7 @@ class ChaseView(View):
         self._caught_at: dict[str, runners.Place] = {}
         self._goal: int | None = None  # the cell that the mouse has sent the player to
         self._is_dragging = False
+        self._held: str | None = None  # the direction of the newest key that is down
         self._guided_until = -1
         self._count = 0  # of the ready count, as last sounded
 
@@ -69,7 +70,7 @@ class ChaseView(View):
         if self.live.run.status != "playing" or key.command not in (*DIRECTIONS, "act"):
             return False
         if key.command in DIRECTIONS and not key.is_repeat:
-            self._goal = None
+            self._goal, self._held = None, key.command
             self._steer(key.command)
         elif key.command == "act" and self._is_waiting:
             self.live.play("wait")
@@ -84,6 +85,17 @@ class ChaseView(View):
         if self._is_dragging and is_inside and self.live.run.status == "playing":
             self._goal = ways_of(self.detail.maze).nearest_floor(x, y)
             self._head_for_goal()
+
+    def tick(self) -> None:
+        """Steer by the newest key that is down, when another is let go and as a life begins."""
+        down = [command for command in self.app.keys_down.values() if command in DIRECTIONS]
+        held, pause = down[-1] if down else None, self.detail.pause
+        if pause and pause.phase != "ready":
+            self._held = None
+        elif held != self._held and self.live.is_running:
+            self._held = held
+            if held:
+                self._steer(held)
 
     def time_passed(self, result: Result) -> None:
         for event in result.events:
@@ -107,7 +119,7 @@ class ChaseView(View):
 
     def jumped(self) -> None:
         self._floats, self._caught_at, self._goal = Floats(self.app), {}, None
-        self._guided_until = -1
+        self._guided_until, self._held = -1, None
 
     def played(self, line: str, result: Result) -> None:
         if result.hint:
