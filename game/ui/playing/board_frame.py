@@ -1,28 +1,37 @@
-"""The frame of a board game: score on the left, board in the centre, actions on the right."""
+"""The frame of a board game: score on the left, board in the centre, actions on the right.
+
+In the narrow layout the figures are a strip over the board, and the actions a row beneath it.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import FIGURE, LABEL, SCORE, SMALL, STRONG, TITLE
+from game.ui.drawing.fonts import FIGURE, HEADING, LABEL, SCORE, SMALL, STRONG, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import THUMB, Button, Controls
 from game.ui.widgets.panels import TOP_BAR, figure, meter, panel, sky, top_bar
 from game.ui.widgets.topics import Topic
 
 RIM = 16
+_THIN_RIM = 10
+FIGURE_STRIP = 48
+ACTION_ROW = THUMB + 12  # with the gap over it
+_LEAST_WITH_SIDES = 520  # the height of a narrow area that has room for more than the board
 
 
 class Frame(NamedTuple):
     """The areas of a board game's screen.
 
-    In a compact window, `left` and `right` are one column.
+    In a compact window, `left` and `right` are one column. In a narrow one, `left` is a strip over
+    the board and `right` is the room under it.
     """
 
     board: Rect  # inside the wooden rim
     left: Rect
     right: Rect
+    has_sides: bool = True  # without them, `left` and `right` lie outside the window
 
 
 def draw_frame(
@@ -31,14 +40,23 @@ def draw_frame(
     live: LiveGame,
     subtitle: str,
     under: tuple[Hashable, Callable[[Rect], object]] | None = None,
+    *,
+    beneath: float = 0,
+    tallest: float = 1,
 ) -> Frame:
     """Draw the scenery, the rim and the title bar, and return the areas to fill.
 
-    `under` is a key, and what to draw on the board's bed until that key changes.
+    `under` is a key, and what to draw on the board's bed until that key changes. In the narrow
+    layout, `beneath` is the room to keep between the board and the actions, and the board may be
+    `tallest` times as high as it is wide.
     """
     canvas = ui.canvas
-    is_shared = area.w < canvas.area.w
-    frame = _board_alone(area, canvas.area) if is_shared else _lay_out(area, canvas.compact)
+    if is_board_alone(canvas, area):
+        frame = _board_alone(area, canvas)
+    elif canvas.narrow:
+        frame = _lay_out_upright(area, beneath, tallest)
+    else:
+        frame = _lay_out(area, canvas.compact)
 
     def still_parts() -> None:
         _scenery(canvas, area, frame)
@@ -46,16 +64,30 @@ def draw_frame(
         if under:
             under[1](frame.board)
 
-    canvas.backdrop((live.run.game.name, area, under and under[0]), still_parts)
+    canvas.backdrop((live.run.game.name, area, frame, under and under[0]), still_parts)
     draw_title_bar(ui, live, subtitle)
     return frame
+
+
+def is_board_alone(canvas: Canvas, area: Rect) -> bool:
+    """Whether another screen's panel, such as a review's, leaves room for only the board."""
+    return area.w < canvas.area.w or (canvas.narrow and area.h < _LEAST_WITH_SIDES)
+
+
+def rim_of(canvas: Canvas) -> float:
+    return _THIN_RIM if canvas.narrow else RIM
 
 
 def draw_title_bar(ui: Controls, live: LiveGame, subtitle: str) -> Rect:
     """Draw the back button, title, subtitle and code. Returns the room that is left."""
     canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
     bar = top_bar(canvas)
-    ui.button(Rect(margin, 13, 36, 35), Button("", lambda: ui.send("leave"), "icon-back"))
+    ui.bar_button("icon-back", lambda: ui.send("leave"))
+    if canvas.narrow:
+        room, y = bar.inset(60, 0), bar.cy - 10 * bool(subtitle)
+        canvas.text(live.run.game.title, room.cx, y, HEADING, align="centre", width=room.w)
+        canvas.text(subtitle, room.cx, y + 24, SMALL.sized(13), "muted", "centre", width=room.w)
+        return room._replace(w=0)
     canvas.sprite(live.view.icon, Rect(margin + 52, 15, 34, 34))
     x = margin + 96 + canvas.text(live.run.game.title, margin + 96, bar.cy, TITLE) + 16
     end = ui.code_chip(bar.right - margin, bar.cy, live.code) - 16
@@ -64,7 +96,12 @@ def draw_title_bar(ui: Controls, live: LiveGame, subtitle: str) -> Rect:
 
 
 def draw_rim(canvas: Canvas, board: Rect) -> None:
-    outer = board.inset(-RIM)
+    outer = board.inset(-rim_of(canvas))
+    if canvas.narrow:
+        canvas.box(outer, "#7A482F", 14, "ink", border_width=2, lip=3)
+        canvas.box(outer.inset(2.5), None, 12, "#B47C4E")
+        canvas.box(outer.inset(7), "#181026", 8, "ink", border_width=2)
+        return
     canvas.box(outer, "#7A482F", 22, "ink", border_width=2, lip=5)
     canvas.box(outer.inset(2.5), None, 19, "#B47C4E")
     canvas.box(outer.inset(11), "#181026", 12, "ink", border_width=2)
@@ -73,11 +110,24 @@ def draw_rim(canvas: Canvas, board: Rect) -> None:
             canvas.box(Rect.around(x, y, 12), "#E09A30", 6, "ink", shine="#FFE08A")
 
 
+def draw_figures(canvas: Canvas, strip: Rect, figures: Sequence[tuple[str, str]]) -> None:
+    """Draw labelled figures side by side in the narrow layout's strip, the first in amber."""
+    canvas.box(strip, "panel", 12, "edge")
+    for index, cell in enumerate(strip.inset(8, 0).columns(len(figures), 4)):
+        label, value = figures[index]
+        canvas.text(label, cell.cx, cell.cy - 12, SMALL.sized(12), "muted", "centre", width=cell.w)
+        style = FIGURE.sized(max(12, canvas.fitted(value, FIGURE.sized(22), cell.w).size))
+        canvas.text(value, cell.cx, cell.cy + 9, style, "text" if index else "amber", "centre")
+
+
 def draw_score(
     canvas: Canvas, rect: Rect, live: LiveGame, figures: Sequence[tuple[str, str]]
 ) -> Rect:
     """Draw the score, a meter towards the best, and some figures. Returns the room below."""
     score, best = live.animator.scene.score, live.best_score
+    if canvas.narrow:
+        draw_figures(canvas, rect, (("Score", f"{score:,}"), *figures))
+        return rect.below(rect.h)
     box = rect.top(148 if canvas.compact else 256)
     inner = box.inset(16, 14) if canvas.compact else box.inset(24, 22)
     panel(canvas, box)
@@ -107,18 +157,32 @@ def undo_and_hint(ui: Controls, live: LiveGame) -> tuple[Button, Button]:
 
 
 def draw_actions(ui: Controls, rect: Rect, live: LiveGame, *more: Button) -> Rect:
-    """Draw Undo, Hint and a game's own buttons. Returns the room below."""
+    """Draw Undo, Hint and a game's own buttons. Returns the room that is left."""
     buttons = [*undo_and_hint(ui, live), *more]
+    if rect.x > ui.canvas.area.right:
+        return rect
+    if ui.canvas.narrow:
+        return draw_action_row(ui, rect, buttons)
     if ui.canvas.compact:
         row = rect.top(40).columns(len(buttons), 8)
         for cell, button in zip(row, buttons, strict=True):
             ui.button(cell, button._replace(label=""), button.label)
         return rect.below(56)
-    if live.code:
-        buttons.append(
-            Button("Share this board", lambda: ui.send("copy"), "icon-share", "copy", True)
-        )
     return rect.below(ui.buttons(rect, buttons) + 6)
+
+
+def draw_action_row(ui: Controls, rect: Rect, buttons: Sequence[Button]) -> Rect:
+    """Draw buttons along the foot of `rect`, in a thumb's reach. Returns the room above."""
+    ui.button_row(rect.foot(THUMB + 4).top(THUMB), buttons, 6)
+    return rect.top(rect.h - ACTION_ROW)
+
+
+def draw_switch(ui: Controls, rect: Rect, button: Button, is_on: bool, id: str = "") -> None:
+    """Draw a button that stays chosen, which a ring and a tab at its top then show."""
+    ui.button(rect, button, id)
+    if is_on:
+        ui.canvas.box(rect, None, 12, "amber", border_width=3)
+        ui.canvas.box(Rect.around(rect.cx, rect.y, 20, 7), "gold", 3.5, "ink")
 
 
 def draw_legend(canvas: Canvas, rect: Rect, heading: str, topics: Sequence[Topic]) -> None:
@@ -151,10 +215,22 @@ def _lay_out(area: Rect, compact: bool) -> Frame:
     return Frame(board.inset(RIM), left, left._replace(x=board.right + gap))
 
 
-def _board_alone(area: Rect, window: Rect) -> Frame:
+def _lay_out_upright(area: Rect, beneath: float, tallest: float) -> Frame:
+    room = area.below(TOP_BAR).inset(8, 6)
+    strip, rest = room.top(FIGURE_STRIP), room.below(FIGURE_STRIP + 6)
+    free = rest.h - beneath - ACTION_ROW - 2
+    width = min(area.w - 4, free)
+    height = min(width * tallest, free)
+    board = Rect(area.cx - width / 2, rest.y + (free - height) // 4, width, height)
+    return Frame(board.inset(_THIN_RIM), strip, rest.below(board.bottom + 8 - rest.y))
+
+
+def _board_alone(area: Rect, canvas: Canvas) -> Frame:
     """The layout beside another screen's panel, as in a review: only the board shows."""
-    room, outside = area.below(TOP_BAR).inset(12), Rect(window.right + 200, 96, 272, 560)
-    return Frame(Rect.around(room.cx, room.cy, min(room.w, room.h)).inset(RIM), outside, outside)
+    room = area.below(TOP_BAR).inset(4 if canvas.narrow else 12)
+    board = Rect.around(room.cx, room.cy, min(room.w, room.h)).inset(rim_of(canvas))
+    outside = Rect(canvas.area.right + 200, 96, 272, 560)
+    return Frame(board, outside, outside, has_sides=False)
 
 
 def _scenery(canvas: Canvas, area: Rect, frame: Frame) -> None:

@@ -50,11 +50,13 @@ class RaceOnScreen(Race):
         runners = [(YOU, mine, False), *((r.name, r.scene, r.is_done) for r in self.rivals)]
         best_score = max(rival.claim.score for rival in self.rivals)
         shares = self.track([scene for _, scene, _ in runners], best_score)
-        room = rect.inset(16 if canvas.compact else 32, 3)
-        columns = room.columns(1 + (len(runners) > 2), 24)
+        room = rect.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 3)
+        columns = room.columns(1 + (len(runners) > 2), 10 if canvas.narrow else 24)
         lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
-        names = min(room.w / 9, max(canvas.measure(name, KEY) for name, _, _ in runners) + 1)
+        widest = room.w / (7 if canvas.narrow else 9)
+        names = min(widest, max(canvas.measure(name, KEY) for name, _, _ in runners) + 1)
         words = 116 if canvas.compact and len(columns) > 1 else 146
+        words = 76 if canvas.narrow and len(columns) > 1 else words
         for lane, colour, share, runner in zip(lanes, COLOURS, shares, runners, strict=False):
             name, scene, is_done = runner
             canvas.text(name, lane.x, lane.cy, KEY, width=names)

@@ -17,6 +17,7 @@ class Zooms(NamedTuple):
     readable: float  # the smallest at which a cell is drawn in full
     opening: float = 0  # a board that is not readable when whole opens at this
     least_gain: float = 1  # a close-up is offered if it is so many times the whole board's
+    tappable: float = 0  # in the narrow layout, a board with smaller cells opens at this
 
 
 class Camera:
@@ -30,6 +31,7 @@ class Camera:
         self._room = self.window
         self._scale = 1.0
         self._sides = [1.0]  # of a cell at each zoom; the first shows the whole board
+        self._least = 0.0  # the smallest cell to open at, where fingers aim
         self._zoom: int | None = None  # until the player chooses one
 
     @property
@@ -48,9 +50,10 @@ class Camera:
     def _level(self) -> int:
         if self._zoom is not None:
             return min(self._zoom, len(self._sides) - 1)
-        if self._sides[0] >= self._zooms.readable - 0.5:
+        if self._sides[0] >= max(self._zooms.readable, self._least) - 0.5:
             return 0
-        return max(0, sum(side <= self._zooms.opening for side in self._sides) - 1)
+        opening = max(self._zooms.opening, self._least)
+        return max(0, sum(side <= opening for side in self._sides) - 1)
 
     def fit(self, canvas: Canvas, room: Rect) -> None:
         zooms = self._zooms
@@ -60,6 +63,7 @@ class Camera:
             side for side in zooms.close_ups if side > max(whole + 1, whole * zooms.least_gain)
         )
         self._sides = [whole, *map(canvas.snap, closer)]
+        self._least = zooms.tappable * canvas.narrow
         self._room, self._scale = room, canvas.scale
         self._place()
 

@@ -7,7 +7,14 @@ from components.durations import clock_text
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SCORE, SMALL, STRONG
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.playing.board_frame import undo_and_hint
+from game.ui.playing.board_frame import (
+    ACTION_ROW,
+    FIGURE_STRIP,
+    draw_action_row,
+    draw_figures,
+    is_board_alone,
+    undo_and_hint,
+)
 from game.ui.playing.live_game import LiveGame
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import TOP_BAR, figure, meter, panel
@@ -30,9 +37,12 @@ class Layout(NamedTuple):
     grid: Grid
     left: Rect
     right: Rect | None
+    beneath: Rect | None = None  # in the narrow layout, for the buttons and a thumb
 
 
 def lay_out(canvas: Canvas, area: Rect) -> Layout:
+    if canvas.narrow:
+        return _lay_out_upright(canvas, area)
     room = area.below(TOP_BAR).inset(14, 10)
     has_sides = room.w > 1150
     strip = 0 if has_sides else _STRIP
@@ -44,6 +54,15 @@ def lay_out(canvas: Canvas, area: Rect) -> Layout:
         return Layout(grid, Rect.around(room.cx, board.y - 26, max(board.w, 440), 32), None)
     left = Rect(board.x - _GAP - _SIDE, board.y - 4, _SIDE, board.h)
     return Layout(grid, left, left._replace(x=board.right + _GAP))
+
+
+def _lay_out_upright(canvas: Canvas, area: Rect) -> Layout:
+    room, is_alone = area.below(TOP_BAR).inset(8, 6), is_board_alone(canvas, area)
+    rest = room.below(FIGURE_STRIP + 12)
+    cell = canvas.snap(min((area.w - 10) / WIDTH, (rest.h - ACTION_ROW * (not is_alone)) / HEIGHT))
+    grid = Grid(canvas.snap(area.cx - WIDTH * cell / 2), canvas.snap(rest.y), cell, cell)
+    beneath = None if is_alone else rest.below(HEIGHT * cell + 18)
+    return Layout(grid, room.top(FIGURE_STRIP), None, beneath)
 
 
 def draw_still_parts(canvas: Canvas, layout: Layout) -> None:
@@ -62,6 +81,8 @@ def draw_still_parts(canvas: Canvas, layout: Layout) -> None:
 
 
 def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> None:
+    if ui.canvas.narrow:
+        return _draw_upright(ui, layout, live, is_rush)
     if not layout.right:
         return _draw_strip(ui, layout.left, live, is_rush)
     canvas, scene = ui.canvas, live.scene
@@ -77,6 +98,21 @@ def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> N
     )
     _draw_meter(canvas, inner.below(142), "Ghosts", *_mood(scene.detail), "#86A0FF", "#C8D8FF")
     ui.buttons(layout.right.below(_LEGEND_HEIGHT + 18), _buttons(ui, live), 44)
+
+
+def _draw_upright(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> None:
+    canvas, scene, facts = ui.canvas, live.scene, live.scene.facts
+    time_left = "Time left", clock_text(max(0, RUSH_MS - facts["ms"]) + 999)
+    stock = time_left if is_rush else ("Lives", str(facts["lives"]))
+    sparks = "Sparks left", str(scene.detail.sparks.left)
+    draw_figures(canvas, layout.left, (("Score", f"{scene.score:,}"), stock, sparks))
+    if not layout.beneath:
+        return
+    pad = draw_action_row(ui, layout.beneath, undo_and_hint(ui, live))
+    if pad.h >= 90:
+        canvas.box(pad, "panel", 16, "edge", alpha=0.7)
+        _draw_meter(canvas, pad.inset(16, 14), "Ghosts", *_mood(scene.detail), "#86A0FF", "#C8D8FF")
+        canvas.text("Swipe anywhere to steer.", pad.cx, pad.cy + 24, SMALL, "muted", "centre")
 
 
 def _buttons(ui: Controls, live: LiveGame) -> list[Button]:

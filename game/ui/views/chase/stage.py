@@ -85,13 +85,14 @@ def draw_notices(canvas: Canvas, grid: Grid, live: LiveGame) -> None:
     """Draw words such as Ready over the ghosts' house, where they hide no corridor."""
     assert live.clock
     pause, house = live.scene.detail.pause, grid.rect(WIDTH // 2, 9)
-    below, size = grid.rect(WIDTH // 2, 12.5), round(grid.cell_w * 0.75)
+    below, size = grid.rect(WIDTH // 2, 12.5), max(14, round(grid.cell_w * 0.75))
     if live.run.status != "playing":
         return
     if live.clock.is_waiting and not live.is_watched:
-        draw_ribbon(canvas, "Press a direction to run", below.cx, below.cy, size)
+        words = "Swipe to run" if canvas.narrow else "Press a direction to run"
+        draw_ribbon(canvas, words, below.cx, below.cy, size)
     elif live.clock.count:
-        draw_count(canvas, live.clock.count, house.cx, house.cy, round(grid.cell_w * 2.8))
+        draw_count(canvas, live.clock.count, house.cx, house.cy, max(48, round(grid.cell_w * 2.8)))
     elif pause and pause.phase == "ready":
         count = ready_count(pause.ticks)
         draw_ribbon(canvas, f"Ready\u2026 {count}", below.cx, below.cy, size)

@@ -19,6 +19,7 @@ from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.events import Key, Pointer
+from game.ui.input.swipes import Swipes
 from game.ui.playing.board_frame import draw_title_bar
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
@@ -46,6 +47,7 @@ class ChaseView(View):
         self._caught_at: dict[str, runners.Place] = {}
         self._goal: int | None = None  # the cell that the mouse has sent the player to
         self._is_dragging = False
+        self._swipes = Swipes(18, repeats=True)
         self._held: str | None = None  # the direction of the newest key that is down
         self._guided_until = -1
         self._count = 0  # of the ready count, as last sounded
@@ -63,7 +65,7 @@ class ChaseView(View):
         sides.draw_sides(ui, layout, live, self.options.mode == "rush")
         stage.draw_maze(canvas, grid, live, self._caught_at)
         self._draw_guides(ui)
-        self._floats.draw(canvas, grid, round(grid.cell_w * 0.8))
+        self._floats.draw(canvas, grid, max(12, round(grid.cell_w * 0.8)))
         stage.draw_notices(canvas, grid, live)
 
     def key(self, key: Key) -> bool:
@@ -77,10 +79,16 @@ class ChaseView(View):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
-        """Steer the player towards the cell that is clicked or dragged over."""
+        """Steer the player towards the cell that is clicked or dragged over. A finger swipes."""
         x, y = self.grid.cell_at(pointer.x, pointer.y)
         is_inside = 0 <= x < WIDTH and 0 <= y < HEIGHT
-        if pointer.kind in ("press", "release"):
+        if pointer.touch or self.app.canvas.narrow:
+            gesture = self._swipes.follow(pointer)
+            self._is_dragging = gesture == "tap"
+            if gesture in DIRECTIONS and self.live.run.status == "playing":
+                self._goal = None
+                self._steer(gesture)
+        elif pointer.kind in ("press", "release"):
             self._is_dragging = pointer.kind == "press" and is_inside
         if self._is_dragging and is_inside and self.live.run.status == "playing":
             self._goal = ways_of(self.detail.maze).nearest_floor(x, y)

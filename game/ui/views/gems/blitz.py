@@ -24,7 +24,8 @@ def draw_fuse(canvas: Canvas, board: Rect, live: LiveGame) -> None:
     if not live.clock or live.is_watched or live.run.status != "playing":
         return
     if live.clock.is_waiting:
-        draw_ribbon(canvas, "The clock starts with your swap", board.cx, board.y - 12, 16)
+        y = board.bottom + 50 if canvas.narrow else board.y - 12
+        draw_ribbon(canvas, "The clock starts with your swap", board.cx, y, 16)
     draw_count(canvas, live.clock.count, board.cx, board.cy)
 
 

@@ -57,6 +57,27 @@ def draw_goal(canvas: Canvas, rect: Rect, quest: Quest, is_playing: bool) -> Rec
     return rect.below(box.h + (12 if canvas.compact else 18))
 
 
+def draw_goal_strip(canvas: Canvas, rect: Rect, quest: Quest) -> Rect:
+    """Draw what is left of each goal in one line, for the narrow layout. Returns the room below."""
+    box = rect.top(34)
+    canvas.box(box, "panel", 12, "edge")
+    if quest.stage:
+        times = f"\u00d7{quest.stage.number}"
+        canvas.text(times, box.right - 14, box.cy, STRONG, "amber", "right")
+    else:
+        draw_stars(canvas, box.right - 36, box.cy, 18, quest.stars)
+    goal = quest.puzzle.goal
+    cells = Rect(box.x + 8, box.y, box.w - 76, box.h).columns(len(goal), 2)
+    for cell, (name, wanted) in zip(cells, goal.items(), strict=True):
+        canvas.sprite(_GOAL_SPRITES.get(name, f"gem-{name}"), Rect(cell.x, cell.cy - 11, 22, 22))
+        if (reached := quest.reached[name]) >= wanted:
+            canvas.sprite("icon-check", Rect(cell.x + 26, cell.cy - 9, 18, 18), "sprout")
+        else:
+            count = f"{reached:,} / {wanted:,}" if len(goal) < 3 else f"{wanted - reached:,}"
+            canvas.text(count, cell.x + 25, cell.cy, STRONG.sized(14), width=cell.w - 22)
+    return rect.below(box.h + 4)
+
+
 def note_height(canvas: Canvas, rect: Rect, note: Note) -> float:
     across, down = _note_margins(canvas)
     return canvas.paragraph_height(note.text, SMALL, rect.w - 2 * across) + 2 * down

@@ -22,7 +22,7 @@ _BY_GOAL = {
     "seeds": Topic("gem-seed", "Seed", "Bring it to the bottom row"),
     "blocks": _BLOCK,
 }
-_FIRST_WORDS = "Swap two neighbours to line up three. Drag a gem, or click one and then the other."
+_FIRST_WORDS = "Swap two neighbours to line up three. Drag a gem, or pick one and then the other."
 
 
 def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) -> None:
@@ -40,7 +40,10 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
     room = right if canvas.compact else left
     if quest:
         so_far = structs.replace(quest, reached=shown.detail.quest.reached)
-        room = cards.draw_goal(canvas, room, so_far, live.scene.status == "playing")
+        if canvas.narrow:
+            room = cards.draw_goal_strip(canvas, room, so_far)
+        else:
+            room = cards.draw_goal(canvas, room, so_far, live.scene.status == "playing")
     if streak:
         room = blitz.draw_streak(canvas, room, live, streak)
     tip = Note(quest.caption.tip if quest else _FIRST_WORDS)

@@ -36,7 +36,6 @@ _SAID_BESIDE_THE_BOARD = {
 
 class GemsView(View):
     icon = "gem-heart"
-    key_hints = ((WASD, "Move"), ("act", "Pick up, then a direction to swap"))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -53,9 +52,15 @@ class GemsView(View):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         live, bed = self.live, ("gems", partial(stage.draw_bed, ui.canvas))
-        frame = draw_frame(ui, area, live, self._subtitle(), bed)
+        frame = draw_frame(ui, area, live, self._subtitle(), bed, beneath=96)
         self.grid = stage.grid_of(frame.board)
-        draw_sides(ui, frame, live, self.note)
+        is_holding = self.hand.holding
+        self.key_hints = (
+            (WASD, "Swap" if is_holding else "Move"),
+            ("act", "Put down" if is_holding else "Pick up"),
+        )
+        if frame.has_sides:
+            draw_sides(ui, frame, live, self.note)
         in_play = not live.is_watched and live.run.status == "playing"
         stage.draw_board(ui.canvas, frame.board, live, self.show, self.hand if in_play else None)
         if live.clock:

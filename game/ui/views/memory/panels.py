@@ -50,6 +50,21 @@ def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]
     return rect.below(both.h + 18)
 
 
+def draw_seat_strip(canvas: Canvas, strip: Rect, scene: Scene, tokens: tuple[str, ...]) -> Rect:
+    """Draw both players side by side, for the narrow layout. No room is left below."""
+    for number, box in enumerate(strip.columns(2, 6)):
+        has_turn = scene.status == "playing" and scene.facts["player"] == number
+        fill, border = ("raised", "amber") if has_turn else ("panel", "edge")
+        canvas.box(box, fill, 12, border, border_width=1.5 + 1.5 * has_turn)
+        canvas.sprite(tokens[number], Rect(box.x + 6, box.cy - 17, 34, 34))
+        canvas.text(scene.detail.names[number], box.x + 46, box.cy - 12, KEY, width=box.w - 52)
+        score, ink = f"{scene.facts['scores'][number]:,}", "amber" if has_turn else "text"
+        canvas.text(score, box.x + 46, box.cy + 9, FIGURE.sized(20), ink)
+        if has_turn:
+            canvas.text("To play", box.right - 10, box.cy + 10, KEY, "sprout", "right")
+    return strip.below(strip.h)
+
+
 def draw_stakes(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     """Draw what this attempt can win or lose. Returns the room below."""
     table: Table = scene.detail

@@ -62,14 +62,15 @@ class MemoryView(View):
         variant = _variant(self.options)
         subtitle += variant or ("" if canvas.compact else f", {self.cards.deck.title}")
         bed = (scene.width, scene.height, frozenset(taken)), draw_bed
-        frame = draw_frame(ui, area, live, subtitle, bed)
+        frame = draw_frame(ui, area, live, subtitle, bed, beneath=70, tallest=1.4)
         self._board, self.spread = frame.board, self._spread_on(frame.board)
         is_played = not live.is_watched and scene.status == "playing"
         hovered = self.spread.cell_at(*ui.pointer) if is_played else None
         self.cards.draw(canvas, self.spread, hovered, self.recall)
         if is_played:
             self._draw_cursor(canvas)
-        self._draw_panels(ui, frame, scene)
+        if frame.has_sides:
+            self._draw_panels(ui, frame, scene)
         self.floats.draw(canvas, _PIXELS, _FLOAT_SIZE)
 
     def cell_rect(self, x: float, y: float) -> Rect:
@@ -177,7 +178,9 @@ class MemoryView(View):
         self.live.play("flip {} {}".format(*self.cursor.cell))
 
     def _spread_on(self, board: Rect) -> Spread:
-        return Spread(board.inset(6), self.options.columns, self.options.rows)
+        return Spread(
+            board.inset(0 if self.app.canvas.narrow else 6), self.options.columns, self.options.rows
+        )
 
     def _float(self, cards: tuple[int, ...], points: int, reason: str, scene: Scene) -> None:
         """Float an attempt's points up from above its two cards."""
@@ -192,7 +195,9 @@ class MemoryView(View):
 
     def _draw_panels(self, ui: Controls, frame: Frame, scene: Scene) -> None:
         canvas, live = ui.canvas, self.live
-        if self.options.players == 2:
+        if self.options.players == 2 and canvas.narrow:
+            left = panels.draw_seat_strip(canvas, frame.left, scene, self.cards.tokens)
+        elif self.options.players == 2:
             left = panels.draw_seats(canvas, frame.left, scene, self.cards.tokens)
         else:
             best = f"{live.best_with(scene.score):,}"

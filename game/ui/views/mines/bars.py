@@ -5,15 +5,17 @@ from functools import partial
 
 from components.durations import clock_text
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BODY, FIGURE, SMALL, TITLE
+from game.ui.drawing.fonts import BODY, FIGURE, KEY, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
+from game.ui.playing.board_frame import draw_switch, rim_of
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
+from game.ui.views.mines.mouse import Mouse
 from game.ui.widgets.camera import Camera
-from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.controls import THUMB, Button, Controls, Zone
 from game.ui.widgets.panels import top_bar
 
-STRIP = 60
+STRIP, NARROW_STRIP = 60, 116
 
 
 def draw_top_bar(
@@ -21,10 +23,14 @@ def draw_top_bar(
 ) -> None:
     canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
     bar = top_bar(canvas)
-    ui.button(Rect(margin, 13, 36, 35), Button("", partial(ui.send, "leave"), "icon-back"))
+    ui.bar_button("icon-back", partial(ui.send, "leave"))
     end = ui.code_chip(bar.right - margin, bar.cy, live.code, 330 if canvas.compact else 400)
     button = Rect.around(min(bar.cx, end - 172), bar.cy - 2, 52, 48)
     counter = Rect(button.x - 136, 11, 124, 42)
+    gap = 12
+    if canvas.narrow:
+        button, gap = Rect.around(bar.cx, bar.cy - 1, THUMB), 5
+        counter = Rect(button.x - 100, 11, 95, 42)
     x: float = margin + 52
     if not canvas.compact:
         canvas.sprite(live.view.icon, Rect(x, 15, 34, 34))
@@ -38,7 +44,7 @@ def draw_top_bar(
     _draw_dial(canvas, counter, "mines-flag", str(left))
     is_running = live.run.status == "playing" and not live.is_watched
     ms = live.elapsed_ms if is_running else view_of(live).replay_ms or live.run.stamp
-    _draw_dial(canvas, counter._replace(x=button.right + 12), "mines-clock", clock_text(ms))
+    _draw_dial(canvas, counter._replace(x=button.right + gap), "mines-clock", clock_text(ms))
     if is_running and live.run.moves and not live.paused:
         live.app.wake(1.002 - ms % 1000 / 1000)
 
@@ -62,8 +68,43 @@ def draw_strip(
         shown = button._replace(label="") if is_bare else button
         ui.button(Rect(right - width, rect.y + 8, width, 40), shown, button.label)
         right -= width + 8
-    canvas.sprite(icon, Rect.around(margin + 17, rect.cy, 34))
-    room = Rect(margin + 46, rect.y, right - margin - 50, rect.h)
+    _draw_caption(canvas, Rect(margin, rect.y, right - margin - 4, rect.h), icon, words, is_news)
+
+
+def draw_narrow_strip(
+    ui: Controls,
+    rect: Rect,
+    icon: str,
+    words: str,
+    is_news: bool,
+    buttons: Sequence[Button],
+    mouse: Mouse,
+) -> None:
+    """Draw the words over a row of the flag switch and the buttons."""
+    ui.canvas.fill(rect, "panel")
+    ui.canvas.fill(rect.top(1), "line")
+    _draw_caption(ui.canvas, rect.top(STRIP).inset(8, 0), icon, words, is_news)
+    if not buttons:
+        return
+    row = rect.below(STRIP).top(THUMB).inset(8, 0)
+    for button in reversed([button for button in buttons if not button.command]):
+        ui.button(
+            row._replace(x=row.right - THUMB, w=THUMB), button._replace(label=""), button.label
+        )
+        row = row._replace(w=row.w - THUMB - 5)
+    named = [button for button in buttons if button.command]
+    first, *others = row.columns(1 + len(named), 5)
+    label, sprite = ("Flag", "mines-flag") if mouse.is_flagging else ("Dig", "mines-covered")
+    draw_switch(ui, first, Button(" ", mouse.switch), mouse.is_flagging, "Flag switch")
+    ui.canvas.sprite(sprite, Rect.around(first.cx, first.cy - 7, 22))
+    ui.canvas.text(label, first.cx, first.cy + 12, KEY, align="centre")
+    for cell, button in zip(others, named, strict=True):
+        ui.button(cell, button)
+
+
+def _draw_caption(canvas: Canvas, rect: Rect, icon: str, words: str, is_news: bool) -> None:
+    canvas.sprite(icon, Rect.around(rect.x + 17, rect.cy, 34))
+    room = Rect(rect.x + 46, rect.y, rect.w - 46, rect.h)
     styles = BODY, SMALL, SMALL.sized(12)
     style = next(
         (s for s in styles if canvas.paragraph_height(words, s, room.w) <= rect.h - 2), styles[-1]
@@ -74,18 +115,19 @@ def draw_strip(
 
 def draw_scroll_marks(canvas: Canvas, camera: Camera) -> None:
     """Draw scroll bars on the rim, to show which part of the board is in view."""
-    window, grid = camera.window, camera.grid
+    window, grid, out = camera.window, camera.grid, rim_of(canvas) - 9
     across, down = window.w / (grid.cell_w * camera.columns), window.h / (grid.cell_h * camera.rows)
     if across < 0.999:
         x = window.x + (window.x - grid.x) * across
-        canvas.box(Rect(x, window.bottom + 7, window.w * across, 7), "cream", 3.5, "ink")
+        canvas.box(Rect(x, window.bottom + out, window.w * across, 7), "cream", 3.5, "ink")
     if down < 0.999:
         y = window.y + (window.y - grid.y) * down
-        canvas.box(Rect(window.right + 7, y, 7, window.h * down), "cream", 3.5, "ink")
+        canvas.box(Rect(window.right + out, y, 7, window.h * down), "cream", 3.5, "ink")
 
 
 def _draw_dial(canvas: Canvas, rect: Rect, icon: str, value: str) -> None:
     canvas.box(rect, "night", 12, "line")
-    canvas.sprite(icon, Rect.around(rect.x + 23, rect.cy, 30))
-    style = canvas.fitted(value, FIGURE, rect.w - 54)
-    canvas.text(value, rect.right - 12, rect.cy, style, "amber", "right")
+    side, margin = (24, 6) if canvas.narrow else (30, 10)
+    canvas.sprite(icon, Rect(rect.x + margin - 2, rect.cy - side / 2, side, side))
+    style = canvas.fitted(value, FIGURE, rect.w - side - 2 * margin - 4)
+    canvas.text(value, rect.right - margin - 2, rect.cy, style, "amber", "right")

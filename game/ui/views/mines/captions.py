@@ -9,7 +9,10 @@ from game.ui.views.mines.markings import BADGES
 from game.ui.views.mines.verdict import THINKING, unbroken
 from game.ui.widgets.camera import Camera
 
-_HELP = {"hint": "A hint", "overlay": "Seeing the chances"}
+_WARNINGS = {
+    "hint": "A hint makes this run assisted, so it can set no best time. Ask again to go on.",
+    "overlay": "Chances make this run assisted, so it can set no best time. Ask again to go on.",
+}
 
 
 class Captioned(Protocol):
@@ -34,9 +37,7 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
     if view.is_veiled:
         return "mines-clock", "The board is hidden while the clock is stopped.", False
     if command := view.helper.warned_of:
-        key = view.live.app.keymap.caption(command)
-        words = f"{_HELP[command]} makes this run assisted, so it can set no best time."
-        return "lantern-amber", f"{words} Press {key} again to go on.", True
+        return "lantern-amber", _WARNINGS[command], True
     if view.helper.wants_hint:
         return "mines-clock", "Thinking\u2026 You can play on meanwhile.", True
     if view.refusal and not field.review:
@@ -53,7 +54,7 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
 def _guidance(view: Captioned) -> tuple[str, str]:
     field, options = view.minefield, view.live.run.options
     if not view.camera.is_readable:
-        return "mines-covered", "This is the whole board. Click where you want to look."
+        return "mines-covered", "This is the whole board. Choose where you want to look."
     if view.helper.shows_chances and not view.helper.chances:
         return "mines-clock", "Counting the chances\u2026"
     if chances := view.helper.chances:

@@ -63,8 +63,10 @@ def draw_best_times(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
     played = _sizes(structs.asdict(live.run.options))
     boards = {sizes: f"Best {name}" for name, sizes in PRESETS.items() if name != "custom"}
     boards.setdefault(played, "Best on this size")
+    if canvas.narrow:
+        boards = {played: boards[played]}
     for column, (sizes, label) in zip(
-        rect.inset(20, 0).columns(4, 12), boards.items(), strict=False
+        rect.inset(20, 0).columns(1 if canvas.narrow else 4, 12), boards.items(), strict=False
     ):
         best = live.run.stamp if sizes == played and is_record(live) else best_time(live, sizes)
         value, colour = "None yet" if best is None else exact_time_text(best), "text"

@@ -6,14 +6,15 @@ from game.ui.input.events import Pointer
 from game.ui.widgets.camera import Camera
 from levels.mines.layout import shape_of
 
-_DOUBLE_CLICK = 0.5  # seconds
+_DOUBLE_CLICK, _LONG_PRESS = 0.5, 0.35  # seconds
 
 
 class Mouse:
     """Turns presses and releases on the board into calls of `act` or `waste`.
 
     `act` gets `open`, `chord` or `mark`, and a cell. `waste` gets `left`, `right` or `chord`.
-    `is_on` tells whether a switch is on.
+    `is_on` tells whether a switch is on. A finger flags by a long press, or by a tap while
+    `is_flagging`, and chords by a tap on a number.
     """
 
     def __init__(
@@ -26,6 +27,8 @@ class Mouse:
         self.camera, self.act, self._waste, self._is_on = camera, act, waste, is_on
         self._shape = shape_of(camera.columns, camera.rows)
         self.held: set[str] = set()
+        self.is_finger = self.is_flagging = False
+        self._pressed_at = 0.0
         self._pressed_on: int | None = None  # None once the press is cancelled or spent
         self._over: int | None = None
         self._is_chording = self._is_panning = self._has_marked = False
@@ -45,6 +48,9 @@ class Mouse:
         cells = self._shape.around(cell) if marks[cell].isdigit() else [cell]
         return [cell for cell in cells if marks[cell] in "#?"]
 
+    def switch(self) -> None:
+        self.is_flagging = not self.is_flagging
+
     def let_go(self) -> None:
         self.held.clear()
         self._pressed_on, self._is_chording, self._is_panning = None, False, False
@@ -52,6 +58,7 @@ class Mouse:
     def handle(self, pointer: Pointer, marks: str, now: float) -> None:
         self._over = self.camera.cell_at(pointer.x, pointer.y)
         if pointer.kind == "press":
+            self._pressed_at = now
             self._press(pointer.button, marks)
         elif pointer.kind == "release":
             self._release(pointer.button, marks, now)
@@ -61,6 +68,17 @@ class Mouse:
         elif self.held:
             self._drag(pointer)
         self._last = pointer
+
+    def hold(self, marks: str, now: float) -> float:
+        """Flag the cell that a finger has rested on. Returns the seconds until it will, or 0."""
+        cell = self._aim if self.is_finger and self.held == {"left"} else None
+        if cell is None or marks[cell].isdigit() or not self.camera.is_readable:
+            return 0
+        if (wait := self._pressed_at + _LONG_PRESS - now) > 0:
+            return wait
+        self._pressed_on = None
+        self.act("mark", cell)
+        return 0
 
     def _press(self, button: str, marks: str) -> None:
         if button in self.held:  # its release went to another window
@@ -85,6 +103,7 @@ class Mouse:
             self.camera.pan(pointer.x - self._last.x, pointer.y - self._last.y)
 
     def _release(self, button: str, marks: str, now: float) -> None:
+        self.hold(marks, now)  # no frame may have come since it was due
         cell, click = self._aim, "chord" if self._is_chording else button
         is_spent = self._pressed_on is None or self._over is None or self._has_marked
         self.held.discard(button)
@@ -101,8 +120,9 @@ class Mouse:
 
     def _action(self, click: str, cell: int, marks: str, now: float) -> str | None:
         if not marks[cell].isdigit():
-            return "open" if click == "left" else None
-        if click == "left" and self._is_on("left_chords"):
+            tap = "mark" if self.is_finger and self.is_flagging else "open"
+            return tap if click == "left" else None
+        if click == "left" and (self.is_finger or self._is_on("left_chords")):
             flags = sum(marks[other] == "F" for other in self._shape.around(cell))
             return "chord" if flags == int(marks[cell]) else None
         is_chord = click == "chord" or (click == "left" and self._is_second_click(cell, now))

@@ -26,7 +26,7 @@ def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> No
     pieces = [(sum(xs) // len(xs), sum(ys) // len(ys), 9)]
     if max(xs) - min(xs) > 6 or max(ys) - min(ys) > down - 3:
         pieces = [(x, y, 5) for x, y in zip(xs, ys, strict=True)]
-    for index, (x, y, across) in enumerate(pieces):
+    for index, (x, y, across) in enumerate([] if canvas.narrow else pieces):
         columns, rows = _span(x, across, sight.width), _span(y, down, sight.height)
         box = Rect(rect.x, rect.y, len(columns) * side + 8, len(rows) * side + 8)
         grid = Grid(box.x + 4 - columns[0] * side, box.y + 4 - rows[0] * side, side, side)

@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.animator import Pace
-from game.ui.playing.board_frame import RIM, draw_rim
+from game.ui.playing.board_frame import draw_rim, is_board_alone, rim_of
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.new_runs import play_again, play_new_world
 from game.ui.playing.switches import is_on
@@ -35,7 +35,7 @@ from game.ui.widgets.panels import TOP_BAR, sky
 from levels.mines.layout import shape_of
 
 # A cell of 20 is the smallest whose number is 12 px tall.
-_ZOOMS = Zooms((20, 26, 34, 44, 56), largest_fit=64, readable=20, opening=26)
+_ZOOMS = Zooms((20, 26, 34, 44, 56), largest_fit=64, readable=20, opening=26, tappable=34)
 _ZOOM_KEYS = {"more": 1, "next": 1, "less": -1, "previous": -1}
 _SEEN_TOGETHER = 8  # cells apart, in the smallest window
 _CLICKS = {"open": "left", "chord": "chord", "mark": "right"}
@@ -44,7 +44,6 @@ _CLICKS = {"open": "left", "chord": "chord", "mark": "right"}
 class MinesView(View):
     icon = "mines-mine"
     draws_replay_time = True
-    key_hints = ((WASD, "Move"), ("act", "Open or chord"), ("flag", "Flag"), ("restart", "Again"))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -83,11 +82,18 @@ class MinesView(View):
 
     def tick(self) -> None:
         self.helper.think()
+        if wait := self.mouse.hold(self.minefield.sight.marks, self.app.clock()):
+            self.app.wake(wait)
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, camera, live = ui.canvas, self.camera, self.live
-        room = area.below(TOP_BAR).top(area.h - TOP_BAR - bars.STRIP)
-        camera.fit(canvas, room.inset(RIM + 8, RIM + 6).moved(0, -2))
+        rim, is_alone = rim_of(canvas), canvas.narrow and is_board_alone(canvas, area)
+        strip = area.foot(0 if is_alone else bars.NARROW_STRIP if canvas.narrow else bars.STRIP)
+        room = area.below(TOP_BAR).top(area.h - TOP_BAR - strip.h)
+        camera.fit(canvas, room.inset(rim + (2 if canvas.narrow else 8), rim + 6).moved(0, -2))
+        is_open = self.minefield.sight.marks[self.cursor].isdigit()
+        acts = (("act", "Open round it"),) if is_open else (("act", "Open"), ("flag", "Flag"))
+        self.key_hints = ((WASD, "Move"), *acts)
         if self._to_show is not None:
             camera.show(self._to_show, 3 if self.advice else 1.5)
             self._to_show = None
@@ -97,7 +103,7 @@ class MinesView(View):
                 self.helper.think()
         canvas.backdrop(("mines", area, camera.window), partial(self._draw_scenery, canvas))
         sunk = [] if self.minefield.review else self.mouse.sunk(self.minefield.sight.marks)
-        with canvas.clipped(camera.window if camera.is_cropped else camera.window.inset(-RIM)):
+        with canvas.clipped(camera.window if camera.is_cropped else camera.window.inset(-rim)):
             draw_tiles(canvas, camera, "#" * self.shape.size if self.is_veiled else self.look)
             if not self.is_veiled:
                 self._draw_markings(canvas, sunk)
@@ -106,7 +112,10 @@ class MinesView(View):
             structs.asdict(live.run.options), is_loaded=live.run.start.board is not None
         )
         bars.draw_top_bar(ui, live, mode, "tense" if sunk else live.scene.status, self.reset)
-        bars.draw_strip(ui, area.foot(bars.STRIP), *caption(self), self._buttons(ui))
+        if not canvas.narrow:
+            bars.draw_strip(ui, strip, *caption(self), self._buttons(ui))
+        elif not is_alone:
+            bars.draw_narrow_strip(ui, strip, *caption(self), self._buttons(ui), self.mouse)
 
     def cell_rect(self, x: float, y: float) -> Rect:
         return self.camera.grid.rect(x, y)
@@ -146,6 +155,7 @@ class MinesView(View):
     def pointer(self, pointer: Pointer) -> None:
         self._mouse_moved_last = True
         self._keeper.note(self.camera.grid, pointer.x, pointer.y, pointer.kind != "move")
+        self.mouse.is_finger = pointer.touch or self.app.canvas.narrow
         self.mouse.handle(pointer, self.minefield.sight.marks, self.app.clock())
 
     def act(self, action: str, cell: int) -> None:

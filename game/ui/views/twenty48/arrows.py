@@ -1,6 +1,6 @@
 """Arrows that swipe when clicked: the pad beside the board, and those offered round a tile."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from components.grid import DIRECTIONS
@@ -34,8 +34,6 @@ def draw_offer(
 def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
     """Draw the pad of four arrows, with the coach's rating on each after a hint."""
     canvas = ui.canvas
-    ratings: tuple[Rating, ...] = hint.detail if hint else ()
-    percents = {rating.move: rating.percent for rating in ratings}
     panel(canvas, rect)
     pad = rect.inset(12)
     if not canvas.compact:
@@ -44,13 +42,23 @@ def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
         canvas.paragraph(note, rect.foot(72).inset(24, 0), SMALL, "text" if hint else "muted")
         pad = Rect(rect.x + 24, rect.y + 46, rect.w - 48, rect.h - 130)
     top, bottom = (row.columns(3, 8) for row in pad.rows(2, 10))
-    for move, cell in zip(("up", "left", "down", "right"), (top[1], *bottom), strict=True):
+    draw_keys(ui, [bottom[0], top[1], *bottom[1:]], hint, swipe)
+
+
+def draw_keys(ui: Controls, cells: Sequence[Rect], hint: Hint | None, swipe: Swipe) -> None:
+    """Draw the arrows for left, up, down and right in these cells."""
+    canvas = ui.canvas
+    ratings: tuple[Rating, ...] = hint.detail if hint else ()
+    percents = {rating.move: rating.percent for rating in ratings}
+    for move, cell in zip(("left", "up", "down", "right"), cells, strict=True):
         hovered = ui.zone(Zone(move, cell, partial(swipe, move), focusable=False))
         best = hint is not None and hint.move == move
         fill, ink = ("leaf", "ink") if best else ("lifted" if hovered else "raised", "text")
         canvas.box(cell, fill, 12, "line", lip=4)
         arrow = Rect.around(cell.cx, cell.cy - 9 * bool(hint), 26)
         canvas.sprite("icon-arrow", arrow, ink, angle=_ANGLES[move])
+        if best:
+            canvas.sprite("icon-check", Rect(cell.right - 20, cell.y + 5, 15, 15), ink)
         if hint:
             rating = "blocked" if percents[move] is None else str(percents[move])
             canvas.text(rating, cell.cx, cell.cy + 17, KEY.sized(14), ink, "centre")

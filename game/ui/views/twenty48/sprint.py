@@ -8,6 +8,7 @@ from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SCORE, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
+from game.ui.playing.board_frame import draw_figures
 from game.ui.playing.live_game import LiveGame
 from game.ui.widgets.panels import figure, panel
 
@@ -60,14 +61,18 @@ def draw_clock(canvas: Canvas, rect: Rect, live: LiveGame, best: Row | None) -> 
     ms = live.elapsed_ms if is_playing else live.run.stamp
     if is_playing and live.run.moves and not (live.paused or live.is_watched):
         live.app.wake(1.002 - ms % 1000 / 1000)
+    time = clock_text(ms) if is_playing else exact_time_text(ms)
+    score, record = f"{live.animator.scene.score:,}", exact_time_text(best.ms) if best else "\u2013"
+    if canvas.narrow:
+        draw_figures(canvas, rect, (("Time", time), ("Score", score), ("Best", record)))
+        return rect.below(rect.h)
     box = rect.top(148 if canvas.compact else 184)
     inner = box.inset(16, 14) if canvas.compact else box.inset(24, 22)
     panel(canvas, box)
-    time = clock_text(ms) if is_playing else exact_time_text(ms)
     figure(canvas, inner, "Time", time, SCORE.sized(36) if canvas.compact else SCORE, "amber")
     left, right = inner.foot(46).columns(2, 8)
-    figure(canvas, left, "Score", f"{live.animator.scene.score:,}", FIGURE.sized(22))
-    figure(canvas, right, "Best", exact_time_text(best.ms) if best else "\u2013", FIGURE.sized(22))
+    figure(canvas, left, "Score", score, FIGURE.sized(22))
+    figure(canvas, right, "Best", record, FIGURE.sized(22))
     return rect.below(box.h + 18)
 
 
@@ -102,7 +107,7 @@ def draw_splits(canvas: Canvas, rect: Rect, live: LiveGame, goal: int, best: Row
 
 def draw_strip(canvas: Canvas, rect: Rect, live: LiveGame, goal: int, best: Row | None) -> None:
     """Draw the splits side by side, for the end screen."""
-    splits = splits_of(live, goal, best, _MOST_IN_STRIP)
+    splits = splits_of(live, goal, best, min(_MOST_IN_STRIP, int(rect.w // 72)))
     canvas.box(rect, "night", 12)
     for cell, split in zip(rect.inset(12, 0).columns(len(splits), 8), splits, strict=True):
         (time, shade), (lead, colour) = split.time, split.lead

@@ -9,16 +9,16 @@ from components.twenty48 import Grew, Twenty48Options
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import LABEL
+from game.ui.drawing.fonts import LABEL, SMALL
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.input.directions import direction_of
 from game.ui.input.events import Key, Pointer
+from game.ui.input.swipes import Swipes
 from game.ui.playing.animator import Pace
 from game.ui.playing.board_frame import Frame, draw_actions, draw_frame, draw_score
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
 from game.ui.views.twenty48 import arrows, sprint, tiles
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import THUMB, Button, Controls
 from game.ui.widgets.floats import Floats
 from game.ui.widgets.pacer import Pacer
 from game.ui.widgets.panels import panel
@@ -27,14 +27,12 @@ from systems.twenty48.lookahead import open_swipes
 from systems.twenty48.scene import values
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60)  # moves a second
-_SWIPE = 28  # how far a drag goes before it counts
 _CHEER_SECONDS = 2.5
 _SHORTEST_PAD = 140  # in a compact window, where it shares a column with the splits
 
 
 class Twenty48View(View):
     icon = "tile-2"
-    key_hints = ((WASD, "Swipe"), ("watch", "Autoplay"))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -46,18 +44,20 @@ class Twenty48View(View):
         self.autoplay = Pacer(self.app)
         self._cheer_until = 0.0
         self._board = Rect(0, 0, 0, 0)
-        self._drag: Pointer | None = None
+        self._swipes = Swipes()
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, live, size = ui.canvas, self.live, self.live.scene.width
         bed = size, partial(tiles.draw_bed, canvas, size)
-        frame = draw_frame(ui, area, live, _mode(size, self.goal), bed)
+        frame = draw_frame(ui, area, live, _mode(size, self.goal), bed, beneath=THUMB + 8)
         self._board, grid = frame.board, tiles.grid_of(frame.board, size)
         tiles.draw_tiles(canvas, grid, live.animator.pieces())
         canvas.idle_tasks.add(self._load_coach)
         self._draw_cheer(canvas, frame.board)
-        self._draw_sides(ui, frame)
-        if self.offered_at:
+        self.key_hints = (("less,more", "Speed") if self.autoplay.is_running else (WASD, "Swipe"),)
+        if frame.has_sides:
+            self._draw_sides(ui, frame)
+        if self.offered_at and not canvas.narrow:
             swipes = open_swipes(values(live.run.world))
             arrows.draw_offer(ui, grid.rect(*self.offered_at), swipes, live.hint, self.swipe)
 
@@ -79,19 +79,13 @@ class Twenty48View(View):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "press" and self._board.holds(pointer.x, pointer.y):
-            self._drag = pointer
-        elif pointer.kind == "press":
+        is_narrow = self.app.canvas.narrow  # where a swipe may begin anywhere
+        if pointer.kind == "press" and not (is_narrow or self._board.holds(pointer.x, pointer.y)):
             self.offered_at = None
-        elif self._drag:
-            dx, dy = pointer.x - self._drag.x, pointer.y - self._drag.y
-            far = max(abs(dx), abs(dy)) >= _SWIPE
-            if far:
-                self.swipe(direction_of(dx, dy))
-            elif pointer.kind == "release":
-                self._offer_swipes(self._drag)
-            if far or pointer.kind == "release":
-                self._drag = None
+        elif (gesture := self._swipes.follow(pointer)) in DIRECTIONS:
+            self.swipe(gesture)
+        elif gesture and not is_narrow:
+            self._offer_swipes(pointer)
 
     def swipe(self, direction: str) -> None:
         self.autoplay.stop()
@@ -173,11 +167,14 @@ class Twenty48View(View):
             left = draw_score(
                 canvas, frame.left, live, (("Moves", f"{live.run.moves:,}"), ("Best", best))
             )
-            self.gains.draw(canvas, Grid(frame.left.right - 76, frame.left.y + 40, 60, 24), 18)
+            x, y = (80, 20) if canvas.narrow else (frame.left.w - 76, 40)
+            self.gains.draw(canvas, Grid(frame.left.x + x, frame.left.y + y, 60, 24), 18)
         label, icon = ("Stop", "icon-pause") if watching else ("Autoplay", "icon-play")
         right = draw_actions(
             ui, frame.right, live, Button(label, self.toggle_autoplay, icon, "watch")
         )
+        if canvas.narrow:
+            return self._draw_beneath(ui, right)
         room = right.top(right.h - _SHORTEST_PAD) if canvas.compact else left
         if self.goal and not watching:
             room = sprint.draw_splits(canvas, room, live, self.goal, self.best_sprint)
@@ -185,6 +182,19 @@ class Twenty48View(View):
             room = self._draw_speed(ui, room)
         right = right.below(room.y - right.y) if canvas.compact else right
         arrows.draw_pad(ui, right.top(min(right.h, 290)), live.hint, self.swipe)
+
+    def _draw_beneath(self, ui: Controls, room: Rect) -> None:
+        """Fill the narrow layout's room under the board with whatever matters most."""
+        live = self.live
+        if self.autoplay.is_running:
+            speed = f"{SPEEDS[self.speed]} a second"
+            ui.stepper("speed", room.top(THUMB), speed, self._change_speed)
+        elif live.hint:
+            arrows.draw_keys(ui, room.top(min(room.h, 60)).columns(4, 6), live.hint, self.swipe)
+        elif self.goal and live.run.moves:
+            sprint.draw_splits(ui.canvas, room, live, self.goal, self.best_sprint)
+        elif not live.run.moves:
+            ui.canvas.text("Swipe to slide the tiles.", room.cx, room.y + 24, SMALL, align="centre")
 
     def _draw_speed(self, ui: Controls, room: Rect) -> Rect:
         """Draw the control of autoplay's speed. Returns the room below."""
