@@ -29,6 +29,7 @@ class Game(Struct, frozen=True):
     ways: tuple[Way, ...] = ()
     replay_files: bool = False  # whether game/replays/ has a package for it
     worth_keeping: int = 1  # moves. A shorter run is dropped when another takes its place
+    move_work: int = 2000  # about the microseconds of a move, for the limit on checking a code
 
     @property
     def rules(self) -> Rules[Any]:
@@ -43,6 +44,7 @@ GAMES = [
         "DUN",
         "Dungeon",
         "Find the key, outwit ghosts",
+        move_work=600,
         ways=(
             Way("Expedition", "expedition", "15 to 20 minutes"),
             Way("Dash", "dash", "5 minutes"),
@@ -56,20 +58,29 @@ GAMES = [
         "Tread lightly, count twice",
         r"\d+x\d+\w*:",
         replay_files=True,
+        move_work=70,
         worth_keeping=20,
     ),
-    Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow", worth_keeping=20),
+    Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow", move_work=100, worth_keeping=20),
     Game(
         "gems",
         "gems",
         "GEM",
         "Gems",
         "Match three, start a cascade",
+        move_work=1200,
         worth_keeping=10,
         ways=(Way("Classic", "classic"), Way("Climb", "climb"), Way("Blitz", "blitz")),
     ),
-    Game("memory", "memory", "MEM", "Memory", "Pair the emblems", worth_keeping=10),
-    Game("adventure", "adventure", "ADV", "Adventure", "A tale you type, a map you fill"),
+    Game("memory", "memory", "MEM", "Memory", "Pair the emblems", move_work=150, worth_keeping=10),
+    Game(
+        "adventure",
+        "adventure",
+        "ADV",
+        "Adventure",
+        "A tale you type, a map you fill",
+        move_work=150,
+    ),
     Game(
         "league",
         "league",
@@ -84,6 +95,7 @@ GAMES = [
         "CHA",
         "Chase",
         "Gather sparks, outrun ghosts",
+        move_work=50,
         worth_keeping=20,
         ways=(Way("Classic", "classic"), Way("Rush", "rush")),
     ),

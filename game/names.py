@@ -1,11 +1,15 @@
 """Cleaning and checking players' names, which may come from strangers."""
 
 import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from components.faults import BadInput
 
 LONGEST_NAME = 24
 _JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with these
+_UNSEEN = dict.fromkeys(map(ord, f"{_JOINERS}\ufe0e\ufe0f"))
 
 
 def plain_name(text: str) -> str:
@@ -22,3 +26,22 @@ def check_name(text: str) -> str:
     if len(text) > LONGEST_NAME:
         raise BadInput(f"A name has at most {LONGEST_NAME} characters, not {len(text)}.")
     return text
+
+
+@lru_cache(1024)
+def name_key(name: str) -> str:
+    """What tells one player from another: the name whatever its case, Unicode form or joiners."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return folded.translate(_UNSEEN)
+
+
+class OwnNames(NamedTuple):
+    """The player's name, and the last day on which they had each earlier one, by its key."""
+
+    current: str
+    former: Mapping[str, str] = {}
+
+    def holds(self, name: str, day: str) -> bool:
+        """Whether a run of this day, under this name, is the player's."""
+        key = name_key(name)
+        return bool(key) and (key == name_key(self.current) or day <= self.former.get(key, ""))

@@ -12,6 +12,7 @@ from components.faults import BadInput, printable, quoted
 from game.catalog import GAMES, Game
 from game.codes.challenge_codes import Claim, claim_of, find_challenge, open_challenge, unseal
 from game.codes.pasted.challenges import challenge_candidates
+from game.codes.pasted.cup_messages import messages_without_codes
 from game.codes.pasted.tidying import tidy
 from game.codes.share_codes import find_share_code, open_code, share_codes_in
 from game.playthrough import Playthrough
@@ -20,7 +21,7 @@ from game.start import Start, new_start
 from game.start.seeds import draw_seed
 from game.storage.files import read_file
 from game.storage.save_format import decode_save
-from levels.text_files import decode
+from levels.text_files import decode, text_of
 
 Found = Claim | Start | Playthrough
 _SAVE_FIELD = re.compile(r'"(?:format|snapshot)"\s*:')
@@ -55,8 +56,11 @@ def find_code(text: str) -> Claim | Start | None:
     """The code of either kind that is anywhere in `text`. BadInput if it is mistyped."""
     if claim := find_challenge(text):
         return claim
-    code = find_share_code(text)
-    return open_code(code) if code else None
+    if code := find_share_code(text):
+        return open_code(code)
+    if complaints := messages_without_codes(tidy(text)):
+        raise BadInput(complaints[0])
+    return None
 
 
 def open_board(start: Start, path: Path | str) -> Playthrough:
@@ -131,7 +135,7 @@ def read_source(source: str) -> Found:
 
 def _in_data(path: str, data: bytes) -> Found:
     try:
-        text = decode(data)
+        text = text_of(data)
         is_json = text.lstrip().startswith("{")  # a save, or the state that `--json` prints
         if not (is_json and _SAVE_FIELD.search(text)) and (found := find_code(text)):
             return found

@@ -54,9 +54,10 @@ def _sittings(keys: str) -> list[re.Match[str]]:
 def _play(sitting: re.Match[str], reveal: bool) -> Report:
     slot = Slot(find_game("dungeon"))
     if sitting["seed"] is None:
-        report = Report(slot.load(), reveal)
+        run = slot.load()
     else:
-        report = Report(Playthrough(new_start(slot.game, parse_seed(sitting["seed"]))), reveal)
+        run = Playthrough(new_start(slot.game, parse_seed(sitting["seed"])))
+    report = Report(run, reveal, is_recorded=sitting["seed"] is None or bool(sitting["saved"]))
     for key in sitting["steps"].lower():
         report.play(_MOVES[key])
     if sitting["saved"]:

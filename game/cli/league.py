@@ -7,7 +7,12 @@ import sys
 from components.faults import BadInput, printable
 from components.league import Scenario
 from game.opening import in_file
-from game.storage.files import LARGEST_FILE, read_file, require_place, write_file
+from game.storage.files import (
+    read_file,
+    read_standard_input,
+    require_place,
+    write_file,
+)
 from game.storage.save_format import decode_save
 from levels.league.scenario import parse_scenario, write_scenario
 from systems.league.simulator import simulate
@@ -24,7 +29,7 @@ def run(chosen: argparse.Namespace) -> int:
     source, out = chosen.source, chosen.out
     if out != "-":
         require_place(out)
-    data = _read_standard_input() if source == "-" else read_file(source)
+    data = read_standard_input() if source == "-" else read_file(source)
     if "-" not in (source, out) and os.path.isfile(out) and os.path.samefile(source, out):
         raise BadInput(f"{printable(out)} is both IN and OUT: the result would replace the input.")
     try:
@@ -36,13 +41,6 @@ def run(chosen: argparse.Namespace) -> int:
     else:
         write_file(out, result)
     return 0
-
-
-def _read_standard_input() -> bytes:
-    data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
-    if len(data) > LARGEST_FILE:
-        raise BadInput(f"Standard input is too large: the limit is {LARGEST_FILE >> 20} MB.")
-    return data
 
 
 def _simulate(data: bytes) -> bytes:

@@ -6,19 +6,16 @@ import sys
 from typing import Any
 
 from components.durations import clock_text
-from components.faults import BadInput
 from components.plurals import counted
 from game.catalog import find_game
 from game.cup.cups import open_cup
+from game.friends.chat_files import chat_in_file
 from game.friends.chats import scan
 from game.friends.checking import Checked, check_all, digest_of
 from game.friends.runs import SharedRun
 from game.friends.tables import CupTotal, WorldTable, cup_totals, world_tables
-from game.opening import in_file
 from game.ranking.race import NO_NAME
 from game.ranking.results import OUTCOMES, marks_of
-from game.storage.files import LARGEST_FILE, read_file
-from levels.text_files import text_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(chosen: argparse.Namespace) -> int:
-    chats = [scan(_text_of(file)) for file in chosen.files]
+    chats = [scan(chat_in_file(file)) for file in chosen.files]
     checked = _check(list(dict.fromkeys(code for chat in chats for code in chat.challenges)))
     runs: dict[str, SharedRun] = {}
     codes: dict[str, str] = {}
@@ -36,6 +33,7 @@ def run(chosen: argparse.Namespace) -> int:
         if shared.cup or shared.id not in runs:
             runs[shared.id] = shared
     worlds, problems = world_tables(runs.values()), [c.problem for c in checked if c.problem]
+    problems += [problem for chat in chats for problem in chat.problems]
     cups: dict[str, list[CupTotal]] = {}
     for total in cup_totals(worlds):
         cups.setdefault(total.cup, []).append(total)
@@ -44,16 +42,6 @@ def run(chosen: argparse.Namespace) -> int:
     else:
         _print(worlds, codes, cups, problems)
     return 0
-
-
-def _text_of(file: str) -> str:
-    data = read_file(file) if file != "-" else sys.stdin.buffer.read(LARGEST_FILE + 1)
-    try:
-        if len(data) > LARGEST_FILE:
-            raise BadInput(f"it is too large: the limit is {LARGEST_FILE >> 20} MB")
-        return text_of(data)
-    except BadInput as error:
-        raise in_file("Standard input" if file == "-" else file, error) from None
 
 
 def _check(codes: list[str]) -> list[Checked]:

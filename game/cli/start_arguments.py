@@ -35,7 +35,7 @@ def open_with_claim(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | No
     given = chosen.source or chosen.seed or ""
     if not (os.path.exists(given) or any(find_codes(given))) and find_cup(given):
         raise BadInput(
-            "That is a cup's code. Paste it in the window, or list its rounds with `cup --from`."
+            "That is a cup's code. `play --from` opens it, and `cup --from` lists its rounds."
         )
     if chosen.source is not None:
         others = (chosen.seed, chosen.daily, chosen.board)

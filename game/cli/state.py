@@ -10,20 +10,39 @@ from game.challenges import challenge_code
 from game.codes.share_codes import seed_code, share_code
 from game.playthrough import Playthrough, Result
 from game.processes import crashes
+from game.storage import seen
 
 
 class Report:
     """Plays lines of move text on a run, and prints its state as JSON or as text."""
 
-    def __init__(self, run: Playthrough, reveal: bool = False) -> None:
-        crashes.watch(run)
-        self.run = run
-        self.reveal = reveal
+    def __init__(self, run: Playthrough, reveal: bool = False, is_recorded: bool = False) -> None:
+        """With `is_recorded`, what is shown goes into the player's record, as in the window."""
+        self.reveal, self.is_recorded = reveal, is_recorded
+        self.take_up(run)
         self.last = run.opening
         self.refused: list[dict[str, str]] = []
 
+    def take_up(self, run: Playthrough) -> None:
+        """Make this the run that is played and shown. Revealing it counts as a hint."""
+        crashes.watch(run)
+        self.run = run
+        if self.reveal and run.status == "playing":
+            run.hints = max(1, run.hints)
+        if self.is_recorded:
+            seen.open_run(run)
+
+    def play_on_run(self, line: str) -> Result:
+        """Play a line, and record anything that it will show."""
+        run = self.run
+        before = run.moves, run.stamp, run.hints
+        result = run.play(line)
+        if self.is_recorded and (run.moves, run.stamp, run.hints) != before:
+            seen.note_shown(run)
+        return result
+
     def play(self, line: str) -> Result:
-        self.last = self.run.play(line)
+        self.last = self.play_on_run(line)
         if self.last.refusal:
             self.refused.append({"move": line.strip(), "reason": self.last.refusal.reason})
         return self.last

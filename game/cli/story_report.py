@@ -2,25 +2,24 @@
 
 from game.cli.state import Report
 from game.playthrough import Playthrough, Result
-from game.processes import crashes
 from game.story_files.keeping import StoryFiles
 
 
 class StoryReport(Report):
-    def __init__(self, run: Playthrough, reveal: bool = False) -> None:
-        super().__init__(run, reveal)
+    def __init__(self, run: Playthrough, reveal: bool = False, is_recorded: bool = False) -> None:
+        super().__init__(run, reveal, is_recorded)
         self._files = StoryFiles("\n".join(said.text for said in run.opening.said))
 
     def play(self, line: str) -> Result:
         """Play a line, carrying out any `save`, `restore`, `restart` or `transcript` in it."""
         whole, part = Result(), line
         while True:
-            result = self.run.play(part)
+            result = self.play_on_run(part)
             run, part = self._files.answer(self.run, part, result)
             whole = Result(whole.events + result.events, [], result.refusal, result.hint)
             if run is not self.run:
-                self.run, part = run, ""
-                crashes.watch(run)
+                self.take_up(run)
+                part = ""
             if not part:
                 break
         if whole.refusal:

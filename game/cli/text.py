@@ -31,7 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(chosen: argparse.Namespace) -> int:
     opened = open_start(chosen)
-    report = (StoryReport if opened.rules.parser else Report)(opened, chosen.reveal)
+    report = (StoryReport if opened.rules.parser else Report)(
+        opened, chosen.reveal, _prompts(chosen)
+    )
     if chosen.name is not None:
         report.run.notes[NAME_NOTE] = check_name(chosen.name.strip())
     with when_told_to_leave(_interrupt) if chosen.save is not None else contextlib.nullcontext():
@@ -48,9 +50,14 @@ def _interrupt(number: int) -> NoReturn:
     raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
 
-def _play(report: Report, chosen: argparse.Namespace) -> None:
+def _prompts(chosen: argparse.Namespace) -> bool:
+    """Whether a person is playing at a terminal, and not a script."""
     scripted = chosen.moves or chosen.moves_file is not None or chosen.json or chosen.trace
-    prompts = bool(not scripted and sys.stdin and sys.stdin.isatty())
+    return bool(not scripted and sys.stdin and sys.stdin.isatty())
+
+
+def _play(report: Report, chosen: argparse.Namespace) -> None:
+    prompts = _prompts(chosen)
     play_moves(report, chosen)
     if report.run.rules.parser and not (chosen.json or chosen.trace):
         _tell(report, prompts)

@@ -5,6 +5,8 @@ import json
 import sys
 from collections import deque
 
+from msgspec import structs
+
 from components.faults import BadInput, quoted
 from game.challenges.verifying import Disagreement, replay
 from game.cli.state import Report
@@ -42,7 +44,12 @@ def run(chosen: argparse.Namespace) -> int:
 def _verify(claim: Claim) -> tuple[Report, bool]:
     report, verified = Report(Playthrough(claim.start)), True
     try:
-        deque(replay(claim, report.run), maxlen=0)
+        steps = replay(claim, report.run)
+        if sys.stderr.isatty():
+            from tqdm import tqdm  # it is slow to import
+
+            steps = iter(tqdm(steps, total=len(claim.log), unit="move", delay=1, leave=False))
+        deque(steps, maxlen=0)
     except Disagreement as disagreement:
         print(f"seedcade: {disagreement}", file=sys.stderr)
         verified = False
@@ -60,12 +67,15 @@ def _verify_cup(cup: Cup, claims: list[Claim], chosen: argparse.Namespace) -> in
             return 1
         rounds.append(report.state() | {"points": points_of(round, row_of(report.run))})
         if not chosen.json:
-            print(f"{rounds[-1]['points']:4}  {result_text(report.run)}")
+            print(
+                f"{rounds[-1]['points']:4}  {result_text(report.run)}{' A repeat.' * claim.repeat}"
+            )
     total = sum(state["points"] for state in rounds)
     if chosen.json:
         print(json.dumps({"code": cup.code, "total": total, "rounds": rounds}))
     else:
-        print(f"Verified: {cup.title}, {total} points.{_marks(claims[0])}")
+        sender = _marks(structs.replace(claims[0], repeat=False))
+        print(f"Verified: {cup.title}, {total} points.{sender}")
     return 0
 
 

@@ -9,6 +9,7 @@ from components.faults import BadInput
 from game.codes.challenge_codes import MOST_CHARACTERS
 from game.codes.cup_results.result_codes import is_cup_result
 from game.codes.pasted.challenges import challenge_candidates
+from game.codes.pasted.cup_messages import messages_without_codes
 from game.codes.pasted.tidying import tidy
 from game.codes.share_codes import open_code
 from game.friends import store
@@ -26,6 +27,7 @@ class Chat(NamedTuple):
 
     challenges: list[str]
     share_codes: list[str]
+    problems: list[str]  # messages that have lost their codes
 
 
 class Reading(NamedTuple):
@@ -39,7 +41,10 @@ def is_chat(text: str) -> bool:
     """Whether the text holds several runs or worlds, and so should be read as a chat."""
     if len(text) > 2 * MOST_CHARACTERS:
         return True
-    challenges, worlds = set(), set()
+    text = tidy(text)
+    challenges, worlds = set(messages_without_codes(text)), set()
+    if len(challenges) > 1:
+        return True
     for code in _codes_in(text):
         challenges |= {code.text} if code.is_challenge else set()
         with suppress(BadInput):
@@ -52,19 +57,19 @@ def is_chat(text: str) -> bool:
 
 
 def scan(text: str) -> Chat:
-    codes = dict.fromkeys(_codes_in(text))
+    codes = dict.fromkeys(_codes_in(text := tidy(text)))
     return Chat(
         [code.text for code in codes if code.is_challenge],
         [code.text for code in codes if not code.is_challenge],
+        messages_without_codes(text),
     )
 
 
 def _codes_in(text: str) -> Iterator[Code]:
-    """Every code in the text. In a long one, a share code must have its dashes."""
+    """Every code in tidied text. If the text is long, a share code must have its dashes."""
     if len(text) < _LONG:
         yield from find_codes(text)
         return
-    text = tidy(text)
     yield from (Code(candidate.code, True) for candidate in challenge_candidates(text))
     for line in filter(_DASHED.search, text.split("\n")):
         yield from (code for code in find_codes(line) if not code.is_challenge)
@@ -90,7 +95,7 @@ def read_chat(chat: Chat) -> Generator[float, None, Reading]:
     finally:
         new_runs += store.keep(unkept)
     refused = [problems[digest] for digest in digests if problems[digest]]
-    return Reading(new_runs, known, refused, _worlds_with_no_run(chat))
+    return Reading(new_runs, known, refused + chat.problems, _worlds_with_no_run(chat))
 
 
 def _worlds_with_no_run(chat: Chat) -> list[Start]:

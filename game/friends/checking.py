@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault, brief
 from game.challenges.verifying import Disagreement, replay
+from game.challenges.work import WorkLimit
 from game.codes.challenge_codes import Claim, open_challenge
 from game.codes.cup_results.result_codes import is_cup_result
 from game.cup.cups import open_cup_result
@@ -61,14 +62,17 @@ def _checking(code: str) -> Iterator[Checked | None]:
 
     One false round spoils its whole cup.
     """
-    runs, whose = [], f"{code[:17]}..."
+    runs, whose, limit = [], f"{code[:17]}...", WorkLimit()
     try:
         cup, claims = (
             open_cup_result(code) if is_cup_result(code) else (None, [open_challenge(code)])
         )
         for number, claim in enumerate(claims):
             whose, run = _whose(claim), Playthrough(claim.start)
-            yield from (None for _ in replay(claim, run))
+            limit.begin(claim, run)
+            for _ in replay(claim, run):
+                limit.moved(run)
+                yield None
             runs.append(verified(claim, run, cup, number))
     except (BadInput, Disagreement) as fault:
         yield Checked(digest_of(code), [], f"{whose}: {fault}")

@@ -6,6 +6,7 @@ from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store
 from game.friends.runs import run_id
 from game.friends.tables import YOU, world_tables
+from game.names import OwnNames, name_key
 from game.ranking.order import rank_key
 from game.ranking.race import MOST_RIVALS, YOUR_BEST
 from game.start import Start
@@ -28,12 +29,12 @@ def with_own_best(claim: Claim) -> list[Claim]:
     return [claim, best] if best else [claim]
 
 
-def whole_field(claim: Claim, own_name: str) -> list[Claim]:
+def whole_field(claim: Claim, me: OwnNames) -> list[Claim]:
     """The rivals for a race: this run, the player's best, and then other friends' bests."""
     field, start = with_own_best(claim), claim.start
-    for table in world_tables(store.runs_on(start.game.name, start.world_id, own_name)):
+    for table in world_tables(store.runs_on(start.game.name, start.world_id, me)):
         for player, run in table.best_of_each().items():
-            is_new = player not in (YOU, claim.name.casefold())
+            is_new = player not in (YOU, name_key(claim.name))
             if is_new and len(field) < MOST_RIVALS and (other := store.claim_of_shared(run)):
                 field.append(other)
     return field

@@ -12,7 +12,7 @@ from game.codes.challenge_codes import Claim, encode
 from game.codes.share_codes import share_code
 from game.cup.cups import Cup
 from game.cup.scoring import points_of
-from game.dailies import date_of, today
+from game.dailies import date_of
 from game.playthrough import Playthrough
 from game.ranking.order import standing_of
 from game.storage.scores import Row, row_of
@@ -57,7 +57,7 @@ class Verified(NamedTuple):
 
 def shared_run(row: Row, cup: Cup | None = None, points: int = 0, own: bool = False) -> SharedRun:
     day = (cup and cup.date) or date_of(find_game(row.game), row.world)
-    day = min(day or datetime.date.fromisoformat(row.date[:10]), today())
+    day = day or datetime.date.fromisoformat(row.date[:10])
     return SharedRun(
         *(row.run, row.game, row.world, day.isoformat(), row.name, row.status, row.score),
         *(row.ms, row.moves, row.assisted, row.repeat, *standing_of(row)),

@@ -7,6 +7,7 @@ from game.codes.challenge_codes import Claim, find_challenge
 from game.cup.cups import open_cup
 from game.friends.checking import Checked
 from game.friends.runs import Details, SharedRun, Verified, shared_run
+from game.names import OwnNames, name_key
 from game.storage import scores
 from game.storage.database import execute, select, transaction
 
@@ -60,16 +61,16 @@ def shared_worlds() -> set[tuple[str, str]]:
     return set(select("SELECT game, world FROM shared_runs WHERE NOT removed"))
 
 
-def all_runs(own_name: str) -> list[SharedRun]:
-    return _runs(own_name, "")
+def all_runs(me: OwnNames) -> list[SharedRun]:
+    return _runs(me, "")
 
 
-def runs_on(game: str, world: str, own_name: str) -> list[SharedRun]:
-    return _runs(own_name, "AND game = ? AND world = ?", game, world)
+def runs_on(game: str, world: str, me: OwnNames) -> list[SharedRun]:
+    return _runs(me, "AND game = ? AND world = ?", game, world)
 
 
-def runs_of_cup(cup: str, own_name: str) -> list[SharedRun]:
-    return _runs(own_name, "AND cup = ?", cup)
+def runs_of_cup(cup: str, me: OwnNames) -> list[SharedRun]:
+    return _runs(me, "AND cup = ?", cup)
 
 
 def details_of(id: str) -> Details:
@@ -89,18 +90,18 @@ def _insert(runs: Sequence[Verified]) -> int:
         return max(0, database.executemany(statement, details).rowcount)
 
 
-def _runs(own_name: str, condition: str, *values: str) -> list[SharedRun]:
+def _runs(me: OwnNames, condition: str, *values: str) -> list[SharedRun]:
     """The stored runs that meet an SQL condition, without chat copies of the player's own."""
     _copy_own_runs()
     query = f"SELECT {_COLUMNS} FROM shared_runs WHERE NOT removed {condition} ORDER BY rowid"
     runs = list(map(SharedRun._make, select(query, *values)))
     own = {_outline(run): run.name for run in runs if run.own}
-    own_worlds, me = {outline[0] for outline in own}, own_name.casefold()
-    kept = []
+    own_worlds, kept = {outline[0] for outline in own}, []
     for run in runs:
-        is_mine = bool(me) and run.name.casefold() == me
+        is_mine = me.holds(run.name, run.day)
         echoed = own.get(_outline(run)) if run.world in own_worlds and not run.own else None
-        if echoed is None or not (is_mine or run.name in ("", echoed)):
+        was_mine = is_mine or name_key(run.name) in me.former
+        if echoed is None or not (was_mine or run.name in ("", echoed)):
             kept.append(run._replace(own=True) if is_mine else run)
     return kept
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from game.friends.runs import SharedRun
+from game.names import name_key
 from game.ranking.order import order_of
 
 YOU = "\0you"  # the player's key, which no name can be
@@ -16,7 +17,7 @@ def order_key(run: SharedRun) -> tuple[bool, tuple[bool, float, int]]:
 
 
 def player_of(run: SharedRun) -> str:
-    return YOU if run.own else run.name.casefold()
+    return YOU if run.own else name_key(run.name)
 
 
 class WorldTable(Struct):

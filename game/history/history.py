@@ -41,6 +41,7 @@ class History:
         self._unchecked = (saved, recent) if saved else None  # what a loaded log should lead to
         self._rebuilding: Iterator[None] | None = None
         self._work, self._changes = 0.0, 0  # seconds and entities, since the last checkpoint
+        self.latest_changes = 0  # how many entities the latest move changed
 
     def __getstate__(self) -> dict[str, Any]:
         """The state to pickle, without the rebuild in progress, which cannot be copied."""
@@ -157,6 +158,7 @@ class History:
         self._note_undo_step(before, touched)
         self._work += time.perf_counter() - began
         self._changes += len(touched)
+        self.latest_changes = len(touched)
         if self._work > _MOST_SECONDS_TO_REPLAY or self.cursor % CHECKPOINT_EVERY == 0:
             self._keep_checkpoint()
 

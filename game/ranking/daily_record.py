@@ -3,26 +3,26 @@
 import datetime
 
 from game.catalog import Game
-from game.dailies import date_of, streaks, today
+from game.dailies import daily_start, date_of, streaks, today
 from game.playthrough import Playthrough
-from game.storage import scores
+from game.storage import scores, seen
 
 
 class DailyRecord:
     def __init__(self, game: Game) -> None:
-        self.begun: dict[datetime.date, str] = {}  # when each was first played or watched
+        self.game = game
         self.results: dict[datetime.date, scores.Row] = {}
-        days = {}
-        for world, when in scores.first_sights(game.name).items():
-            if day := date_of(game, world):
-                days[world], self.begun[day] = day, when
-        for row in scores.rows(game.name, with_deleted=True) if days else ():
-            if row.world in days and row.status != "playing" and not row.repeat:
-                self.results[days[row.world]] = row
+        for row in scores.rows(game.name, with_deleted=True):
+            if row.status != "playing" and not row.repeat and (day := date_of(game, row.world)):
+                self.results[day] = row
 
     def streaks(self) -> tuple[int, int]:
         """The current and longest streaks of dailies begun on their day and finished first try."""
-        on_time = [day for day in self.results if self.begun[day].startswith(day.isoformat())]
+        on_time = [
+            day
+            for day, row in self.results.items()
+            if str(day) in (row.date[:10], seen.first_shown(daily_start(self.game, day))[:10])
+        ]
         return streaks(on_time, today())
 
 

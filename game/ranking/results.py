@@ -30,12 +30,14 @@ def result_text(run: Playthrough) -> str:
     )
 
 
-def chat_message(run: Playthrough) -> str:
-    """The message to post about a run. A daily's includes its challenge, if that fits."""
+def chat_message(run: Playthrough) -> tuple[str, bool]:
+    """The message to post about a run, and whether a daily's had to leave the run out."""
     invitation = f"Play the same world: {share_code(run.start)}"
+    attempt = "A repeat." if REPEAT_NOTE in run.notes else "First attempt."
     if not (daily := daily_line(run)):
-        return f"Seedcade {result_text(run)} {invitation}"
-    attempt = "A repeat" if REPEAT_NOTE in run.notes else "First attempt"
-    words, challenge = f"Seedcade {daily}. {result_text(run)} {attempt}.", challenge_code(run)
-    fits = challenge and len(words) + len(challenge) < FITS_A_CHAT
-    return f"{words}\n{challenge if fits else invitation}"
+        repeat = f" {attempt}" * (REPEAT_NOTE in run.notes)
+        return f"Seedcade {result_text(run)}{repeat} {invitation}", False
+    words, challenge = f"Seedcade {daily}. {result_text(run)} {attempt}", challenge_code(run)
+    if challenge and len(words) + len(challenge) < FITS_A_CHAT:
+        return f"{words}\n{challenge}", False
+    return f"{words}\nThe run is too long for this message. {invitation}", True

@@ -8,6 +8,7 @@ from components.faults import BadInput
 from components.play import Status
 from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store as friends
+from game.names import OwnNames
 from game.review import store
 from game.storage import scores
 
@@ -33,7 +34,7 @@ def unreviewed(game: str) -> list[Recorded]:
     return [run for key, run in runs.items() if key not in reviewed and run.claim.log]
 
 
-def other_runs(claim: Claim, own_name: str) -> list[Recorded]:
+def other_runs(claim: Claim, me: OwnNames) -> list[Recorded]:
     """Other runs on the claim's world: friends' and then the player's, each newest first."""
     game, world = claim.start.game.name, claim.start.world_id
     shared = [
@@ -44,7 +45,7 @@ def other_runs(claim: Claim, own_name: str) -> list[Recorded]:
             run.score,
             friends.details_of(run.id).challenge,
         )
-        for run in friends.runs_on(game, world, own_name)[-LATEST:][::-1]
+        for run in friends.runs_on(game, world, me)[-LATEST:][::-1]
         if not run.own
     ]
     runs = _opened(shared + _own(scores.rows_on(game, world)))

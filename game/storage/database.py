@@ -9,7 +9,7 @@ from typing import Any
 
 from components.faults import MachineFault
 from game.storage.files import cause_of, data_folder
-from game.storage.schema import MIGRATIONS
+from game.storage.schema import MIGRATIONS, day_of_daily
 
 FORMAT = len(MIGRATIONS)
 
@@ -66,6 +66,7 @@ def _migrated(stored: sqlite3.Connection, only_reads: bool) -> sqlite3.Connectio
 
 def _migrate(database: sqlite3.Connection) -> sqlite3.Connection:
     if _format_of(database) < FORMAT:
+        database.create_function("day_of_daily", 2, day_of_daily)
         with database:
             database.execute("BEGIN IMMEDIATE")
             for migration in MIGRATIONS[_format_of(database) :]:  # another window may have won

@@ -1,7 +1,9 @@
 """Reading files within a limit, and writing them whole or not at all."""
 
 import contextlib
+import fnmatch
 import os
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -40,6 +42,13 @@ def read_file(path: Path | str, limit: int = LARGEST_FILE) -> bytes:
     return data
 
 
+def read_standard_input() -> bytes:
+    data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
+    if len(data) > LARGEST_FILE:
+        raise BadInput(f"Standard input is too large: the limit is {LARGEST_FILE >> 20} MB.")
+    return data
+
+
 def require_place(path: Path | str) -> None:
     """Refuse a file to be written that is a folder, or whose folder is missing."""
     if os.path.isdir(path) or not os.path.basename(path):
@@ -60,9 +69,20 @@ def write_file(path: Path | str, data: bytes) -> None:
         if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe stays one
             Path(path).write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            try:
+                _replace(Path(os.path.realpath(path)), data)
+            except FileNotFoundError:  # a window that was just starting has cleared the draft
+                _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise MachineFault(f"Cannot write {printable(path)}: {cause_of(error)}.") from None
+
+
+def clear_drafts() -> None:
+    """Delete the half-written files that a killed process has left in the data folder."""
+    for folder, _, names in os.walk(data_folder()):
+        for name in fnmatch.filter(names, ".*.part"):
+            with contextlib.suppress(OSError):
+                os.unlink(os.path.join(folder, name))
 
 
 @contextlib.contextmanager

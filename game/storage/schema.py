@@ -1,5 +1,8 @@
 """The tables of `scores.sqlite`, as the steps that make each format from the one before."""
 
+from game.codes.cup_codes import find_cup_code
+from game.dailies import date_of_seed
+
 MIGRATIONS = (
     """
     CREATE TABLE IF NOT EXISTS scores (
@@ -42,4 +45,20 @@ MIGRATIONS = (
         digest TEXT PRIMARY KEY, version TEXT NOT NULL, problem TEXT NOT NULL
     )
     """,
+    # Format 2 filed a daily that came early under the day on which it came, and gave up on chats
+    # that are now read.
+    """
+    UPDATE shared_runs SET day = coalesce(day_of_daily(world, cup), day);
+    DELETE FROM pasted_codes WHERE problem != ''
+    """,
 )
+
+
+def day_of_daily(world: str, cup: str) -> str | None:
+    """For the migration to format 3: the date of a daily cup, or of a world with no options set."""
+    seed = world.partition(" ")[0]
+    if found := find_cup_code(cup):
+        date = date_of_seed(found[0])
+    else:
+        date = date_of_seed(int(seed)) if seed.isdigit() and "," not in world else None
+    return str(date) if date else None

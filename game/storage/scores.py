@@ -1,4 +1,4 @@
-"""Every recorded run, and the worlds that the player has seen."""
+"""Every recorded run."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -18,7 +18,6 @@ from game.names import check_name
 from game.playthrough import Playthrough
 from game.storage.database import database_path, execute, select, transaction
 
-WATCHED = "watched"  # stands for the run, where a world was seen in a replay
 _JSON_FIELDS = ("options", "facts")
 # What is left of a deleted row keeps its stars and its day of a streak, and its first ending.
 _DELETE = "UPDATE scores SET deleted = 1, name = '', challenge = NULL WHERE"
@@ -78,35 +77,14 @@ def row_of(run: Playthrough, name: str = "") -> Row:
     return _with_own_result(row)
 
 
-def note_sight(game: str, world: str, run: str) -> None:
-    """A world has been played by `run`, or watched. Any later run of it is a repeat.
-
-    So is a run that goes on after its world has been watched.
-    """
-    if world:
-        statement = (
-            "INSERT INTO first_sights VALUES (?, ?, ?, ?) "
-            "ON CONFLICT DO UPDATE SET run = excluded.run WHERE excluded.run = ?"
-        )
-        execute(statement, game, world, run, timestamp(), WATCHED)
-
-
-def is_seen(game: str, world: str, except_by: str = "") -> bool:
-    """Whether the world has been watched, or played by any run but that one."""
-    query = "SELECT 1 FROM first_sights WHERE game = ? AND world = ? AND run != ?"
-    return bool(select(query, game, world, except_by))
-
-
 def record(row: Row) -> Row:
-    """A run's first ending stands, however often it is undone, and may be given a name later.
+    """Store a run's row, and return it as stored. Only a run's first ending is kept.
 
-    A score saved before the end is a row of its own, which a later such save replaces.
-    Returns the row with its id and its mark of a repeat.
+    Storing it again can give it a name. A score saved before the end is a row of its own, which a
+    later such save replaces.
     """
-    note_sight(row.game, row.world, row.run)
     is_early = row.status == "playing"
-    is_repeat = row.repeat or is_seen(row.game, row.world, row.run)
-    row = structs.replace(row, run=row.run + " early" * is_early, repeat=is_repeat)
+    row = structs.replace(row, run=row.run + " early" * is_early)
     values = structs.asdict(row)
     for field in _JSON_FIELDS:
         values[field] = msgspec.json.encode(values[field]).decode()
@@ -128,11 +106,6 @@ def rows_on(game: str, world: str) -> list[Row]:
 
 def rows_by_id(runs: Sequence[str]) -> list[Row]:
     return _rows("run IN (SELECT value FROM json_each(?))", msgspec.json.encode(runs).decode())
-
-
-def first_sights(game: str) -> dict[str, str]:
-    """When each world was first played or watched."""
-    return dict(select("SELECT world, date FROM first_sights WHERE game = ?", game))
 
 
 def delete(run: str) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput, brief
-from game.names import LONGEST_NAME
+from game.names import LONGEST_NAME, OwnNames
 from game.storage.files import data_folder, locked, read_file, write_file
 from levels.text_files import decode
 
@@ -30,6 +30,11 @@ class Settings(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""  # on scores and challenges
     switches: dict[str, bool] = {}  # a game's own, as GAME.NAME; only those that have been set
     name_was_asked: bool = False
+    former_names: dict[str, str] = {}  # the last day of each, by its `name_key`
+
+    @property
+    def own_names(self) -> OwnNames:
+        return OwnNames(self.name, self.former_names)
 
 
 class _Version(Struct):

@@ -109,6 +109,7 @@ def _restore(run: Playthrough, typed: str) -> tuple[str, Playthrough]:
     if restored.id == run.id:
         restored.hints = max(restored.hints, run.hints)
         restored.undos = max(restored.undos, run.undos) + (restored.hash != run.hash)
+        restored.notes = dict(run.notes)
     return name, restored
 
 

@@ -14,9 +14,11 @@ from PIL import Image
 from components.faults import BadInput, MachineFault
 from game.catalog import Game
 from game.codes.challenge_codes import Claim
+from game.cup.cups import Cup
+from game.filing import Filing
 from game.playthrough import Playthrough
 from game.processes import crashes
-from game.storage.files import data_folder
+from game.storage.files import clear_drafts, data_folder
 from game.storage.saves import Slot
 from game.storage.settings import Settings, load_settings, store_changes
 from game.storage.writer import Writer
@@ -54,7 +56,7 @@ class App:
         self.theme = "dark"
         self.reduced_motion = False
         self.keymap = Keymap(habits=habits)
-        self.writer = Writer()
+        self.writer, self.filing = Writer(), Filing()
         self.toast = Toast()
         self.canvas = Canvas((1280, 720), 1, self.theme)
         self.viewport = Viewport()
@@ -83,14 +85,16 @@ class App:
         """The controls of the top screen, as it was last drawn."""
         return self.top.zones
 
-    def begin(self, opening: Playthrough | Claim | None) -> None:
+    def begin(self, opening: Playthrough | Claim | Cup | None) -> None:
         self.settings, notice = load_settings()
         self._apply_settings()
+        self.writer.submit(self.filing.file_all)
+        self.writer.submit(clear_drafts)
         self.push(MenuScreen(self))
-        if isinstance(opening, Claim):
-            self.offer(opening)
-        elif opening:
+        if isinstance(opening, Playthrough):
             self.play(opening)
+        elif opening:
+            self.present(opening)
         if notice:
             self.notify(notice, "ember")
 
@@ -103,9 +107,6 @@ class App:
         if layout != self.keymap.layout:
             self.keymap = Keymap(self.settings.keys, layout, self.keymap.habits)
             self.wake()
-
-    def offer(self, claim: Claim) -> None:
-        self.present(claim)
 
     def present(self, offer: Offer) -> None:
         from game.ui.screens.home.offers import open_offer
@@ -270,6 +271,8 @@ class App:
         self.writer.wait()
         self._watch_writer()
         close()
+        if self.filing:
+            self.writer.submit(self.filing.file_all)
         self.writer.wait()
         faults = self.writer.faults()
         return f"Could not save the game. {faults[-1]}" if faults else ""

@@ -113,7 +113,7 @@ def idling(window):
     ended = swipe_to_the_end(play("2048"))
     app.play(ended)
     yield from measure("end")
-    app.offer(claim_of(ended))
+    app.present(claim_of(ended))
     yield from measure("challenge")
     app.send("watch")
     app.send("act")

@@ -11,9 +11,10 @@ from game.cup.cups import ROUNDS, daily_cup
 from game.dailies import daily_start, today
 from game.friends import store
 from game.friends.tables import YOU
+from game.names import OwnNames
 from game.playthrough import Playthrough
 from game.ranking.race import Race
-from game.storage import scores
+from game.storage import scores, seen
 from tests.friends.people import by_hand, code_of
 from tests.playing import play
 from tests.ui.driver import Driver
@@ -46,7 +47,7 @@ def test_a_world_s_secrets_wait_until_it_has_been_played():
     window.press("row 0")
     window.wait(1)
     window.press("Watch the replay")
-    assert window.screen == "ChoiceScreen" and not scores.is_seen("2048", SMALL.world_id)
+    assert window.screen == "ChoiceScreen" and not seen.is_seen(SMALL)
     window.keys("enter")
     window.press("Play it alone")
     finish(window)
@@ -74,11 +75,14 @@ def test_a_run_is_removed_and_one_s_own_message_counts_once():
     assert len(runs) == 3
     for control in (f"row {[run.name for run in runs].index('bob')}", "Remove", "Remove"):
         window.press(control)
-    assert window.screen == "WorldScreen" and "bob" not in [r.name for r in store.all_runs("me")]
+    assert window.screen == "WorldScreen" and "bob" not in [
+        r.name for r in store.all_runs(OwnNames("me"))
+    ]
 
 
 def test_five_are_raced_with_one_s_own_best_and_each_replay_is_offered(home):
     scores.record(scores.row_of(by_hand(SMALL, "me")))
+    seen.note_watched(SMALL)
     window = with_friends(*"abcdef", size=(800, 600))
     for control in ("Worlds", "row 0", "step"):
         window.press(control)

@@ -16,6 +16,7 @@ from game.codes.challenge_codes import claim_of, encode, find_challenge
 from game.codes.share_codes import share_code
 from game.friends import checking, store, tables
 from game.friends.chats import is_chat, read_chat, scan
+from game.names import OwnNames
 from game.opening import find_code
 from game.ui.screens.frame.working import Job
 from tests.friends.people import by_hand, code_of
@@ -99,12 +100,12 @@ def test_many_runs_are_verified_by_workers_from_standard_input():
 def test_a_chat_is_verified_once_and_a_removed_run_stays_removed(monkeypatch):
     chat = scan(" ".join([code_of(SMALL, "ann"), code_of(SMALL, "bob"), code_of(SMALL)[:-5]]))
     first = Job(read_chat(chat)).finish()
-    store.remove(store.all_runs("")[0].id)
+    store.remove(store.all_runs(OwnNames(""))[0].id)
     monkeypatch.setattr(checking, "replay", None)
     second = Job(read_chat(chat)).finish()
     assert (first.new_runs, second.new_runs, second.known_codes) == (2, 0, 2)
     assert len(second.problems) == 1 and second.problems == first.problems
-    assert [run.name for run in store.all_runs("")] == ["bob"]
+    assert [run.name for run in store.all_runs(OwnNames(""))] == ["bob"]
 
 
 def test_a_second_code_is_never_dropped():
@@ -123,7 +124,7 @@ def test_places_and_head_to_head_records():
 
     codes = runs(1, ann=40, bob=20, cy=5) + runs(2, ann=5, BOB=40) + runs(3, cy=9)
     Job(read_chat(scan(" ".join(codes)))).finish()
-    worlds = tables.world_tables(store.all_runs("Cy"))
+    worlds = tables.world_tables(store.all_runs(OwnNames("Cy")))
     day = worlds[0].day
     assert [
         (s.player, s.points, s.firsts, s.worlds) for s in tables.standings(worlds, day, day)

@@ -37,6 +37,7 @@ def kill_once(home, seconds, game=1):
     saved = {run.id: run.moves for run in map(decode_save, _saves(home))}
     latest = [(moves, at) for run, moves, at in played if run == played[-1][0]]
     unsaved = [at for moves, at in latest if moves > saved.get(played[-1][0], 0)]
+    home.mkdir(exist_ok=True)  # a kill may come before anything is written
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         has_table = database.execute("PRAGMA user_version").fetchone()[0]

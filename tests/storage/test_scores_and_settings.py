@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from components.faults import BadInput, MachineFault
-from game.storage import scores
+from game.storage import scores, seen
 from game.storage.settings import Settings, load_settings, settings_path, store_changes
 from tests.playing import PROJECT, play, swipe_to_the_end
 
@@ -38,14 +38,11 @@ def test_a_name_has_24_characters_at_most():
         scores.row_of(finished(), "x" * 25)
 
 
-def test_a_world_played_or_watched_before_is_a_repeat_even_after_a_reset():
-    scores.note_sight("2048", finished(2).start.world_key, "watched")
-    for seed in (1, 1, 2, 3):
-        scores.record(scores.row_of(finished(seed)))
-    assert [row.repeat for row in scores.rows("2048")] == [False, True, True, False]
+def test_a_world_stays_seen_after_a_reset():
+    start = play("2048").start
+    seen.note_watched(start)
     scores.reset("2048")
-    scores.record(scores.row_of(finished(3)))
-    assert [row.repeat for row in scores.rows("2048")] == [True]
+    assert seen.is_seen(start) and not seen.is_seen(play("2048", seed=2).start)
 
 
 def test_two_processes_lose_no_score():

@@ -58,13 +58,14 @@ def test_the_pause_and_end_screens_copy_a_challenge_and_a_message():
 
 
 def test_the_window_saves_pictures(home):
-    window = Driver(play("2048", "auto"))
+    window = Driver(swipe_to_the_end(play("2048", size=3)))
     window.keys("f12 f12 escape")
+    window.press("Share")
     window.press("GIF")
     window.wait(30)
     made = {file.name: Image.open(file).format for file in (home / "exports").iterdir()}
     assert made == {"2048-1.png": "PNG", "2048-1-2.png": "PNG", "2048-1.gif": "GIF"}
-    assert window.screen == "PauseScreen"
+    assert window.screen == "EndScreen"
 
 
 def test_a_rival_keeps_to_the_clock_and_is_saved_with_the_game(friend):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
 from game.codes.challenge_codes import Claim
+from game.cup.cups import Cup
 from game.playthrough import Playthrough
 from game.ui.drawing import baked
 from game.ui.platform.library_options import set_library_options
@@ -37,7 +38,7 @@ class NoDisplay(MachineFault):
         super().__init__("There is no display. `seedcade text` plays without one.")
 
 
-def launch(opening: Playthrough | Claim | None) -> None:
+def launch(opening: Playthrough | Claim | Cup | None) -> None:
     gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
     try:
         with baked.noting() as pictures:

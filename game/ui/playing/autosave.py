@@ -1,68 +1,55 @@
 """Saves a run while it is played, and records its score when it ends."""
 
-from contextlib import suppress
 from functools import partial
 
-from components.faults import MachineFault
-from game.codes.challenge_codes import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE
-from game.cup.progress import finish_round, round_of
-from game.dailies import date_of
+from game.codes.challenge_codes import NAME_NOTE
 from game.playthrough import Playthrough
-from game.storage import scores
+from game.storage import seen
 from game.storage.save_format import encode_save
 from game.storage.saves import Slot
 from game.ui.playing.shell import Shell
 
 SAVE_WITHIN = 0.4  # seconds of a move
-
-
-def note_watched(app: Shell, run: Playthrough) -> None:
-    sight = run.game.name, run.start.world_id, scores.WATCHED
-    app.writer.submit(partial(scores.note_sight, *sight))
+_CLOCK_SAVED_EVERY = 2  # seconds, in an attempt that counts, so that a kill wins back no time
 
 
 class Autosave:
     def __init__(self, app: Shell, run: Playthrough, slot: Slot) -> None:
         self._app, self._run, self._slot = app, run, slot
         self._due: float | None = app.clock()
-        self._has_moved = False
+        self._saved_at = app.clock()
 
-    def mark(self) -> None:
-        """Note what the run's challenge will say: who played, and whether they knew the world."""
-        run = self._run
-        run.notes[NAME_NOTE] = self._app.settings.name
-        with suppress(MachineFault):  # recording the score reports it
-            if run.status == "playing" and scores.is_seen(
-                run.game.name, run.start.world_id, run.id
-            ):
-                run.notes[REPEAT_NOTE] = "yes"
-        if date_of(run.game, run.start.world_key):
-            run.notes[DAILY_NOTE] = "yes"
+    def resume(self) -> None:
+        """Record that the run is about to be shown, and bring its name and marks up to date."""
+        self._run.notes[NAME_NOTE] = self._app.settings.name
+        seen.open_run(self._run)
+        self._due = self._app.clock()
 
     def moved(self, scored: bool) -> None:
+        """Record a move or a hint before it is shown, and any result. The save follows soon."""
         run = self._run
-        if not self._has_moved and run.moves:
-            self._has_moved = True
-            sight = run.game.name, run.start.world_id, run.id
-            self._app.writer.submit(partial(scores.note_sight, *sight))
+        seen.note_shown(run)
         if scored and run.status != "playing":
             self.record()
         if self._due is None:
             self._due = self._app.clock() + SAVE_WITHIN
 
     def record(self, name: str = "") -> None:
-        row = scores.row_of(self._run, name)
-        if row.status != "playing" and (round := round_of(self._run)):
-            self._app.writer.submit(partial(finish_round, *round, row))
-        else:
-            self._app.writer.submit(partial(scores.record, row))
+        self._app.filing.add(self._run, name)
+        self._app.writer.submit(self._app.filing.file_all)
 
-    def tick(self) -> None:
-        if self._due is not None and self._app.clock() >= self._due:
+    def tick(self, is_timed: bool) -> None:
+        """Save when that is due. `is_timed` says that the clock of a ranked attempt is running."""
+        if self._due is None and is_timed:
+            due: float | None = self._saved_at + _CLOCK_SAVED_EVERY
+        else:
+            due = self._due
+        if due is not None and self._app.clock() >= due:
             self.save()
-        elif self._due is not None:
-            self._app.wake(self._due - self._app.clock())
+            due = self._saved_at + _CLOCK_SAVED_EVERY if is_timed else None
+        if due is not None:
+            self._app.wake(due - self._app.clock())
 
     def save(self) -> None:
-        self._due = None
+        self._due, self._saved_at = None, self._app.clock()
         self._app.writer.submit(partial(self._slot.store, encode_save(self._run)))

@@ -9,6 +9,7 @@ from msgspec import structs
 from components.faults import MachineFault
 from components.scene import Hint, Scene
 from game.catalog import Game
+from game.codes.challenge_codes import REPEAT_NOTE
 from game.codes.share_codes import seed_code
 from game.playthrough import Beat, Playthrough, Result
 from game.processes import crashes
@@ -84,6 +85,17 @@ class LiveGame:
         return bool(self.clock and not self.clock.is_waiting and not is_held)
 
     @property
+    def _has_begun(self) -> bool:
+        """Whether the clock has been started by a first move, and the game is not yet over."""
+        return bool(self.autosave and self.run.moves and self.run.status == "playing")
+
+    @property
+    def is_veiled(self) -> bool:
+        """Whether the board is hidden, because a stopped clock must give no time to think."""
+        is_counting_in = bool(self.clock and self.clock.count) and not self.run.assisted
+        return self._has_begun and (self.paused or is_counting_in) and not self.view.is_spectacle
+
+    @property
     def comparable_runs(self) -> list[scores.Row]:
         """The recorded runs that can be a best here: unaided, generated, and with these options."""
         return candidates_for_best(self.past_runs, structs.asdict(self.run.options))
@@ -110,9 +122,8 @@ class LiveGame:
         return "Rewind" if self.run.clocked else "Undo"
 
     def read_occasion(self) -> None:
-        """Whether this is a daily or a cup's round, with its marks and streak as they now are."""
+        """Find out whether this is a daily or a cup's round, with its marks and streak."""
         if self.autosave:
-            self.autosave.mark()
             with suppress(MachineFault):  # reading the past runs has reported it
                 self.occasion = occasion_of(self.run)
 
@@ -134,6 +145,8 @@ class LiveGame:
         if not paused:
             self.animator.stand_still(self.app.clock())
             crashes.watch(self.run)
+            if self.autosave:
+                self.autosave.resume()
             self.read_occasion()
             self._count_in()
 
@@ -151,7 +164,7 @@ class LiveGame:
             self.animator.play(result.beats, self.app.clock())
         self.hint = result.hint or self.hint
         if self.autosave and (result.beats or result.hint):
-            self.autosave.moved(scored=not self.view.is_spectacle)
+            self.autosave.moved(scored=bool(result.beats) and not self.view.is_spectacle)
         if result.refusal:
             self.app.cue("thud")
         self.view.played(line, result)
@@ -197,7 +210,8 @@ class LiveGame:
             self.view.tick()
             self._follow_rival()
         if self.autosave:
-            self.autosave.tick()
+            is_ranked = bool(self.occasion or self.race) and REPEAT_NOTE not in self.run.notes
+            self.autosave.tick(is_ranked and self._has_begun and not self.paused)
         if self.animator.busy and not self.paused:
             self.app.wake()
         elif self.run.history.is_rebuilding:

@@ -4,7 +4,10 @@ import re
 
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, Game
+from game.codes.pasted.cup_messages import messages_without_codes
+from game.codes.pasted.tidying import tidy
 from game.cup.cups import Cup, find_cup
+from game.friends.chat_files import chat_in_file, is_zip
 from game.friends.chats import is_chat
 from game.opening import find_code, find_codes, open_dropped
 from game.playthrough import Playthrough
@@ -12,7 +15,7 @@ from game.start import new_start
 from game.start.seeds import draw_seed
 from game.storage.files import read_file
 from game.ui.playing.shell import Shell
-from levels.text_files import decode
+from levels.text_files import text_of
 
 
 def open_if_code(app: Shell, text: str) -> bool:
@@ -34,6 +37,8 @@ def open_text(app: Shell, text: str) -> None:
 
 
 def open_file(app: Shell, path: str, likeliest: Game = GAMES[0]) -> None:
+    if is_zip(path):
+        return app.present(chat_in_file(path))
     found = _chat_or_cup(read_file(path)) or open_dropped(path, likeliest)
     if isinstance(found, Playthrough):
         app.play(found)
@@ -42,10 +47,9 @@ def open_file(app: Shell, path: str, likeliest: Game = GAMES[0]) -> None:
 
 
 def _chat_or_cup(data: bytes) -> str | Cup | None:
-    try:
-        text = decode(data)
-    except BadInput:
-        return None  # some boards and replays are not text
+    text = text_of(data)
     if text.lstrip().startswith("{") and '"snapshot"' in text:
         return None  # a save holds its rivals' codes
-    return text if is_chat(text) else None if any(find_codes(text)) else find_cup(text)
+    if is_chat(text) or messages_without_codes(tidy(text)):
+        return text
+    return None if "\0" in text or any(find_codes(text)) else find_cup(text)

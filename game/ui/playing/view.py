@@ -1,6 +1,7 @@
 """What the window needs of a game: drawing scenes, and turning input into moves."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, cast
 
 from components.durations import clock_text
@@ -11,8 +12,10 @@ from game.storage.scores import Row
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.animator import Pace
+from game.ui.playing.count_in import draw_count
 from game.ui.playing.live_game import LiveGame, load_view
 from game.ui.widgets.controls import Button, Controls, KeyHint
+from game.ui.widgets.panels import sky
 from game.ui.widgets.text_field import TextField
 
 WASD = "up,left,down,right"
@@ -43,6 +46,13 @@ class View:
     def draw(self, ui: Controls, area: Rect) -> None:
         """Draw the game in `area`, which is all of the window above the bars at its foot."""
         raise NotImplementedError
+
+    def draw_veiled(self, ui: Controls, area: Rect) -> None:
+        """Draw what stands in for the game while its clock is stopped, with any count-in."""
+        canvas, clock = ui.canvas, self.live.clock
+        canvas.backdrop("sky", partial(sky, canvas))
+        canvas.sprite(self.icon, Rect.around(area.cx, area.cy - 110, 96))
+        draw_count(canvas, clock.count if clock and not self.live.paused else 0, area.cx, area.cy)
 
     def key(self, key: Key) -> bool:
         """Handle a key. Return False to leave it to the commands that every game has."""

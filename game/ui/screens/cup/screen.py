@@ -63,7 +63,9 @@ class CupScreen(PageScreen):
         self.app.writer.wait()
         self.cup, self.title = cup, cup.title
         self.rounds, self.streak = progress.finished_rounds(cup), progress.cup_streaks()[0]
-        self.totals = cup_totals(world_tables(store.runs_of_cup(cup.code, self.app.settings.name)))
+        self.totals = cup_totals(
+            world_tables(store.runs_of_cup(cup.code, self.app.settings.own_names))
+        )
 
     def bar_buttons(self) -> list[Button]:
         return [Button("Other cups", self._choose, "icon-list")]

@@ -62,7 +62,7 @@ class FriendsScreen(PageScreen):
     def set_on_top(self, on_top: bool) -> None:
         if on_top:
             self.app.writer.wait()
-            worlds = tables.world_tables(store.all_runs(self.app.settings.name))
+            worlds = tables.world_tables(store.all_runs(self.app.settings.own_names))
             self.worlds = sorted(worlds, key=lambda world: world.day)[::-1]
             self.unanswered = [world for world in self.worlds if not world.is_answered]
             self.show(self.tab)

@@ -47,7 +47,7 @@ class WorldScreen(Dialog):
 
     def set_on_top(self, on_top: bool) -> None:
         if on_top:
-            runs = store.runs_on(self.world.game, self.world.world, self.app.settings.name)
+            runs = store.runs_on(self.world.game, self.world.world, self.app.settings.own_names)
             if tables := world_tables(runs):
                 self.world = tables[0]
             else:
@@ -93,7 +93,7 @@ class WorldScreen(Dialog):
     def _race(self) -> None:
         app, runs = self.app, sorted(self.world.runs, key=lambda run: run.own)
         if claim := next(filter(None, map(store.claim_of_shared, runs)), None):
-            field = whole_field(claim, app.settings.name)
+            field = whole_field(claim, app.settings.own_names)
             before_playing(app, claim.start, lambda: app.play(against(*field)))
 
     def _open_cup(self) -> None:

@@ -45,7 +45,7 @@ class DailyScreen(ByGameScreen):
 
     def load(self) -> None:
         record = self.records[self.game]
-        self.begun, self.results = record.begun, record.results
+        self.results = record.results
 
     def streaks(self) -> tuple[int, int]:
         return self.records[self.game].streaks() if self.records else (0, 0)
@@ -61,7 +61,7 @@ class DailyScreen(ByGameScreen):
         style = canvas.fitted(game.title, STRONG, room)
         canvas.text(game.title, rect.cx, rect.y + 17, style, ink, "centre")
         result = record.results.get(self.today) if record else None
-        state = "begun" if record and self.today in record.begun else "to play"
+        state = "to play"
         state = standing_of(result)[1] if result else state
         colour = ink if is_open else "sprout" if result else "amber"
         canvas.text(state, rect.cx, rect.y + 38, KEY.sized(13), colour, "centre", width=room)

@@ -40,7 +40,8 @@ class GameScreen(Screen):
     def draw(self, ui: Controls) -> None:
         live, room, over = self.live, above_hints(ui.canvas), self._is_over
         strip, bar = STRIP_HEIGHT * bool(live.occasion), live.race.height if live.race else 0
-        view_of(live).draw(ui, room.top(room.h - strip - bar))
+        view = view_of(live)
+        (view.draw_veiled if live.is_veiled else view.draw)(ui, room.top(room.h - strip - bar))
         if live.occasion:
             draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion)
         if live.race:
@@ -82,7 +83,8 @@ class GameScreen(Screen):
         elif key.command == "restart" and live.run.status != "playing":
             play_again(live)
         elif key.command == "picture":
-            save_picture(app, live.run)
+            if not live.is_veiled:
+                save_picture(app, live.run)
         elif key.command == "settings":
             app.push(SettingsScreen(app))
         elif key.command == "switches":
@@ -93,7 +95,8 @@ class GameScreen(Screen):
             self._open_menu()
 
     def pointer(self, pointer: Pointer) -> None:
-        view_of(self.live).pointer(pointer)
+        if not self.live.is_veiled:
+            view_of(self.live).pointer(pointer)
 
     def pasted(self, text: str) -> None:
         if not view_of(self.live).pasted(text):

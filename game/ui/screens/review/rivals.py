@@ -23,7 +23,7 @@ class RivalsScreen(Dialog):
     def __init__(self, app: Navigator, claim: Claim, then: Callable[[Claim], object]) -> None:
         super().__init__(app)
         app.writer.wait()
-        self.claim, self._then, self.runs = claim, then, other_runs(claim, app.settings.name)
+        self.claim, self._then, self.runs = claim, then, other_runs(claim, app.settings.own_names)
         self.page, self.focus = 0, "run 0" if self.runs else "Paste a challenge"
 
     def draw(self, ui: Controls) -> None:

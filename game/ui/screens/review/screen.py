@@ -6,9 +6,9 @@ from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.review.comparing import Comparison, compare
 from game.review.moves import require_review
+from game.storage.seen import note_watched
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
-from game.ui.playing.autosave import note_watched
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
 from game.ui.screens.frame.help import HelpScreen
@@ -37,7 +37,7 @@ class ReviewScreen(Screen):
         run = Playthrough(claim.start)
         run.history.log = list(claim.log)
         self.live = LiveGame(app, run, None)
-        note_watched(app, run)
+        note_watched(run.start)
 
     @property
     def number(self) -> int:

@@ -55,7 +55,10 @@ class ChallengeScreen(Dialog):
         raced = structs.replace(claim, name="Your earlier run") if is_own else claim
         self._pair = self._field = [raced]
         with suppress(MachineFault):  # a challenge opens even if the scores do not
-            self._pair, self._field = with_own_best(raced), whole_field(raced, app.settings.name)
+            self._pair, self._field = (
+                with_own_best(raced),
+                whole_field(raced, app.settings.own_names),
+            )
         self._result = claim.status, claim.score
 
     def buttons(self) -> list[Button]:

@@ -1,12 +1,9 @@
 """Asking before a first attempt is spent."""
 
-from contextlib import suppress
-
-from components.faults import MachineFault
 from game.cup.cups import ROUNDS, daily_cup
-from game.dailies import date_of, today
+from game.dailies import date_of, seed_of_date, today
 from game.start import Start
-from game.storage import scores
+from game.storage.seen import is_seen
 from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Action, Button
@@ -14,8 +11,11 @@ from game.ui.widgets.controls import Action, Button
 
 def before_playing(app: Navigator, start: Start, play: Action) -> None:
     """Call `play`, asking first if it would spend the first attempt at a world of today's."""
-    if not (what := _todays(start)) or _is_seen(app, start):
+    if not (what := _todays(start)) or is_seen(start):
         play()
+    elif start.seed == seed_of_date(today()) and not date_of(start.game, start.world_key):
+        text = f"This has the seed of {what}. If you play it, the daily will be a repeat."
+        _ask(app, "Play today's seed?", text, Button("Play it now", play, "icon-play"))
     elif date_of(start.game, start.world_key):
         text = f"This is {what}. Your first move spends the one attempt that counts."
         _ask(app, "Play today's daily?", text, Button("Play it now", play, "icon-play"))
@@ -28,7 +28,7 @@ def before_playing(app: Navigator, start: Start, play: Action) -> None:
 def before_watching(app: Navigator, start: Start, watch: Action, always: bool = False) -> None:
     """Call `watch`, asking first if it would spoil a world of today's, or `always` any."""
     what = _todays(start)
-    if not (what or always) or _is_seen(app, start):
+    if not (what or always) or is_seen(start):
         watch()
     else:
         text = (
@@ -44,17 +44,12 @@ def _ask(app: Navigator, title: str, text: str, *buttons: Button) -> None:
 
 
 def _todays(start: Start) -> str:
-    if date_of(start.game, start.world_key) == today():
+    if start.board is not None:
+        return ""
+    if start.seed == seed_of_date(today()):
         return f"today's daily of {start.game.title}"
     cup = daily_cup(today())
     for number in range(ROUNDS):
-        if cup.rounds[number].game == start.game.name and cup.start(number) == start:
+        if cup.rounds[number].game == start.game.name and cup.start(number).seed == start.seed:
             return f"round {number + 1} of today's cup"
     return ""
-
-
-def _is_seen(app: Navigator, start: Start) -> bool:
-    app.writer.wait()
-    with suppress(MachineFault):  # playing reports it
-        return scores.is_seen(start.game.name, start.world_id)
-    return False

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.names import LONGEST_NAME, plain_name
+from game.dailies import today
+from game.names import LONGEST_NAME, name_key, plain_name
 from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
@@ -46,7 +47,10 @@ class NameScreen(Dialog):
 
     def _save(self) -> None:
         name = plain_name(self.name.text)
-        self.app.change_settings(name=name, name_was_asked=True)
+        old, former = self.app.settings.name, dict(self.app.settings.former_names)
+        if old and name_key(old) != name_key(name):
+            former[name_key(old)] = str(today())
+        self.app.change_settings(name=name, name_was_asked=True, former_names=former)
         self.app.pop()
         self.then(name)
 

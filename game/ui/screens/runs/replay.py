@@ -2,10 +2,10 @@
 
 from game.codes.challenge_codes import Claim, claim_of
 from game.playthrough import Playthrough
+from game.storage.seen import note_watched
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing import transport
-from game.ui.playing.autosave import note_watched
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.time_transport import transport_for
 from game.ui.playing.view import view_of
@@ -30,7 +30,7 @@ class ReplayScreen(Screen):
         run.history.seek(0)
         self.live = LiveGame(app, run, None)
         self.transport = transport_for(self.live)
-        note_watched(app, run)
+        note_watched(run.start)
 
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas

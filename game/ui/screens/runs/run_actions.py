@@ -23,11 +23,17 @@ _PICTURE, _FILM = (1920, 1080), (960, 540)
 
 
 def sharing_buttons(app: Navigator, live: LiveGame, picture: Action | None = None) -> list[Button]:
+    """The ways to pass a run on. While its board is hidden, no picture of it can be made."""
     run = live.run
-    return [
+    codes = [
         Button("Copy code", partial(copy_code, live), "icon-copy", "copy"),
         Button("Challenge", partial(copy_own_challenge, app, run), "icon-race"),
         Button("Message", partial(copy_message, app, run), "icon-message"),
+    ]
+    if live.is_veiled:
+        return codes
+    return [
+        *codes,
         Button("Picture", picture or partial(save_picture, app, run), "icon-picture", "picture"),
         Button("GIF", partial(save_film, app, run), "icon-film"),
     ]
@@ -57,8 +63,16 @@ def copy_message(app: Navigator, run: Playthrough) -> None:
     def copy(name: str) -> None:
         run.notes[NAME_NOTE] = name
         app.writer.wait()
-        app.host.copy(chat_message(run))
-        app.notify("Copied a message with your result and its code.", "sprout")
+        message, lacks_run = chat_message(run)
+        app.host.copy(message)
+        if not lacks_run:
+            app.notify("Copied a message with your result and its code.", "sprout")
+        elif code := challenge_code(run):
+            path = export(app, f"challenge-{run.game.name}.txt", f"{code}\n".encode())
+            words = "Your run is too long for the message, which friends cannot rank without it."
+            app.notify(f"{words} Send them {path} too.", "ember")
+        else:
+            app.notify("The message has no run, because this one cannot be replayed.", "ember")
 
     _code_of(run)
     if DAILY_NOTE in run.notes:

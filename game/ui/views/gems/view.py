@@ -10,6 +10,7 @@ from components.grid import DIRECTIONS, Position
 from components.plurals import counted
 from game.catalog import Game
 from game.playthrough import Beat, Playthrough, Result
+from game.start.seeds import draw_seed
 from game.storage.scores import Row, row_of
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
@@ -197,4 +198,6 @@ class GemsView(View):
 
     def _next_puzzle(self) -> None:
         options = GemsOptions(mode="puzzle", level=self.options.level + 1)
-        self.app.play(Playthrough(structs.replace(self.live.run.start, options=options)))
+        self.app.play(
+            Playthrough(structs.replace(self.live.run.start, options=options, seed=draw_seed()))
+        )

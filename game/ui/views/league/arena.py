@@ -15,6 +15,7 @@ from game.dailies import date_of
 from game.playthrough import Playthrough, Result
 from game.start.options import choose_options
 from game.storage.scores import Row
+from game.storage.seen import SEEN_NOTE
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.input.directions import direction_of
@@ -107,7 +108,10 @@ class ArenaView(BattleView):
         if date_of(start.game, start.world_key):
             self.app.notify("Everyone plays the daily as the same class, so that results compare.")
         else:
-            self.app.play(Playthrough(structs.replace(start, options=options)))
+            run = Playthrough(structs.replace(start, options=options))
+            if not (self.live.run.moves or self.live.run.assisted):  # it is still the same attempt
+                run.notes = {k: v for k, v in self.live.run.notes.items() if k == SEEN_NOTE}
+            self.app.play(run)
 
     def export(self) -> None:
         run = self.live.run

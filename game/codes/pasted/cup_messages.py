@@ -1,0 +1,29 @@
+"""Noticing a cup's message that was copied without the code at its end."""
+
+import re
+from itertools import pairwise
+
+from components.faults import quoted
+from game.codes.pasted.challenges import challenge_candidates
+
+# The first line of a message, or the line of its total if that is all that was copied.
+_HEADING = re.compile(
+    r"(?:\U0001f3c6|:trophy:) ?Seedcade [^\n]{0,40}|Seedcade (?:Daily cup [\d-]{10}|Cup \d+)"
+)
+_TOTAL = re.compile(r"Total \d+ \(par \d+\)")
+
+
+def messages_without_codes(text: str) -> list[str]:
+    """A complaint about each cup's message in tidied text that has no code after it."""
+    headings = list(_HEADING.finditer(text)) or list(_TOTAL.finditer(text))
+    complaints = []
+    for heading, following in pairwise([*headings, None]):
+        assert heading
+        message = text[heading.end() : following.start() if following else None]
+        has_code = any(c.code.startswith("CUP-") for c in challenge_candidates(message))
+        if not has_code:
+            complaints.append(
+                f"The code is missing from the message {quoted(heading[0].strip(), 60)}. "
+                "Copy the whole message, with the long code at its end."
+            )
+    return list(dict.fromkeys(complaints))
