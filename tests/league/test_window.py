@@ -107,7 +107,7 @@ def test_the_arena_is_played_by_keys_or_clicks_and_exported(home):
     window.click(*hover(window, x, y))
     window.click(*hover(window, 10 * (x < 5), y))
     window.keys("space")
-    window.press("Export")
+    window.keys("x")
     assert [entry.move for entry in run.history.log] == ["wait", across, "wait"]
     exported = (home / "exports" / "league-3.in").read_bytes()
     assert parse_scenario(exported) == run.world.one(Scenario)

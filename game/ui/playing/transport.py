@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
 from game.ui.widgets.badges import badges_in_a_row, draw_badge
-from game.ui.widgets.controls import Button, Controls, KeyHint, Zone
+from game.ui.widgets.controls import THUMB, Button, Controls, KeyHint, Zone
 from game.ui.widgets.pacer import Pacer
 
 HEIGHT = 56
@@ -20,6 +21,11 @@ KEY_HINTS: tuple[KeyHint, ...] = (
     ("less,more", "Speed"),
 )
 _LONGEST_PAUSE_MS = 1500  # nobody wants to watch a long think
+
+
+def height_of(canvas: Canvas) -> float:
+    """The height of the transport's strip, which has two rows in the narrow layout."""
+    return 2 * THUMB + 12 if canvas.narrow else HEIGHT
 
 
 class Transport:
@@ -105,25 +111,30 @@ class Transport:
         return True
 
     def draw(self, ui: Controls, rect: Rect) -> None:
-        """Draw the replay's buttons, timeline and speed, in a strip that is `HEIGHT` high."""
+        """Draw the replay's buttons, timeline and speed, in a strip that is `height_of` high."""
         moves, row = self.position, rect.inset(0, (rect.h - 36) / 2).moved(0, -2)
+        row = rect.foot(THUMB + 8).top(THUMB) if ui.canvas.narrow else row
         buttons = {
             "step back": Button("", lambda: self.step(-1), "icon-back"),
             "play": Button("", self.toggle, "icon-pause" if self.playing else "icon-play"),
             "step on": Button("", lambda: self.step(1), "icon-next"),
         }
         for index, (id, button) in enumerate(buttons.items()):
-            ui.button(Rect(row.x + 46 * index, row.y, 40, row.h), button, id)
-        speed = Rect(row.right - 120, row.y + 1, 120, row.h)
+            ui.button(Rect(row.x + (row.h + 10) * index, row.y, row.h + 4, row.h), button, id)
+        speed = Rect(row.right - row.h - 96, row.y + 1, row.h + 96, row.h)
         ui.stepper("speed", speed, f"{SPEEDS[self.speed]:g}\u00d7", self._change_speed)
         longest, place = ui.canvas.measure(self.words(self.length), SMALL), self.words(moves)
-        ui.canvas.text(place, speed.x - 12, row.cy + 2, SMALL, "muted", "right")
-        track = Rect(row.x + 150, row.y + 2, speed.x - longest - 32 - row.x - 150, row.h)
+        line = Rect(row.x + 150, row.y + 2, speed.x - 12 - row.x - 150, row.h)
+        line = rect.below(3).top(THUMB).inset(10, 0) if ui.canvas.narrow else line
+        ui.canvas.text(place, line.right, line.cy, SMALL, "muted", "right")
+        track = line._replace(w=line.w - longest - 20)
         ui.slider("scrub", track, moves / max(1, self.length), self._scrub, self.step)
         xs = [track.x + track.w * at / max(1, self.length) for at, _ in self.marks]
         for index, badge in enumerate(badges_in_a_row(xs, rect.y + 11, track.right)):
             at, colour = self.marks[index]
-            ui.zone(Zone(f"moment {index + 1}", badge, partial(self.go_to, at), focusable=False))
+            if not ui.canvas.narrow:
+                go = partial(self.go_to, at)
+                ui.zone(Zone(f"moment {index + 1}", badge, go, focusable=False))
             ui.canvas.fill(Rect(xs[index] - 1, badge.cy, 2, track.cy - badge.cy + 4), colour)
             draw_badge(ui.canvas, badge, index + 1, colour)
 

@@ -9,7 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.picture import heading
-from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.controls import THUMB, Button, Controls, Zone
 
 Play = Callable[[str], object]
 Point = tuple[float, float]
@@ -32,8 +32,10 @@ def draw_chart(ui: Controls, panel: Rect, seen: Surroundings, play: Play) -> Non
     boxes = {name: Rect.around(*centre, *_BOX) for name, centre in centres.items()}
     hovered = ""
     for name, box in boxes.items():
-        if name != seen.room and window.holds(box.cx, box.cy):
-            zone = Zone(f"map {name}", box, partial(play, f"go to {name}"), focusable=False)
+        reach = Rect.around(box.cx, box.cy, box.w, THUMB) if canvas.narrow else box
+        is_in_view = (window.inset(32, 18) if canvas.narrow else window).holds(box.cx, box.cy)
+        if name != seen.room and is_in_view:
+            zone = Zone(f"map {name}", reach, partial(play, f"go to {name}"), focusable=False)
             hovered = name if ui.zone(zone) else hovered
 
     def draw() -> None:

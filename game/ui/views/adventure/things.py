@@ -8,13 +8,16 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.adventure.picture import heading, thing_sprite
-from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.controls import THUMB, Button, Controls, Zone
 from game.ui.widgets.panels import meter, panel
 from systems.adventure.language.messages import title
 
 _GAP, _ROW, _MENU_WIDTH = 6, 30, 236
 _ROOMY, _TIGHT, _PADDING = 38, 28, 3  # of a chip
 USUAL_ICONS = (_ROOMY - 2 * _PADDING, _TIGHT - 2 * _PADDING)
+_NOTHING_HERE = "Nothing that wants your attention."
+_NOTHING_CARRIED = "Nothing but good intentions."
+_MOST_BUTTONS = 15
 _KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "Clear", "0", "Dial")
 
 
@@ -32,8 +35,8 @@ class ThingPanels:
         canvas, self._chips = ui.canvas, {}
         pad = 12 if canvas.compact else 18
         for rect, label, things, nothing in (
-            (here.inset(pad, pad - 4), "Here", seen.here, "Nothing that wants your attention."),
-            (carried.inset(pad, pad - 4), "Carrying", seen.carried, "Nothing but good intentions."),
+            (here.inset(pad, pad - 4), "Here", seen.here, _NOTHING_HERE),
+            (carried.inset(pad, pad - 4), "Carrying", seen.carried, _NOTHING_CARRIED),
         ):
             canvas.text(label, rect.x, rect.y + 8, LABEL, "muted")
             if things:
@@ -45,6 +48,40 @@ class ThingPanels:
         canvas.text(load, top.right, top.cy, KEY.sized(13), "text", "right")
         bar = Rect(top.x + 86, top.cy - 6, top.w - 156, 12)
         meter(canvas, bar, seen.load / max(1, seen.carry_limit))
+
+    def draw_pane(self, ui: Controls, room: Rect, seen: Surroundings, is_bag: bool) -> float:
+        """Draw what is here or carried, or the chosen thing's moves, at the foot of `room`.
+
+        It is the narrow layout's one panel. Returns its height.
+        """
+        canvas, things, pitch = ui.canvas, seen.carried if is_bag else seen.here, THUMB + _GAP
+        chosen = next((thing for thing in things if thing.name == self.chosen), None)
+        across = int((room.w - 20 + _GAP) // pitch)
+        buttons = self._buttons(chosen) if chosen else []
+        columns = 4 if self._digits is not None else 2 if len(buttons) < 9 else 3
+        rows = -(-len(buttons) // columns) or max(2 + (len(things) > 4), -(-len(things) // across))
+        pane = room.foot(38 + pitch * rows)
+        panel(canvas, pane)
+        inner = pane.inset(10, 0).below(32)
+        label = f"Carrying {seen.load} of {seen.carry_limit} kg" if is_bag else "Here"
+        if chosen:
+            label = chosen.title if self._digits is None else f"Dial {self._digits}"
+            for index, (id, button) in enumerate(buttons):
+                row = inner.below(index // columns * pitch).top(THUMB)
+                ui.button(row.columns(columns, _GAP)[index % columns], button, id)
+        elif things:
+            self._draw_chips(ui, inner, things, weighed=is_bag)
+        else:
+            canvas.paragraph(_NOTHING_CARRIED if is_bag else _NOTHING_HERE, inner, SMALL, "muted")
+        canvas.text(label, inner.x + 2, pane.y + 17, LABEL, "amber" if chosen else "muted")
+        return pane.h
+
+    def _buttons(self, thing: ThingSeen) -> list[tuple[str, Button]]:
+        """A button for each of a thing's moves, or for each key of its dial, with its id."""
+        if self._digits is not None:
+            return [(f"key {key}", Button(key, partial(self._press, key))) for key in _KEYPAD]
+        moves = thing.moves[:_MOST_BUTTONS]
+        return [(m, Button(_label(m, thing.name), partial(self._pick, m))) for m in moves]
 
     def draw_menu(self, ui: Controls, area: Rect) -> None:
         if self.chosen not in self._chips:
@@ -101,7 +138,8 @@ class ThingPanels:
 def _flow(canvas: Canvas, rect: Rect, labels: list[str]) -> list[Rect]:
     """Lay out a chip for each label: named if all fit, and otherwise as ever smaller pictures."""
     bare = ((side, False) for side in (_ROOMY, _TIGHT, 20, 14))
-    for side, named in ((_ROOMY, True), (_TIGHT, True), *bare):
+    looks = ((_ROOMY, True), (_TIGHT, True), *bare)
+    for side, named in ((THUMB, True), (THUMB, False)) if canvas.narrow else looks:
         chips, x, y, gap = [], rect.x, rect.y, _GAP if side > _TIGHT else 3
         for label in labels:
             width = side + (canvas.measure(label, SMALL) + 11) * named

@@ -51,6 +51,9 @@ class Transcript:
         """Scroll by pages. Positive goes back to earlier text."""
         self.scrolled = max(0, self.scrolled + by * self._page)
 
+    def drag(self, _: float, dy: float) -> None:
+        self.scrolled = max(0, self.scrolled + dy)
+
     def draw(self, ui: Controls, panel: Rect) -> None:
         canvas = ui.canvas
         rect = panel.inset(*((16, 10) if canvas.compact else (24, 14)))
@@ -110,6 +113,8 @@ class Transcript:
         share = first / max(1, count - (last - first)) if self.scrolled else 1
         thumb = Rect(track.x, track.y + (track.h - length) * share, 6, length)
         canvas.box(thumb, "line", 3)
+        if canvas.narrow:  # where it is dragged
+            return
         above, below = track.top(thumb.cy - track.y), track.below(thumb.cy - track.y)
         ui.zone(Zone("earlier", above.inset(-6, 0), lambda: self.turn_page(1), focusable=False))
         ui.zone(Zone("later", below.inset(-6, 0), lambda: self.turn_page(-1), focusable=False))

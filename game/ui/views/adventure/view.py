@@ -9,6 +9,7 @@ from game.story_files.keeping import StoryFiles
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import STRONG, Style
 from game.ui.drawing.geometry import Rect
+from game.ui.input.drags import Drags
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.board_frame import draw_title_bar
 from game.ui.playing.live_game import LiveGame
@@ -20,6 +21,7 @@ from game.ui.views.adventure.prompt import Prompt
 from game.ui.views.adventure.retelling import Passage, Retelling, exchange
 from game.ui.views.adventure.things import USUAL_ICONS, ThingPanels
 from game.ui.views.adventure.transcript import Transcript
+from game.ui.views.adventure.upright import Upright
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import panel, sky
 
@@ -47,6 +49,8 @@ class AdventureView(View):
         self.transcript, self.things = Transcript(), ThingPanels(live.play)
         typed = [entry.move for entry in live.run.history.log[: live.run.moves][-100:]]
         self.field = self.prompt = Prompt(live.play, self._names, typed)
+        self.upright = Upright(live, self.transcript, self.things)
+        self._drags = Drags(self.transcript.drag)
         self._retelling = Retelling(live.run)
         self._still_to_retell: int | None = None
         if live.is_watched or live.run.moves <= _RETOLD_AT_ONCE:
@@ -66,11 +70,15 @@ class AdventureView(View):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, live, seen = ui.canvas, self.live, self.seen
+        moves = counted(live.run.moves, "move")
+        tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
+        if canvas.narrow:
+            canvas.backdrop("adventure sky", partial(sky, canvas))
+            draw_title_bar(ui, live, tally)
+            return self.upright.draw(ui, area, partial(self._draw_prompt, ui))
         layout = lay_out(area, canvas.compact)
         canvas.backdrop(("adventure", area), partial(_draw_panels, canvas, layout))
         bar = draw_title_bar(ui, live, "" if canvas.compact else "Lost in Your Apartment")
-        moves = counted(live.run.moves, "move")
-        tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
         canvas.text(tally, bar.right, bar.cy, STRONG, "amber", "right", width=bar.w + 16)
         self._prepare_next_door(canvas, layout.picture)
         canvas.idle_tasks.add(preload_things, canvas, layout.picture, USUAL_ICONS)
@@ -101,6 +109,7 @@ class AdventureView(View):
         return True
 
     def pointer(self, pointer: Pointer) -> None:
+        self._drags.follow(pointer)
         if pointer.kind == "scroll":
             self.transcript.turn_page(pointer.scroll / 6)
         elif pointer.kind == "press":
@@ -160,6 +169,9 @@ class AdventureView(View):
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         """Draw the story's last lines on the end screen, which would otherwise cover them."""
+        if ui.canvas.narrow:
+            ui.canvas.paragraph(self.seen.epilogue, rect, _EPILOGUE.sized(14))
+            return
         ui.canvas.sprite("adv-clerk", Rect.around(rect.x + 40, rect.cy, 80))
         ui.canvas.paragraph(
             self.seen.epilogue, rect._replace(x=rect.x + 92, w=rect.w - 92), _EPILOGUE

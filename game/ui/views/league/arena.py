@@ -19,8 +19,9 @@ from game.storage.seen import SEEN_NOTE
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.input.directions import direction_of
+from game.ui.input.drags import Drags
 from game.ui.input.events import Key, Pointer
-from game.ui.playing.board_frame import draw_frame
+from game.ui.playing.board_frame import Frame, draw_action_row, draw_figures, draw_frame
 from game.ui.playing.exports import export
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
@@ -32,16 +33,24 @@ from game.ui.views.league.looks import Cell, battle_of
 from game.ui.views.league.marks import draw_closed, draw_omens, draw_steps, is_closed, is_deadly
 from game.ui.views.league.tactics.view import TacticsView
 from game.ui.views.league.viewer import ScenarioView
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.camera import Camera, Zooms
+from game.ui.widgets.controls import THUMB, Button, Controls
 from levels.league.scenario import write_scenario
 from systems.league.forecast import meeting
 from systems.league.outlook import can_move
 
 _PLAYER_PANEL = 150
+_ZOOMS = Zooms((32,), largest_fit=132, readable=0, least_gain=1.2, tappable=32)
 
 
 class ArenaView(BattleView):
-    key_hints = ((WASD, "Step"), ("act", "Wait"), ("next", "Inspect"))
+    key_hints = ((WASD, "Step"), ("next", "Inspect"))
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self.camera = Camera(live.scene.width, live.scene.height, _ZOOMS)  # for the narrow layout
+        self._drags = Drags(self.camera.pan)
+        self._followed: Cell | None = None  # where the player was when the camera last centred
 
     @classmethod
     def showing(cls, live: LiveGame) -> View:
@@ -54,9 +63,22 @@ class ArenaView(BattleView):
         canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
         alive = sum(hero.fighter.health > 0 for hero in self.battle.heroes)
         subtitle = f"Arena, {alive} of {len(self.battle.heroes)} standing"
-        frame = draw_frame(ui, area, live, subtitle, (scene.board, partial(self._bed, canvas)))
+        bed = (scene.board, self.camera.is_cropped), partial(self._bed, canvas)
+        frame = draw_frame(ui, area, live, subtitle, bed, beneath=92)
         self._lay_out(canvas, frame.board)
-        self._draw_panels(ui, frame.left, frame.right)
+        if frame.has_sides and canvas.narrow:
+            self._draw_upright(ui, frame)
+        elif frame.has_sides:
+            self._draw_panels(ui, frame.left, frame.right)
+        with canvas.clipped(self.bed if self._is_cropped else area):
+            self._draw_field(canvas)
+        self.draw_overlays(ui, area.top(area.h - (THUMB + 12) * canvas.narrow))
+
+    def _draw_field(self, canvas: Canvas) -> None:
+        live, scene = self.live, self.live.animator.scene
+        if self._is_cropped:
+            tiles = partial(ground.draw_tiles, canvas, scene, self.grid, self.bed)
+            canvas.layer("league ground", self.grid, tiles)
         draw_closed(canvas, self.grid, scene)
         draw_omens(canvas, self, under_heroes=True)
         self.draw_heroes(canvas)
@@ -67,7 +89,6 @@ class ArenaView(BattleView):
         player = self.figures[PLAYER]
         above = figure_rect(self.grid, player.x, player.y - 0.72)
         canvas.sprite("league-you", above, zoom=max(0.48, 18 / above.w))
-        self.draw_overlays(ui, area)
 
     def key(self, key: Key) -> bool:
         if key.command in DIRECTIONS:
@@ -89,11 +110,32 @@ class ArenaView(BattleView):
     def pointer(self, pointer: Pointer) -> None:
         """Step towards a clicked cell, or wait if it is the player's own."""
         super().pointer(pointer)
-        if (pointer.kind, pointer.button) == ("press", "left") and self.bed.holds(*pointer[1:3]):
-            player = battle_of(self.live.scene).heroes[PLAYER]
-            x, y = self.grid.cell_at(pointer.x, pointer.y)
-            dx, dy = x - player.x, y - player.y
-            self.live.play("wait" if dx == dy == 0 else direction_of(dx, dy, ties_across=True))
+        is_on_field = self.bed.holds(pointer.x, pointer.y)
+        cell = self.grid.cell_at(pointer.x, pointer.y)
+        if not self.is_finger(pointer):
+            if (pointer.kind, pointer.button) == ("press", "left") and is_on_field:
+                self.live.play(self._move_towards(cell))
+        elif self._drags.follow(pointer):
+            self._tap(cell if is_on_field else None)
+
+    def _tap(self, cell: Cell | None) -> None:
+        """Step at once if that is safe. Otherwise show what is there, and step at a second tap."""
+        self.live.animator.finish()
+        if cell is None or (self.inspected not in (None, cell)):
+            self.inspected = None
+            return
+        move = self._move_towards(cell)
+        needs_a_look = self._is_risky(move) or (move != "wait" and any(self.cards_at(cell)))
+        if needs_a_look and self.inspected != cell:
+            self.inspected = cell
+            self.app.notify("Tap there again to go on.")
+        else:
+            self.live.play(move)
+
+    def _move_towards(self, cell: Cell) -> str:
+        player = battle_of(self.live.scene).heroes[PLAYER]
+        dx, dy = cell[0] - player.x, cell[1] - player.y
+        return "wait" if dx == dy == 0 else direction_of(dx, dy, ties_across=True)
 
     def played(self, line: str, result: Result) -> None:
         if result.refusal:  # a hint has its own panel
@@ -170,6 +212,10 @@ class ArenaView(BattleView):
             picker.draw_classes(ui, rect, options.hero, partial(choose, "hero"))
 
     @property
+    def _is_cropped(self) -> bool:
+        return self.app.canvas.narrow and self.camera.is_cropped
+
+    @property
     def _may_change_class(self) -> bool:
         """Whether the class can still be changed, which it can until the first move."""
         return not (self.live.run.history.log or self.live.is_watched)
@@ -184,21 +230,30 @@ class ArenaView(BattleView):
         return [f for rival in there if (f := meeting(player.fighter, rival, cell, ground))]
 
     def _is_risky(self, move: str) -> bool:
-        """Whether a held key should stop: before a fight or TheDoomer, or when stunned."""
-        battle, step = battle_of(self.live.scene), DIRECTIONS[move]
+        """Whether a move needs a second look: before a fight or TheDoomer, or when stunned."""
+        battle, step = battle_of(self.live.scene), DIRECTIONS.get(move)
         player = battle.heroes[PLAYER]
+        here = player.x, player.y
         return (
             not can_move(player.fighter)
-            or is_deadly(battle, (player.x + step.dx, player.y + step.dy))
+            or is_deadly(battle, (player.x + step.dx, player.y + step.dy) if step else here)
             or any(forecast.move == move for forecast in battle.forecasts)
         )
 
     def _lay_out(self, canvas: Canvas, board: Rect) -> None:
         self.grid, self.bed = ground.square_grid(canvas, board, self.live.scene.width)
+        player = self.battle.heroes[PLAYER]
+        if self._followed != (player.x, player.y):
+            self._followed = player.x, player.y
+            self.camera.centre_on(player.x, player.y)
+        self.camera.fit(canvas, board)
+        if self._is_cropped:
+            self.grid, self.bed = self.camera.grid, self.camera.window
 
     def _bed(self, canvas: Canvas, board: Rect) -> None:
         self._lay_out(canvas, board)
-        ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)
+        if not self._is_cropped:
+            ground.draw_tiles(canvas, self.live.scene, self.grid, self.bed)
         canvas.preload(effects.SPRITES, figure_rect(self.grid, 0, 0))
 
     def _draw_panels(self, ui: Controls, left: Rect, right: Rect) -> None:
@@ -220,6 +275,26 @@ class ArenaView(BattleView):
         else:
             self.draw_log(canvas, right.below(outlook.h + 14))
 
+    def _draw_upright(self, ui: Controls, frame: Frame) -> None:
+        canvas, live, hero = ui.canvas, self.live, self.battle.heroes[PLAYER].fighter
+        figures = (
+            ("Health", f"{hero.health:,}"),
+            ("Level", str(hero.level)),
+            ("Round", str(self.battle.round)),
+            ("Score", f"{live.animator.scene.score:,}"),
+        )
+        draw_figures(canvas, frame.left, figures)
+        room = frame.right if live.is_watched else self._draw_buttons(ui, frame.right)
+        if self._may_change_class and not (live.occasion or live.hint):
+            chosen = CLASSES[hero.kind].lower()
+            picker.draw_panel(ui, room.top(92), chosen, self.change_class)
+        else:
+            hud.draw_outlook(canvas, room.top(min(room.h, 204)), live.scene, live.hint)
+
+    def _zoom(self) -> None:
+        self.camera.cycle_zoom()
+        self._followed = None
+
     def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
         """Draw the arena's buttons, and return the room below them."""
         run = self.live.run
@@ -231,13 +306,18 @@ class ArenaView(BattleView):
             button("Wait", "icon-pause", "act", run.status == "playing"),
             button("Hint", "icon-hint", "hint", run.status == "playing"),
             button("Undo", "icon-undo", "undo", run.moves > 0),
-            button("Export", "league-export", "export", True),
         )
+        if ui.canvas.narrow:
+            icon = "icon-minus" if self.camera.is_cropped else "icon-plus"
+            can_zoom = self.camera.is_cropped or self.camera.can_zoom(1)
+            zoom = [Button("Zoom", self._zoom, icon)] * can_zoom
+            return draw_action_row(ui, rect, [*buttons, *zoom])
         if ui.canvas.compact:
-            for cell, each in zip(rect.top(36).columns(4, 8), buttons, strict=True):
+            for cell, each in zip(rect.top(36).columns(3, 8), buttons, strict=True):
                 ui.button(cell, each._replace(label=""), each.label)
             return rect.below(50)
-        cells = [cell for row in rect.top(92).rows(2, 12) for cell in row.columns(2, 10)]
+        top, bottom = rect.top(92).rows(2, 12)
+        cells = [top, *bottom.columns(2, 10)]
         for cell, each in zip(cells, buttons, strict=True):
             ui.button(cell, each)
         return rect.below(108)

@@ -40,7 +40,7 @@ class BattleView(View):
         super().__init__(live)
         self.grid, self.bed = Grid(0, 0, 1, 1), Rect(0, 0, 0, 0)
         self.floats = Floats(self.app)
-        self.inspected: Cell | None = None  # the cell chosen by keyboard, if any
+        self.inspected: Cell | None = None  # the cell chosen by keyboard or by a tap, if any
         self.figures: list[Figure] = []  # as last drawn
         self.haste = 1.0
         self._log_rect, self._log_back = Rect(0, 0, 0, 0), 0
@@ -74,10 +74,15 @@ class BattleView(View):
         self.inspected, self._log_back, self.floats = None, 0, Floats(self.app)
 
     def pointer(self, pointer: Pointer) -> None:
-        self.inspected = None
+        if not self.is_finger(pointer):
+            self.inspected = None
         if pointer.kind == "scroll" and self._log_rect.holds(pointer.x, pointer.y):
             back = self._log_back + (3 if pointer.scroll > 0 else -3)
             self._log_back = max(0, min(len(self.battle.recap.log) - 1, back))
+
+    def is_finger(self, pointer: Pointer) -> bool:
+        """Whether a tap has to stand in for pointing."""
+        return pointer.touch or self.app.canvas.narrow
 
     def shows(self, cell: Cell) -> bool:
         rect = self.grid.rect(*cell)
@@ -146,18 +151,23 @@ class BattleView(View):
         """Draw the rising numbers, and the cards about the cell that is pointed at."""
         canvas = ui.canvas
         self.floats.draw(canvas, self.grid, 16 if self.grid.cell_w < 80 else 22)
-        cell = self.inspected or (self._pointed_at(*ui.pointer))
+        cell = self.inspected or (None if canvas.narrow else self.pointed_at(*ui.pointer))
         if cell and (found := list(self.cards_at(cell))):
             rect = figure_rect(self.grid, *cell)
             if self.shows(cell):
                 canvas.sprite("cursor", rect, zoom=1.1)
+            if canvas.narrow:  # over or under the cell, which a second tap must reach
+                over, under = area.top(rect.y - 2), area.below(rect.bottom + 2)
+                height = sum(map(cards.height_of, found))
+                room = under if under.h > over.h else over.foot(min(over.h, height))
+                return cards.draw_cards(canvas, room.inset((area.w - cards.WIDTH) / 2, 0), found)
             x = area.right - cards.WIDTH - 8
             x = area.x + 8 if rect.right > x else x
             cards.draw_cards(
                 canvas, Rect(x, TOP_BAR + 10, cards.WIDTH, area.h - TOP_BAR - 14), found
             )
 
-    def _pointed_at(self, x: float, y: float) -> Cell | None:
+    def pointed_at(self, x: float, y: float) -> Cell | None:
         """The cell under the pointer, or that of a figure which spills over it on a large map."""
         if not self.bed.holds(x, y):
             return None

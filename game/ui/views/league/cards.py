@@ -24,10 +24,15 @@ class Card(NamedTuple):
     draw: Callable[[Canvas, Rect], object]
 
 
+def height_of(card: Card) -> float:
+    """The room that a card takes, with the gap under it."""
+    return _HEAD + card.height + _PAD + 3
+
+
 def draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Card]) -> None:
     """Draw as many cards as fit, from the top of `room`."""
     for card in cards:
-        rect = room.top(_HEAD + card.height + _PAD)
+        rect = room.top(height_of(card) - 3)
         if rect.h > room.h:
             return
         canvas.box(rect, "panel", 14, "amber", border_width=2, lip=4)

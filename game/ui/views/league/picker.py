@@ -24,7 +24,7 @@ def draw_panel(ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], No
     panel(ui.canvas, rect)
     ui.canvas.text("Choose your class", rect.x + 18, rect.y + 20, LABEL, "muted")
     tiles = draw_classes(ui, rect.inset(14, 6).below(28), chosen, choose)
-    for tile, command in zip(tiles, KEYS, strict=True):
+    for tile, command in zip([] if ui.canvas.narrow else tiles, KEYS, strict=False):
         keycap(ui.canvas, ui.keymap.caption(command), tile.x + 3, tile.y + 15)
 
 
@@ -56,7 +56,7 @@ def draw_classes(
             "amber" if is_chosen else "line",
         )
         canvas.box(tile, fill, 12, border, border_width=1.5 + 2 * is_chosen)
-        room = tile.top(tile.h - 18) if has_words else tile.moved(8, 0)
+        room = tile.top(tile.h - 18) if has_words else tile.moved(0 if canvas.narrow else 8, 0)
         size = max(16, min(room.h, room.w) - 10)
         canvas.sprite(hero_sprite(kind), Rect.around(room.cx, room.cy + 1, size))
         if has_words:

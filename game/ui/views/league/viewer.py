@@ -6,9 +6,10 @@ from functools import partial
 from game.history.positions import Entry
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
+from game.ui.input.drags import Drags
 from game.ui.input.events import Key, Pointer
 from game.ui.playing import transport
-from game.ui.playing.board_frame import RIM, draw_rim, draw_title_bar
+from game.ui.playing.board_frame import draw_action_row, draw_rim, draw_title_bar, rim_of
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.league import cards, effects, ground, panels
 from game.ui.views.league.battle import BattleView
@@ -21,6 +22,7 @@ from game.ui.widgets.panels import TOP_BAR, sky
 
 _ROUND_MS = 900
 _ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 284, 16
+_LEAST_LOG = 100  # the height under the map, in the narrow layout
 
 
 class ScenarioView(BattleView):
@@ -31,7 +33,7 @@ class ScenarioView(BattleView):
         self.camera = Camera(live.scene.width, live.scene.height, ground.ZOOMS)
         self.transport = transport.Transport(live, "Round", playing=not live.run.moves)
         self.title = shipped_title(live.run.start.board) or "Scenario"
-        self._dragged_from: Pointer | None = None
+        self._drags = Drags(self.camera.pan)
         if not live.is_watched:
             log = live.run.history.log
             last, missing = log[-1].ms if log else 0, (self.battle.rounds or 0) - len(log)
@@ -40,18 +42,16 @@ class ScenarioView(BattleView):
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, battle, scene = ui.canvas, self.battle, self.live.scene
         zoom = (("explore", "Zoom"),) * (self.camera.is_cropped or self.camera.can_zoom(1))
-        self.key_hints = (
-            *transport.KEY_HINTS[:2],
-            ("flag", "Inspect"),
-            *zoom,
-            *transport.KEY_HINTS[2:],
-        )
-        room = area.below(TOP_BAR).inset(_GAP, 14)
+        self.key_hints = (*transport.KEY_HINTS[:2], ("flag", "Inspect"), *zoom)
+        room = area.below(TOP_BAR).inset(*((4, 6) if canvas.narrow else (_GAP, 14)))
+        bar = area.foot(transport.height_of(canvas))
         if not self.live.is_watched:
-            room = room.top(room.h - transport.HEIGHT + 4)
+            room = room.top(room.h - bar.h + 4)
         left, right = (0, _NARROW_LOG) if canvas.compact else (_ROSTER + _GAP, _LOG)
         stage = Rect(room.x + left, room.y, room.w - left - right - _GAP, room.h)
-        self.camera.fit(canvas, stage.inset(RIM + 2))
+        if canvas.narrow:
+            stage = room.top(min(room.w, room.h - _LEAST_LOG * (not self.live.is_watched)))
+        self.camera.fit(canvas, stage.inset(rim_of(canvas) + 2))
         self.grid, self.bed = self.camera.grid, self.camera.window
         canvas.backdrop(
             ("league viewer", self.bed, self.grid.cell_w), partial(self._scenery, canvas)
@@ -60,7 +60,12 @@ class ScenarioView(BattleView):
 
         column = Rect(room.right - right, room.y, right, room.h - 4)
         roster = min(column.h, panels.roster_height(len(battle.heroes)))
-        if canvas.compact:
+        if canvas.narrow:
+            column = room.below(stage.h + 8).inset(4, 0)
+            if zoom and not self.live.is_watched:
+                button = Button("Zoom", partial(ui.send, "explore"), "icon-plus")
+                column = draw_action_row(ui, column, [button])
+        elif canvas.compact:
             self.draw_roster(canvas, column.top(roster := min(roster, 156)))
             column = column.below(roster + 14)
         else:
@@ -73,10 +78,9 @@ class ScenarioView(BattleView):
             self.draw_heroes(canvas)
             self.draw_landings(canvas, stays=True)
         if not self.live.is_watched:
-            bar = area.foot(transport.HEIGHT)
             canvas.fill(bar, "panel")
             canvas.fill(bar.top(1), "edge")
-            self.transport.draw(ui, bar.inset(_GAP, 0))
+            self.transport.draw(ui, bar.inset(8 if canvas.narrow else _GAP, 0))
         self.draw_overlays(ui, area.top(room.bottom + 10))
 
     def tick(self) -> None:
@@ -101,15 +105,15 @@ class ScenarioView(BattleView):
 
     def pointer(self, pointer: Pointer) -> None:
         super().pointer(pointer)
-        on_map, start = self.bed.holds(pointer.x, pointer.y), self._dragged_from
+        on_map = self.bed.holds(pointer.x, pointer.y)
         if pointer.kind == "scroll" and on_map:
             self.camera.zoom(1 if pointer.scroll > 0 else -1, self.bed.cx, self.bed.cy)
             if pointer.scroll > 0:
                 self._centre_on(self.grid.cell_at(pointer.x, pointer.y))
-        elif pointer.kind == "move" and start:
-            self.camera.pan(pointer.x - start.x, pointer.y - start.y)
-        dragging = (pointer.kind == "press" and on_map) or (pointer.kind == "move" and start)
-        self._dragged_from = pointer if dragging else None
+        elif self._drags.follow(pointer) and self.is_finger(pointer):
+            self.transport.playing = False
+            self.live.animator.finish()
+            self.inspected = None if self.inspected else self.pointed_at(pointer.x, pointer.y)
 
     def cards_at(self, cell: Cell) -> Iterator[cards.Card]:
         yield from super().cards_at(cell)

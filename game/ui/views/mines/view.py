@@ -15,7 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.animator import Pace
-from game.ui.playing.board_frame import draw_rim, is_board_alone, rim_of
+from game.ui.playing.board_frame import draw_rim, is_board_alone, rim_of, undo_and_hint
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.new_runs import play_again, play_new_world
 from game.ui.playing.switches import is_on
@@ -317,9 +317,12 @@ class MinesView(View):
             Button(label, partial(self.zoom, by) if self.camera.can_zoom(by) else None, icon)
             for label, by, icon in (("Zoom out", -1, "icon-minus"), ("Zoom in", 1, "icon-plus"))
         ]
+        undo = undo_and_hint(ui, self.live)[0]._replace(command="")
+        settings = Button("Mines settings", partial(ui.send, "switches"), "icon-settings")
         return [
             Button("Hint", hint, "icon-hint", "hint"),
             Button("Chances", overlay, "mines-icon-odds", "overlay"),
+            undo,
             *(zooms if any(button.action for button in zooms) else ()),
-            Button("Mines settings", partial(ui.send, "switches"), "icon-settings"),
+            *(() if ui.canvas.narrow else (settings,)),  # they are for a mouse and keys
         ]

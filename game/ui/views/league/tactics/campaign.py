@@ -7,13 +7,13 @@ from game.playthrough import Beat
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.playing.animator import Pace
-from game.ui.playing.board_frame import Frame, draw_frame
+from game.ui.playing.board_frame import Frame, draw_action_row, draw_frame
 from game.ui.playing.live_game import LiveGame
-from game.ui.playing.view import View
+from game.ui.playing.view import WASD, View
 from game.ui.views.league import effects
 from game.ui.views.league.ground import square_grid
 from game.ui.views.league.looks import signed
-from game.ui.views.league.tactics import beats, field, looks, notes, offers, panels, stage
+from game.ui.views.league.tactics import beats, field, looks, notes, offers, panels, stage, upright
 from game.ui.views.league.tactics.hand import Hand, is_ready
 from game.ui.views.league.tactics.looks import board_in, briefing_of
 from game.ui.views.league.tactics.notes import Note
@@ -25,6 +25,9 @@ from levels.league.tactics.model.board import Board
 from systems.league.tactics import words
 from systems.league.tactics.preview import after
 
+_CHOOSING = ((WASD, "Point"), ("act", "Choose"))
+_COMMANDING = (("next", "Hero"), ("flag", "Ability"))
+
 
 class CampaignView(View):
     icon = "hero-knight"
@@ -35,6 +38,7 @@ class CampaignView(View):
         self.hand, self.floats = Hand(), Floats(self.app)
         self.focus = 0  # among the cards on offer
         self.cards: list[Rect] = []
+        self._looked_at = -1, -1  # the card that was last tapped, and after how many moves
 
     @property
     def briefing(self) -> Briefing:
@@ -64,6 +68,13 @@ class CampaignView(View):
         if not self.live.is_watched:
             self.live.play(f"choose {number}")
 
+    def _look_then_choose(self, number: int) -> None:
+        if self._looked_at == (number, self.live.run.moves):
+            self.choose(number)
+        else:
+            self.focus, self._looked_at = number, (number, self.live.run.moves)
+            self.app.notify("Tap it again to choose it.")
+
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, animator = ui.canvas, self.live.animator
         briefing, board = briefing_of(animator.scene), board_in(animator.scene)
@@ -71,9 +82,9 @@ class CampaignView(View):
             briefing.battles > 1
         )
         still = board.field.ground, board.field.rocks, board.field.circle
-        frame = draw_frame(
-            ui, area, self.live, subtitle, (still, partial(self._bed, canvas, board))
-        )
+        bed = still, partial(self._bed, canvas, board)
+        frame = draw_frame(ui, area, self.live, subtitle, bed, beneath=upright.BENEATH)
+        self.key_hints = _CHOOSING if briefing.offer else _CHOOSING + _COMMANDING
         self._lay_out(canvas, frame.board)
         order = None if animator.busy else self.hand.legal_order(board)
         shown = after(board, order) if order else board
@@ -81,7 +92,10 @@ class CampaignView(View):
         self.cards = []
         if briefing.offer:
             self.focus %= len(briefing.offer)
-            self.cards = offers.draw_offer(ui, self.bed, briefing, self.focus, self.choose)
+            place, choose = self.bed, self.choose
+            if canvas.narrow:
+                place, choose = upright.offer_room(frame, room), self._look_then_choose
+            self.cards = offers.draw_offer(ui, place, briefing, self.focus, choose)
             said = list(offers.notes_on(briefing, briefing.offer[self.focus]))
         elif animator.busy:
             stage.draw_beat(canvas, self.grid, animator)
@@ -126,7 +140,9 @@ class CampaignView(View):
         if not self.is_fighting:
             return [Note("The end", self.live.run.cause)]
         if (order := hand.legal_order(board)) and not pointed:
-            said.append(notes.of_order(board, shown, order))
+            note = notes.of_order(board, shown, order)
+            again = note._replace(heading=f"{note.heading}: tap again")
+            said.append(again if ui.canvas.narrow else note)
         if pointed or hand.ability:
             said.append(notes.of_ability(board, pointed or hand.ability))
         if hand.cell is not None:
@@ -134,7 +150,7 @@ class CampaignView(View):
         if shown.outcome == "playing":
             said.insert(1, notes.of_ending(shown))
         if self.briefing.campaign.battle == 1 and not (self.live.is_watched or self.live.hint):
-            prompt = notes.prompt(board, hand, ui.keymap.caption)
+            prompt = None if ui.canvas.narrow else notes.prompt(board, hand, ui.keymap.caption)
             said[:0] = [prompt] if prompt else []
         if ui.canvas.compact:
             said.append(Note("Objective", words.MISSIONS[board.field.objective][1], is_spare=True))
@@ -148,6 +164,14 @@ class CampaignView(View):
         Return the room for notes, and the ability pointed at.
         """
         canvas, compact, pointed = ui.canvas, ui.canvas.compact, ""
+        if not frame.has_sides:
+            return frame.right, ""
+        if canvas.narrow:
+            upright.draw_strip(canvas, frame.left, briefing, self.live.animator.scene.score)
+            room = frame.right if self.live.is_watched else self._draw_buttons(ui, frame.right)
+            if not briefing.offer:
+                room = upright.draw_party(ui, room, board, self.hand, self.pick)
+            return room.foot(min(room.h, 96)) if briefing.offer else room, ""
         left = frame.left._replace(h=frame.left.h + frame.right.h) if compact else frame.left
         goal = left.top((62 if compact else 168) if board.units else 84)
         shown = goal, briefing, self.live.animator.scene.score
@@ -171,6 +195,8 @@ class CampaignView(View):
         end = end._replace(primary=self.is_fighting and is_done)
         undo = button("Back" if self.has_steps else "Undo", "icon-undo", "undo", run.moves)
         hint = button("Hint", "icon-hint", "hint", run.status == "playing")
+        if ui.canvas.narrow:
+            return draw_action_row(ui, rect, (undo, hint, end))
         if ui.canvas.compact:
             ui.button(Rect(rect.x, rect.y, rect.w - 104, 34), end)
             for x, each in ((96, undo), (44, hint)):

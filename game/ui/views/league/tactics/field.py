@@ -7,6 +7,7 @@ from components.league_tactics import SIDE, Battlefield, Struck
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.board_frame import rim_of
 from game.ui.views.league.looks import sprite_of
 from game.ui.views.league.tactics.looks import HARM, cell_rect, draw_tag
 from levels.league.tactics.cells import CELLS, RAYS
@@ -25,10 +26,11 @@ def draw_ground(canvas: Canvas, grid: Grid, field: Battlefield) -> None:
         canvas.sprite("tactics-circle", corner._replace(w=2 * corner.w, h=2 * corner.h))
     for cell in field.rocks:
         canvas.sprite("tactics-rock", cell_rect(grid, cell), zoom=0.92)
+    out = rim_of(canvas) / 2 + 1
     for number in range(SIDE):  # on the rim, as hints and previews name cells
         across, down = grid.rect(number, 0), grid.rect(0, number)
-        canvas.text(str(number), across.cx, grid.y - 9, KEY, "cream", "centre")
-        canvas.text(str(number), grid.x - 9, down.cy, KEY, "cream", "centre")
+        canvas.text(str(number), across.cx, grid.y - out, KEY, "cream", "centre")
+        canvas.text(str(number), grid.x - out, down.cy, KEY, "cream", "centre")
 
 
 def draw_marks(canvas: Canvas, grid: Grid, board: Board) -> None:

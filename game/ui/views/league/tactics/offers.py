@@ -33,8 +33,8 @@ def draw_offer(
     """Draw a card to click for each choice, and return the cards' rectangles."""
     canvas, kind, count = ui.canvas, briefing.campaign.offer, len(briefing.offer)
     canvas.fill(bed, "ink", 0.72)
-    height = min(bed.h - 72, (_HEIGHTS[kind] + 12) * count - 12)
-    room = Rect.around(bed.cx, bed.cy + 22, min(bed.w - 24, 480), height)
+    height = min(bed.h - (56 if canvas.narrow else 72), (_HEIGHTS[kind] + 12) * count - 12)
+    room = Rect.around(bed.cx, bed.cy + 20, min(bed.w - 24, 480), height)
     canvas.text(heading_of(briefing.campaign), bed.cx, room.y - 26, HEADING, "cream", "centre")
     cards = room.rows(count, 12)
     for number, (card, choice) in enumerate(zip(cards, briefing.offer, strict=True)):
@@ -42,13 +42,15 @@ def draw_offer(
         fill, border = ("raised", "amber") if number == focus else ("panel", "line")
         canvas.box(card, fill, 14, border, border_width=1.5 + 2 * (number == focus), lip=4)
         sprites = _sprites(kind, choice)
-        size = 60 if len(sprites) == 1 else 48
+        size = 40 if canvas.narrow else 60 if len(sprites) == 1 else 48
+        pitch = 28 if canvas.narrow else 42
         for place, sprite in enumerate(sprites):
-            canvas.sprite(sprite, Rect(card.x + 12 + 42 * place, card.cy - size / 2, size, size))
-        left = card.x + 24 + size + 42 * (len(sprites) - 1)
+            canvas.sprite(sprite, Rect(card.x + 12 + pitch * place, card.cy - size / 2, size, size))
+        left = card.x + 24 + size + pitch * (len(sprites) - 1)
         body = Rect(left, card.y, card.right - 14 - left, card.h)
         _draw_words(canvas, body, choice)
-        keycap(canvas, ui.keymap.caption(f"slot {number + 1}"), card.x - 6, card.y + 8)
+        if not canvas.narrow:
+            keycap(canvas, ui.keymap.caption(f"slot {number + 1}"), card.x - 6, card.y + 8)
     return cards
 
 
@@ -79,11 +81,12 @@ def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
     if mission := choice.mission:
         road, colour = road_of(mission), "ember" if mission.is_perilous else "sprout"
         parts = [(choice.text.removesuffix(f" {road}"), "muted"), (road, colour)]
-    heights = [canvas.paragraph_height(text, SMALL, body.w) + 6 for text, _ in parts]
+    style = SMALL.sized(12) if canvas.narrow else SMALL
+    heights = [canvas.paragraph_height(text, style, body.w) + 6 for text, _ in parts]
     y = body.cy - (20 + sum(heights)) / 2
     canvas.text(choice.name, body.x, y + 10, canvas.fitted(choice.name, NAME, body.w))
     for text, colour in parts:
-        y += canvas.paragraph(text, body._replace(y=y + 26), SMALL, colour) + 6
+        y += canvas.paragraph(text, body._replace(y=y + 26), style, colour) + 6
 
 
 def _sprites(kind: str, choice: Choice) -> list[str]:

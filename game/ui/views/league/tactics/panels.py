@@ -115,6 +115,7 @@ def draw_notes(canvas: Canvas, rect: Rect, notes: Sequence[Note]) -> None:
     style = next((each for each in (SMALL, _SMALLER) if height(kept, each) <= room.h), _SMALLEST)
     spacing = min(14, gap + max(0, room.h - height(kept, style)) // max(1, len(kept)))
     for note in (note for note in notes if note in kept):
-        canvas.text(note.heading, room.x, room.y + 8, LABEL, note.colour, width=room.w)
-        room = room.below(_HEADING)
+        if height([note], style) <= room.h + 6 or len(kept) > 1:  # or else only its text fits
+            canvas.text(note.heading, room.x, room.y + 8, LABEL, note.colour, width=room.w)
+            room = room.below(_HEADING)
         room = room.below(canvas.paragraph(note.text, room, style) + spacing)

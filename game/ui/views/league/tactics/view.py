@@ -6,7 +6,6 @@ from components.league_tactics import SIDE, Order
 from game.playthrough import Result
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
-from game.ui.playing.view import WASD
 from game.ui.views.league.tactics.campaign import CampaignView
 from game.ui.views.league.tactics.hand import is_ready
 from game.ui.widgets.floats import Floats
@@ -19,7 +18,6 @@ _SLOTS = {f"slot {n + 1}": n for n in range(4)}
 
 
 class TacticsView(CampaignView):
-    key_hints = ((WASD, "Point"), ("act", "Choose"), ("next", "Hero"), ("flag", "Ability"))
     help_subject = "league-tactics"
 
     def __init__(self, live: LiveGame) -> None:
@@ -34,6 +32,8 @@ class TacticsView(CampaignView):
         return self.is_fighting and self._battle_key(key)
 
     def pointer(self, pointer: Pointer) -> None:
+        if pointer.touch or self.app.canvas.narrow:
+            return self._touch(pointer)
         self._by_keys, is_over_field = False, self.bed.holds(pointer.x, pointer.y)
         self.hand.cell = (
             cell_at(*self.grid.cell_at(pointer.x, pointer.y)) if is_over_field else None
@@ -45,6 +45,18 @@ class TacticsView(CampaignView):
                 self.hand.select(self.hand.hero if self.hand.ability else None)
             elif pointer.button == "left":
                 self._act()
+
+    def _touch(self, pointer: Pointer) -> None:
+        """Show what a tapped cell would do, and do it at a second tap. A hero is picked at once."""
+        hand, self._by_keys = self.hand, False
+        if pointer.kind != "press" or not self.is_fighting:
+            return
+        self.live.animator.finish()
+        is_over_field, before = self.bed.holds(pointer.x, pointer.y), hand.cell
+        hand.cell = cell_at(*self.grid.cell_at(pointer.x, pointer.y)) if is_over_field else None
+        unit = None if hand.cell is None else self.board.unit_at(hand.cell)
+        if hand.cell == before or (unit and is_ready(unit) and not hand.legal_order(self.board)):
+            self._act()
 
     def played(self, line: str, result: Result) -> None:
         if result.refusal:
