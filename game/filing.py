@@ -43,7 +43,7 @@ class Filing:
         path = _folder() / f"{time.time_ns():020}-{os.urandom(4).hex()}.result"
         with contextlib.suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(msgspec.json.encode(result))
+            path.write_bytes(msgspec.json.encode(result, enc_hook=str))
         with self._lock:
             self._waiting[path] = result
 

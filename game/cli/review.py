@@ -65,7 +65,7 @@ def _json(moves: list[RatedMove], comparison: Comparison | None) -> str:
         "moments": summary.moments(moves),
     }
     against = {"comparison": comparison._asdict()} if comparison else {}
-    return msgspec.json.encode(review | against).decode()
+    return msgspec.json.encode(review | against, enc_hook=str).decode()
 
 
 def _text(played: Playthrough, moves: list[RatedMove], comparison: Comparison | None) -> str:

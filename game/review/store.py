@@ -87,7 +87,10 @@ def lessons_of(
             del before.history.log[before.moves :]
             position = zlib.compress(encode_save(before))
             found.append(Puzzle(key, game, move.number, move.move, position, _in()))
-    assisted, faults = bool(claim.undos or claim.hints), dict(summary.faults(moves))
+    assisted, faults = (
+        bool(claim.undos or claim.hints),
+        {str(k): n for k, n in summary.faults(moves).items()},
+    )
     return Record(key, game, date or _in(), summary.accuracy(moves), assisted, faults), found
 
 
@@ -166,4 +169,4 @@ def _write(stored: Record | Puzzle) -> None:
         stored.path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise MachineFault(f"Cannot write {stored.path}: {cause_of(error)}.") from None
-    write_file(stored.path, msgspec.json.encode(stored))
+    write_file(stored.path, msgspec.json.encode(stored, enc_hook=str))

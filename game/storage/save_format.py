@@ -75,7 +75,7 @@ def encode_save(run: Playthrough) -> bytes:
         revision=run.rules.revision,
         status=run.status,
         moves=run.moves,
-        summary=run.scene().summary,
+        summary=str(run.scene().summary),
         world=start.world_key,
         seed=str(start.seed),
         options=structs.asdict(start.options),

@@ -67,12 +67,12 @@ def row_of(run: Playthrough, name: str = "") -> Row:
         code=seed_code(run.start),
         undos=run.undos,
         hints=run.hints,
-        summary=scene.summary,
+        summary=str(scene.summary),
         facts=scene.facts | run.figures(scene),
         world=run.start.world_id,
         repeat=REPEAT_NOTE in run.notes,
         challenge=challenge_code(run),
-        cause=run.cause,
+        cause=str(run.cause),
     )
     return _with_own_result(row)
 
@@ -87,7 +87,7 @@ def record(row: Row) -> Row:
     row = structs.replace(row, run=row.run + " early" * is_early)
     values = structs.asdict(row)
     for field in _JSON_FIELDS:
-        values[field] = msgspec.json.encode(values[field]).decode()
+        values[field] = msgspec.json.encode(values[field], enc_hook=str).decode()
     into = f"INTO scores ({', '.join(values)}) VALUES ({', '.join(f':{f}' for f in values)})"
     renaming = "ON CONFLICT DO UPDATE SET name = :name WHERE :name != '' AND NOT deleted"
     with transaction() as database:

@@ -31,7 +31,8 @@ def layout_faults(window):
         if canvas.narrow and min(zone.rect.w, zone.rect.h) < THUMB - 0.5:
             faults.append(f"{zone.id} is {zone.rect.w:.0f} by {zone.rect.h:.0f}")
     for one, other in combinations(zones, 2):
-        is_part = other.id in (one.id, f"{one.id} key")  # a stepper's ends, or a field's key
+        # A stepper's ends, a field's key and a card's corner are parts of one control.
+        is_part = other.id in (one.id, f"{one.id} key", f"{one.id} more")
         if not is_part and min(overlap(one.rect, other.rect)[2:]) > 1:
             faults.append(f"{one.id} overlaps {other.id}")
     if canvas.narrow:

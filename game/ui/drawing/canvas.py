@@ -8,6 +8,7 @@ from typing import Literal
 
 from PIL import Image
 
+from components.words import shown
 from game.ui.drawing import fonts
 from game.ui.drawing.boxes import BoxLook, box_parts
 from game.ui.drawing.fonts import BODY, Style
@@ -176,7 +177,7 @@ class Canvas:
         alpha: float = 1,
     ) -> float:
         """Draw one line, centred on `y` and shortened to `width`. Returns how wide it is."""
-        style = style.scaled(self.scale)
+        text, style = shown(text), style.scaled(self.scale)
         if width is not None:
             text = fonts.shortened(text, style, width * self.scale)
         picture, length = fonts.text_picture(text, style), fonts.text_width(text, style)
@@ -186,7 +187,7 @@ class Canvas:
         return length / self.scale
 
     def measure(self, text: str, style: Style) -> float:
-        return fonts.text_width(text, style.scaled(self.scale)) / self.scale
+        return fonts.text_width(shown(text), style.scaled(self.scale)) / self.scale
 
     def fitted(self, text: str, style: Style, width: float) -> Style:
         """The style, made smaller if the text would be wider than `width`."""
@@ -194,7 +195,7 @@ class Canvas:
         return style if length <= width else style.sized(int(style.size * width / length))
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return fonts.wrapped(text, style.scaled(self.scale), width * self.scale)
+        return fonts.wrapped(shown(text), style.scaled(self.scale), width * self.scale)
 
     def paragraph_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.size * LINE_SPACING

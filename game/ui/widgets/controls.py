@@ -26,6 +26,7 @@ class Zone(NamedTuple):
     adjust: Callable[[int], object] | None = None  # by left and right
     field: TextField | None = None
     drag: Callable[[float], object] | None = None  # given how far across it the mouse is, 0 to 1
+    name: str = ""  # what a screen reader calls it
 
 
 class Button(NamedTuple):
@@ -55,16 +56,28 @@ class Controls:
         self.pointer = NOWHERE
         self.typing = False
 
+    @property
+    def row_height(self) -> float:
+        """The height of a small control, such as a stepper, in this layout."""
+        return THUMB if self.canvas.narrow else 38
+
     def zone(self, zone: Zone) -> bool:
         """Register an area that takes input. Returns whether the mouse is over it."""
         self.zones.append(zone)
         return zone.rect.holds(*self.pointer)
 
     def button(self, rect: Rect, button: Button, id: str = "") -> None:
-        canvas, id = self.canvas, id or button.label or button.icon
+        self._button(rect, button, id or button.label or button.icon, button.label)
+
+    def icon_button(self, rect: Rect, button: Button, id: str = "") -> None:
+        """Draw a button as its icon alone. Its label is still its name."""
+        self._button(rect, button._replace(label=""), id or button.label, button.label)
+
+    def _button(self, rect: Rect, button: Button, id: str, name: str) -> None:
+        canvas = self.canvas
         if self.inert and button.command != "hint":
             button = button._replace(action=None, primary=False)
-        hovered = bool(button.action) and self.zone(Zone(id, rect, button.action))
+        hovered = bool(button.action) and self.zone(Zone(id, rect, button.action, name=name))
         if id == self.focus:
             focus_ring(canvas, rect, 12)
         down = hovered and id == self.pressed
@@ -144,7 +157,9 @@ class Controls:
         if id == self.focus:
             focus_ring(canvas, rect, 12)
         canvas.box(rect, "night", 12, "line")
-        canvas.text(value, rect.cx, rect.cy, STRONG, align="centre", width=rect.w - 2 * rect.h)
+        room = rect.w - 2 * rect.h
+        style = STRONG.sized(max(12, canvas.fitted(value, STRONG, room).size))
+        canvas.text(value, rect.cx, rect.cy, style, align="centre", width=room + 4)
         for by, icon, x in ((-1, "icon-back", rect.x), (1, "icon-next", rect.right - rect.h)):
             end = Rect(x, rect.y, rect.h, rect.h)
             hovered = self.zone(Zone(id, end, partial(adjust, by), focusable=False))

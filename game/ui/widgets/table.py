@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import NamedTuple, TypeVar
 
+from components.words import joined, tr
 from game.ui.drawing.fonts import BODY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Pointer
-from game.ui.widgets.controls import Action, Controls, Zone
+from game.ui.widgets.controls import THUMB, Action, Controls, Zone
 from game.ui.widgets.panels import focus_ring
 
 Item = TypeVar("Item")
@@ -20,6 +21,7 @@ class Heading(NamedTuple):
     title: str
     width: float = 1  # beside the others
     colour: str = "muted"  # of its cells. Amber ones are bold
+    is_minor: bool = False  # the narrow layout leaves it out
 
 
 class Line(NamedTuple):
@@ -56,23 +58,33 @@ class Table:
         sorting: Sorting | None = None,
     ) -> Rect:
         """Draw a page of the items. Returns the room at the table's foot, left of the pager."""
-        foot = rect.foot(46).top(38)
+        is_narrow = ui.canvas.narrow
+        head, pitch = (THUMB + 2, THUMB + 3) if is_narrow else (HEAD, ROW)
+        foot = rect.foot(46).top(ui.row_height)
+        kept = [not (is_narrow and heading.is_minor) for heading in headings]
+        headings = list(compress(headings, kept))
         if not items:
             words = Rect.around(rect.cx, rect.cy - 20, min(520, rect.w - 32), 60)
             ui.canvas.paragraph(empty, words, BODY, "muted", "centre")
             return foot
-        fit = max(1, int((rect.h - HEAD - FOOT) // ROW))
+        fit = max(1, int((rect.h - head - FOOT) // pitch))
         pages = -(-len(items) // fit)
         self.page %= pages
-        _draw_head(ui, rect.top(32), headings, sorting)
+        _draw_head(ui, rect.top(THUMB if is_narrow else 32), headings, sorting)
         for index, item in enumerate(items[self.page * fit : (self.page + 1) * fit]):
-            row = rect.below(HEAD + index * ROW).top(ROW - 3)
-            _draw_line(ui, row, headings, line_of(item), f"row {index}")
+            row, line = rect.below(head + index * pitch).top(pitch - 3), line_of(item)
+            line = line._replace(cells=list(compress(line.cells, kept)))
+            _draw_line(ui, row, headings, line, f"row {index}")
         if pages == 1:
             return foot
         pager = Rect(foot.right - _PAGER, foot.y, _PAGER, foot.h)
-        ui.stepper("page", pager, f"{self.page + 1} of {pages}", self.turn)
+        ui.stepper("page", pager, page_text(self.page, pages), self.turn)
         return foot._replace(w=foot.w - _PAGER - 14)
+
+
+def page_text(page: int, pages: int) -> str:
+    """Such as "2 of 5", for the page numbered 1."""
+    return tr("{number} of {all}", number=page + 1, all=pages)
 
 
 def cells_of(rect: Rect, widths: Sequence[float]) -> list[Rect]:
@@ -101,7 +113,7 @@ def _draw_head(
 
 def _draw_line(ui: Controls, rect: Rect, headings: Sequence[Heading], line: Line, id: str) -> None:
     canvas = ui.canvas
-    hovered = line.action and ui.zone(Zone(id, rect, line.action))
+    hovered = line.action and ui.zone(Zone(id, rect, line.action, name=joined(line.cells, ", ")))
     canvas.box(rect, "raised" if hovered else "night", 8, "amber" if line.is_marked else None)
     if ui.focus == id and line.action:
         focus_ring(canvas, rect.inset(5), 2)

@@ -13,9 +13,6 @@ GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, sta
 
 
 class ByGameScreen(PageScreen):
-    key_hints = ((f"1-{len(GAMES)}", "Jump to a game"),)
-    tab_height: float = 38
-
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app)
         self.game, self.focus = game, game.name
@@ -37,12 +34,18 @@ class ByGameScreen(PageScreen):
         self.load()
 
     def draw_contents(self, ui: Controls, rect: Rect) -> None:
-        for game, tab in zip(GAMES, rect.top(self.tab_height).columns(len(GAMES), 10), strict=True):
-            self.draw_game_tab(ui, tab, game)
-        self.draw_page(ui, rect.below(self.tab_height + 16))
+        tabs = rect.top(ui.row_height)
+        if ui.canvas.narrow:
+            ui.stepper("game", tabs, self.game.title, self._turn)
+        else:
+            for game, tab in zip(GAMES, tabs.columns(len(GAMES), 6), strict=True):
+                draw_tab(
+                    ui, tab, game.name, game.title, game == self.game, partial(self.show, game)
+                )
+        self.draw_page(ui, rect.below(tabs.h + (10 if ui.canvas.narrow else 16)))
 
-    def draw_game_tab(self, ui: Controls, rect: Rect, game: Game) -> None:
-        draw_tab(ui, rect, game.name, game.title, game == self.game, partial(self.show, game))
+    def _turn(self, by: int) -> None:
+        self.show(GAMES[(GAMES.index(self.game) + by) % len(GAMES)])
 
     def key(self, key: Key) -> None:
         if key.command in GAMES_BY_SLOT:

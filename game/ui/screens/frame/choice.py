@@ -6,11 +6,11 @@ from functools import partial
 from game.ui.drawing.fonts import BODY
 from game.ui.input.events import Key
 from game.ui.screens.frame.dialog import (
-    MARGIN,
     Dialog,
     button_grid_height,
     draw_button_grid,
     press_by_key,
+    text_width,
 )
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Action, Button, Controls
@@ -30,7 +30,7 @@ class ChoiceScreen(Dialog):
         self.focus = next(button.label for button in self.buttons if button.action)
 
     def draw(self, ui: Controls) -> None:
-        words = ui.canvas.paragraph_height(self.text, BODY, _WIDTH - 2 * MARGIN) + 20
+        words = ui.canvas.paragraph_height(self.text, BODY, text_width(ui.canvas, _WIDTH)) + 20
         grid = button_grid_height(self.buttons, 2)
         rect = self.draw_panel(ui, self.title, _WIDTH, words * bool(self.text) + grid)
         ui.canvas.paragraph(self.text, rect)

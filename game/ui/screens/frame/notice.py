@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from game.ui.drawing.fonts import BODY
-from game.ui.screens.frame.dialog import MARGIN, Dialog, draw_button_grid
+from game.ui.screens.frame.dialog import Dialog, draw_button_grid, text_width
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
 
@@ -23,7 +23,7 @@ class NoticeScreen(Dialog):
         self.focus = "Cancel" if deed else "Close"
 
     def draw(self, ui: Controls) -> None:
-        height = ui.canvas.paragraph_height(self.text, BODY, _WIDTH - 2 * MARGIN)
+        height = ui.canvas.paragraph_height(self.text, BODY, text_width(ui.canvas, _WIDTH))
         rect = self.draw_panel(ui, self.title, _WIDTH, height + 72)
         ui.canvas.paragraph(self.text, rect)
         buttons = [Button("Cancel" if self.deed else "Close", self.app.pop, "icon-close", "back")]

@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.drawing.fonts import BUTTON, STRONG, TITLE
+from components.words import tr
+from game.ui.drawing.fonts import BUTTON, HEADING, STRONG, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
-from game.ui.playing.view import WASD
 from game.ui.screens.frame.help import HelpScreen
 from game.ui.screens.frame.screen import Screen
-from game.ui.widgets.controls import HINT_BAR, Action, Button, Controls, KeyHint, Zone
+from game.ui.widgets.controls import (
+    THUMB,
+    Action,
+    Button,
+    Controls,
+    KeyHint,
+    Zone,
+    above_hints,
+)
 from game.ui.widgets.panels import TOP_BAR, focus_ring, sky, top_bar
 
 
@@ -25,21 +33,26 @@ class PageScreen(Screen):
         return []
 
     def draw(self, ui: Controls) -> None:
-        canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
+        canvas = ui.canvas
+        margin = 8 if canvas.narrow else 16 if canvas.compact else 32
         canvas.backdrop("sky", partial(sky, canvas))
-        bar = top_bar(canvas)
-        room = canvas.area.top(canvas.area.h - HINT_BAR).below(TOP_BAR)
-        page = Rect.around(room.cx, room.cy, min(room.w - 2 * margin, 1184), min(room.h, 700) - 32)
-        self.draw_contents(ui, page)
-        ui.button(Rect(margin, 13, 36, 35), Button("", self.app.pop, "icon-back"))
-        right = bar.right - margin
+        bar, room = top_bar(canvas), above_hints(canvas).below(TOP_BAR)
+        height = room.h - 20 if canvas.narrow else min(room.h, 700) - 32
+        self.draw_contents(
+            ui, Rect.around(room.cx, room.cy, min(room.w - 2 * margin, 1184), height)
+        )
+        left, right = ui.bar_button("icon-back", self.app.pop).right + 12, bar.right - margin
         for button in reversed(self.bar_buttons()):
-            width = max(140, canvas.measure(button.label, BUTTON) + 62)
-            ui.button(Rect(right - width, 12, width, 37), button)
-            right -= width + 12
-        canvas.text(self.title, margin + 52, bar.cy, TITLE, width=right - margin - 52)
-        hints = ((WASD, "Choose"), ("Enter", "Open"), *self.key_hints)
-        ui.hint_bar(hints, (("help", "Help"), ("back", "Back")))
+            if canvas.narrow:
+                rect = Rect(right - THUMB, 9, THUMB, THUMB)
+                ui.icon_button(rect, button)
+            else:
+                width = max(140, canvas.measure(button.label, BUTTON) + 62)
+                ui.button(rect := Rect(right - width, 12, width, 37), button)
+            right = rect.x - (6 if canvas.narrow else 12)
+        style = canvas.fitted(self.title, HEADING if canvas.narrow else TITLE, right - left)
+        canvas.text(self.title, left, bar.cy, style.sized(max(15, style.size)), width=right - left)
+        ui.hint_bar(self.key_hints, (("help", tr("Help")), ("back", tr("Back"))))
 
     def key(self, key: Key) -> None:
         if key.command == "leave":
@@ -51,9 +64,10 @@ class PageScreen(Screen):
 
 
 def draw_tab(ui: Controls, rect: Rect, id: str, label: str, is_open: bool, opens: Action) -> None:
-    hovered = ui.zone(Zone(id, rect, opens))
+    hovered = ui.zone(Zone(id, rect, opens, name=label))
     if ui.focus == id:
         focus_ring(ui.canvas, rect.inset(2), 10)
     ui.canvas.box(rect, "text" if is_open else "lifted" if hovered else "panel", 12, "edge", lip=3)
-    style = ui.canvas.fitted(label, STRONG, rect.w - 10)
-    ui.canvas.text(label, rect.cx, rect.cy, style, "night" if is_open else "text", "centre")
+    style = STRONG.sized(max(12, ui.canvas.fitted(label, STRONG, rect.w - 10).size))
+    ink = "night" if is_open else "text"
+    ui.canvas.text(label, rect.cx, rect.cy, style, ink, "centre", width=rect.w - 4)
