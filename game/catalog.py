@@ -99,6 +99,15 @@ GAMES = [
         worth_keeping=20,
         ways=(Way("Classic", "classic"), Way("Rush", "rush")),
     ),
+    Game(
+        "hedge",
+        "hedge",
+        "HED",
+        "Hedge",
+        "Grow a maze, light it well",
+        worth_keeping=3,
+        ways=(Way("Siege", "siege", "12 minutes"), Way("Skirmish", "skirmish", "4 minutes")),
+    ),
 ]
 
 

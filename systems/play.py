@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.events import Scored
 from components.play import Ending, Score, Status, Turn
-from systems.world import ROOT, World
+from systems.world import ROOT, System, World
 
 
 def count_turn(world: World) -> None:
@@ -26,3 +26,12 @@ def end_game(
 
 def is_over(world: World) -> bool:
     return world.one(Ending).status != "playing"
+
+
+def only_if(condition: Callable[[World], bool], *systems: System) -> tuple[System, ...]:
+    """The same systems, each of which does nothing unless the condition holds."""
+
+    def guarded(system: System) -> System:
+        return lambda world: system(world) if condition(world) else None
+
+    return tuple(map(guarded, systems))

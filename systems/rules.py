@@ -52,6 +52,7 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     load: Callable[[World, O, bytes], None] | None = None  # `setup` from a board file
     read: Callable[[World, str], None]  # move text to intent components, or raise `Refused`
     systems: tuple[System, ...]  # one turn, in order; any of them may raise `Refused`
+    step: tuple[System, ...] = ()  # what a turn may repeat, with `World.run_tick`
     scene: Callable[[World, bool], Scene]  # what the player may see; True reveals everything
     hint: Callable[[World], Hint | None]
     all_seeing_hint: Callable[[World], Hint | None] | None = None
@@ -91,7 +92,7 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
 
     def empty_world(self) -> World:
         """A world with these rules' systems, ready to be set up or restored from a snapshot."""
-        return World(self.systems, self.real_time.systems if self.real_time else ())
+        return World(self.systems, self.real_time.systems if self.real_time else self.step)
 
     def _with(self, changes: Changes) -> "Rules[O]":
         given = {name: v for name, v in structs.asdict(changes).items() if v is not None}

@@ -6,8 +6,6 @@ chance involved. A battle is won by its objective, and one lost battle ends the 
 battles the player chooses a mission and upgrades, and wounds carry over.
 """
 
-from collections.abc import Callable
-
 from components.faults import BadInput
 from components.league import LeagueOptions
 from components.league_tactics import Order, Told
@@ -31,7 +29,7 @@ from systems.league.tactics.narrator import describe
 from systems.league.tactics.orders import read
 from systems.league.tactics.rating import rate
 from systems.league.tactics.scene import scene
-from systems.play import count_turn
+from systems.play import count_turn, only_if
 from systems.rules import Changes
 from systems.world import ROOT, System, World
 
@@ -45,18 +43,9 @@ def load(world: World, options: LeagueOptions, board: bytes) -> None:
     raise BadInput("Tactics makes its own fields. A board file is for mode=arena.")
 
 
-def _only_if(condition: Callable[[World], bool], *systems: System) -> tuple[System, ...]:
-    """The same systems, each of which does nothing unless the condition holds."""
-
-    def guarded(system: System) -> System:
-        return lambda world: system(world) if condition(world) else None
-
-    return tuple(map(guarded, systems))
-
-
 def _on(verb: str, *systems: System) -> tuple[System, ...]:
     """The same systems, run only for orders with this verb."""
-    return _only_if(lambda world: world.one(Order).verb == verb, *systems)
+    return only_if(lambda world: world.one(Order).verb == verb, *systems)
 
 
 def clear_order(world: World) -> None:
@@ -76,8 +65,8 @@ ROUND = (
     count_objective,  # 4
     open_holes,  # 5
     *VERDICT,
-    *_only_if(is_undecided, begin_round, send_reserves),  # 6
-    *_only_if(is_undecided, ready_foes, walk_and_aim, announce_angel),  # 7
+    *only_if(is_undecided, begin_round, send_reserves),  # 6
+    *only_if(is_undecided, ready_foes, walk_and_aim, announce_angel),  # 7
 )
 
 BATTLE = (

@@ -1,0 +1,1 @@
+"""Hedge: a tower defence in which the player grows the maze."""
