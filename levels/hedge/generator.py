@@ -18,7 +18,7 @@ from levels.hedge.model.forecast import damage_of, forecast
 from levels.hedge.waves import TERMS, deal_waves
 from levels.rng import Rng
 
-_SHARES = (65, 84, 92, 100)  # by peril: the percentage of what the builder can stop
+_SHARES = (62, 80, 90, 100)  # by peril: the percentage of what the builder can stop
 _EASING = 86  # the percentage of its health that a troop keeps each time that it gets through
 
 
@@ -46,9 +46,8 @@ def besiege(seed: int, options: HedgeOptions, garden: Garden, hedges: frozenset[
         stock = Stock(oil, wave.hand)
         built = build_quickly(Outlook(defence, number, len(dealt), health, stock, wave.troops))
         defence, oil = built.defence, oil_after(built.stock, wave.oil)
-        troops = tuple(
-            _weakened(troop, _SHARES[options.peril]) for troop in _stopped(defence, wave.troops)
-        )
+        share = _SHARES[options.peril] * terms.mercy[number - 1] // 100
+        troops = tuple(_weakened(troop, share) for troop in _stopped(defence, wave.troops))
         health -= damage_of(forecast(defence, troops))
         waves.append(replace(wave, troops=troops))
         line += [*(build.order for build in built.builds), Order("wave")]

@@ -16,6 +16,7 @@ class Terms(NamedTuple):
     hands: tuple[str, ...]  # for each wave, a letter for each shape: small, middling or large
     rewards: tuple[int, ...]  # the oil for holding each
     health: tuple[int, ...]  # the most that a shade has in each
+    mercy: tuple[int, ...]  # the percentage that is then left, so that a weak opening can be mended
 
 
 TERMS = {
@@ -25,6 +26,7 @@ TERMS = {
         hands=("ls", "ss", "ms", "ls", "ss", "ms", "ms", "ss", "ss", "ss"),
         rewards=(9, 10, 11, 11, 12, 13, 13, 14, 15, 0),
         health=(22, 42, 70, 105, 150, 200, 265, 340, 430, 540),
+        mercy=(60, 60, 70, 80, 90, 95, 100, 100, 100, 100),
     ),
     "skirmish": Terms(
         oil=20,
@@ -32,6 +34,7 @@ TERMS = {
         hands=("lms", "lms", "mss"),
         rewards=(19, 21, 0),
         health=(45, 110, 200),
+        mercy=(75, 90, 100),
     ),
 }
 
