@@ -18,8 +18,9 @@ from levels.hedge.model.forecast import damage_of, forecast
 from levels.hedge.waves import TERMS, deal_waves
 from levels.rng import Rng
 
-_SHARES = (62, 80, 90, 100)  # by peril: the percentage of what the builder can stop
-_EASING = 86  # the percentage of its health that a troop keeps each time that it gets through
+_SHARES = (68, 86, 94, 100)  # by peril: the percentage of what the builder can stop
+_MERCY = (100, 100, 60, 0)  # by peril: how much of the early waves' discount is given
+_EASING = 93  # the most of its health that a troop keeps each time that it gets through
 
 
 class Siege(NamedTuple):
@@ -46,7 +47,8 @@ def besiege(seed: int, options: HedgeOptions, garden: Garden, hedges: frozenset[
         stock = Stock(oil, wave.hand)
         built = build_quickly(Outlook(defence, number, len(dealt), health, stock, wave.troops))
         defence, oil = built.defence, oil_after(built.stock, wave.oil)
-        share = _SHARES[options.peril] * terms.mercy[number - 1] // 100
+        discount = terms.discounts[number - 1] * _MERCY[options.peril] // 100
+        share = _SHARES[options.peril] * (100 - discount) // 100
         troops = tuple(_weakened(troop, share) for troop in _stopped(defence, wave.troops))
         health -= damage_of(forecast(defence, troops))
         waves.append(replace(wave, troops=troops))

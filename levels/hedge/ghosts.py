@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Kind(NamedTuple):
     health: int  # as a percentage of a shade's in the same wave
-    count: int  # in a troop
+    troop: int  # how many come together
     gap: int  # steps between one of a troop and the next
     bite: int = 1  # the health that it takes from the seedling
     pace: int = 1
@@ -15,13 +15,13 @@ class Kind(NamedTuple):
 
 
 GHOSTS = {
-    "shade": Kind(100, count=4, gap=3),
-    "wisp": Kind(55, count=4, gap=2, pace=2),
-    "mote": Kind(55, count=8, gap=1),
-    "helm": Kind(85, count=3, gap=4, bite=2, armour=2),
-    "wraith": Kind(65, count=3, gap=3, slips=True),
-    "twin": Kind(70, count=3, gap=4, bite=2, splits="mote"),
-    "king": Kind(260, count=1, gap=12, bite=6, armour=1),
+    "shade": Kind(100, troop=4, gap=3),
+    "wisp": Kind(55, troop=4, gap=2, pace=2),
+    "mote": Kind(55, troop=8, gap=1),
+    "helm": Kind(85, troop=3, gap=4, bite=2, armour=2),
+    "wraith": Kind(65, troop=3, gap=3, slips=True),
+    "twin": Kind(70, troop=3, gap=4, bite=2, splits="mote"),
+    "king": Kind(260, troop=1, gap=12, bite=6, armour=1),
 }
 
 

@@ -16,7 +16,9 @@ class Terms(NamedTuple):
     hands: tuple[str, ...]  # for each wave, a letter for each shape: small, middling or large
     rewards: tuple[int, ...]  # the oil for holding each
     health: tuple[int, ...]  # the most that a shade has in each
-    mercy: tuple[int, ...]  # the percentage that is then left, so that a weak opening can be mended
+    discounts: tuple[
+        int, ...
+    ]  # the percentage taken off that, so that a weak opening can be mended
 
 
 TERMS = {
@@ -25,8 +27,8 @@ TERMS = {
         openings=(1, 4, 7),
         hands=("ls", "ss", "ms", "ls", "ss", "ms", "ms", "ss", "ss", "ss"),
         rewards=(9, 10, 11, 11, 12, 13, 13, 14, 15, 0),
-        health=(22, 42, 70, 105, 150, 200, 265, 340, 430, 540),
-        mercy=(60, 60, 70, 80, 90, 95, 100, 100, 100, 100),
+        health=(22, 42, 70, 110, 160, 225, 305, 400, 510, 640),
+        discounts=(40, 40, 30, 20, 10, 5, 0, 0, 0, 0),
     ),
     "skirmish": Terms(
         oil=20,
@@ -34,7 +36,7 @@ TERMS = {
         hands=("lms", "lms", "mss"),
         rewards=(19, 21, 0),
         health=(45, 110, 200),
-        mercy=(75, 90, 100),
+        discounts=(30, 15, 0),
     ),
 }
 
@@ -49,8 +51,8 @@ def deal_waves(seed: int, garden: Garden, terms: Terms) -> list[Wave]:
         for number, name in enumerate(kinds + ["shade"] * (len(gates) - len(kinds))):
             kind = GHOSTS[name]
             health = terms.health[index] * kind.health // 100
-            troops.append(Troop(name, kind.count, health, gates[number % len(gates)], start))
-            start += kind.count * kind.gap // 2 if len(gates) > 1 else kind.count * kind.gap
+            troops.append(Troop(name, kind.troop, health, gates[number % len(gates)], start))
+            start += kind.troop * kind.gap // 2 if len(gates) > 1 else kind.troop * kind.gap
         waves.append(Wave(_hand(rng, terms.hands[index]), tuple(troops), terms.rewards[index]))
     return waves
 

@@ -69,12 +69,9 @@ def _planting(outlook: Outlook) -> Order | None:
     shapes = range(len(outlook.stock.hand))
     found = [each for number in shapes for each in plantings(outlook, number, only_across=False)]
     useful = [(gain, order) for gain, order in found if gain > 0]
-    if not useful:
-        return None
     now = _harm(outlook)
     tried = [(gain + now - _harm(after(outlook, order)), order) for gain, order in useful]
-    gain, order = max(tried, key=lambda each: each[0])
-    return order if gain > 0 else None
+    return _best(tried)
 
 
 def _purchase(outlook: Outlook, means: Means) -> Order | None:
@@ -86,8 +83,13 @@ def _purchase(outlook: Outlook, means: Means) -> Order | None:
         built = after(outlook, order)
         price = outlook.stock.oil - built.stock.oil
         tried.append((worth + 10 * (now - _harm(built)) // (price + 2), order))
-    worth, order = max(tried, key=lambda each: each[0], default=(0, None))
-    return order if worth > 0 else None
+    return _best(tried)
+
+
+def _best(scored: list[tuple[int, Order]]) -> Order | None:
+    """The order with the highest score, if any gains at all."""
+    gaining = [each for each in scored if each[0] > 0]
+    return max(gaining, key=lambda each: each[0])[1] if gaining else None
 
 
 def _harm(outlook: Outlook) -> int:

@@ -102,7 +102,7 @@ class Lighting:
         lights = [light_of(lamp.kind, lamp.upgrade) for lamp in lamps]
         numbers = [(e.damage, e.targets * (e.aim != "all"), e.holds, e.exposes) for e in lights]
         power, targets, holds, exposes = np.array(numbers, np.int64).reshape(-1, 4).T
-        kinds = [(t.kind.gap * t.kind.pace, t.kind.count, t.kind.armour) for t in self.threats]
+        kinds = [(t.kind.gap * t.kind.pace, t.kind.troop, t.kind.armour) for t in self.threats]
         gap, count, armour = np.array(kinds).T
         crowd = np.clip(ONE // 2 + ONE * (reach @ self.walked.T) * 2 // (3 * gap), ONE, ONE * count)
         shared = np.minimum(ONE, ONE * ONE * targets[:, None] // crowd)

@@ -16,10 +16,10 @@ def plantings(outlook: Outlook, number: int, only_across: bool) -> list[tuple[in
     garden, hedges = outlook.defence.garden, outlook.defence.hedges
     turns, cells, corners = _places(outlook, number)
     if only_across:
-        crossing = np.isin(cells, sum(ways(garden, hedges), ())).any(axis=1)
+        crossing = np.isin(cells, sum(ways(garden, hedges), ())).sum(axis=1) > 0
         turns, cells, corners = turns[crossing], cells[crossing], corners[crossing]
     left = _distances_with(outlook, cells)
-    legal = (left[:, [gate.cell for gate in garden.gates]] < UNREACHED).all(axis=1)
+    legal = left[:, [gate.cell for gate in garden.gates]].max(axis=1) < UNREACHED
     scores = _dangers(outlook, left[legal])
     gains, places = scores[0] - scores[1:], np.flatnonzero(legal[1:])
     return [
@@ -37,7 +37,7 @@ def _places(outlook: Outlook, number: int) -> tuple[Numbers, Numbers, Numbers]:
     for form, turns in {turned(shape, turns): turns for turns in (3, 2, 1, 0)}.items():
         width, height = size_of(form)
         corners = grid[: max(0, garden.height - height + 1), : max(0, garden.width - width + 1)]
-        cells = corners.reshape(-1, 1) + [y * garden.width + x for x, y in form]
+        cells = corners.reshape(-1, 1) + np.array([y * garden.width + x for x, y in form])
         fits = is_free[cells].all(axis=1)
         found.append((np.full(fits.sum(), turns), cells[fits], corners.ravel()[fits]))
     all_turns, all_cells, all_corners = map(np.concatenate, zip(*found, strict=True))

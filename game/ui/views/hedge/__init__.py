@@ -1,0 +1,3 @@
+from game.ui.views.hedge.view import HedgeView
+
+VIEW = HedgeView

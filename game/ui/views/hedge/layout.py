@@ -1,0 +1,86 @@
+"""Where the garden and its panels go, in a wide, a compact and a narrow window."""
+
+from typing import NamedTuple
+
+from components.hedge import Garden
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import Grid, Rect
+from game.ui.playing.board_frame import RIM
+from game.ui.widgets.controls import THUMB
+from game.ui.widgets.panels import TOP_BAR
+
+_LARGEST_CELL = 72
+_SIDE = 268
+
+
+class Panels(NamedTuple):
+    figures: Rect
+    coming: Rect
+    note: Rect
+    shapes: Rect
+    lanterns: Rect
+    buttons: Rect
+
+
+class Layout(NamedTuple):
+    grid: Grid
+    bed: Rect
+    panels: Panels | None  # None beside a review, where only the garden shows
+
+
+def lay_out(canvas: Canvas, area: Rect, garden: Garden) -> Layout:
+    room = area.below(TOP_BAR)
+    if area.w < canvas.area.w or (canvas.narrow and area.h < 520):
+        return Layout(*_fit(canvas, room.inset(4 if canvas.narrow else RIM + 12), garden), None)
+    if canvas.narrow:
+        return _narrow(canvas, room, garden)
+    return (_compact if canvas.compact else _wide)(canvas, room.inset(12), garden)
+
+
+def _fit(canvas: Canvas, room: Rect, garden: Garden) -> tuple[Grid, Rect]:
+    """The largest grid of whole-pixel cells in the middle of `room`, and the area it fills."""
+    cell = canvas.snap(min(_LARGEST_CELL, room.w / garden.width, room.h / garden.height))
+    width, height = cell * garden.width, cell * garden.height
+    x, y = canvas.snap(room.cx - width / 2), canvas.snap(room.cy - height / 2)
+    return Grid(x, y, cell, cell), Rect(x, y, width, height)
+
+
+def _wide(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
+    grid, bed = _fit(canvas, room.inset(_SIDE + 18 + RIM, RIM), garden)
+    half = max(bed.w / 2, 240) + RIM + 18
+    height = min(room.h - 8, 640)
+    left = Rect(room.cx - half - _SIDE, room.cy - height / 2, _SIDE, height)
+    right = left._replace(x=room.cx + half)
+    shapes, lanterns = right.top(72), right.below(84).top(148)
+    buttons = right.foot(110)
+    note = Rect(right.x, lanterns.bottom + 14, _SIDE, buttons.y - lanterns.bottom - 32)
+    return Layout(
+        grid, bed, Panels(left.top(132), left.below(148), note, shapes, lanterns, buttons)
+    )
+
+
+def _compact(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
+    side = Rect(room.right - _SIDE, room.y, _SIDE, room.h)
+    main = room._replace(w=room.w - _SIDE - 14)
+    grid, bed = _fit(canvas, main.top(main.h - 74).inset(RIM), garden)
+    buttons = side.foot(100)
+    tile = min(64, (side.h - 240) / 3)
+    lanterns = Rect(side.x, buttons.y - 2 * tile - 20, _SIDE, 2 * tile + 8)
+    shapes = Rect(side.x, lanterns.y - tile - 10, _SIDE, tile)
+    coming = Rect(side.x, side.y + 40, _SIDE, shapes.y - side.y - 52)
+    return Layout(grid, bed, Panels(side.top(32), coming, main.foot(64), shapes, lanterns, buttons))
+
+
+def _narrow(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
+    inner, is_short = room.inset(8, 4), room.h < 560
+    tile = THUMB if room.h < 660 else 58
+    buttons = inner.foot(tile + 4).top(tile)
+    lanterns = buttons.moved(0, -tile - 7)
+    row = lanterns.moved(0, -tile - 6)
+    shapes = row._replace(w=row.w / 2 - 2)
+    coming = Rect(shapes.right + 6, row.y, row.w - shapes.w - 6, tile)
+    height = 54 if is_short else 72
+    note = Rect(inner.x, row.y - height - 8, inner.w, height)
+    top = inner.y + 34
+    grid, bed = _fit(canvas, Rect(room.x + 4, top, room.w - 8, note.y - top - 6), garden)
+    return Layout(grid, bed, Panels(inner.top(28), coming, note, shapes, lanterns, buttons))
