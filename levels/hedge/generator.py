@@ -18,7 +18,7 @@ from levels.hedge.model.forecast import damage_of, forecast
 from levels.hedge.waves import TERMS, deal_waves
 from levels.rng import Rng
 
-_SHARES = (68, 86, 94, 100)  # by peril: the percentage of what the builder can stop
+_SHARES = (68, 87, 94, 100)  # by peril: the percentage of what the builder can stop
 _MERCY = (100, 100, 60, 0)  # by peril: how much of the early waves' discount is given
 _EASING = 93  # the most of its health that a troop keeps each time that it gets through
 

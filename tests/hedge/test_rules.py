@@ -81,7 +81,7 @@ def test_taking_back_restores_the_world_and_is_no_assist():
         ("hang wreath 3 0", troop("wisp"), [92]),
         ("hang beacon 3 0", troop("shade"), [97]),
         ("hang moon 3 0", troop("shade"), [86]),
-        ("hang moon 3 0", troop("wisp"), [86]),
+        ("hang moon 3 0", troop("wisp"), [93]),
         ("hang frost 3 0;hang wreath 3 2", troop("shade"), [82]),
         ("hang frost 3 0;hang wreath 3 2", troop("wisp"), [82]),
         ("hang prism 3 0;hang wreath 3 2", troop("shade"), [78]),

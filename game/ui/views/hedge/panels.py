@@ -80,9 +80,9 @@ def _draw_troop(canvas: Canvas, rect: Rect, troop: Troop, through: list[Fate]) -
     canvas.sprite(f"hedge-{troop.kind}", Rect(rect.x - 4, rect.y + 4, 48, 48))
     x, width = rect.x + 54, rect.w - 50
     canvas.text(words.ghosts(troop.count, troop.kind), x, rect.y + 10, STRONG, width=width)
-    canvas.text(f"Health {troop.health}", x, rect.y + 30, SMALL, "muted")
+    canvas.text(f"{troop.health} health", x, rect.y + 30, SMALL, "muted")
     left = max((fate.health for fate in through), default=0)
-    text = f"{len(through)} through, with up to {left}" if through else "All dispelled"
+    text = f"{len(through)} through, {left} health left" if through else "All dispelled"
     canvas.text(text, x, rect.y + 49, SMALL, "rose" if through else "sprout", width=width)
 
 

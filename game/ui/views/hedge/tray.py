@@ -5,7 +5,7 @@ from functools import partial
 
 from components.hedge import Lamp, Order, Outlook, Shape
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import KEY
+from game.ui.drawing.fonts import KEY, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.hedge.tool import Tool
 from game.ui.widgets.controls import Controls, Zone
@@ -39,6 +39,11 @@ def draw_lanterns(
     if lamp := tool.lantern is not None and outlook.defence.lamp_at(tool.lantern):
         for number, tile in enumerate(rect.columns(2, gap) if is_row else rect.rows(2, gap)):
             _draw_tile(ui, tile, f"upgrade {number}", Order("upgrade", number=number), tool, pick)
+            if tile.w > 220 and tile.h > 52:  # there is room to say what it does
+                about, words_at = words.about_lantern(lamp.kind, number), tile.inset(8, 6)
+                words_at = words_at._replace(x=tile.x + 104, w=tile.w - 110)
+                ui.canvas.paragraph(about, words_at, SMALL.sized(12), "muted")
+                tile = tile._replace(w=100)
             _draw_lantern(ui.canvas, tile, outlook, Lamp(lamp.cell, lamp.kind, number))
         return
     rows = [rect] if is_row else rect.rows(2, gap)

@@ -136,7 +136,7 @@ class HedgeView(View):
         self._take_up_a_shape()
 
     def headline(self) -> str:
-        return "Dawn!" if self.is_victory() else "The seedling withered"
+        return "Dawn!" if self.is_victory() else "The garden has fallen"
 
     def results(self) -> list[tuple[str, str]]:
         run, facts = self.live.run, self.live.scene.facts
