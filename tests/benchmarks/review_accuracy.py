@@ -24,6 +24,7 @@ GAMES = {  # the game, its options, and the most moves in a run
     "League": ("league", {}, 50),
     "League Tactics": ("league", {"mode": "tactics"}, 40),
     "Chase": ("chase", {}, 80),
+    "Hedge": ("hedge", {}, 50),
 }
 
 

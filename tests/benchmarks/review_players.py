@@ -29,6 +29,9 @@ def any_moves(run):
         lines = import_module("levels.gems.lines")
         board = import_module("systems.gems.cells").board_of(run.world)
         return list(map(import_module("systems.gems.hint").move_of, lines.legal_swaps(board)))
+    if name == "hedge":  # a wave is about as likely as a legal build
+        kinds = ("plant 0", "hang candle", "hang moon")
+        return [f"{kind} {x} {y}" for x, y in cells for kind in kinds] + ["wave"] * 40
     offers = [f"choose {n}" for n in range(len(scene.facts.get("offer", ())))]
     if "intents" in scene.facts:
         return offers or ["end", *_orders(scene.facts["heroes"])]
@@ -174,6 +177,13 @@ def _into_a_ghost(run, hint):
         yield from (f"@{run.stamp} {move}" for move in DIRECTIONS if is_caught(move))
 
 
+def _unready_wave(run, hint):
+    """Calling a wave of Hedge that costs 3 health or more than it would after the hints' builds."""
+    coach = import_module("systems.hedge.coach")
+    outlook = import_module("systems.hedge.outlook").outlook_of(run.world)
+    return ["wave"] * (coach.damage_in(outlook) - coach.damage_in(coach.finished(outlook)) >= 3)
+
+
 def _end(x, y, move):
     step = DIRECTIONS.get(move)
     return (x + step.dx, y + step.dy) if step else (x, y)
@@ -188,4 +198,5 @@ BLUNDERS = {
     "league": _into_doom,
     "tactics": _idle_round,
     "chase": _into_a_ghost,
+    "hedge": _unready_wave,
 }

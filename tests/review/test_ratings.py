@@ -203,6 +203,7 @@ MODES = [
     ("league", {"size": 6, "heroes": 3}, 30),
     ("league", {"mode": "tactics"}, 24),
     ("chase", {}, 50),
+    ("hedge", {"mode": "skirmish"}, 24),
     ("dungeon", {"level": 4}, 50),
     ("dungeon", {"mode": "expedition", "explorer": "thief", "level": 3}, 30),
     ("dungeon", {"mode": "dash"}, 30),

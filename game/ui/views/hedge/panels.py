@@ -83,6 +83,8 @@ def _draw_troop(canvas: Canvas, rect: Rect, troop: Troop, through: list[Fate]) -
     canvas.text(f"{troop.health} health", x, rect.y + 30, SMALL, "muted")
     left = max((fate.health for fate in through), default=0)
     text = f"{len(through)} through, {left} health left" if through else "All dispelled"
+    if through and all(fate.kind != troop.kind for fate in through):  # they have split
+        text = f"{words.ghosts(len(through), through[0].kind)} through"
     canvas.text(text, x, rect.y + 49, SMALL, "rose" if through else "sprout", width=width)
 
 
