@@ -105,6 +105,7 @@ GAMES = [
         "HED",
         "Hedge",
         "Grow a maze, light it well",
+        move_work=5000,
         worth_keeping=3,
         ways=(Way("Siege", "siege", "12 minutes"), Way("Skirmish", "skirmish", "4 minutes")),
     ),

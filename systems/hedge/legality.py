@@ -2,6 +2,7 @@
 
 from components.faults import Refused
 from components.hedge import GATE, GRASS, HEDGE, POND, ROCK, SEEDLING, Order, Outlook
+from components.words import tr
 from levels.hedge.economy import MATCHES, matches_left
 from levels.hedge.lanterns import light_of
 from levels.hedge.shapes import cells_of
@@ -9,11 +10,11 @@ from levels.hedge.ways import ways
 from systems.hedge.words import place
 
 _IN_THE_WAY = {
-    GATE: "A gate is in the way, at {}.",
-    SEEDLING: "The seedling is in the way, at {}.",
-    ROCK: "A rock is in the way, at {}.",
-    POND: "A pond is in the way, at {}.",
-    HEDGE: "A hedge is in the way, at {}.",
+    GATE: tr("A gate is in the way."),
+    SEEDLING: tr("The seedling is in the way."),
+    ROCK: tr("A rock is in the way."),
+    POND: tr("A pond is in the way."),
+    HEDGE: tr("A hedge is in the way."),
 }
 
 
@@ -26,12 +27,12 @@ def check(outlook: Outlook, order: Order) -> None:
         _check_price(outlook, light_of(order.kind).cost)
     elif order.verb == "upgrade":
         if not (lamp := outlook.defence.lamp_at(order.cell)):
-            raise Refused("There is no lantern there to upgrade.", "no_lantern")
+            raise Refused(tr("There is no lantern there to upgrade."), "no_lantern")
         if lamp.upgrade is not None:
-            raise Refused("That lantern already has its one upgrade.", "upgraded")
+            raise Refused(tr("That lantern already has its one upgrade."), "upgraded")
         _check_price(outlook, light_of(lamp.kind, order.number).cost)
     elif order.verb == "back" and not outlook.builds:
-        raise Refused("Nothing has been built since the last wave.", "nothing_built")
+        raise Refused(tr("Nothing has been built since the last wave."), "nothing_built")
 
 
 def objection(outlook: Outlook, order: Order) -> str:
@@ -46,27 +47,36 @@ def objection(outlook: Outlook, order: Order) -> str:
 def _check_planting(outlook: Outlook, order: Order) -> None:
     garden, hedges = outlook.defence.garden, outlook.defence.hedges
     if not (cells := cells_of(garden, outlook.stock.hand, order)):
-        raise Refused("That shape would stick out of the garden.", "off_board")
+        raise Refused(tr("That shape would stick out of the garden."), "off_board")
     for cell in cells:
         if (mark := HEDGE if cell in hedges else garden.ground[cell]) != GRASS:
-            raise Refused(_IN_THE_WAY[mark].format(place(garden, cell)), "occupied")
+            raise Refused(_IN_THE_WAY[mark], "occupied")
     for gate, way in zip(garden.gates, ways(garden, hedges.union(cells)), strict=True):
         if not way:
             where = place(garden, gate.cell)
-            raise Refused(f"That would shut the gate at {where} off from the seedling.", "shut_off")
+            raise Refused(
+                tr("That would shut the gate at {where} off from the seedling.", where=where),
+                "shut_off",
+            )
 
 
 def _check_seat(outlook: Outlook, cell: int) -> None:
     defence = outlook.defence
     if cell not in defence.hedges and defence.garden.ground[cell] != ROCK:
-        raise Refused("A lantern hangs on a hedge or a rock.", "no_seat")
+        raise Refused(tr("A lantern hangs on a hedge or a rock."), "no_seat")
     if defence.lamp_at(cell):
-        raise Refused("A lantern already hangs there.", "occupied")
+        raise Refused(tr("A lantern already hangs there."), "occupied")
 
 
 def _check_price(outlook: Outlook, cost: int) -> None:
     if not matches_left(outlook.builds):
-        reason = f"You have used this wave's {MATCHES} matches. Each lantern or upgrade takes one."
+        reason = tr(
+            "You have used this wave's {matches} matches. Each lantern or upgrade takes one.",
+            matches=MATCHES,
+        )
         raise Refused(reason, "no_matches")
     if cost > outlook.stock.oil:
-        raise Refused(f"That costs {cost} oil, and you have {outlook.stock.oil}.", "no_oil")
+        raise Refused(
+            tr("That costs {cost} oil, and you have {oil}.", cost=cost, oil=outlook.stock.oil),
+            "no_oil",
+        )

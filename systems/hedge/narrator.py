@@ -47,7 +47,7 @@ def _announce(world: World, outlook: Outlook) -> None:
     for troop in outlook.troops:
         who, gate = words.ghosts(troop.count, troop.kind), garden.gates[troop.gate].cell
         coming = f"Coming from {words.place(garden, gate)}: {who} with {troop.health} health."
-        world.say("coming", f"{coming} {words.GHOSTS[troop.kind][2]}")
+        world.say("coming", f"{coming} {words.ABOUT_GHOSTS[troop.kind]}")
     if outlook.next_kinds:
         world.say("after", f"In the wave after: {', '.join(outlook.next_kinds)}.")
 

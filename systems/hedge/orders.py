@@ -2,6 +2,7 @@
 
 from components.faults import Refused, quoted
 from components.hedge import Garden, Order, Outlook
+from components.words import tr
 from levels.hedge.lanterns import LANTERNS
 from systems.hedge.legality import check
 from systems.hedge.outlook import outlook_of
@@ -23,25 +24,30 @@ def order_of(outlook: Outlook, move: str) -> Order:
     garden, hand = outlook.defence.garden, outlook.stock.hand
     match move.split():
         case ["plant", *_] if not hand:
-            raise Refused("You have planted all of this wave's shapes.", "no_shape")
+            raise Refused(tr("You have planted all of this wave's shapes."), "no_shape")
         case ["plant", number, x, y, *turns] if len(turns) <= 1:
-            shape = _number(number, len(hand), "There is no shape {}. Choose 0 to {}.", "no_shape")
-            complaint = "A shape takes 0 to {1} quarter turns, not {0}."
-            quarters = _number(turns[0], 4, complaint, "unknown_move") if turns else 0
+            shape = _number(number, len(hand), "no_shape")
+            quarters = _number(turns[0], 4, "unknown_move") if turns else 0
             return Order("plant", _cell(garden, x, y), shape, quarters)
         case ["hang", kind, x, y]:
             if kind not in LANTERNS:
-                reason = f"{quoted(kind)} is not a lantern. Try {', '.join(LANTERNS)}."
+                reason = tr(
+                    "{kind} is not a lantern. Try {kinds}.",
+                    kind=quoted(kind),
+                    kinds=", ".join(LANTERNS),
+                )
                 raise Refused(reason, "unknown_lantern")
             return Order("hang", _cell(garden, x, y), kind=kind)
         case ["upgrade", x, y, number]:
-            choice = _number(number, 2, "There is no upgrade {}. Choose 0 or {}.", "no_upgrade")
+            choice = _number(number, 2, "no_upgrade")
             return Order("upgrade", _cell(garden, x, y), choice)
         case ["back"]:
             return Order("back")
         case ["wave"]:
             return Order("wave")
-    raise Refused(f"{quoted(move)} is not a move. Try {_FORMS}.", "unknown_move")
+    raise Refused(
+        tr("{move} is not a move. Try {forms}.", move=quoted(move), forms=_FORMS), "unknown_move"
+    )
 
 
 def text_of(garden: Garden, order: Order) -> str:
@@ -53,9 +59,11 @@ def text_of(garden: Garden, order: Order) -> str:
     }.get(order.verb, order.verb)
 
 
-def _number(word: str, count: int, complaint: str, id: str) -> int:
+def _number(word: str, count: int, id: str) -> int:
     if word not in map(str, range(count)):
-        raise Refused(complaint.format(quoted(word), count - 1), id)
+        raise Refused(
+            tr("Give a number from 0 to {most}, not {word}.", most=count - 1, word=quoted(word)), id
+        )
     return int(word)
 
 

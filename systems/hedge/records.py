@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from components.hedge import WaveHeld
-from components.plurals import counted
 from components.scene import Scene
+from components.words import tr, tr_count
 from levels.hedge.economy import HEALTH
 from levels.hedge.lanterns import LANTERNS
 from systems.ranking import Outcome
@@ -15,12 +15,18 @@ from systems.records import Achievement, Column, Played, Records, Stage, fact
 def standing(outcome: Outcome) -> tuple[float, str]:
     """A run's rank and its label. Waves held come before the score."""
     held = outcome.facts["held"]
-    return 100_000 * held + outcome.score, f"{outcome.score:,}, {counted(held, 'wave')} held"
+    label = tr_count(
+        "{score}, {count} wave held", "{score}, {count} waves held", held, score=outcome.score
+    )
+    return 100_000 * held + outcome.score, label
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     facts = scene.facts
-    return Stage(facts["held"] / facts["waves"], f"Wave {facts['wave']} of {facts['waves']}")
+    return Stage(
+        facts["held"] / facts["waves"],
+        tr("Wave {wave} of {waves}", wave=facts["wave"], waves=facts["waves"]),
+    )
 
 
 def _won_siege(run: Played) -> bool:
@@ -32,43 +38,43 @@ def _kinds_hung(run: Played) -> int:
 
 
 RECORDS = Records(
-    columns=(Column("Waves", fact("held")), Column("Health", fact("health"))),
+    columns=(Column(tr("Waves"), fact("held")), Column(tr("Health"), fact("health"))),
     achievements=(
-        Achievement("dawn", "Until dawn", "Win a siege.", _won_siege),
+        Achievement("dawn", tr("Until dawn"), tr("Win a siege."), _won_siege),
         Achievement(
             "untouched",
-            "Not a leaf lost",
-            "Win a siege at full health.",
+            tr("Not a leaf lost"),
+            tr("Win a siege at full health."),
             lambda run: _won_siege(run) and run.fact("health") == HEALTH,
         ),
         Achievement(
             "scenic",
-            "The scenic route",
-            "Hold a wave with a way of 60 steps or more.",
+            tr("The scenic route"),
+            tr("Hold a wave with a way of 60 steps or more."),
             lambda run: any(held.longest_way >= 60 for held in run.events_of(WaveHeld)),
         ),
         Achievement(
             "thrift",
-            "A full flask",
-            "Hold a wave with 25 oil unspent, and go on to win a siege.",
+            tr("A full flask"),
+            tr("Hold a wave with 25 oil unspent, and go on to win a siege."),
             lambda run: _won_siege(run) and any(w.saved >= 25 for w in run.events_of(WaveHeld)),
         ),
         Achievement(
             "festival",
-            "Festival of lights",
-            "Win with every kind of lantern in the garden.",
+            tr("Festival of lights"),
+            tr("Win with every kind of lantern in the garden."),
             lambda run: run.won and _kinds_hung(run) == len(LANTERNS),
         ),
         Achievement(
             "leaf",
-            "The last leaf",
-            "Win a siege with 1 health.",
+            tr("The last leaf"),
+            tr("Win a siege with 1 health."),
             lambda run: _won_siege(run) and run.fact("health") == 1,
         ),
         Achievement(
             "peril",
-            "Evergreen",
-            "Win a siege at peril 3.",
+            tr("Evergreen"),
+            tr("Win a siege at peril 3."),
             lambda run: _won_siege(run) and run.has_options(peril=3),
         ),
     ),

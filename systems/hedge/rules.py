@@ -14,8 +14,8 @@ from levels.hedge.economy import HEALTH
 from levels.hedge.generator import Siege, besiege, make_siege
 from levels.hedge.waves import TERMS
 from systems.hedge.building import hang, plant, take_back, upgrade
-from systems.hedge.coach import hint
 from systems.hedge.ghosts import bite, dispel, enter, muster, walk
+from systems.hedge.hints import hint
 from systems.hedge.lanterns import expose, kindle, shine, snuff
 from systems.hedge.narrator import describe
 from systems.hedge.orders import read

@@ -6,6 +6,7 @@ from components.health import Health
 from components.hedge import HEDGE, Defence, Ghost, Held, Marching, Outlook, Sight, Spot, Walker
 from components.play import Turn
 from components.scene import Scene
+from components.words import tr
 from levels.hedge.economy import matches_left
 from levels.hedge.model.forecast import damage_of, forecast
 from levels.hedge.ways import way_of
@@ -29,7 +30,12 @@ def scene(world: World, reveal: bool) -> Scene:
         height=garden.height,
         board=_board(outlook.defence),
         facts=facts if is_marching else facts | _plans(outlook, is_over(world)),
-        summary=f"Wave {outlook.wave} of {outlook.waves}, {outlook.health} health",
+        summary=tr(
+            "Wave {wave} of {waves}, {health} health",
+            wave=outlook.wave,
+            waves=outlook.waves,
+            health=outlook.health,
+        ),
         detail=Sight(outlook, _walkers(world), is_marching),
     )
 

@@ -3,6 +3,7 @@
 from components.health import Health
 from components.hedge import Builds, Ended, Garden, Ghost, Marching, Schedule, Stock, WaveHeld
 from components.play import Turn
+from components.words import tr
 from levels.hedge.economy import HEALTH, oil_after
 from levels.hedge.ghosts import GHOSTS
 from levels.hedge.ways import ways
@@ -45,10 +46,16 @@ def settle_wave(world: World) -> None:
 def ending(world: World) -> str:
     health, waves = world.get(seedling_of(world), Health).points, len(world.one(Schedule).waves)
     if world.one(Turn).number < waves:
-        return f"The seedling withered in wave {wave_number(world)} of {waves}."
+        return tr(
+            "The seedling withered in wave {wave} of {waves}.", wave=wave_number(world), waves=waves
+        )
     if health == HEALTH:
-        return "Dawn has come, and no ghost ever touched the seedling."
-    return f"Dawn has come, and the seedling has {health} of its {HEALTH} health."
+        return tr("Dawn has come, and no ghost ever touched the seedling.")
+    return tr(
+        "Dawn has come, and the seedling has {health} of its {most} health.",
+        health=health,
+        most=HEALTH,
+    )
 
 
 def _announce_held(world: World, number: int, saved: int) -> None:
@@ -59,6 +66,13 @@ def _announce_held(world: World, number: int, saved: int) -> None:
     longest = max(len(way) - 1 for gate, way in paths if gate.opens <= number)
     world.emit(WaveHeld(number, damage, saved, longest))
     if damage:
-        world.say("held", f"Wave {number} is over, and cost the seedling {damage} health.")
+        world.say(
+            "held",
+            tr(
+                "Wave {number} is over, and cost the seedling {damage} health.",
+                number=number,
+                damage=damage,
+            ),
+        )
     else:
-        world.say("held", f"Wave {number} is over, and no ghost got through.")
+        world.say("held", tr("Wave {number} is over, and no ghost got through.", number=number))

@@ -4,76 +4,88 @@ from collections import Counter
 from collections.abc import Iterable
 
 from components.hedge import Fate, Garden, Outlook
+from components.words import listed, tr, tr_count
 from levels.hedge.lanterns import light_of
 from levels.hedge.model.forecast import damage_of
 
-# Each is a name, and a sentence that may use the fields of the lantern's `Light`.
-_LANTERNS = {
-    "candle": ("Candle", "Hits the foremost ghost within two steps, for {damage}."),
-    "wreath": ("Wreath", "Hits every ghost in the eight cells round it, for {damage}."),
-    "beacon": ("Beacon", "Hits all in its row and column for {damage}, up to a hedge or rock."),
-    "moon": ("Moon", "Hits the toughest ghost exactly three steps away, for {damage}."),
-    "frost": ("Frost", "Holds each ghost beside it for a step, and hits it for {damage}."),
-    "prism": (
-        "Prism",
-        "Hits all on its diagonals for {damage}. Every hit there does {exposes} more.",
-    ),
+_LANTERN_NAMES = {  # as it is hung, and with each upgrade
+    "candle": (tr("Candle"), tr("Candelabra"), tr("Tall candle")),
+    "wreath": (tr("Wreath"), tr("Hot wreath"), tr("Wide wreath")),
+    "beacon": (tr("Beacon"), tr("Bright beacon"), tr("High beacon")),
+    "moon": (tr("Moon"), tr("Full moon"), tr("Halo")),
+    "frost": (tr("Frost"), tr("Deep frost"), tr("Wide frost")),
+    "prism": (tr("Prism"), tr("Keen prism"), tr("Long prism")),
 }
-_UPGRADES = {
-    "candle": (
-        ("Candelabra", "Hits the {targets} foremost ghosts within two steps, for {damage}."),
-        ("Tall candle", "Hits the foremost ghost within three steps, for {damage}."),
-    ),
-    "wreath": (
-        ("Hot wreath", _LANTERNS["wreath"][1]),
-        ("Wide wreath", "Hits every ghost in the twenty cells round it, for {damage}."),
-    ),
-    "beacon": (
-        ("Bright beacon", _LANTERNS["beacon"][1]),
-        ("High beacon", "Hits all in its row and column for {damage}, over hedges and rocks."),
-    ),
-    "moon": (
-        ("Full moon", _LANTERNS["moon"][1]),
-        ("Halo", "Hits the toughest ghost two to four steps away, for {damage}."),
-    ),
-    "frost": (
-        ("Deep frost", "Holds each ghost beside it for {holds} steps, and hits it for {damage}."),
-        ("Wide frost", "Holds each ghost in the eight cells round it, and hits it for {damage}."),
-    ),
-    "prism": (
-        ("Keen prism", _LANTERNS["prism"][1]),
-        (
-            "Long prism",
-            "Reaches five cells along its diagonals. Every hit there does {exposes} more.",
-        ),
-    ),
+GHOST_NAMES = {
+    "shade": tr("Shade"),
+    "wisp": tr("Wisp"),
+    "mote": tr("Mote"),
+    "helm": tr("Helm"),
+    "wraith": tr("Wraith"),
+    "twin": tr("Twin"),
+    "king": tr("King"),
 }
-GHOSTS = {  # the name of one, the name of several, and what it does
-    "shade": ("shade", "shades", "Shades just walk."),
-    "wisp": ("wisp", "wisps", "Wisps fly two cells a step, until frost stops them."),
-    "mote": ("mote", "motes", "Motes come in a crowd."),
-    "helm": ("helm", "helms", "Helms take 2 less from each hit, and bite for 2."),
-    "wraith": ("wraith", "wraiths", "Wraiths slip through one hedge that has no lantern."),
-    "twin": ("twin", "twins", "Twins bite for 2, and split into two motes when dispelled."),
-    "king": (
-        "Hollow King",
-        "Hollow Kings",
-        "The King takes 1 less from each hit, and bites for 6.",
-    ),
+ABOUT_GHOSTS = {
+    "shade": tr("Shades just walk."),
+    "wisp": tr("Wisps fly two cells a step, until frost stops them."),
+    "mote": tr("Motes come in a crowd."),
+    "helm": tr("Helms take 2 less from each hit, and bite for 2."),
+    "wraith": tr("Wraiths slip through one hedge that has no lantern."),
+    "twin": tr("Twins bite for 2, and split into two motes when dispelled."),
+    "king": tr("The King takes 1 less from each hit, and bites for 6."),
 }
 
 
 def lantern_name(kind: str, upgrade: int | None = None) -> str:
-    return _entry(kind, upgrade)[0]
+    return _LANTERN_NAMES[kind][0 if upgrade is None else 1 + upgrade]
 
 
 def about_lantern(kind: str, upgrade: int | None = None) -> str:
-    return _entry(kind, upgrade)[1].format(**light_of(kind, upgrade)._asdict())
+    """A sentence or two on what a lantern does, with its numbers."""
+    light = light_of(kind, upgrade)
+    n, extra = light.damage, light.exposes
+    match kind, upgrade:
+        case "candle", 0:
+            return tr("Hits the three foremost ghosts within two steps, for {n}.", n=n)
+        case "candle", 1:
+            return tr("Hits the foremost ghost within three steps, for {n}.", n=n)
+        case "candle", _:
+            return tr("Hits the foremost ghost within two steps, for {n}.", n=n)
+        case "wreath", 1:
+            return tr("Hits every ghost in the twenty cells round it, for {n}.", n=n)
+        case "wreath", _:
+            return tr("Hits every ghost in the eight cells round it, for {n}.", n=n)
+        case "beacon", 1:
+            return tr("Hits all in its row and column for {n}, over hedges and rocks.", n=n)
+        case "beacon", _:
+            return tr("Hits all in its row and column for {n}, up to a hedge or rock.", n=n)
+        case "moon", 1:
+            return tr("Hits the toughest ghost two to four steps away, for {n}.", n=n)
+        case "moon", _:
+            return tr("Hits the toughest ghost exactly three steps away, for {n}.", n=n)
+        case "frost", 0:
+            return tr("Holds each ghost beside it for two steps, and hits it for {n}.", n=n)
+        case "frost", 1:
+            return tr("Holds each ghost in the eight cells round it, and hits it for {n}.", n=n)
+        case "frost", _:
+            return tr("Holds each ghost beside it for a step, and hits it for {n}.", n=n)
+        case "prism", 1:
+            return tr("Lights five cells of each diagonal. Every hit there does {n} more.", n=extra)
+        case _:
+            return tr("Lights two cells of each diagonal. Every hit there does {n} more.", n=extra)
 
 
 def ghosts(count: int, kind: str) -> str:
     """A number of ghosts, such as "3 wisps"."""
-    return f"{count} {GHOSTS[kind][count != 1]}"
+    return {
+        "shade": tr_count("{count} shade", "{count} shades", count),
+        "wisp": tr_count("{count} wisp", "{count} wisps", count),
+        "mote": tr_count("{count} mote", "{count} motes", count),
+        "helm": tr_count("{count} helm", "{count} helms", count),
+        "wraith": tr_count("{count} wraith", "{count} wraiths", count),
+        "twin": tr_count("{count} twin", "{count} twins", count),
+        "king": tr_count("{count} Hollow King", "{count} Hollow Kings", count),
+    }[kind]
 
 
 def place(garden: Garden, cell: int) -> str:
@@ -85,12 +97,8 @@ def verdict(outlook: Outlook, fates: Iterable[Fate]) -> str:
     """A sentence on which ghosts would get through, and what that would cost."""
     through = [fate for fate in fates if fate.health]
     if not through:
-        return "No ghost gets through."
-    who = ", ".join(ghosts(n, kind) for kind, n in Counter(f.kind for f in through).items())
-    if damage_of(through) >= outlook.health:
-        return f"The seedling withers. Getting through: {who}."
-    return f"The seedling loses {damage_of(through)} health. Getting through: {who}."
-
-
-def _entry(kind: str, upgrade: int | None) -> tuple[str, str]:
-    return _LANTERNS[kind] if upgrade is None else _UPGRADES[kind][upgrade]
+        return tr("No ghost would get through.")
+    who = listed(ghosts(n, kind) for kind, n in Counter(f.kind for f in through).items())
+    if (damage := damage_of(through)) >= outlook.health:
+        return tr("{ghosts} would get through, and end the game.", ghosts=who)
+    return tr("{ghosts} would get through, and cost {damage} health.", ghosts=who, damage=damage)

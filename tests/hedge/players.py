@@ -7,7 +7,8 @@ from typing import NamedTuple
 from components.hedge import Ended, Garden, HedgeOptions, Order
 from levels.hedge.generator import make_siege
 from levels.hedge.model.forecast import forecast
-from systems.hedge.coach import Means, next_order, open_lengths, reason_for
+from systems.hedge.coach import Means, next_order, open_lengths
+from systems.hedge.hints import reason_for
 from systems.hedge.orders import text_of
 from systems.hedge.outlook import outlook_of
 from tests.playing import play

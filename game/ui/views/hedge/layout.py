@@ -5,7 +5,7 @@ from typing import NamedTuple
 from components.hedge import Garden
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.playing.board_frame import RIM
+from game.ui.playing.board_frame import RIM, is_board_alone
 from game.ui.widgets.controls import THUMB
 from game.ui.widgets.panels import TOP_BAR
 
@@ -30,7 +30,7 @@ class Layout(NamedTuple):
 
 def lay_out(canvas: Canvas, area: Rect, garden: Garden) -> Layout:
     room = area.below(TOP_BAR)
-    if area.w < canvas.area.w or (canvas.narrow and area.h < 520):
+    if is_board_alone(canvas, area):
         return Layout(*_fit(canvas, room.inset(4 if canvas.narrow else RIM + 12), garden), None)
     if canvas.narrow:
         return _narrow(canvas, room, garden)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.hedge import Lamp, Outlook
 from components.scene import Hint
+from components.words import joined, tr
 from game.ui.views.hedge.tool import Plan, Tool
 from levels.hedge.economy import FOR_A_SHAPE, interest
 from levels.hedge.model.forecast import damage_of, forecast
@@ -35,7 +36,8 @@ def notes_on(outlook: Outlook, tool: Tool, plan: Plan, hint: Hint | None) -> lis
         notes.insert(0, Note(hint.reason, "moon"))
     if lamp := lamp_in_view(outlook, tool):
         name = words.lantern_name(lamp.kind, lamp.upgrade)
-        return [*notes, Note(f"{name}: {words.about_lantern(lamp.kind, lamp.upgrade)}")]
+        about = words.about_lantern(lamp.kind, lamp.upgrade)
+        return [*notes, Note(joined([name, about], ": "))]
     return notes + _on_the_wave(outlook, tool)
 
 
@@ -44,10 +46,14 @@ def _on_the_wave(outlook: Outlook, tool: Tool) -> list[Note]:
     gates = outlook.defence.garden.gates
     here = [troop.kind for troop in outlook.troops if gates[troop.gate].cell == tool.cell]
     kinds = here or [troop.kind for troop in outlook.troops if troop.kind != "shade"]
-    notes = [Note(words.GHOSTS[kind][2], "muted") for kind in dict.fromkeys(kinds)]
+    notes = [Note(words.ABOUT_GHOSTS[kind], "muted") for kind in dict.fromkeys(kinds)]
     if outlook.wave < outlook.waves:
         if earned := interest(outlook.stock.oil):
-            notes.append(Note(f"The oil that you save will earn {earned} more.", "muted"))
+            notes.append(
+                Note(tr("The oil that you save will earn {earned} more.", earned=earned), "muted")
+            )
         if outlook.stock.hand:
-            notes.append(Note(f"A shape that you leave is worth {FOR_A_SHAPE} oil.", "muted"))
+            notes.append(
+                Note(tr("A shape that you leave is worth {oil} oil.", oil=FOR_A_SHAPE), "muted")
+            )
     return notes

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from components.hedge import Fate, Outlook, Troop
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -17,9 +18,9 @@ from systems.hedge import words
 def draw_figures(canvas: Canvas, rect: Rect, outlook: Outlook, score: int) -> None:
     """Draw the health, oil, matches and score, as a panel or, where it is low, as a strip."""
     figures = (
-        ("Health", "heart", outlook.health),
-        ("Oil", "hedge-oil", outlook.stock.oil),
-        ("Matches", "hedge-match", matches_left(outlook.builds)),
+        (tr("Health"), "heart", outlook.health),
+        (tr("Oil"), "hedge-oil", outlook.stock.oil),
+        (tr("Matches"), "hedge-match", matches_left(outlook.builds)),
     )
     if rect.h < 60:
         canvas.box(rect, "panel", 12, "edge")
@@ -31,7 +32,7 @@ def draw_figures(canvas: Canvas, rect: Rect, outlook: Outlook, score: int) -> No
         return
     panel(canvas, rect)
     inner = rect.inset(18, 14)
-    figure(canvas, inner, "Score", f"{score:,}", FIGURE, "amber")
+    figure(canvas, inner, tr("Score"), f"{score:,}", FIGURE, "amber")
     for column, (label, sprite, value) in zip(inner.foot(44).columns(3, 0), figures, strict=True):
         canvas.text(label, column.x, column.y + 6, LABEL, "muted")
         canvas.sprite(sprite, Rect.around(column.x + 11, column.y + 31, 24))
@@ -52,17 +53,17 @@ def draw_coming(canvas: Canvas, rect: Rect, outlook: Outlook) -> None:
     box = rect.top(44 + pitch * len(through) + 72 * bool(outlook.next_kinds))
     panel(canvas, box)
     inner = box.inset(18, 0)
-    canvas.text("Coming", inner.x, inner.y + 22, LABEL, "muted")
+    canvas.text(tr("Coming"), inner.x, inner.y + 22, LABEL, "muted")
     for number, troop in enumerate(outlook.troops):
         _draw_troop(canvas, inner.below(40 + pitch * number).top(pitch), troop, through[number])
     if outlook.next_kinds:
         row = inner.foot(72)
         canvas.fill(row.top(1), "edge")
-        canvas.text("Then", row.x, row.cy, LABEL, "muted")
+        canvas.text(tr("Then"), row.x, row.cy, LABEL, "muted")
         for number, kind in enumerate(outlook.next_kinds):
             x = row.x + 84 + 60 * number
             canvas.sprite(f"hedge-{kind}", Rect.around(x, row.cy - 8, 32))
-            canvas.text(kind.title(), x, row.cy + 20, SMALL.sized(12), "muted", "centre")
+            canvas.text(words.GHOST_NAMES[kind], x, row.cy + 20, SMALL.sized(12), "muted", "centre")
 
 
 def draw_notes(canvas: Canvas, rect: Rect, notes: Sequence[Note]) -> None:
@@ -80,11 +81,15 @@ def _draw_troop(canvas: Canvas, rect: Rect, troop: Troop, through: list[Fate]) -
     canvas.sprite(f"hedge-{troop.kind}", Rect(rect.x - 4, rect.y + 4, 48, 48))
     x, width = rect.x + 54, rect.w - 50
     canvas.text(words.ghosts(troop.count, troop.kind), x, rect.y + 10, STRONG, width=width)
-    canvas.text(f"{troop.health} health", x, rect.y + 30, SMALL, "muted")
+    canvas.text(tr("{health} health", health=troop.health), x, rect.y + 30, SMALL, "muted")
     left = max((fate.health for fate in through), default=0)
-    text = f"{len(through)} through, {left} health left" if through else "All dispelled"
+    text = (
+        tr("{count} through, {health} health left", count=len(through), health=left)
+        if through
+        else tr("All dispelled")
+    )
     if through and all(fate.kind != troop.kind for fate in through):  # they have split
-        text = f"{words.ghosts(len(through), through[0].kind)} through"
+        text = tr("{ghosts} through", ghosts=words.ghosts(len(through), through[0].kind))
     canvas.text(text, x, rect.y + 49, SMALL, "rose" if through else "sprout", width=width)
 
 
@@ -109,7 +114,7 @@ def _draw_briefly(canvas: Canvas, rect: Rect, outlook: Outlook, through: list[li
         canvas.fill(Rect(main.right + 1, rect.y + 5, 1, rect.h - 10), "edge")
         slots = Rect(main.right + 2, rect.y + 3, 24, rect.h - 6).rows(len(later), 0)
     elif later:
-        canvas.text("Then", rect.x + 14, rect.bottom - 16, LABEL, "muted")
+        canvas.text(tr("Then"), rect.x + 14, rect.bottom - 16, LABEL, "muted")
         slots = Rect(rect.x + 62, rect.bottom - 28, 28 * len(later), 24).columns(len(later), 0)
     for number, kind in enumerate(later):
         slot = slots[number]

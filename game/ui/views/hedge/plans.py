@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from components.hedge import Defence, Garden, Lamp, Outlook, Way
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.hedge.garden import draw_tag, rect_of
@@ -80,7 +81,7 @@ def draw_forecast(canvas: Canvas, grid: Grid, bed: Rect, real: Outlook, shown: O
         if gained:
             text, fill = f"{length} ({gained:+})", _GOOD if gained > 0 else _BAD
         elif gate.opens > shown.wave:
-            text, fill = f"Wave {gate.opens}", "#B4AAC0"
+            text, fill = tr("Wave {opens}", opens=gate.opens), "#B4AAC0"
         draw_tag(canvas, text, rect.cx, rect.bottom - 2, fill, bed)
     if damage := min(shown.health, damage_of(fates)):
         rect = rect_of(grid, garden, garden.seedling)

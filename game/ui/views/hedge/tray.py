@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.hedge import Lamp, Order, Outlook, Shape
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, SMALL
 from game.ui.drawing.geometry import Rect
@@ -26,7 +27,14 @@ def draw_shapes(ui: Controls, rect: Rect, outlook: Outlook, tool: Tool, pick: Pi
             ui.canvas.box(tile, "night", 12, "edge", alpha=0.6)
             continue
         piece = Order("plant", number=number)
-        _draw_tile(ui, tile, f"shape {number}", piece, tool, pick)
+        _draw_tile(
+            ui,
+            tile,
+            (f"shape {number}", tr("Shape {number}", number=number + 1)),
+            piece,
+            tool,
+            pick,
+        )
         turns = tool.held.turns if tool.held and tool.holds(piece) else 0
         _draw_shape(ui.canvas, tile.inset(5), turned(hand[number], turns))
 
@@ -38,7 +46,8 @@ def draw_lanterns(
     gap, is_row = 5 if ui.canvas.narrow else 8, rect.h < 80
     if lamp := tool.lantern is not None and outlook.defence.lamp_at(tool.lantern):
         for number, tile in enumerate(rect.columns(2, gap) if is_row else rect.rows(2, gap)):
-            _draw_tile(ui, tile, f"upgrade {number}", Order("upgrade", number=number), tool, pick)
+            label = f"upgrade {number}", words.lantern_name(lamp.kind, number)
+            _draw_tile(ui, tile, label, Order("upgrade", number=number), tool, pick)
             if tile.w > 220 and tile.h > 52:  # there is room to say what it does
                 about, words_at = words.about_lantern(lamp.kind, number), tile.inset(8, 6)
                 words_at = words_at._replace(x=tile.x + 104, w=tile.w - 110)
@@ -49,14 +58,20 @@ def draw_lanterns(
     rows = [rect] if is_row else rect.rows(2, gap)
     tiles = [tile for row in rows for tile in row.columns(len(LANTERNS) // len(rows), gap)]
     for kind, tile in zip(LANTERNS, tiles, strict=True):
-        _draw_tile(ui, tile, kind, Order("hang", kind=kind), tool, pick)
+        _draw_tile(ui, tile, (kind, words.lantern_name(kind)), Order("hang", kind=kind), tool, pick)
         _draw_lantern(ui.canvas, tile, outlook, Lamp(0, kind))
 
 
 def _draw_tile(
-    ui: Controls, rect: Rect, id: str, piece: Order, tool: Tool, pick: Pick | None
+    ui: Controls,
+    rect: Rect,
+    id_and_name: tuple[str, str],
+    piece: Order,
+    tool: Tool,
+    pick: Pick | None,
 ) -> None:
-    hovered = pick and ui.zone(Zone(id, rect, partial(pick, piece), focusable=False))
+    id, name = id_and_name
+    hovered = pick and ui.zone(Zone(id, rect, partial(pick, piece), focusable=False, name=name))
     is_held = tool.holds(piece)
     fill, border = "lifted" if hovered or is_held else "raised", "amber" if is_held else "line"
     ui.canvas.box(rect, fill, 12, border, border_width=3 if is_held else 1.5, lip=3)

@@ -5,6 +5,7 @@ from functools import partial
 from components.durations import clock_text
 from components.grid import DIRECTIONS
 from components.hedge import Garden, Order, Outlook, Sight
+from components.words import tr
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -38,7 +39,12 @@ _SOUNDS = {
 
 class HedgeView(View):
     icon = "hedge-seedling"
-    key_hints = ((WASD, "Point"), ("act", "Build"), ("next", "Next piece"), ("flag", "Turn"))
+    key_hints = (
+        (WASD, tr("Point")),
+        ("act", tr("Build")),
+        ("next", tr("Next piece")),
+        ("flag", tr("Turn")),
+    )
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -70,7 +76,9 @@ class HedgeView(View):
         self.grid, self.bed, sides = lay_out(canvas, area, self.garden)
         plan = self.tool.plan(outlook) if self.is_building else Plan(outlook)
         canvas.backdrop(("hedge", self.garden, self.bed), partial(self._draw_still_parts, canvas))
-        draw_title_bar(ui, self.live, f"Wave {outlook.wave} of {outlook.waves}")
+        draw_title_bar(
+            ui, self.live, tr("Wave {wave} of {waves}", wave=outlook.wave, waves=outlook.waves)
+        )
         self._draw_garden(canvas, outlook, plan)
         if sides:
             self._draw_panels(ui, sides, outlook, plan)
@@ -136,19 +144,22 @@ class HedgeView(View):
         self._take_up_a_shape()
 
     def headline(self) -> str:
-        return "Dawn!" if self.is_victory() else "The garden has fallen"
+        return tr("Dawn!") if self.is_victory() else tr("The garden has fallen")
 
     def results(self) -> list[tuple[str, str]]:
         run, facts = self.live.run, self.live.scene.facts
         return [
-            ("Score", f"{run.score:,}"),
-            ("Waves held", f"{facts['held']} of {facts['waves']}"),
-            ("Time", clock_text(run.stamp)),
+            (tr("Score"), f"{run.score:,}"),
+            (tr("Waves held"), tr("{held} of {waves}", held=facts["held"], waves=facts["waves"])),
+            (tr("Time"), clock_text(run.stamp)),
         ]
 
     @staticmethod
     def mode_of(row: Row) -> str:
-        return f"{str(row.options['mode']).title()}, peril {row.options['peril']}"
+        peril = row.options["peril"]
+        if row.options["mode"] == "siege":
+            return tr("Siege, peril {peril}", peril=peril)
+        return tr("Skirmish, peril {peril}", peril=peril)
 
     def _draw_still_parts(self, canvas: Canvas) -> None:
         sky(canvas)
@@ -183,7 +194,7 @@ class HedgeView(View):
         if self.is_building:
             notes = notes_on(outlook, self.tool, plan, live.hint)
         else:
-            notes = [Note("The ghosts are coming." if self.is_marching else live.run.cause)]
+            notes = [Note(tr("The ghosts are coming.") if self.is_marching else live.run.cause)]
         panels.draw_notes(canvas, sides.note, notes)
         pick = self._pick if self.is_building and not live.is_watched else None
         tool = self.tool if pick else Tool()
@@ -203,19 +214,19 @@ class HedgeView(View):
         held, is_on = self.tool.held, self.is_building
         can_turn = is_on and held and held.verb == "plant"
         can_go_back = self.outlook.builds or self.live.scene.facts["held"] or not is_on
-        back = "Back" if self.outlook.builds else "Undo"
+        back = tr("Back") if self.outlook.builds else tr("Undo")
         if self.is_marching:
-            main = Button("Skip", self.live.animator.finish, "icon-next")
+            main = Button(tr("Skip"), self.live.animator.finish, "icon-next")
         elif plan.order and (self._by_touch or plan.order.verb == "upgrade"):
             action = None if plan.objection else self._act
-            main = Button("Build", action, "icon-check", "act", bool(action))
+            main = Button(tr("Build"), action, "icon-check", "act", bool(action))
         else:
             action = self._call_wave if is_on else None
-            main = Button("Call wave", action, "icon-play", "explore", is_on)
+            main = Button(tr("Call wave"), action, "icon-play", "explore", is_on)
         return [
-            Button("Turn", self.tool.turn if can_turn else None, "icon-restart", "flag"),
+            Button(tr("Turn"), self.tool.turn if can_turn else None, "icon-restart", "flag"),
             Button(back, partial(ui.send, "undo") if can_go_back else None, "icon-undo", "undo"),
-            Button("Hint", partial(ui.send, "hint") if is_on else None, "icon-hint", "hint"),
+            Button(tr("Hint"), partial(ui.send, "hint") if is_on else None, "icon-hint", "hint"),
             main,
         ]
 
@@ -279,7 +290,9 @@ class HedgeView(View):
 
     def _call_wave(self) -> None:
         is_fatal = damage_in(self.outlook) == self.outlook.health
-        if not is_fatal or self._is_meant("This wave would end the game. Call it again to go on."):
+        if not is_fatal or self._is_meant(
+            tr("This wave would end the game. Call it again to go on.")
+        ):
             self.live.play("wave")
 
     def _take_back(self, may_undo: bool) -> None:
@@ -289,7 +302,7 @@ class HedgeView(View):
             live.play("back")
         elif may_undo and (
             live.run.assisted
-            or self._is_meant("Undoing a wave is an assist. Press again to do it.")
+            or self._is_meant(tr("Undoing a wave is an assist. Press again to do it."))
         ):
             while live.scene.facts["held"] == held and not live.play("undo").refusal:
                 pass
