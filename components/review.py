@@ -37,6 +37,7 @@ class Rating(Struct, frozen=True):
     evidence: tuple[Mark, ...] = ()  # the cells that the reason rests on
     lead_in: int = 0  # how many of the moves before it must be seen to find the best one
     is_lapse: bool = False  # in real time: the mistake was to make no move after this one
+    needs_a_plan: bool = False  # no single move puts it right, so it makes no puzzle
 
 
 def graded(loss: int, slip: int, blunder: int) -> Verdict:

@@ -81,7 +81,8 @@ def lessons_of(
     key, game, found = key_of(claim), run.game.name, []
     moments = summary.moments(moves)
     for move in summary.mistakes(moves):
-        is_a_choice = not move.rating.is_lapse  # in that position, the move itself was sound
+        # After a lapse the move itself was sound, and a plan takes more than a puzzle's one move.
+        is_a_choice = not (move.rating.is_lapse or move.rating.needs_a_plan)
         if move.number in moments and move.rating.loss >= _LEAST_LOSS and is_a_choice:
             before = run.copy_before(move.number)
             del before.history.log[before.moves :]

@@ -34,6 +34,7 @@ def rate(rules: Rules[HedgeOptions], world: World, move: str) -> Rating:
         standing=graph,
         topic=tr("With one gate") if len(open_lengths(outlook)) == 1 else tr("With several gates"),
         best_at=_mark(outlook, best),
+        needs_a_plan=True,
     )
 
 

@@ -2,6 +2,10 @@
 
 import pytest
 
+from game.codes.challenge_codes import claim_of
+from game.review.store import lessons_of
+from game.ui.screens.review.practice import PracticeScreen
+from tests.benchmarks.review_players import rated
 from tests.playing import follow_hints, play
 from tests.ui.driver import Driver
 from tests.ui.layout import SIZES, layout_faults
@@ -106,3 +110,14 @@ def test_every_state_fits_the_window(size):
     click_cell(window, next(lamp.cell for lamp in lamps if lamp.upgrade is None))
     assert "upgrade 1" in [zone.id for zone in window.app.top.zones]
     assert layout_faults(window) == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_practice_has_the_tray_and_a_wave_makes_no_puzzle(size):
+    window = Driver(None, size)
+    window.app.push(PracticeScreen(window.app, play("hedge", seed=4)))
+    window.frame()
+    assert {"shape 0", "prism", "Call wave"} <= {zone.id for zone in window.app.top.zones}
+    run = play("hedge", "wave;wave", seed=4)
+    record, puzzles = lessons_of(claim_of(run), run, rated(run))
+    assert record.faults and not puzzles

@@ -28,13 +28,14 @@ class Layout(NamedTuple):
     panels: Panels | None  # None beside a review, where only the garden shows
 
 
-def lay_out(canvas: Canvas, area: Rect, garden: Garden) -> Layout:
+def lay_out(canvas: Canvas, area: Rect, garden: Garden, is_watched: bool) -> Layout:
+    """Choose a layout by the room in `area`, which is less than the window's during practice."""
     room = area.below(TOP_BAR)
-    if is_board_alone(canvas, area):
+    if is_watched and is_board_alone(canvas, area):
         return Layout(*_fit(canvas, room.inset(4 if canvas.narrow else RIM + 12), garden), None)
-    if canvas.narrow:
-        return _narrow(canvas, room, garden)
-    return (_compact if canvas.compact else _wide)(canvas, room.inset(12), garden)
+    if canvas.narrow or area.w < 720:
+        return _upright(canvas, room, garden)
+    return (_compact if area.w < 1100 else _wide)(canvas, room.inset(12), garden)
 
 
 def _fit(canvas: Canvas, room: Rect, garden: Garden) -> tuple[Grid, Rect]:
@@ -71,16 +72,20 @@ def _compact(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
     return Layout(grid, bed, Panels(side.top(32), coming, main.foot(64), shapes, lanterns, buttons))
 
 
-def _narrow(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
-    inner, is_short = room.inset(8, 4), room.h < 560
-    tile = THUMB if room.h < 660 else 58
+def _upright(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
+    inner, is_tall = room.inset(8, 4), room.h > 730
+    tile = 54 if is_tall else THUMB
     buttons = inner.foot(tile + 4).top(tile)
     lanterns = buttons.moved(0, -tile - 7)
     row = lanterns.moved(0, -tile - 6)
-    shapes = row._replace(w=row.w / 2 - 2)
-    coming = Rect(shapes.right + 6, row.y, row.w - shapes.w - 6, tile)
-    height = 54 if is_short else 72
-    note = Rect(inner.x, row.y - height - 8, inner.w, height)
-    top = inner.y + 34
-    grid, bed = _fit(canvas, Rect(room.x + 4, top, room.w - 8, note.y - top - 6), garden)
+    if is_tall:  # the coming ghosts have a row of their own, over the garden
+        shapes, coming = row, inner.below(34).top(80)
+    else:
+        shapes = row._replace(w=row.w * 0.45)
+        coming = Rect(shapes.right + 6, row.y, row.w - shapes.w - 6, tile)
+    height = 0 if room.h < 460 else 54 if room.h < 560 else 72
+    note = Rect(inner.x, row.y - height - 8 * bool(height), inner.w, height)
+    top = coming.bottom + 8 if is_tall else inner.y + 34
+    free = Rect(room.x + 4, top, room.w - 8, note.y - top - 6)
+    grid, bed = _fit(canvas, free if canvas.narrow else free.inset(RIM), garden)
     return Layout(grid, bed, Panels(inner.top(28), coming, note, shapes, lanterns, buttons))

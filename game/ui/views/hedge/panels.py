@@ -46,7 +46,7 @@ def draw_coming(canvas: Canvas, rect: Rect, outlook: Outlook) -> None:
         [fate for fate in fates if fate.troop == number and fate.health]
         for number in range(len(outlook.troops))
     ]
-    if rect.h < 200:
+    if rect.h < 116 + 64 * len(through):
         _draw_briefly(canvas, rect, outlook, through)
         return
     pitch = min(92, (rect.h - 116) / len(through))
@@ -101,7 +101,7 @@ def _draw_briefly(canvas: Canvas, rect: Rect, outlook: Outlook, through: list[li
     for cell, troop, fates in zip(
         main.columns(len(through), 0), outlook.troops, through, strict=True
     ):
-        size = min(40, cell.h - 18)
+        size = min(40, cell.h - 18, cell.w - 22)
         picture = Rect.around(cell.cx - 8, cell.cy - 6, size)
         canvas.sprite(f"hedge-{troop.kind}", picture)
         canvas.text(f"\u00d7{troop.count}", picture.right, picture.cy, KEY)

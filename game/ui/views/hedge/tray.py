@@ -50,7 +50,7 @@ def draw_lanterns(
             _draw_tile(ui, tile, label, Order("upgrade", number=number), tool, pick)
             if tile.w > 220 and tile.h > 52:  # there is room to say what it does
                 about, words_at = words.about_lantern(lamp.kind, number), tile.inset(8, 6)
-                words_at = words_at._replace(x=tile.x + 104, w=tile.w - 110)
+                words_at = words_at._replace(x=tile.x + 104, w=tile.w - 116)
                 ui.canvas.paragraph(about, words_at, SMALL.sized(12), "muted")
                 tile = tile._replace(w=100)
             _draw_lantern(ui.canvas, tile, outlook, Lamp(lamp.cell, lamp.kind, number))

@@ -73,7 +73,7 @@ class HedgeView(View):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, outlook = ui.canvas, self.live.animator.scene.detail.outlook
-        self.grid, self.bed, sides = lay_out(canvas, area, self.garden)
+        self.grid, self.bed, sides = lay_out(canvas, area, self.garden, self.live.is_watched)
         plan = self.tool.plan(outlook) if self.is_building else Plan(outlook)
         canvas.backdrop(("hedge", self.garden, self.bed), partial(self._draw_still_parts, canvas))
         draw_title_bar(
@@ -103,7 +103,7 @@ class HedgeView(View):
             tool.turn()
         elif command == "explore":
             self._call_wave()
-        elif command == "undo":
+        elif command == "undo" and (self.outlook.builds or self.live.autosave):
             self._take_back(may_undo=not key.is_repeat)
         elif command == "back" and tool.lantern is not None:
             tool.take(None)
@@ -195,13 +195,14 @@ class HedgeView(View):
             notes = notes_on(outlook, self.tool, plan, live.hint)
         else:
             notes = [Note(tr("The ghosts are coming.") if self.is_marching else live.run.cause)]
-        panels.draw_notes(canvas, sides.note, notes)
+        if sides.note.h:
+            panels.draw_notes(canvas, sides.note, notes)
         pick = self._pick if self.is_building and not live.is_watched else None
         tool = self.tool if pick else Tool()
         tray.draw_shapes(ui, sides.shapes, outlook, tool, pick)
         tray.draw_lanterns(ui, sides.lanterns, outlook, tool, pick)
         *small, main = self._buttons(ui, plan)
-        if canvas.narrow:
+        if sides.buttons.h < 80:
             ui.button_row(sides.buttons, [*small, main], 5)
             return
         upper, lower = sides.buttons.rows(2, 12)
@@ -218,8 +219,9 @@ class HedgeView(View):
         if self.is_marching:
             main = Button(tr("Skip"), self.live.animator.finish, "icon-next")
         elif plan.order and (self._by_touch or plan.order.verb == "upgrade"):
-            action = None if plan.objection else self._act
-            main = Button(tr("Build"), action, "icon-check", "act", bool(action))
+            main = Button(tr("Build"), self._act, "icon-check", "act", True)
+            if plan.objection:
+                main = Button(tr("Cancel"), partial(self.tool.take, None), "icon-close")
         else:
             action = self._call_wave if is_on else None
             main = Button(tr("Call wave"), action, "icon-play", "explore", is_on)
