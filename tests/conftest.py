@@ -108,3 +108,9 @@ def desktop(set_date):
 def command(capsys):
     """In this process, which is quicker. Returns the status, the output and the errors."""
     return lambda *arguments: (main([*map(str, arguments)]), *capsys.readouterr())
+
+
+@pytest.fixture(autouse=True)
+def lessons_are_over(monkeypatch):
+    """Games open at once in this process. The lessons' own tests override this."""
+    monkeypatch.setattr("game.ui.screens.lessons.offering.is_due", lambda *_: False)

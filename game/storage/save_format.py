@@ -48,6 +48,7 @@ class Heading(_Versions):
     world: str = ""
     notes: dict[str, str] = {}
     elapsed_ms: Count = 0
+    options: dict[str, int | str] = {}
 
 
 class _Save(Heading, kw_only=True):

@@ -30,6 +30,7 @@ class Settings(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""  # on scores and challenges
     switches: dict[str, bool] = {}  # a game's own, as GAME.NAME; only those that have been set
     name_was_asked: bool = False
+    lessons: tuple[str, ...] = ()  # those that have been finished or skipped
     former_names: dict[str, str] = {}  # the last day of each, by its `name_key`
 
     @property

@@ -49,6 +49,8 @@ def load_view(game: Game) -> Any:
 
 
 class LiveGame:
+    is_lesson = False  # so a view keeps its own tips to itself
+
     def __init__(
         self, app: Shell, run: Playthrough, slot: Slot | None, reveal: bool = False
     ) -> None:

@@ -8,8 +8,8 @@ from game.ui.playing.new_runs import play_again
 from game.ui.playing.occasion import STRIP_HEIGHT, draw_strip
 from game.ui.playing.opening import open_file
 from game.ui.playing.view import view_of
-from game.ui.screens.frame.help import HelpScreen
 from game.ui.screens.frame.screen import Navigator, Screen
+from game.ui.screens.lessons.offering import how_to_play
 from game.ui.screens.new_game.setup import SetupScreen
 from game.ui.screens.play.ending import EndScreen
 from game.ui.screens.play.pause import PauseScreen
@@ -90,7 +90,7 @@ class GameScreen(Screen):
         elif key.command == "switches":
             app.push(SwitchesScreen(app, live.run.game))
         elif key.command == "help":
-            app.push(HelpScreen(app, live.run.game, view_of(live).help_subject))
+            how_to_play(app, live)
         elif key.command == "back":
             self._open_menu()
 

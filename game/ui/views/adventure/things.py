@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.adventure import Surroundings, ThingSeen
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -15,8 +16,8 @@ from systems.adventure.language.messages import title
 _GAP, _ROW, _MENU_WIDTH = 6, 30, 236
 _ROOMY, _TIGHT, _PADDING = 38, 28, 3  # of a chip
 USUAL_ICONS = (_ROOMY - 2 * _PADDING, _TIGHT - 2 * _PADDING)
-_NOTHING_HERE = "Nothing that wants your attention."
-_NOTHING_CARRIED = "Nothing but good intentions."
+_NOTHING_HERE = tr("Nothing that wants your attention.")
+_NOTHING_CARRIED = tr("Nothing but good intentions.")
 _MOST_BUTTONS = 15
 _KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "Clear", "0", "Dial")
 
@@ -63,7 +64,8 @@ class ThingPanels:
         pane = room.foot(38 + pitch * rows)
         panel(canvas, pane)
         inner = pane.inset(10, 0).below(32)
-        label = f"Carrying {seen.load} of {seen.carry_limit} kg" if is_bag else "Here"
+        load = tr("Carrying {load} of {limit} kg", load=seen.load, limit=seen.carry_limit)
+        label: str = load if is_bag else tr("Here")
         if chosen:
             label = chosen.title if self._digits is None else f"Dial {self._digits}"
             for index, (id, button) in enumerate(buttons):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.adventure import Surroundings
+from components.words import tr
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.board_frame import draw_switch, is_board_alone, undo_and_hint
 from game.ui.playing.live_game import LiveGame
@@ -15,8 +16,8 @@ from game.ui.views.adventure.transcript import Transcript
 from game.ui.widgets.controls import THUMB, Button, Controls
 from game.ui.widgets.panels import TOP_BAR, panel
 
-_TABS = {"go": ("Go", "icon-arrow"), "here": ("Here", "icon-home")}
-_TABS |= {"bag": ("Bag", "icon-list"), "map": ("Map", "icon-race")}
+_TABS = {"go": (tr("Go"), "icon-arrow"), "here": (tr("Here"), "icon-home")}
+_TABS |= {"bag": (tr("Bag"), "icon-list"), "map": (tr("Map"), "icon-race")}
 _EXITS, _MAP = 2 * THUMB + 10, 220
 _TALL = 760  # from this height the picture has a place of its own
 

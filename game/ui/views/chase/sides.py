@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.chase import HEIGHT, WIDTH, ChaseDetail
 from components.durations import clock_text
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SCORE, SMALL, STRONG
 from game.ui.drawing.geometry import Grid, Rect
@@ -87,14 +88,14 @@ def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> N
         return _draw_strip(ui, layout.left, live, is_rush)
     canvas, scene = ui.canvas, live.scene
     inner = layout.left.inset(18)
-    figure(canvas, inner, "Score", f"{scene.score:,}", SCORE.sized(42), "amber")
+    figure(canvas, inner, tr("Score"), f"{scene.score:,}", SCORE.sized(42), "amber")
     figure(canvas, inner.below(76), "Best", f"{live.best_with(scene.score):,}", FIGURE.sized(22))
     inner = inner.below(_SCORE_HEIGHT + 16)
-    canvas.text("Time left" if is_rush else "Lives", inner.x, inner.y + 6, LABEL, "muted")
+    canvas.text(tr("Time left") if is_rush else tr("Lives"), inner.x, inner.y + 6, LABEL, "muted")
     _draw_lives_or_time(canvas, Rect(inner.x, inner.y + 20, inner.w, 36), live, is_rush)
     sparks = scene.detail.sparks
     _draw_meter(
-        canvas, inner.below(80), "Sparks left", str(sparks.left), sparks.left / sparks.total
+        canvas, inner.below(80), tr("Sparks left"), str(sparks.left), sparks.left / sparks.total
     )
     _draw_meter(canvas, inner.below(142), "Ghosts", *_mood(scene.detail), "#86A0FF", "#C8D8FF")
     ui.buttons(layout.right.below(_LEGEND_HEIGHT + 18), _buttons(ui, live), 44)
@@ -102,17 +103,17 @@ def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> N
 
 def _draw_upright(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> None:
     canvas, scene, facts = ui.canvas, live.scene, live.scene.facts
-    time_left = "Time left", clock_text(max(0, RUSH_MS - facts["ms"]) + 999)
-    stock = time_left if is_rush else ("Lives", str(facts["lives"]))
-    sparks = "Sparks left", str(scene.detail.sparks.left)
-    draw_figures(canvas, layout.left, (("Score", f"{scene.score:,}"), stock, sparks))
+    time_left = tr("Time left"), clock_text(max(0, RUSH_MS - facts["ms"]) + 999)
+    stock = time_left if is_rush else (tr("Lives"), str(facts["lives"]))
+    sparks = tr("Sparks left"), str(scene.detail.sparks.left)
+    draw_figures(canvas, layout.left, ((tr("Score"), f"{scene.score:,}"), stock, sparks))
     if not layout.beneath:
         return
     pad = draw_action_row(ui, layout.beneath, undo_and_hint(ui, live))
     if pad.h >= 90:
         canvas.box(pad, "panel", 16, "edge", alpha=0.7)
         _draw_meter(canvas, pad.inset(16, 14), "Ghosts", *_mood(scene.detail), "#86A0FF", "#C8D8FF")
-        canvas.text("Swipe anywhere to steer.", pad.cx, pad.cy + 24, SMALL, "muted", "centre")
+        canvas.text(tr("Swipe anywhere to steer."), pad.cx, pad.cy + 24, SMALL, "muted", "centre")
 
 
 def _buttons(ui: Controls, live: LiveGame) -> list[Button]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.chase import FLARE, HEIGHT, SPARK, WIDTH, ChaseDetail
+from components.words import tr
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
@@ -88,8 +89,8 @@ def draw_notices(canvas: Canvas, grid: Grid, live: LiveGame) -> None:
     below, size = grid.rect(WIDTH // 2, 12.5), max(14, round(grid.cell_w * 0.75))
     if live.run.status != "playing":
         return
-    if live.clock.is_waiting and not live.is_watched:
-        words = "Swipe to run" if canvas.narrow else "Press a direction to run"
+    if live.clock.is_waiting and not (live.is_watched or live.is_lesson):
+        words = tr("Swipe to run") if canvas.narrow else tr("Press a direction to run")
         draw_ribbon(canvas, words, below.cx, below.cy, size)
     elif live.clock.count:
         draw_count(canvas, live.clock.count, house.cx, house.cy, max(48, round(grid.cell_w * 2.8)))

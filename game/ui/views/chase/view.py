@@ -68,6 +68,17 @@ class ChaseView(View):
         self._floats.draw(canvas, grid, max(12, round(grid.cell_w * 0.8)))
         stage.draw_notices(canvas, grid, live)
 
+    def draw_veiled(self, ui: Controls, area: Rect) -> None:
+        """Draw the walls and the player: enough to steer by, and nothing to plan with."""
+        canvas, live, layout = ui.canvas, self.live, sides.lay_out(ui.canvas, area)
+        self.grid = grid = layout.grid
+        stage.draw_backdrop(canvas, grid, live, partial(sides.draw_still_parts, canvas, layout))
+        draw_title_bar(ui, live, "")
+        sides.draw_sides(ui, layout, live, self.options.mode == "rush")
+        runners.draw_player(canvas, grid, self.detail, 1, calm=True)
+        if not live.paused:
+            stage.draw_notices(canvas, grid, live)
+
     def key(self, key: Key) -> bool:
         if self.live.run.status != "playing" or key.command not in (*DIRECTIONS, "act"):
             return False

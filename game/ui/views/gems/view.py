@@ -8,6 +8,7 @@ from msgspec import structs
 from components.gems import BLOCK, PUZZLES, SIDE, GemsDetail, GemsOptions, Quest
 from components.grid import DIRECTIONS, Position
 from components.plurals import counted
+from components.words import tr
 from game.catalog import Game
 from game.playthrough import Beat, Playthrough, Result
 from game.start.seeds import draw_seed
@@ -57,8 +58,8 @@ class GemsView(View):
         self.grid = stage.grid_of(frame.board)
         is_holding = self.hand.holding
         self.key_hints = (
-            (WASD, "Swap" if is_holding else "Move"),
-            ("act", "Put down" if is_holding else "Pick up"),
+            (WASD, tr("Swap") if is_holding else tr("Move")),
+            ("act", tr("Put down") if is_holding else tr("Pick up")),
         )
         if frame.has_sides:
             draw_sides(ui, frame, live, self.note)

@@ -10,6 +10,7 @@ from components.grid import DIRECTIONS
 from components.league import CLASSES, PLAYER, Battle, Forecast, Scenario
 from components.league_tactics import Briefing
 from components.plurals import counted
+from components.words import tr
 from game.catalog import Game
 from game.dailies import date_of
 from game.playthrough import Playthrough, Result
@@ -128,7 +129,7 @@ class ArenaView(BattleView):
         needs_a_look = self._is_risky(move) or (move != "wait" and any(self.cards_at(cell)))
         if needs_a_look and self.inspected != cell:
             self.inspected = cell
-            self.app.notify("Tap there again to go on.")
+            self.app.notify(tr("Tap there again to go on."))
         else:
             self.live.play(move)
 
@@ -278,7 +279,7 @@ class ArenaView(BattleView):
     def _draw_upright(self, ui: Controls, frame: Frame) -> None:
         canvas, live, hero = ui.canvas, self.live, self.battle.heroes[PLAYER].fighter
         figures = (
-            ("Health", f"{hero.health:,}"),
+            (tr("Health"), f"{hero.health:,}"),
             ("Level", str(hero.level)),
             ("Round", str(self.battle.round)),
             ("Score", f"{live.animator.scene.score:,}"),
@@ -310,7 +311,7 @@ class ArenaView(BattleView):
         if ui.canvas.narrow:
             icon = "icon-minus" if self.camera.is_cropped else "icon-plus"
             can_zoom = self.camera.is_cropped or self.camera.can_zoom(1)
-            zoom = [Button("Zoom", self._zoom, icon)] * can_zoom
+            zoom = [Button(tr("Zoom"), self._zoom, icon)] * can_zoom
             return draw_action_row(ui, rect, [*buttons, *zoom])
         if ui.canvas.compact:
             for cell, each in zip(rect.top(36).columns(3, 8), buttons, strict=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from components.words import tr
 from game.history.positions import Entry
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
@@ -41,7 +42,7 @@ class ScenarioView(BattleView):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, battle, scene = ui.canvas, self.battle, self.live.scene
-        zoom = (("explore", "Zoom"),) * (self.camera.is_cropped or self.camera.can_zoom(1))
+        zoom = (("explore", tr("Zoom")),) * (self.camera.is_cropped or self.camera.can_zoom(1))
         self.key_hints = (*transport.KEY_HINTS[:2], ("flag", "Inspect"), *zoom)
         room = area.below(TOP_BAR).inset(*((4, 6) if canvas.narrow else (_GAP, 14)))
         bar = area.foot(transport.height_of(canvas))
@@ -63,7 +64,7 @@ class ScenarioView(BattleView):
         if canvas.narrow:
             column = room.below(stage.h + 8).inset(4, 0)
             if zoom and not self.live.is_watched:
-                button = Button("Zoom", partial(ui.send, "explore"), "icon-plus")
+                button = Button(tr("Zoom"), partial(ui.send, "explore"), "icon-plus")
                 column = draw_action_row(ui, column, [button])
         elif canvas.compact:
             self.draw_roster(canvas, column.top(roster := min(roster, 156)))

@@ -3,6 +3,7 @@
 from components.memory import Table
 from components.plurals import counted
 from components.scene import Scene
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -61,7 +62,7 @@ def draw_seat_strip(canvas: Canvas, strip: Rect, scene: Scene, tokens: tuple[str
         score, ink = f"{scene.facts['scores'][number]:,}", "amber" if has_turn else "text"
         canvas.text(score, box.x + 46, box.cy + 9, FIGURE.sized(20), ink)
         if has_turn:
-            canvas.text("To play", box.right - 10, box.cy + 10, KEY, "sprout", "right")
+            canvas.text(tr("To play"), box.right - 10, box.cy + 10, KEY, "sprout", "right")
     return strip.below(strip.h)
 
 

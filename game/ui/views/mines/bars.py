@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.durations import clock_text
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, FIGURE, KEY, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
@@ -94,7 +95,9 @@ def draw_narrow_strip(
         row = row._replace(w=row.w - THUMB - 5)
     named = [button for button in buttons if button.command]
     first, *others = row.columns(1 + len(named), 5)
-    label, sprite = ("Flag", "mines-flag") if mouse.is_flagging else ("Dig", "mines-covered")
+    label, sprite = (
+        (tr("Flag"), "mines-flag") if mouse.is_flagging else (tr("Dig"), "mines-covered")
+    )
     draw_switch(ui, first, Button(" ", mouse.switch), mouse.is_flagging, "Flag switch")
     ui.canvas.sprite(sprite, Rect.around(first.cx, first.cy - 7, 22))
     ui.canvas.text(label, first.cx, first.cy + 12, KEY, align="centre")

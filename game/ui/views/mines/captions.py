@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from components.mines import Advice, Minefield, MinesOptions
+from components.words import tr
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.mines.helper import Helper
 from game.ui.views.mines.markings import BADGES
@@ -10,8 +11,10 @@ from game.ui.views.mines.verdict import THINKING, unbroken
 from game.ui.widgets.camera import Camera
 
 _WARNINGS = {
-    "hint": "A hint makes this run assisted, so it can set no best time. Ask again to go on.",
-    "overlay": "Chances make this run assisted, so it can set no best time. Ask again to go on.",
+    "hint": tr("A hint makes this run assisted, so it can set no best time. Ask again to go on."),
+    "overlay": tr(
+        "Chances make this run assisted, so it can set no best time. Ask again to go on."
+    ),
 }
 
 
@@ -26,16 +29,12 @@ class Captioned(Protocol):
     @property
     def advice(self) -> Advice | None: ...
     @property
-    def is_veiled(self) -> bool: ...
-    @property
     def minefield(self) -> Minefield: ...
 
 
 def caption(view: Captioned) -> tuple[str, str, bool]:
     """What the strip under the board shows: an icon, a sentence, and whether that is news."""
     field, advice, run = view.minefield, view.advice, view.live.run
-    if view.is_veiled:
-        return "mines-clock", "The board is hidden while the clock is stopped.", False
     if command := view.helper.warned_of:
         return "lantern-amber", _WARNINGS[command], True
     if view.helper.wants_hint:
@@ -53,6 +52,8 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
 
 def _guidance(view: Captioned) -> tuple[str, str]:
     field, options = view.minefield, view.live.run.options
+    if view.live.is_lesson:
+        return "lantern-amber", tr("Count the mines round each number.")
     if not view.camera.is_readable:
         return "mines-covered", "This is the whole board. Choose where you want to look."
     if view.helper.shows_chances and not view.helper.chances:

@@ -9,6 +9,7 @@ from components.faults import MachineFault
 from components.grid import DIRECTIONS
 from components.mines import Advice, Minefield
 from components.review import Rating
+from components.words import tr
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -72,11 +73,6 @@ class MinesView(View):
         review, hint = self.helper.review, self.live.hint
         return review.missed if review else hint.detail if hint else None
 
-    @property
-    def is_veiled(self) -> bool:
-        """Whether the board is hidden because the clock is stopped."""
-        return self.live.paused and self.live.run.status == "playing" and not self.live.is_watched
-
     def is_on(self, switch: str) -> bool:
         return is_on(self.app.settings, self.live.run.game, switch)
 
@@ -92,8 +88,12 @@ class MinesView(View):
         room = area.below(TOP_BAR).top(area.h - TOP_BAR - strip.h)
         camera.fit(canvas, room.inset(rim + (2 if canvas.narrow else 8), rim + 6).moved(0, -2))
         is_open = self.minefield.sight.marks[self.cursor].isdigit()
-        acts = (("act", "Open round it"),) if is_open else (("act", "Open"), ("flag", "Flag"))
-        self.key_hints = ((WASD, "Move"), *acts)
+        acts = (
+            (("act", tr("Open round it")),)
+            if is_open
+            else (("act", tr("Open")), ("flag", tr("Flag")))
+        )
+        self.key_hints = ((WASD, tr("Move")), *acts)
         if self._to_show is not None:
             camera.show(self._to_show, 3 if self.advice else 1.5)
             self._to_show = None
@@ -104,9 +104,8 @@ class MinesView(View):
         canvas.backdrop(("mines", area, camera.window), partial(self._draw_scenery, canvas))
         sunk = [] if self.minefield.review else self.mouse.sunk(self.minefield.sight.marks)
         with canvas.clipped(camera.window if camera.is_cropped else camera.window.inset(-rim)):
-            draw_tiles(canvas, camera, "#" * self.shape.size if self.is_veiled else self.look)
-            if not self.is_veiled:
-                self._draw_markings(canvas, sunk)
+            draw_tiles(canvas, camera, self.look)
+            self._draw_markings(canvas, sunk)
         bars.draw_scroll_marks(canvas, camera)
         mode = ending.mode_text(
             structs.asdict(live.run.options), is_loaded=live.run.start.board is not None
@@ -116,6 +115,10 @@ class MinesView(View):
             bars.draw_strip(ui, strip, *caption(self), self._buttons(ui))
         elif not is_alone:
             bars.draw_narrow_strip(ui, strip, *caption(self), self._buttons(ui), self.mouse)
+
+    def draw_veiled(self, ui: Controls, area: Rect) -> None:
+        self.mouse.let_go()
+        super().draw_veiled(ui, area)
 
     def cell_rect(self, x: float, y: float) -> Rect:
         return self.camera.grid.rect(x, y)

@@ -6,6 +6,7 @@ from components.durations import exact_time_text
 from components.events import Scored
 from components.grid import DIRECTIONS
 from components.twenty48 import Grew, Twenty48Options
+from components.words import tr
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -54,7 +55,9 @@ class Twenty48View(View):
         tiles.draw_tiles(canvas, grid, live.animator.pieces())
         canvas.idle_tasks.add(self._load_coach)
         self._draw_cheer(canvas, frame.board)
-        self.key_hints = (("less,more", "Speed") if self.autoplay.is_running else (WASD, "Swipe"),)
+        self.key_hints = (
+            ("less,more", tr("Speed")) if self.autoplay.is_running else (WASD, tr("Swipe")),
+        )
         if frame.has_sides:
             self._draw_sides(ui, frame)
         if self.offered_at and not canvas.narrow:
@@ -193,8 +196,10 @@ class Twenty48View(View):
             arrows.draw_keys(ui, room.top(min(room.h, 60)).columns(4, 6), live.hint, self.swipe)
         elif self.goal and live.run.moves:
             sprint.draw_splits(ui.canvas, room, live, self.goal, self.best_sprint)
-        elif not live.run.moves:
-            ui.canvas.text("Swipe to slide the tiles.", room.cx, room.y + 24, SMALL, align="centre")
+        elif not (live.run.moves or live.is_lesson):
+            ui.canvas.text(
+                tr("Swipe to slide the tiles."), room.cx, room.y + 24, SMALL, align="centre"
+            )
 
     def _draw_speed(self, ui: Controls, room: Rect) -> Rect:
         """Draw the control of autoplay's speed. Returns the room below."""

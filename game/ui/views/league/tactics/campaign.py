@@ -3,6 +3,7 @@
 from functools import partial
 
 from components.league_tactics import NO_CELL, SIDE, Briefing
+from components.words import tr
 from game.playthrough import Beat
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
@@ -73,7 +74,7 @@ class CampaignView(View):
             self.choose(number)
         else:
             self.focus, self._looked_at = number, (number, self.live.run.moves)
-            self.app.notify("Tap it again to choose it.")
+            self.app.notify(tr("Tap it again to choose it."))
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, animator = ui.canvas, self.live.animator
@@ -141,7 +142,7 @@ class CampaignView(View):
             return [Note("The end", self.live.run.cause)]
         if (order := hand.legal_order(board)) and not pointed:
             note = notes.of_order(board, shown, order)
-            again = note._replace(heading=f"{note.heading}: tap again")
+            again = note._replace(heading=tr("{order}: tap again", order=note.heading))
             said.append(again if ui.canvas.narrow else note)
         if pointed or hand.ability:
             said.append(notes.of_ability(board, pointed or hand.ability))
@@ -150,7 +151,8 @@ class CampaignView(View):
         if shown.outcome == "playing":
             said.insert(1, notes.of_ending(shown))
         if self.briefing.campaign.battle == 1 and not (self.live.is_watched or self.live.hint):
-            prompt = None if ui.canvas.narrow else notes.prompt(board, hand, ui.keymap.caption)
+            is_quiet = ui.canvas.narrow or self.live.is_lesson  # the prompts name keys
+            prompt = None if is_quiet else notes.prompt(board, hand, ui.keymap.caption)
             said[:0] = [prompt] if prompt else []
         if ui.canvas.compact:
             said.append(Note("Objective", words.MISSIONS[board.field.objective][1], is_spare=True))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.league_tactics import Briefing
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Rect
@@ -25,10 +26,10 @@ def draw_strip(canvas: Canvas, strip: Rect, briefing: Briefing, score: int) -> N
     board = Board.of(briefing.situation)
     name = words.MISSIONS[board.field.objective][0]
     if not board.units:
-        return draw_figures(canvas, strip, (("Objective", name),))
+        return draw_figures(canvas, strip, ((tr("Objective"), name),))
     goal, rest = strip._replace(w=strip.w * 0.55), strip.w * 0.45 - 6
     draw_figures(canvas, goal, ((name, words.tally(board)),))
-    figures = ("Score", f"{score:,}"), ("Round", f"{board.round} of {board.field.rounds}")
+    figures = (tr("Score"), f"{score:,}"), (tr("Round"), f"{board.round} of {board.field.rounds}")
     draw_figures(canvas, Rect(goal.right + 6, strip.y, rest, strip.h), figures)
 
 
