@@ -1,5 +1,7 @@
 """Board files of 2048."""
 
+from fractions import Fraction
+
 from components.faults import BadInput, quoted
 from components.plurals import counted
 from components.twenty48 import LARGEST, SMALLEST
@@ -8,8 +10,9 @@ from levels.grids.tokens import Tokens
 from levels.text_files import decode
 
 _MOST_DIGITS = 12
+_AS_FLOAT = r"(?:\.[0-9]{1,20})?(?:e\+?[0-9]{1,2})?"  # as numpy and spreadsheets write it
 TOKENS = Tokens(
-    rf"[0-9]{{1,{_MOST_DIGITS}}}(?:\.0++)?|\.",  # numpy and spreadsheets write 2 as 2.0
+    rf"[0-9]{{1,{_MOST_DIGITS}}}{_AS_FLOAT}|\.",
     f"is not a power of two (2, 4, 8 and so on, up to {_MOST_DIGITS} digits) "
     "or '.' for an empty cell",
     empty=(".", "0", "0.0"),
@@ -43,7 +46,7 @@ def parse_board(data: bytes) -> list[list[int]]:
 
 
 def _value(cell: str, line: int, column: int) -> int:
-    value = 0 if cell == "." else int(cell.partition(".")[0])
-    if value == 1 or value.bit_count() > 1:
+    value, fraction = divmod(0 if cell == "." else Fraction(cell), 1)
+    if fraction or value >= 10**_MOST_DIGITS or value == 1 or value.bit_count() > 1:
         raise BadInput(f"line {line}, column {column}: {quoted(cell)} {TOKENS.complaint}")
     return value

@@ -117,3 +117,11 @@ def test_nobody_is_taught_what_they_have_played():
     window.keys("space q")
     assert opened("league", window=window).screen == "GameScreen"
     assert opened("league", mode="tactics").screen == "LessonScreen"
+
+
+def test_the_adventures_lesson_cannot_overwrite_a_saved_story(home):
+    window = opened("adventure")
+    window.type("save")
+    window.keys("enter")
+    window.app.writer.wait()
+    assert window.screen == "LessonScreen" and not list(home.rglob("*.json"))

@@ -53,15 +53,20 @@ class RaceOnScreen(Race):
         room = rect.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 3)
         columns = room.columns(1 + (len(runners) > 2), 10 if canvas.narrow else 24)
         lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
-        widest = room.w / (7 if canvas.narrow else 9)
+        widest = room.w / (5 if canvas.narrow else 9)
         names = min(widest, max(canvas.measure(name, KEY) for name, _, _ in runners) + 1)
         words = 116 if canvas.compact and len(columns) > 1 else 146
-        words = 76 if canvas.narrow and len(columns) > 1 else words
+        is_tight = canvas.narrow and len(columns) > 1  # so a tick stands in for the words
+        words = 10 if is_tight else words
         for lane, colour, share, runner in zip(lanes, COLOURS, shares, runners, strict=False):
             name, scene, is_done = runner
             canvas.text(name, lane.x, lane.cy, KEY, width=names)
             track = Rect(lane.x + names + 8, lane.cy - 6, lane.w - names - words - 12, 12)
             meter(canvas, track, share, colour, colour)
+            if is_tight:
+                mark = Rect.around(track.right + 12, lane.cy, 13)
+                canvas.sprite("icon-check", mark, "text", alpha=is_done or scene.status == "won")
+                continue
             figures = self.stage(scene).text + ", done" * (is_done and scene.status != "won")
             ink = "sprout" if scene.status == "won" else "muted" if is_done else "text"
             canvas.text(figures, track.right + 8, lane.cy, SMALL.sized(12), ink, width=words)

@@ -132,7 +132,7 @@ class AdventureView(View):
 
     def played(self, line: str, result: Result) -> None:
         run, rest = self.live.run, ""
-        if line and not self.live.is_watched:
+        if line and not (self.live.is_watched or self.live.is_lesson):
             run, rest = self._files.answer(run, line, result)
         self._show(line, result)
         if run is not self.live.run:
@@ -165,7 +165,7 @@ class AdventureView(View):
         return [*super().results(), ("Places", f"{len(self.seen.rooms)} of {self.seen.room_count}")]
 
     def ending_height(self) -> float:
-        return 104
+        return 170 if self.app.canvas.narrow else 104
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         """Draw the story's last lines on the end screen, which would otherwise cover them."""

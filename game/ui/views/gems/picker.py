@@ -12,7 +12,7 @@ from game.storage.scores import Row
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.gems.cards import draw_stars
-from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.controls import THUMB, Controls, Zone
 from levels.gems.puzzles import level
 
 Choose = Callable[[str, int | str], None]
@@ -47,8 +47,9 @@ def draw_picker(ui: Controls, rect: Rect, game: str, options: GemsOptions, choos
     style = STRONG.sized(max(12, canvas.fitted(title, STRONG, left - rect.x - 6).size))
     canvas.text(title, rect.x, rect.y + 10, style, width=left - rect.x - 4)
     first = (options.level - 1) // _PAGE * _PAGE + 1
-    _draw_pages(ui, rect.foot(24), first, choose)
-    rows = rect.top(rect.h - 29).below(24).rows(_PAGE // _ACROSS, 4)
+    tabs = rect.foot(THUMB if canvas.narrow else 24)
+    _draw_pages(ui, tabs, first, choose)
+    rows = rect.top(rect.h - tabs.h - 5).below(24).rows(_PAGE // _ACROSS, 4)
     for number, cell in enumerate(
         (c for row in rows for c in row.columns(_ACROSS, 4)), start=first
     ):

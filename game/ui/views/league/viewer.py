@@ -23,7 +23,7 @@ from game.ui.widgets.panels import TOP_BAR, sky
 
 _ROUND_MS = 900
 _ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 284, 16
-_LEAST_LOG = 100  # the height under the map, in the narrow layout
+_LEAST_LOG = 160  # the height under the map, in the narrow layout
 
 
 class ScenarioView(BattleView):

@@ -10,6 +10,7 @@ from game.ui.views.mines.markings import draw_advice, draw_names
 from game.ui.views.mines.tiles import BED, draw_tile
 
 THINKING = "Looking back for a safe move\u2026"
+_NARROW_PICTURE = 108  # its height, over the words
 
 
 def unbroken(words: str) -> str:
@@ -19,6 +20,8 @@ def unbroken(words: str) -> str:
 
 def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> None:
     """Draw the verdict on a loss, beside the part of the board that it is about."""
+    under = rect.below(_NARROW_PICTURE + 22)
+    rect = rect.top(_NARROW_PICTURE) if canvas.narrow else rect
     missed, down = review.missed, 5 if rect.h >= 108 else 3
     side = canvas.snap(max(16, min(28, (rect.h - 8) / down)))
     cells = [review.fatal[0], *([missed.cell] if missed else [])]
@@ -26,7 +29,7 @@ def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> No
     pieces = [(sum(xs) // len(xs), sum(ys) // len(ys), 9)]
     if max(xs) - min(xs) > 6 or max(ys) - min(ys) > down - 3:
         pieces = [(x, y, 5) for x, y in zip(xs, ys, strict=True)]
-    for index, (x, y, across) in enumerate([] if canvas.narrow else pieces):
+    for index, (x, y, across) in enumerate(pieces):
         columns, rows = _span(x, across, sight.width), _span(y, down, sight.height)
         box = Rect(rect.x, rect.y, len(columns) * side + 8, len(rows) * side + 8)
         grid = Grid(box.x + 4 - columns[0] * side, box.y + 4 - rows[0] * side, side, side)
@@ -36,6 +39,7 @@ def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> No
         taken = max(box.w, 96) + 8
         rect = Rect(rect.x + taken, rect.y, rect.w - taken, rect.h)
     rect, words = Rect(rect.x + 10, rect.y, rect.w - 10, rect.h), review.verdict or THINKING
+    rect = under if canvas.narrow else rect
     words, reason = unbroken(words), unbroken(missed.reason if missed else "")
     for size in (16, 14, 12):
         strong, plain = STRONG.sized(size), BODY.sized(size)

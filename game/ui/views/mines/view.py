@@ -233,7 +233,8 @@ class MinesView(View):
         return ending.results(self.live, review) if review else super().results()
 
     def ending_height(self) -> float:
-        return 160 if self.live.run.status == "lost" else 62
+        verdict = 230 if self.app.canvas.narrow else 160
+        return verdict if self.live.run.status == "lost" else 62
 
     def draw_ending(self, ui: Controls, rect: Rect) -> None:
         review = self.helper.review
