@@ -133,3 +133,11 @@ def test_the_adventure_is_played_by_its_tabs():
     window.press("map living room")
     facts = window.live.scene.facts
     assert (facts["room"], facts["inventory"]) == ("living room", ["peanut-butter"])
+
+
+def test_the_start_of_mines_stays_in_sight_when_the_window_narrows():
+    window = Driver(play("mines", seed=5, preset="expert"))
+    window.size, view = PHONE, window.live.view
+    window.frame()
+    start = view.camera.rect(view.minefield.start)
+    assert view.camera.window.holds(start.cx, start.cy)

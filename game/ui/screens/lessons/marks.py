@@ -16,7 +16,7 @@ from game.ui.widgets.panels import TOP_BAR
 
 _PULSE_SECONDS, _PULSES = 0.6, 4
 _ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
-_SMALLEST_RING = 26
+_SMALLEST_RING, _ROOMY = 26, 60
 
 
 def draw_sentence(ui: Controls, live: LessonGame, room: Rect) -> None:
@@ -60,7 +60,9 @@ def draw_pointers(ui: Controls, live: LessonGame) -> None:
             canvas, first.cx + towards.dx * reach, first.cy + towards.dy * reach, step.arrow
         )
     elif first_marked := [*control, *cells][:1]:
-        _draw_arrow(canvas, first_marked[0].cx, first_marked[0].y - 14 - 8 * pulse, "down")
+        x, y, width, height = first_marked[0]
+        y += 10 if height >= _ROOMY else -14  # a large cell holds it, and hides no neighbour
+        _draw_arrow(canvas, x + width / 2, y - 8 * pulse, "down")
 
 
 def _draw_arrow(canvas: Canvas, x: float, y: float, direction: str) -> None:

@@ -60,6 +60,7 @@ class MinesView(View):
         self._keeper = TrailKeeper(live)
         self._trail: Trail | None = None
         self.refusal = ""  # for the strip: a toast would cover cells
+        self._room: Rect | None = None  # as last drawn
         self._ripple: Ripple | None = None
         self._to_show: int | None = None  # the camera goes there once it knows its room
 
@@ -94,6 +95,9 @@ class MinesView(View):
             else (("act", tr("Open")), ("flag", tr("Flag")))
         )
         self.key_hints = ((WASD, tr("Move")), *acts)
+        if self._room not in (None, room) and self._to_show is None:
+            self._to_show = self.cursor
+        self._room = room
         if self._to_show is not None:
             camera.show(self._to_show, 3 if self.advice else 1.5)
             self._to_show = None
