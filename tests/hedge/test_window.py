@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.catalog import find_game
 from game.codes.challenge_codes import claim_of
-from game.review.store import lessons_of
+from game.review import store
+from game.ui.screens.lessons.lesson import lessons_of
 from game.ui.screens.review.practice import PracticeScreen
 from tests.benchmarks.review_players import rated
 from tests.playing import follow_hints, play
@@ -26,7 +28,7 @@ def pointing_cell(window, order):
 def by_mouse(window, order):
     if order.verb == "wave":
         window.press("Call wave")
-        window.press("Skip")
+        window.press("Finish")
     elif order.verb == "upgrade":
         click_cell(window, order.cell)
         window.press(f"upgrade {order.number}")
@@ -65,6 +67,14 @@ def test_a_skirmish_can_be_won_by_mouse_finger_or_keys_alone(give, size):
         assert run.history.log[-1].move == hint.move
         verbs.add(hint.detail.verb)
     assert run.status == "won" and not run.assisted and len(verbs) == 4
+
+
+def test_the_lesson_s_wave_is_stopped_as_it_says():
+    game = find_game("hedge")
+    lesson = lessons_of(game)["hedge"]
+    run = lesson.opening(game)
+    assert not any(run.play(step.moves[0][0]).refusal for step in lesson.steps[:-1])
+    assert (run.scene().facts["held"], run.scene().facts["health"]) == (1, 10)
 
 
 def test_a_first_tap_only_previews():
@@ -119,5 +129,5 @@ def test_practice_has_the_tray_and_a_wave_makes_no_puzzle(size):
     window.frame()
     assert {"shape 0", "prism", "Call wave"} <= {zone.id for zone in window.app.top.zones}
     run = play("hedge", "wave;wave", seed=4)
-    record, puzzles = lessons_of(claim_of(run), run, rated(run))
+    record, puzzles = store.lessons_of(claim_of(run), run, rated(run))
     assert record.faults and not puzzles

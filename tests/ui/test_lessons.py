@@ -51,7 +51,7 @@ def follow_the_marks(window, pressed):
 
 
 def test_every_game_has_a_lesson():
-    assert {game.package for game in GAMES[:8]} - {"hedge"} | {
+    assert {game.package for game in GAMES} | {
         "dungeon-expedition",
         "league-tactics",
     } <= {*LESSONS}

@@ -207,7 +207,7 @@ class HedgeView(View):
             return
         upper, lower = sides.buttons.rows(2, 12)
         for cell, button in zip(upper.columns(len(small), 8), small, strict=True):
-            ui.button(cell, button._replace(icon="", command=""))
+            ui.button(cell, button._replace(icon=""))
         ui.button(lower, main)
 
     def _buttons(self, ui: Controls, plan: Plan) -> list[Button]:
@@ -217,7 +217,7 @@ class HedgeView(View):
         can_go_back = self.outlook.builds or self.live.scene.facts["held"] or not is_on
         back = tr("Back") if self.outlook.builds else tr("Undo")
         if self.is_marching:
-            main = Button(tr("Skip"), self.live.animator.finish, "icon-next")
+            main = Button(tr("Finish"), self.live.animator.finish, "icon-next")
         elif plan.order and (self._by_touch or plan.order.verb == "upgrade"):
             main = Button(tr("Build"), self._act, "icon-check", "act", True)
             if plan.objection:
