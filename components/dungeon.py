@@ -90,6 +90,16 @@ class DungeonOptions(Component, tag="dungeon.options"):
             extra={"modes": ("expedition", "dash")},
         ),
     ] = 1
+    warden: Annotated[
+        Literal[
+            "none", "ox", "twin", "bellringer", "widow", "gorgon", "mason", "king", "rider", "wyrm"
+        ],
+        Meta(description="Face only this warden", extra={"modes": ("dash",)}),
+    ] = "none"
+    build: Annotated[
+        Literal["dealt", "reaper", "toad", "salter", "miser"],
+        Meta(description="An explorer with relics that work together", extra={"modes": ("dash",)}),
+    ] = "dealt"
 
 
 class Terrain(Component, tag="dungeon.terrain"):
@@ -218,6 +228,7 @@ class Intent(Struct, frozen=True):
     rests_in: int | None = None  # turns until it rests, where 1 is the next; None if no rest is due
     watches: tuple[Cell, ...] = ()  # what a sentry sees
     strikes: bool = False  # it touches a player who waits
+    takes_aim: bool = False  # it starts to aim at a player who waits
 
 
 class Sight(Struct, frozen=True):

@@ -5,7 +5,18 @@ from msgspec import Struct
 from components.dungeon import GHOST_LETTERS, LETTERS, Cell, Sight
 from components.play import Component
 
-WARDEN_LETTERS = {"ox": "X", "widow": "Y", "king": "K"}
+FIRST_WARDENS = ("ox", "widow", "king")  # the only ones that generator 1 has
+WARDEN_LETTERS = {
+    "ox": "X",
+    "twin": "M",
+    "bellringer": "L",
+    "widow": "Y",
+    "gorgon": "E",
+    "mason": "N",
+    "king": "K",
+    "rider": "J",
+    "wyrm": "V",
+}
 ALL_GHOST_LETTERS = GHOST_LETTERS | {"hound": "U", "ram": "R", "wailer": "B"} | WARDEN_LETTERS
 EXPEDITION_LETTERS = {
     **LETTERS,
@@ -84,6 +95,13 @@ class Offer(Component, tag="dungeon.offer"):
 
     source: str  # "door", or one of OFFERING
     wares: tuple[Ware, ...]
+    rerolls: int = 0
+
+
+class Offered(Component, tag="dungeon.offered"):
+    """Every relic that this run has been offered. From generator 2 on, none is offered twice."""
+
+    relics: tuple[str, ...] = ()
 
 
 class Choice(Component, tag="dungeon.choice"):
@@ -142,3 +160,8 @@ class ExpeditionSight(Sight, frozen=True, kw_only=True):
     cards: tuple[Card, ...]  # those that can be paid for come first, as in the facts' `offer`
     cooldown: int  # the turns that the power takes to return after a use
     set_snare: Cell | None
+    generator: int
+    coils: tuple[Cell, ...]  # the Wyrm's body, from the head back
+    dark: int  # the King's dark lies west of him if this is 1, east if -1, and nowhere if 0
+    coming: tuple[Cell, ...]  # where a warden's blow will fall after the next turn
+    coming_in: int  # the turns until then

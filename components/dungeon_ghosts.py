@@ -3,7 +3,7 @@
 `systems/dungeon/expedition/ghosts/` has a system for each habit.
 """
 
-from components.dungeon import Ghost
+from components.dungeon import Cell, Ghost
 from components.dungeon_expedition import Route
 from components.play import Component
 from components.stored_forms import STORED_FORMS, Entities, StoredForm
@@ -17,7 +17,7 @@ class Habit(Component, tag="dungeon.habit"):
 
 
 class Pace(Habit, tag="dungeon.pace"):
-    """How often a ghost rests. Every ghost has one."""
+    """How often a ghost rests. Every ghost has one, but for a `Warden`."""
 
     rests_every: int | None = None  # turns. 0 is never, and None is as the level's laws say
 
@@ -84,6 +84,52 @@ class BreaksStones(Habit, tag="dungeon.breaks_stones"):
 class FallsIntoSnares(Habit, tag="dungeon.falls_into_snares"):
     """It is caught by a snare that the player has just set."""
 
+    even_unset: bool = False
+
+
+class Warden(Component, tag="dungeon.warden"):
+    """Marks a warden of generator 2, and holds how far its fight has come."""
+
+    phase: int = 0  # the locks undone so far, up to 2
+    clock: int = 0  # the turns that it has taken in this phase
+    marks: tuple[Cell, ...] = ()  # the cells at which it has thrown something, or its coils
+
+
+class Gores(Habit, tag="dungeon.gores"):
+    """Aims for a turn, and charges over ghosts and into ward stones."""
+
+
+class Mirrors(Habit, tag="dungeon.mirrors"):
+    """Copies the player's steps, turned about."""
+
+
+class Tolls(Habit, tag="dungeon.tolls"):
+    """Stays where it is, and sends rings of sound across the level."""
+
+
+class Stalks(Habit, tag="dungeon.stalks"):
+    """Follows the player with hardly a rest."""
+
+
+class Gazes(Habit, tag="dungeon.gazes"):
+    """Stays where it is, and strikes what it can see."""
+
+
+class Hurls(Habit, tag="dungeon.hurls"):
+    """Stays where it is, and throws rocks."""
+
+
+class Marches(Habit, tag="dungeon.marches"):
+    """Crosses the level with the dark behind it, and throws spears."""
+
+
+class Rides(Habit, tag="dungeon.rides"):
+    """Moves and strikes as a chessman does."""
+
+
+class Slithers(Habit, tag="dungeon.slithers"):
+    """Follows the player, and drags a long body."""
+
 
 HABITS: dict[str, tuple[Habit, ...]] = {
     "chaser": (Pace(), Chases()),
@@ -97,6 +143,17 @@ HABITS: dict[str, tuple[Habit, ...]] = {
     "widow": (Pace(0), Chases(through_ghosts=True), FallsIntoSnares()),
     "king": (Pace(3), Darkens()),
 }
+WARDEN_HABITS: dict[str, tuple[Habit, ...]] = {
+    "ox": (Gores(),),
+    "twin": (Mirrors(), FallsIntoSnares(even_unset=True)),
+    "bellringer": (Tolls(),),
+    "widow": (Stalks(), FallsIntoSnares()),
+    "gorgon": (Gazes(),),
+    "mason": (Hurls(),),
+    "king": (Marches(),),
+    "rider": (Rides(),),
+    "wyrm": (Slithers(), FallsIntoSnares()),
+}
 
 
 def _without_habits(entities: Entities) -> Entities:
@@ -107,13 +164,12 @@ def _without_habits(entities: Entities) -> Entities:
 
 
 def _with_habits(entities: Entities) -> Entities:
-    return {
-        entity: (
-            *parts,
-            *(h for part in parts if isinstance(part, Ghost) for h in HABITS[part.kind]),
-        )
-        for entity, parts in entities.items()
-    }
+    return {entity: (*parts, *_habits_of(parts)) for entity, parts in entities.items()}
+
+
+def _habits_of(parts: tuple[Component, ...]) -> tuple[Habit, ...]:
+    table = WARDEN_HABITS if any(isinstance(part, Warden) for part in parts) else HABITS
+    return next((table[part.kind] for part in parts if isinstance(part, Ghost)), ())
 
 
 STORED_FORMS[Route] = StoredForm(_without_habits, _with_habits)

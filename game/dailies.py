@@ -10,7 +10,9 @@ from game.catalog import Game
 from game.start import Start, new_start
 
 # By game: the date of the first daily with its second generator, its third and so on.
-GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {}
+GENERATORS_SINCE: dict[str, tuple[datetime.date, ...]] = {
+    "dungeon": (datetime.date(2027, 1, 11),),
+}
 # The same for the revisions of its rules.
 REVISIONS_SINCE: dict[str, tuple[datetime.date, ...]] = {
     "adventure": (datetime.date(2027, 2, 1),),

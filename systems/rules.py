@@ -47,6 +47,7 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
 
     revision: int  # rises when a seed and its moves could end differently
     generator: int = 1  # rises when a seed would give another world
+    newest_generator: Callable[[O], int] | None = None  # if some options keep an earlier one
     options: type[O]  # share codes number the fields and their choices: only ever append
     setup: Callable[[World, O], None]
     load: Callable[[World, O, bytes], None] | None = None  # `setup` from a board file

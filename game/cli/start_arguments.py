@@ -5,6 +5,8 @@ import datetime
 import os
 import sys
 
+from msgspec import structs
+
 from components.faults import BadInput, quoted
 from game.catalog import GAMES, find_game
 from game.codes.challenge_codes import Claim
@@ -12,7 +14,7 @@ from game.cup.cups import find_cup
 from game.dailies import daily_start, today
 from game.opening import Found, find_code, find_codes, open_board, open_found, read_source
 from game.playthrough import Playthrough
-from game.start import new_start
+from game.start import Start, new_start
 from game.start.seeds import parse_seed, seed_note
 
 
@@ -22,6 +24,7 @@ def add_start(parser: argparse.ArgumentParser) -> None:
     add("--seed", metavar="S", help="a number, or any text; drawn if left out")
     add("--daily", nargs="?", const="", metavar="DATE", help="the world of a UTC date, or of today")
     add("--board", metavar="FILE", help="a layout to play")
+    add("--generator", metavar="N", help="make the world as an earlier release did, with 1")
     add("-o", dest="options", action="append", default=[], metavar="KEY=VALUE", help="an option")
     add("--from", dest="source", metavar="CODE|FILE", help="a share code, a challenge or a save")
 
@@ -37,6 +40,8 @@ def open_with_claim(chosen: argparse.Namespace) -> tuple[Playthrough, Claim | No
         raise BadInput(
             "That is a cup's code. `play --from` opens it, and `cup --from` lists its rounds."
         )
+    if chosen.generator is not None and (chosen.source is not None or find_code(chosen.seed or "")):
+        raise BadInput("A code or a save names its own generator: leave out --generator.")
     if chosen.source is not None:
         others = (chosen.seed, chosen.daily, chosen.board)
         if chosen.options or others != (None, None, None):
@@ -60,11 +65,25 @@ def _open_game(chosen: argparse.Namespace) -> Playthrough:
         raise BadInput(f"Name a game ({names}), or give --from a code or a save.")
     game, options = find_game(chosen.game), dict(map(_option, chosen.options))
     if chosen.daily is not None:
-        return Playthrough(daily_start(game, _date(chosen), options))
+        return Playthrough(_by_generator(daily_start(game, _date(chosen), options), chosen))
     if note := seed_note(chosen.seed or ""):
         print(f"seedcade: {note}", file=sys.stderr)
-    start = new_start(game, parse_seed(chosen.seed or ""), options)
+    start = _by_generator(new_start(game, parse_seed(chosen.seed or ""), options), chosen)
     return Playthrough(start) if chosen.board is None else open_board(start, chosen.board)
+
+
+def _by_generator(start: Start, chosen: argparse.Namespace) -> Start:
+    """The start as made by the generator that --generator names, if it names one."""
+    if chosen.generator is None:
+        return start
+    newest = structs.replace(start, generator=start.game.rules.generator).generator
+    known = [str(number) for number in range(1, newest + 1)]
+    if chosen.generator.strip() not in known:
+        given = quoted(chosen.generator)
+        raise BadInput(
+            f"--generator must be {' or '.join(known)} for this game and mode, not {given}."
+        )
+    return structs.replace(start, generator=int(chosen.generator))
 
 
 def _open_found(found: Found, flag: str, game: str | None) -> tuple[Playthrough, Claim | None]:

@@ -55,9 +55,9 @@ def digest(moves: Moves, idle_clicks: int = 0) -> Digest:
 def accuracy(moves: Moves) -> int:
     """The run's accuracy from 0 to 100, over the moves in which there was a choice."""
     judged = [move.rating for move in moves if move.rating.verdict != "forced"]
-    weights = [1 + rating.loss // _LOSS_A_WEIGHT for rating in judged]
+    weights = [rating.weight * (1 + rating.loss // _LOSS_A_WEIGHT) for rating in judged]
     earned = sum(w * _CREDIT[rating.verdict] for w, rating in zip(weights, judged, strict=True))
-    return earned // sum(weights) if judged else 100
+    return earned // sum(weights) if any(weights) else 100
 
 
 def mistakes(moves: Moves) -> list[RatedMove]:

@@ -25,6 +25,9 @@ class Start(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         structs.force_setattr(self, "revision", self.revision or self.game.rules.revision)
+        newest = self.game.rules.newest_generator
+        if newest and self.generator <= self.game.rules.generator:  # one world has one code
+            structs.force_setattr(self, "generator", min(self.generator, newest(self.options)))
 
     @property
     def rules(self) -> Rules[Any]:

@@ -6,7 +6,6 @@ from typing import Any
 from components.dungeon import Chart
 from components.events import Hurt
 from components.scene import Scene
-from levels.dungeon.expedition.content import STAGES
 from systems.dungeon.descent import chart_of
 from systems.dungeon.ranking import progress
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
@@ -29,7 +28,7 @@ def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     seen = scene.detail.explored_percent
     text = f"Level {level}, {'key' if has_key else f'{seen}% seen'}"
     if options["mode"] != "classic":
-        return Stage(progress(scene) / len(STAGES[options["mode"]]), text)
+        return Stage(progress(scene) / scene.facts["levels"], text)
     levels = level - options["level"] + (0.8 if has_key else 0.6 * seen / 100)
     return Stage(levels / (max(level, _CLASSIC_LEVELS) - options["level"] + 1), text)
 

@@ -15,7 +15,7 @@ from levels.dungeon.layout import Layout
 from systems.dungeon import endings
 from systems.dungeon.all_seeing import all_seeing_hint
 from systems.dungeon.descent import ARRIVALS, descend
-from systems.dungeon.expedition.rules import EXPEDITION, settle
+from systems.dungeon.expedition.rules import EXPEDITION, FIRST_EXPEDITION, settle
 from systems.dungeon.ghosts import meet_ghosts, move_ghosts, toll_midnight
 from systems.dungeon.hints import hint
 from systems.dungeon.items import tick_radiation, use_what_lies_here
@@ -28,7 +28,7 @@ from systems.dungeon.steps import leave_footprints, read
 from systems.dungeon.tools import fade, open_gate_underfoot, use_tool
 from systems.movement import take_steps
 from systems.play import count_turn
-from systems.rules import Rules
+from systems.rules import Changes, Rules
 from systems.world import ROOT, World
 
 FULL_HEALTH = 100
@@ -71,6 +71,8 @@ TURN = (
 
 RULES = Rules(
     revision=1,
+    generator=2,
+    newest_generator=lambda options: 1 if options.mode == "classic" else 2,
     options=DungeonOptions,
     setup=setup,
     load=load,
@@ -85,4 +87,7 @@ RULES = Rules(
     standing=standing,
     progress=progress,
     mode=lambda options: None if options.mode == "classic" else EXPEDITION,
+    earlier_generators={
+        1: Changes(mode=lambda options: None if options.mode == "classic" else FIRST_EXPEDITION)
+    },
 )

@@ -108,6 +108,7 @@ def scene_with(
                     "position": list(cell),
                     "state": intents[entity].state,
                     "next": list(intents[entity].next),
+                    "touches": intents[entity].strikes,
                 }
                 for entity, (cell, ghost) in haunts.items()
             ],

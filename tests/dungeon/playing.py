@@ -1,10 +1,22 @@
 from textwrap import dedent
 
+from msgspec.structs import replace
+
+from game.catalog import find_game
+from game.playthrough import Playthrough
+from game.start import new_start
 from tests.playing import play
 
 
-def dungeon(board, moves="", **options):
-    return play("dungeon", moves, board=board, **options)
+def dungeon(board, moves="", generator=None, seed=1, **options):
+    if not generator:
+        return play("dungeon", moves, board=board, seed=seed, **options)
+    board = dedent(board).strip("\n").encode() if isinstance(board, str) else board
+    start = new_start(find_game("dungeon"), seed, options, board)
+    run = Playthrough(replace(start, generator=generator))
+    for move in filter(str.strip, moves.split(";")):
+        assert not run.play(move).refusal, move
+    return run
 
 
 def facts(run):

@@ -65,7 +65,7 @@ def advance(now: Moment, to: int, field: Field) -> Moment:
                 ghost = TURNS[before.kind](before, prey, field, crowd)
             if ghost.at == to:
                 touched.append(index)
-                ghost = _thrown(ghost, before.at, prey, field, crowd)
+                ghost = thrown(ghost, before.at, prey, field, crowd)
             elif ghost.kind == "ox" and ghost.dazed and stones >> ghost.at + ghost.facing & 1:
                 stones ^= 1 << ghost.at + ghost.facing
                 ghost = ghost if stones else replace(ghost, dazed=BEATEN)
@@ -74,11 +74,11 @@ def advance(now: Moment, to: int, field: Field) -> Moment:
                 ghost = replace(ghost, dazed=field.laws.daze + 1 if snares else BEATEN)
         ghosts[index], crowd[index] = ghost, ghost.at
     if (keys != now.keys or stones != now.stones or snares != now.snares) and not field.laws.quiet:
-        _wake(ghosts, everyone=not keys | stones | snares)
+        wake(ghosts, everyone=not keys | stones | snares)
     return Moment(to, heading, turn, tuple(ghosts), keys, stones, snares, set_snare, tuple(touched))
 
 
-def _thrown(ghost: Spook, came_from: int, prey: Prey, field: Field, crowd: list[int]) -> Spook:
+def thrown(ghost: Spook, came_from: int, prey: Prey, field: Field, crowd: list[int]) -> Spook:
     """A ghost after its touch: dazed, and thrown back the way it came, or else ahead or aside."""
     mood = GHOSTS[ghost.kind].mood if ghost.mood in ("asleep", "aiming") else ghost.mood
     ghost = replace(ghost, mood=mood, dazed=field.laws.daze)
@@ -99,7 +99,7 @@ def _trample(ghosts: list[Spook], lane: list[int], turns: int) -> None:
             ghosts[index] = replace(ghost, dazed=max(turns, ghost.dazed))
 
 
-def _wake(ghosts: list[Spook], everyone: bool) -> None:
+def wake(ghosts: list[Spook], everyone: bool) -> None:
     """Wake the first sleeper, or all of them."""
     asleep = [index for index, ghost in enumerate(ghosts) if ghost.mood == "asleep"]
     for index in asleep if everyone else asleep[:1]:

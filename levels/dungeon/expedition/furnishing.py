@@ -37,7 +37,7 @@ def furnish(rng: Rng, drawn: Drawn, taken: Mask, place: Place, laws: Laws) -> Th
     """Adds the start, keys, doors, loot and places for ghosts. None if they do not fit."""
     floor, things = bits_of_mask(drawn.floor), list(drawn.things)
     free = floor & ~bits_of_mask(taken)
-    roomy = _roomy(floor) & free
+    roomy = roomy_floor(floor) & free
 
     def put(name: str, among: Bits) -> int:
         nonlocal free
@@ -56,7 +56,7 @@ def furnish(rng: Rng, drawn: Drawn, taken: Mask, place: Place, laws: Laws) -> Th
         for _ in range(laws.keys):
             near_key = within(1 << put("key", far), _FAR_ENOUGH - 4, floor)
             far &= ~near_key
-        sills = floor & ~near_key & ~within(1 << start, 5, floor) & _sills(floor)
+        sills = floor & ~near_key & ~within(1 << start, 5, floor) & sills_of(floor)
         for _ in range(2):
             sill = put("sill", sills)
             things[-1] = cell_of(sill - ROW), "locked door"
@@ -130,13 +130,13 @@ def _reward(rng: Rng, reward: str, cell: Cell, free: Bits) -> Things:
     return [(cell, reward)] if reward else []
 
 
-def _roomy(floor: Bits) -> Bits:
+def roomy_floor(floor: Bits) -> Bits:
     """The floor that has floor all round it."""
     across = floor & floor << 1 & floor >> 1
     return across & across << ROW & across >> ROW
 
 
-def _sills(floor: Bits) -> Bits:
+def sills_of(floor: Bits) -> Bits:
     """The floor cells above which a door fits: under a north wall with no floor behind it."""
     above = floor << ROW
     return floor & ~(above | above << 1 | above >> 1 | above << ROW)

@@ -21,7 +21,7 @@ from levels.dungeon.generator1.halls import carve_halls
 from levels.dungeon.layout import grown
 from levels.rng import Rng
 
-_CARVERS = {"caves": carve_caves, "crypt": carve_crypt}
+CARVERS = {"caves": carve_caves, "crypt": carve_crypt}
 _FIRST_BUDGETS = {"": 8, "ox": 4, "widow": 4, "king": 3}  # by warden
 _FLOOR_A_ROOM = 160  # cells of the map, for each set piece
 
@@ -39,7 +39,9 @@ def generate(seed: int, place: Place, peril: int) -> Level:
         if drawn := _draw(rng, place, laws):
             budget = place.budget + laws.budget
             first = min(budget, _FIRST_BUDGETS[place.stage.warden]) - 3 * failures
-            level = _level(rng, drawn._replace(things=fill_places(rng, drawn, place, first)), laws)
+            level = level_of(
+                rng, drawn._replace(things=fill_places(rng, drawn, place, first)), laws
+            )
             if ways := find_ways(level, laws):
                 return crowd(rng, level._replace(ways=ways), place, laws, budget)
             failures += 1
@@ -50,13 +52,13 @@ def _draw(rng: Rng, place: Place, laws: Laws) -> Drawn | None:
     if place.stage.warden:
         return lair_of(rng, place.stage.warden)
     width, height = place.stage.size
-    floor = _CARVERS.get(place.region, carve_halls)(rng, width, height)
+    floor = CARVERS.get(place.region, carve_halls)(rng, width, height)
     taken, stamped = stamp_rooms(rng, floor, place.region, width * height // _FLOOR_A_ROOM)
     things = furnish(rng, Drawn(floor, stamped), taken, place, laws)
     return Drawn(floor, things) if things else None
 
 
-def _level(rng: Rng, drawn: Drawn, laws: Laws) -> Level:
+def level_of(rng: Rng, drawn: Drawn, laws: Laws) -> Level:
     terrain = np.where(drawn.floor, FLOOR, np.where(grown(drawn.floor), WALL, ROCK))
     start = next(cell for cell, name in drawn.things if name == "start")
     ghosts = [

@@ -24,6 +24,7 @@ class Place(NamedTuple):
     omen: str
     reward: str
     onwards: tuple[int, ...]  # the lanes behind its left and right doors
+    warden: str = ""  # the one that the seed drew, from generator 2 on
 
     @property
     def stage(self) -> Stage:
@@ -32,6 +33,10 @@ class Place(NamedTuple):
     @property
     def is_last(self) -> bool:
         return self.level == len(STAGES[self.mode])
+
+    @property
+    def has_pedlar(self) -> bool:
+        return self.reward == "pedlar"
 
     @property
     def budget(self) -> int:

@@ -18,15 +18,17 @@ from components.grid import Position
 from components.health import Health
 from components.play import Origin
 from levels.dungeon.expedition.content import OMENS
-from levels.dungeon.expedition.generate import generate
 from levels.dungeon.expedition.spots import cell_of, heading_of
+from levels.dungeon.expedition.tree import Place
 from levels.dungeon.expedition.vetting import Level
+from levels.dungeon.expedition2.content import WARDENS
+from levels.dungeon.expedition2.wardens import Warden
 from levels.dungeon.layout import Layout
 from systems.dungeon.descent import ARRIVALS, ESCAPE_SCORE, LEVEL_SCORE, award, chart_of
 from systems.dungeon.expedition import endings
-from systems.dungeon.expedition.effects import give, hasten_power, reveal, spawn_ghost
+from systems.dungeon.expedition.effects import give, hasten_power, reveal, spawn_ghost, spawn_warden
 from systems.dungeon.expedition.offers import open_offer
-from systems.dungeon.expedition.state import laws_in, place_at, place_of
+from systems.dungeon.expedition.state import edition_of, laws_in, place_at, place_of
 from systems.dungeon.level import (
     FIXTURES,
     carried,
@@ -88,10 +90,16 @@ def descend(world: World) -> None:
         enter_next_level(world)
 
 
+def level_at(world: World, place: Place) -> Level:
+    """The level that this run's generator makes for a place."""
+    seed, peril = world.one(Origin).seed, world.one(DungeonOptions).peril
+    return edition_of(world).generate(seed, place, peril)
+
+
 def enter_next_level(world: World, drawn: Level | None = None) -> None:
     lanes = world.one(Route).lanes
     place = place_at(world, len(lanes), lanes[-1])
-    level = drawn or generate(world.one(Origin).seed, place, world.one(DungeonOptions).peril)
+    level = drawn or level_at(world, place)
     fixtures = [thing for thing in level.things if thing[1] in FIXTURES]
     region = "halls" if drawn else place.region
     enter_level(world, place.level, Layout(region, level.terrain, level.start, fixtures, [], []))
@@ -99,15 +107,23 @@ def enter_next_level(world: World, drawn: Level | None = None) -> None:
         if name not in FIXTURES:
             world.spawn(Position(*cell), Item(name))
     for ghost in level.ghosts:
-        spawn_ghost(world, cell_of(ghost.at), ghost.kind, ghost.mood, heading_of(ghost.facing))
+        if isinstance(ghost, Warden):
+            spawn_warden(world, cell_of(ghost.at), ghost.kind, ghost.mood)
+        else:
+            spawn_ghost(world, cell_of(ghost.at), ghost.kind, ghost.mood, heading_of(ghost.facing))
     world.put(ROOT, Omen("" if drawn else place.omen))
     world.put(ROOT, Stay(sum(name in LOCKS for _, name in level.things)))
     world.put(ROOT, Arriving())
     hasten_power(world)
     warden = "" if drawn else place.stage.warden
     words = WARDEN_ARRIVALS.get(warden) or ARRIVALS[region]
-    if place.level > 1:
+    if warden and place.warden:
+        entry = WARDENS[warden]
+        words = f"{entry.title}. {entry.text}"
+    if place.level > 1 or warden:
         world.say("warden" if warden else "descended", f"Level {place.level}. {words}")
+    if place.warden and not drawn:
+        world.say("rule", WARDENS[place.warden].phases[0].text)
     if omen := world.one(Omen).name:
         world.say("omen", f"{omen.capitalize()}: {OMENS[omen].text}")
 

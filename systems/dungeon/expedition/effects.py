@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from components.dungeon import Cell, Explored, Fading, Ghost, Item, Lure, Salt, Terrain
 from components.dungeon_expedition import WARDEN_LETTERS, Deeds, Power, Purse, Relic, Risen
-from components.dungeon_ghosts import HABITS
+from components.dungeon_ghosts import HABITS, WARDEN_HABITS, Warden
 from components.grid import Position
 from components.health import Health
 from components.items import Inside
@@ -16,11 +16,18 @@ from systems.health import heal, hurt
 from systems.world import ROOT, World
 
 COIN_SCORE = 20
+LEAST_MOST_HEALTH = 10  # no price takes the player's maximum below this
 
 
 def spawn_ghost(world: World, cell: Cell, kind: str, mood: str, facing: Cell = (0, 0)) -> int:
     ghost = Ghost(kind, rests_every=0, mood=mood, facing=facing)  # only classic reads that field
     return world.spawn(Position(*cell), ghost, *HABITS[kind])
+
+
+def spawn_warden(world: World, cell: Cell, kind: str, mood: str) -> int:
+    """Put a warden of generator 2 into the world."""
+    ghost = Ghost(kind, rests_every=0, mood=mood)
+    return world.spawn(Position(*cell), ghost, Warden(), *WARDEN_HABITS[kind])
 
 
 def raise_ghost(world: World, kind: str, cell: Cell) -> None:
@@ -86,12 +93,14 @@ def give(world: World, kind: str) -> None:
 def give_relic(world: World, name: str) -> None:
     before = laws_in(world).health
     world.spawn(Relic(name))
-    change_most_health(world, laws_in(world).health - before)
+    change_most_health(world, by := laws_in(world).health - before)
+    if by > 0:
+        heal(world, player_of(world), by)
 
 
 def change_most_health(world: World, by: int) -> None:
     health = world.get(player_of(world), Health)
-    most = health.maximum + by
+    most = max(LEAST_MOST_HEALTH, health.maximum + by)
     world.put(player_of(world), Health(min(health.points, most), most))
 
 

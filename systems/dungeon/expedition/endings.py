@@ -20,6 +20,13 @@ _WORDS = {
     "ox": "The Ox trampled you.",
     "widow": "The Widow caught up at last.",
     "king": "The Hollow King's dark closed over you.",
+    "twin": "You crossed the Twin's path.",
+    "bellringer": "The Bellringer tolled for you.",
+    "gorgon": "The Gorgon's gaze turned you to stone.",
+    "mason": "The Mason's rock came down on you.",
+    "rider": "The Pale Rider took you.",
+    "wyrm": "The Wyrm closed its coils.",
+    "frost": "You stayed too long, and the frost took you.",
     "poison": "The poison was too much for you.",
 }
 _DASHED = "You dash out into the dawn, and the ghosts cannot follow."

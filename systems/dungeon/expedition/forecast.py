@@ -1,16 +1,18 @@
 """The world as the plain values of the generator's model, for hints and previews to search.
 
 No turn is played through this model. `tests/dungeon/expedition/test_model.py` holds it equal to
-the systems in `ghosts/`.
+the systems in `ghosts/` and `wardens/`.
 """
 
 from components.dungeon import Fading, Gate, Ghost, Item, Lure, Salt
 from components.dungeon_expedition import Stay
+from components.dungeon_ghosts import Warden
 from components.grid import Position
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.field import Field, field_with
 from levels.dungeon.expedition.ghosts import Spook
 from levels.dungeon.expedition.spots import ROW, Bits, bits_of, spot_of, stride_of
+from levels.dungeon.expedition2 import wardens
 from systems.dungeon.expedition.state import floor_bits, laws_in, player_spot
 from systems.dungeon.level import heading_of, level_turn, placed
 from systems.world import World
@@ -29,7 +31,24 @@ def spook_of(x: int, y: int, ghost: Ghost) -> Spook:
 
 
 def spooks_of(world: World) -> dict[int, Spook]:
-    return {e: spook_of(at.x, at.y, ghost) for e, at, ghost in world.each(Position, Ghost)}
+    spooks = {e: spook_of(at.x, at.y, ghost) for e, at, ghost in world.each(Position, Ghost)}
+    return spooks | wardens_of(world)
+
+
+def wardens_of(world: World) -> dict[int, Spook]:
+    """The level's warden of generator 2, by its entity, if it has one."""
+    found: dict[int, Spook] = {}
+    for entity, at, ghost, state in world.each(Position, Ghost, Warden):
+        plain = (
+            ghost.kind,
+            spot_of((at.x, at.y)),
+            ghost.mood,
+            ghost.stunned,
+            stride_of(ghost.facing),
+        )
+        marks = tuple(map(spot_of, state.marks))
+        found[entity] = wardens.Warden(*plain, state.phase, state.clock, marks)
+    return found
 
 
 def moment_of(world: World, ghosts: tuple[Spook, ...], items: dict[str, Bits]) -> Moment:

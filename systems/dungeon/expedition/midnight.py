@@ -3,12 +3,14 @@
 from components.dungeon import Depth, Door, Ghost
 from components.dungeon_expedition import Stay
 from levels.dungeon.expedition.spots import spot_of
-from systems.dungeon.expedition.effects import raise_ghost
-from systems.dungeon.expedition.state import floor_bits, laws_in
-from systems.dungeon.level import level_turn, placed
+from systems.dungeon.expedition.effects import harm, raise_ghost
+from systems.dungeon.expedition.state import floor_bits, generator_of, laws_in
+from systems.dungeon.level import level_turn, placed, player_of
+from systems.health import is_alive
 from systems.world import World
 
 MIDNIGHT_WARNING = 15  # turns
+FROST_AFTER, FROST_DEEPENS_EVERY = 60, 10  # turns: from midnight, and to cost 1 more each turn
 _RISERS, _MOST_GHOSTS = ("chaser", "wraith"), 24
 
 
@@ -16,6 +18,22 @@ def midnight_of(world: World) -> int | None:
     """The turn of this level on which ghosts start to rise, or None if they never do."""
     turn = laws_in(world).midnight
     return None if turn > 1000 else max(30, turn - world.one(Stay).hurried)
+
+
+def frost_of(world: World) -> int | None:
+    """The turn of this level from which the frost costs health, or None if it never does."""
+    midnight = midnight_of(world)
+    return midnight + FROST_AFTER if midnight and generator_of(world) > 1 else None
+
+
+def bite_with_frost(world: World) -> None:
+    """Long after midnight every turn costs health, and ever more, so that no build can camp."""
+    late = level_turn(world) - (frost_of(world) or 0)
+    if late in (-MIDNIGHT_WARNING, 0):
+        words = f"A frost comes in {-late} turns." if late else "The frost is here."
+        world.say("late", f"{words} It costs more health the longer you stay.")
+    if late >= 0 and is_alive(world, player_of(world)):
+        harm(world, 1 + late // FROST_DEEPENS_EVERY, "frost")
 
 
 def toll_midnight(world: World) -> None:

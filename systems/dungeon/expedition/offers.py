@@ -1,24 +1,23 @@
 """Choices: a relic at each door, and the wares of chests, pedlars and shrines."""
 
 from components.dungeon import TOOLS
-from components.dungeon_expedition import Card, Choice, Offer, Purse, Route, Ware
+from components.dungeon_expedition import Card, Choice, Offer, Purse, Ware
 from components.faults import Refused, quoted
 from components.health import Health
-from levels.dungeon.expedition.content import RELICS, STAGES
-from levels.rng import Rng
+from levels.dungeon.expedition2.content import RELICS
 from systems.dungeon.expedition.effects import change_most_health, earn, give, give_relic, mend
-from systems.dungeon.expedition.state import laws_in, place_of, relics_of
+from systems.dungeon.expedition.state import edition_of, generator_of, laws_in, relics_of
+from systems.dungeon.expedition.wares import LEAVE, first_wares, partners, wares
 from systems.dungeon.level import player_of
 from systems.health import hurt
 from systems.world import ROOT, World
 
-RELIC_COINS, BANDAGE_COINS, TOOL_COINS, BLESSING_COINS = 70, 35, 20, 40
-RELIC_HEALTH, TITHE_HEALTH = 20, 10
-BANDAGES, BLESSING, TITHE = 20, 10, 40  # what each gives
-HOARD = 17
-LEAVE = Ware("leave")
+BANDAGES, BLESSING, TITHE, RESTING = 20, 10, 40, 20  # what each gives
+HEALS = {"bandages": BANDAGES, "blessing": BLESSING, "rest": RESTING}
 WARE_TEXTS = {
-    "bandages": f"Heal {BANDAGES}.",
+    "bandages": "Heal {healed}.",
+    "rest": "Take no relic, and heal {healed}.",
+    "reroll": "Draw other relics. These will not return.",
     "blessing": f"Your health and its maximum rise by {BLESSING}.",
     "tithe": f"Gain {TITHE} coins.",
     "salt": "Pour it, and no ghost can cross that cell.",
@@ -26,6 +25,7 @@ WARE_TEXTS = {
     "blink": "A scroll that leaps you past ghosts and walls.",
     "leave": "Walk on. You cannot come back.",
 }
+_CHOSEN = {"leave": "You walk on.", "rest": "You rest, and leave the relics."}
 _OPENINGS = {
     "door": "You are through. Take one relic.",
     "chest": "The chest creaks open. Take one relic.",
@@ -34,41 +34,13 @@ _OPENINGS = {
 }
 
 
-def partners(name: str, held: tuple[str, ...]) -> tuple[str, ...]:
-    """The relics of `held` that share a build with this one."""
-    builds = set(RELICS[name].builds)
-    return tuple(other for other in held if other != name and builds & set(RELICS[other].builds))
-
-
-def hoard_of(world: World) -> list[str]:
-    """The relics that can be offered in this run: a part of them all, chosen by the seed."""
-    world.stream("relics").shuffle(names := list(RELICS))
-    place = place_of(world)
-    if place.level + 1 == len(STAGES[place.mode]) and len(world.one(Route).lanes) > place.level:
-        names = [name for name in names if not RELICS[name].early]
-    return names[: max(HOARD, len(relics_of(world)) + 6)]
-
-
-def draw_relics(rng: Rng, among: list[str], held: tuple[str, ...], count: int) -> list[str]:
-    """Draw `count` relics that are not held. If it can, the last shares a build with one held."""
-    rng.shuffle(names := [name for name in among if name not in held])
-    drawn, rest = names[: count - 1], names[count - 1 :]
-    return [*drawn, next((name for name in rest if partners(name, held)), rest[0])]
-
-
-def open_offer(world: World, source: str) -> None:
-    place, halves = place_of(world), laws_in(world).prices
-    rng = world.stream(f"{source} offer", place.level, place.lane)
-    relics = draw_relics(rng, hoard_of(world), relics_of(world), 3 if source == "door" else 2)
-    wares = [Ware(name) for name in relics]
-    if source == "pedlar":
-        wares = [Ware(name, RELIC_COINS) for name in relics]
-        wares += [Ware("bandages", BANDAGE_COINS), Ware(rng.choice(TOOLS[:3]), TOOL_COINS), LEAVE]
-    elif source == "shrine":
-        wares = [Ware(name, health=RELIC_HEALTH) for name in relics]
-        wares += [Ware("blessing", BLESSING_COINS), Ware("tithe", health=TITHE_HEALTH), LEAVE]
-    priced = (Ware(w.name, w.coins * halves // 2, w.health * halves // 2) for w in wares)
-    world.put(ROOT, Offer(source, tuple(priced)))
+def open_offer(world: World, source: str, rerolls: int = 0) -> None:
+    halves, stock = laws_in(world).prices, first_wares if generator_of(world) == 1 else wares
+    priced = (
+        Ware(ware.name, ware.coins * halves // 2, ware.health * halves // 2)
+        for ware in stock(world, source, rerolls)
+    )
+    world.put(ROOT, Offer(source, tuple(priced), rerolls))
     listed = (f"{n}: {w.name}" for n, w in enumerate(on_offer(world)))
     world.say("offer", f"{_OPENINGS[source]} Choose {', '.join(listed)}.")
 
@@ -83,21 +55,25 @@ def cards_of(world: World) -> tuple[Card, ...]:
     offer, held = world.find(ROOT, Offer), relics_of(world)
     cards = []
     for ware in offer.wares if offer else ():
-        relic = RELICS.get(ware.name)
+        relic, healed = edition_of(world).relics.get(ware.name), _would_heal(world, ware)
         cost = f"{ware.coins} coins" if ware.coins else f"{ware.health} health" * bool(ware.health)
-        text, price = (relic.text, relic.price) if relic else (WARE_TEXTS[ware.name], "")
-        goes_with = partners(ware.name, held) if relic else ()
+        text, price = (
+            (relic.text, relic.price)
+            if relic
+            else (WARE_TEXTS[ware.name].format(healed=healed), "")
+        )
+        goes_with = partners(ware.name, held, edition_of(world).relics) if relic else ()
         cards.append(Card(ware.name, text, price, cost, _can_pay(world, ware), goes_with))
     return tuple(sorted(cards, key=lambda card: not card.can_pay))
 
 
 def read_choice(world: World, words: list[str]) -> None:
-    wares = {str(number): ware for number, ware in enumerate(on_offer(world))}
-    if not wares:
+    choices = {str(number): ware for number, ware in enumerate(on_offer(world))}
+    if not choices:
         raise Refused("Nothing is on offer.", "no_offer")
-    if (number := " ".join(words)) not in wares:
-        raise Refused(f"Choose from 0 to {len(wares) - 1}, not {quoted(number)}.", "no_choice")
-    world.put(ROOT, Choice(wares[number]))
+    if (number := " ".join(words)) not in choices:
+        raise Refused(f"Choose from 0 to {len(choices) - 1}, not {quoted(number)}.", "no_choice")
+    world.put(ROOT, Choice(choices[number]))
 
 
 def take_choice(world: World) -> None:
@@ -106,6 +82,8 @@ def take_choice(world: World) -> None:
     earn(world, -ware.coins)
     if ware.health:
         hurt(world, player_of(world), ware.health)
+    if ware.name == "reroll":
+        return open_offer(world, offer.source, offer.rerolls + 1)
     if ware.name in RELICS:
         give_relic(world, ware.name)
     elif ware.name in TOOLS:
@@ -114,12 +92,19 @@ def take_choice(world: World) -> None:
         earn(world, TITHE)
     elif ware != LEAVE:
         change_most_health(world, BLESSING * (ware.name == "blessing"))
-        mend(world, BLESSING if ware.name == "blessing" else BANDAGES)
+        mend(world, HEALS[ware.name])
     name = "blink scroll" if ware.name == "blink" else ware.name
-    world.say("chosen", "You walk on." if ware == LEAVE else f"You take the {name}.")
+    world.say("chosen", _CHOSEN.get(name, f"You take the {name}."))
     world.put(ROOT, Offer(offer.source, tuple(w for w in offer.wares if w != ware)))
     if offer.source != "pedlar" or ware == LEAVE or on_offer(world) == [LEAVE]:
         world.drop(ROOT, Offer)
+
+
+def _would_heal(world: World, ware: Ware) -> int:
+    health = world.get(player_of(world), Health)
+    return min(
+        HEALS.get(ware.name, 0) * laws_in(world).healing // 2, health.maximum - health.points
+    )
 
 
 def _can_pay(world: World, ware: Ware) -> bool:

@@ -12,6 +12,7 @@ from levels.dungeon.layout import STEPS
 from systems.dungeon.expedition.effects import daze, hasten_power, pick_pockets
 from systems.dungeon.expedition.state import (
     deeds_of,
+    edition_of,
     floor_bits,
     laws_in,
     note,
@@ -76,7 +77,8 @@ def feats_now(world: World) -> dict[str, Feat]:
 
 
 def cooldown_of(world: World) -> int:
-    return max(3, EXPLORERS[world.one(Power).explorer].cooldown * laws_in(world).cooldown // 4)
+    usual = edition_of(world).cooldowns[world.one(Power).explorer]
+    return max(3, usual * laws_in(world).cooldown // 4)
 
 
 def read_power(world: World, aim: list[str]) -> None:

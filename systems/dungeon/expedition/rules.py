@@ -16,9 +16,10 @@ from components.faults import BadInput, Refused
 from components.grid import Step
 from components.health import Health
 from components.play import Component
-from levels.dungeon.expedition.content import EXPLORERS, PERILS, RELICS, STAGES, laws_of
+from levels.dungeon.expedition.content import EXPLORERS, PERILS, STAGES, laws_of
 from levels.dungeon.expedition.tree import FIRST_LANE
 from levels.dungeon.expedition.vetting import Level
+from levels.dungeon.expedition2.content import BUILDS
 from levels.dungeon.expedition_board import parse_expedition_board
 from systems.dungeon import steps
 from systems.dungeon.expedition import descent, endings
@@ -27,16 +28,18 @@ from systems.dungeon.expedition.ghosts.touch import suffer_touch
 from systems.dungeon.expedition.ghosts.turn import move_ghosts, walk_through_the_dazed
 from systems.dungeon.expedition.hints.advice import hint
 from systems.dungeon.expedition.hints.all_seeing import all_seeing_hint
-from systems.dungeon.expedition.midnight import toll_midnight
-from systems.dungeon.expedition.offers import draw_relics, read_choice, take_choice
+from systems.dungeon.expedition.midnight import bite_with_frost, toll_midnight
+from systems.dungeon.expedition.offers import read_choice, take_choice
 from systems.dungeon.expedition.omens import heed_omen
 from systems.dungeon.expedition.powers import read_power, recover_power, use_power
 from systems.dungeon.expedition.relics import phases
 from systems.dungeon.expedition.relics.phases import relics
 from systems.dungeon.expedition.scene import scene
 from systems.dungeon.expedition.sight import look_around, tap_the_walls
-from systems.dungeon.expedition.state import note, place_at
+from systems.dungeon.expedition.state import edition_of, generator_of, levels_in, note, place_at
 from systems.dungeon.expedition.things import take_what_lies_here
+from systems.dungeon.expedition.wardens.turn import change_phase, move_warden
+from systems.dungeon.expedition.wares import draw_relics
 from systems.dungeon.level import heading_of, player_cell, player_of
 from systems.dungeon.tools import fade, open_gate_underfoot, use_tool
 from systems.movement import take_steps
@@ -45,17 +48,19 @@ from systems.rules import Changes
 from systems.world import ROOT, System, World
 
 _UNUSED_OPTIONS = {
-    "classic": ("explorer", "peril"),
-    "expedition": ("width", "height", "endless"),
+    "classic": ("explorer", "peril", "warden", "build"),
+    "expedition": ("width", "height", "endless", "warden", "build"),
     "dash": ("width", "height", "endless", "explorer"),
 }
-_NOT_DEALT = {"pedlar's seal", "stopped watch"}  # they do nothing in a dash
+_NOT_DEALT = {"pedlar's seal", "stopped watch", "loaded die"}  # they do nothing in a dash
 
 
 def settle(options: DungeonOptions, given: frozenset[str]) -> DungeonOptions:
     """Reset the options that the mode does not use, so that one world has one code."""
     usual, mode = DungeonOptions(), options.mode
     options = replace(options, **{name: getattr(usual, name) for name in _UNUSED_OPTIONS[mode]})
+    if options.warden != "none":
+        return replace(options, level=1)
     if mode == "classic" or options.level <= len(STAGES[mode]):
         return options
     if "level" in given:
@@ -65,29 +70,43 @@ def settle(options: DungeonOptions, given: frozenset[str]) -> DungeonOptions:
 
 def setup(world: World, options: DungeonOptions, drawn: Level | None = None) -> None:
     """Begin an expedition or a dash. One that starts deeper has come by every left door."""
-    explorer, held, lanes = str(options.explorer), list[str](), [FIRST_LANE]
-    if options.mode == "dash":
-        rng = world.stream("dash deal")
-        explorer = rng.choice(list(EXPLORERS))
-        among = [name for name in RELICS if name not in _NOT_DEALT]
-        for _ in range(2):
-            held += draw_relics(rng, among, tuple(held), 1)
-    for level in range(1, min(options.level, len(STAGES[options.mode]))):
+    explorer, held = _deal(world, options) if options.mode == "dash" else (options.explorer, ())
+    entries, lanes = edition_of(world).relics, [FIRST_LANE]
+    for level in range(1, min(options.level, levels_in(world))):
         lanes.append(place_at(world, level, lanes[-1]).onwards[0])
     for part in (Tally(), Route(tuple(lanes)), Power(explorer), Purse()):
         world.put(ROOT, part)
-    health = laws_of([*PERILS[: options.peril + 1], *(RELICS[name] for name in held)]).health
+    health = laws_of([*PERILS[: options.peril + 1], *(entries[name] for name in held)]).health
     world.spawn(Player(), Health(health, health))
     for name in held:
         world.spawn(Relic(name))
-    world.say("welcome", f"You are the {explorer}. Find the key, then choose a door.")
+    errand = "Find the key, then choose a door." * (options.warden == "none")
+    world.say("welcome", f"You are the {explorer}. {errand}".strip())
+    for name in held:
+        words = f"{entries[name].text} {entries[name].price}".strip()
+        world.say("dealt", f"{name.capitalize()}: {words}")
     descent.enter_next_level(world, drawn)
     for system in (*ARRIVE, *LOOK):
         system(world)
 
 
+def _deal(world: World, options: DungeonOptions) -> tuple[str, tuple[str, ...]]:
+    """A dash's explorer and relics: those of its build, or else drawn by the seed."""
+    if generator_of(world) == 1 and (options.warden, options.build) != ("none", "dealt"):
+        raise BadInput("The options warden and build need generator 2.")
+    if options.build in BUILDS:
+        return BUILDS[options.build]
+    rng, held = world.stream("dash deal"), tuple[str, ...]()
+    explorer, entries = rng.choice(list(EXPLORERS)), edition_of(world).relics
+    is_duel = options.warden != "none"
+    among = [n for n in entries if n not in _NOT_DEALT and not (is_duel and entries[n].early)]
+    for _ in range(2):
+        held += (*draw_relics(rng, among, held, 1, entries),)
+    return explorer, held
+
+
 def load(world: World, options: DungeonOptions, board: bytes) -> None:
-    setup(world, options, parse_expedition_board(board))
+    setup(world, options, parse_expedition_board(board, generator_of(world)))
 
 
 def read(world: World, move: str) -> None:
@@ -122,8 +141,7 @@ def _if(condition: Callable[[World], bool], *systems: System) -> System:
     return run
 
 
-STEP = _phase(
-    Deeds,
+_PLAYER = (
     count_turn,
     use_power,
     use_tool,
@@ -134,7 +152,8 @@ STEP = _phase(
     relics(phases.BEFORE_THE_GHOSTS),
     walk_through_the_dazed,
     locks.tread_on_lock,
-    move_ghosts,
+)
+_OUTCOME = (
     locks.wake_sleepers,
     locks.open_doors,
     relics(phases.BEFORE_A_TOUCH),
@@ -145,8 +164,10 @@ STEP = _phase(
     toll_midnight,
     recover_power,
     fade,
-    endings.judge,
 )
+_WARDEN = (move_warden, change_phase)
+STEP = _phase(Deeds, *_PLAYER, move_ghosts, *_WARDEN, *_OUTCOME, bite_with_frost, endings.judge)
+FIRST_STEP = _phase(Deeds, *_PLAYER, move_ghosts, *_OUTCOME, endings.judge)  # of generator 1
 CHOOSE = _phase(Choice, take_choice, descent.light_the_level)
 ARRIVE = _phase(
     Arriving, descent.light_the_level, descent.show_landmarks, relics(phases.ON_ARRIVING)
@@ -162,4 +183,7 @@ EXPEDITION = Changes(
     hint=hint,
     all_seeing_hint=all_seeing_hint,
     ending=endings.words,
+)
+FIRST_EXPEDITION = replace(
+    EXPEDITION, systems=(*FIRST_STEP, *CHOOSE, descent.descend, *ARRIVE, *LOOK)
 )

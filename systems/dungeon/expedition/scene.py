@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from components.dungeon import Cell, DungeonOptions, Intent
+from components.dungeon import DungeonOptions
 from components.dungeon_expedition import (
     BEATEN,
     Card,
@@ -16,34 +16,33 @@ from components.dungeon_expedition import (
 )
 from components.health import Health
 from components.scene import Scene
-from levels.dungeon.expedition import ghosts
-from levels.dungeon.expedition.chase import Moment, advance
+from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS
-from levels.dungeon.expedition.field import Field
-from levels.dungeon.expedition.ghosts import Spook
 from levels.dungeon.expedition.spots import (
-    STRIDES,
-    Bits,
-    beside,
-    bits_of,
     cell_of,
-    run_from,
     spots_in,
 )
+from levels.dungeon.expedition2.chase import advance, warden_in
+from systems.dungeon.expedition.bearings import COMPASS, bearing, keys_leant_to
 from systems.dungeon.expedition.descent import signs_of
 from systems.dungeon.expedition.forecast import field_of, item_bits, moment_of, spooks_of
-from systems.dungeon.expedition.midnight import midnight_of
+from systems.dungeon.expedition.intents import coming_blow, danger_in, intent_of
+from systems.dungeon.expedition.midnight import frost_of, midnight_of
 from systems.dungeon.expedition.offers import cards_of
 from systems.dungeon.expedition.powers import cooldown_of, feats_now
 from systems.dungeon.expedition.sight import noticed
-from systems.dungeon.expedition.state import place_of, relics_of, unknown_bits
-from systems.dungeon.intents import turns_to_rest
-from systems.dungeon.level import player_of
+from systems.dungeon.expedition.state import (
+    generator_of,
+    levels_in,
+    place_of,
+    relics_of,
+    tree_in,
+    unknown_bits,
+)
+from systems.dungeon.level import player_cell, player_of
 from systems.dungeon.scene import scene_with
 from systems.play import is_over
 from systems.world import ROOT, World
-
-_UNHURRIED = ("asleep", "waking", "lurking", "aiming", "alarmed")  # moods that do not show a rest
 
 
 def scene(world: World, reveal: bool) -> Scene:
@@ -52,11 +51,11 @@ def scene(world: World, reveal: bool) -> Scene:
     shown = list(spooks) if reveal else noticed(world)
     after = now if is_over(world) else advance(now, now.at, field)
     intents = {
-        entity: _intent(ghost, after.ghosts[index], index in after.touched, now.turn + 1, field)
-        for index, (entity, ghost) in enumerate(spooks.items())
+        entity: intent_of(now, after, index, field)
+        for index, entity in enumerate(spooks)
         if entity in shown
     }
-    threats = 0 if is_over(world) else _danger(now, [spooks[e] for e in shown], field)
+    threats = 0 if is_over(world) else danger_in(now, [spooks[e] for e in shown], field)
     marked = sorted(map(cell_of, spots_in(threats & ~(0 if reveal else unknown_bits(world)))))
     base = scene_with(world, reveal, intents, [list(cell) for cell in marked])
 
@@ -67,6 +66,10 @@ def scene(world: World, reveal: bool) -> Scene:
         world.one(Stay).locks,
     )
     is_ready = not power.ready_in and not field.laws.powerless
+    warden, here = warden_in(now), player_cell(world)
+    fighting = warden if warden and warden.dazed != BEATEN else None
+    coming, coming_in = (0, 0) if is_over(world) else coming_blow(now, field)
+    stages = {level: each.stage for (level, _), each in tree_in(world).items()}
     facts = base.facts | {
         "mode": world.one(DungeonOptions).mode,
         "explorer": power.explorer,
@@ -80,6 +83,11 @@ def scene(world: World, reveal: bool) -> Scene:
         "relics": list(relics_of(world)),
         "omen": world.one(Omen).name or None,
         "warden": place.stage.warden or None,
+        "wardens": [stage.warden for stage in stages.values() if stage.warden],
+        "warden_rule": fighting.rule.text if fighting else None,
+        "levels": levels_in(world),
+        "bearings": [COMPASS[bearing(here, key)] for key in keys_leant_to(world) if key != here],
+        "frost": frost_of(world),
         "offer": [{"name": card.name, "text": _words(card)} for card in cards if card.can_pay],
         "doors": [
             {
@@ -95,7 +103,7 @@ def scene(world: World, reveal: bool) -> Scene:
         "locks": [locks - now.locks.bit_count(), locks],
         "route": list(world.one(Route).lanes),
         "midnight": midnight_of(world),
-        "escaping": place.is_last and (bool(place.stage.warden) or not now.locks),
+        "escaping": place.is_last and (not now.locks or bool(place.stage.warden and not warden)),
     }
     feats = feats_now(world) if is_ready else {}
     aims = {way: cell_of(feat.gate or feat.to) for way, feat in feats.items()}
@@ -106,6 +114,11 @@ def scene(world: World, reveal: bool) -> Scene:
         cards=cards,
         cooldown=cooldown_of(world),
         set_snare=cell_of(now.set_snare[0]) if now.turn < now.set_snare[1] else None,
+        generator=generator_of(world),
+        coils=tuple(map(cell_of, warden.marks)) if warden and warden.kind == "wyrm" else (),
+        dark=_dark(now),
+        coming=tuple(map(cell_of, spots_in(coming))),
+        coming_in=coming_in,
     )
     summary = f"{power.explorer.capitalize()} on level {place.level}, {facts['health']} health"
     return structs.replace(base, facts=facts, detail=detail, summary=summary)
@@ -115,29 +128,8 @@ def _words(card: Card) -> str:
     return " ".join(filter(None, (card.text, card.price, card.cost and f"Costs {card.cost}.")))
 
 
-def _intent(ghost: Spook, after: Spook, strikes: bool, turn: int, field: Field) -> Intent:
-    period, state = ghosts.rest_period(ghost, field), ghost.mood
-    if ghost.dazed:
-        state = "beaten" if ghost.dazed > BEATEN // 2 else f"dazed {ghost.dazed}"
-    elif ghost.kind == "wailer" and ghost.mood == "brooding":
-        turns = turns_to_rest(turn, ghosts.WAIL_EVERY)
-        state = "wailing" if turns == 1 else f"wails in {turns}"
-    elif ghost.mood not in _UNHURRIED and not ghosts.stirs(ghost, turn, field):
-        state = "resting"
-    watches: list[Cell] = []
-    if ghost.kind == "sentry" and ghost.mood == "patrolling" and not ghost.dazed:
-        sight, clear = ghosts.hearing(ghosts.SENTRY_SIGHT, field), field.floor & ~field.shut
-        watches = [
-            cell_of(s) for by in STRIDES.values() for s in run_from(ghost.at, by, sight, clear)
-        ]
-    is_counting = period and not ghost.dazed and ghost.mood != "asleep"
-    rests_in = turns_to_rest(turn, period) if is_counting else None
-    return Intent(state, cell_of(after.at), rests_in, tuple(watches), strikes)
-
-
-def _danger(now: Moment, shown: list[Spook], field: Field) -> Bits:
-    """The spots that the shown ghosts threaten: exact within a step, and estimated beyond."""
-    threats = ghosts.threats_of(shown, now.turn + 1, field)
-    near = (1 << now.at | beside(1 << now.at)) & field.floor
-    exact = bits_of(to for to in spots_in(near) if shown and advance(now, to, field).touched)
-    return threats & field.floor & ~near | exact
+def _dark(now: Moment) -> int:
+    """The way that the King is marching, as 1 for east or -1 for west, or 0 if none is."""
+    for king in (ghost for ghost in now.ghosts if ghost.kind == "king"):
+        return king.facing * (king.dazed != BEATEN) if warden_in(now) else 1
+    return 0

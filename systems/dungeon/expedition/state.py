@@ -15,24 +15,42 @@ from components.dungeon import (
 )
 from components.dungeon_expedition import Deeds, Omen, Power, Relic, Route
 from components.play import Origin
+from levels.dungeon.editions import EDITIONS, Edition, Tree
 from levels.dungeon.expedition.content import (
     EXPLORERS,
     OMENS,
     PERILS,
-    RELICS,
-    STAGES,
     Laws,
     laws_of,
 )
 from levels.dungeon.expedition.spots import Bits, bits_of_mask, spot_of
-from levels.dungeon.expedition.tree import Place, tree_of
+from levels.dungeon.expedition.tree import Place
 from systems.dungeon.level import player_cell
 from systems.dungeon.sight import fog_is_lifted
 from systems.world import ROOT, World
 
 
+def generator_of(world: World) -> int:
+    return world.one(Origin).generator
+
+
+def edition_of(world: World) -> Edition:
+    return EDITIONS[generator_of(world)]
+
+
+def tree_in(world: World) -> Tree:
+    """Every place on this run's route map."""
+    origin, options = world.one(Origin), world.one(DungeonOptions)
+    warden = options.warden if options.mode == "dash" and options.warden != "none" else ""
+    return EDITIONS[origin.generator].tree_of(origin.seed, options.mode, warden)
+
+
+def levels_in(world: World) -> int:
+    return max(tree_in(world))[0]
+
+
 def place_at(world: World, level: int, lane: int) -> Place:
-    return tree_of(world.one(Origin).seed, world.one(DungeonOptions).mode)[level, lane]
+    return tree_in(world)[level, lane]
 
 
 def place_of(world: World) -> Place:
@@ -46,9 +64,9 @@ def relics_of(world: World) -> tuple[str, ...]:
 
 def laws_in(world: World) -> Laws:
     """The numbers that this level is played by, with its omen and the player's relics."""
-    options, level = world.one(DungeonOptions), world.one(Depth).level
+    place, peril = place_of(world), world.one(DungeonOptions).peril
     omen, explorer = world.one(Omen).name, world.one(Power).explorer
-    return _laws(options.mode, level, options.peril, omen, explorer, relics_of(world))
+    return _laws(generator_of(world), place, peril, omen, explorer, relics_of(world))
 
 
 def deeds_of(world: World) -> Deeds:
@@ -76,10 +94,11 @@ def unknown_bits(world: World) -> Bits:
 
 @lru_cache(maxsize=8)
 def _laws(
-    mode: str, level: int, peril: int, omen: str, explorer: str, relics: tuple[str, ...]
+    generator: int, place: Place, peril: int, omen: str, explorer: str, relics: tuple[str, ...]
 ) -> Laws:
-    entries = [STAGES[mode][level - 1], *PERILS[: peril + 1], EXPLORERS[explorer]]
-    return laws_of([*entries, *([OMENS[omen]] if omen else []), *(RELICS[r] for r in relics)])
+    entries = [place.stage, *PERILS[: peril + 1], EXPLORERS[explorer]]
+    entries += [EDITIONS[generator].relics[name] for name in relics]
+    return laws_of([*entries, *([OMENS[omen]] if omen else [])])
 
 
 @lru_cache(maxsize=4)

@@ -54,4 +54,4 @@ def take(world: World, item: int) -> None:
 
 def _key_words(world: World) -> str:
     is_open = all(door.open for door in world.column(Door))
-    return "The key! The doors swing open." if is_open else "A key. The doors need another."
+    return "The key! The doors swing open." if is_open else "A key. The doors need more."

@@ -17,20 +17,21 @@ OPTIONS = [
 def recorded_levels():
     return {
         str(seed): " ".join(
-            dungeon(None, seed=seed, mode="expedition", level=n).hash[:8] for n in range(1, 11)
+            dungeon(None, seed=seed, generator=1, mode="expedition", level=n).hash[:8]
+            for n in range(1, 11)
         )
         for seed in (1, 2**63 - 1)
     }
 
 
 def replayed(case):
-    return dungeon(None, case["moves"], **case["options"])
+    return dungeon(None, case["moves"], generator=1, **case["options"])
 
 
 if __name__ == "__main__":
     runs = []
     for options in OPTIONS:
-        run = follow_hints(dungeon(None, **options), 1500)
+        run = follow_hints(dungeon(None, generator=1, **options), 1500)
         moves = ";".join(entry.move for entry in run.history.log)
         runs.append({"options": options, "moves": moves, "end": run.hash})
     RUNS.write_text(json.dumps({"levels": recorded_levels(), "runs": runs}, indent=1) + "\n")

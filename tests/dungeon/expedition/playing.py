@@ -10,7 +10,7 @@ SHORT = {"u": "up", "d": "down", "l": "left", "r": "right", ".": "wait"}
 
 def expedition(board, moves="", relics="", omen="", health=None, coins=0, **options):
     """`moves` are words between spaces: `rrd.` steps and waits, and `power:right` is a use."""
-    run = dungeon(board, **{"mode": "expedition", "fog": "off", **options})
+    run = dungeon(board, **{"mode": "expedition", "fog": "off", "generator": 1, **options})
     world = run.world
     for name in filter(None, relics.split(", ")):
         give_relic(world, name)
@@ -20,6 +20,11 @@ def expedition(board, moves="", relics="", omen="", health=None, coins=0, **opti
         world.put(player_of(world), Health(health, world.get(player_of(world), Health).maximum))
     world.put(ROOT, Purse(coins))
     return go(run, moves)
+
+
+def expedition2(*arguments, **options):
+    """The same, by generator 2."""
+    return expedition(*arguments, generator=2, **options)
 
 
 def go(run, moves):

@@ -4,25 +4,30 @@ import random
 
 import pytest
 
-from components.dungeon_expedition import EXPEDITION_LETTERS
+from components.dungeon_expedition import EXPEDITION_LETTERS, WARDEN_LETTERS
+from levels.dungeon.editions import EDITIONS
 from levels.dungeon.expedition.content import EXPLORERS, OMENS, RELICS
 from tests.dungeon.expedition.playing import check, expedition
 
-LETTERS = [*EXPEDITION_LETTERS.values(), *"#" * 10, *"." * 50]
+LETTERS = [letter for name, letter in EXPEDITION_LETTERS.items() if name not in WARDEN_LETTERS]
+LETTERS += [*"#" * 10, *"." * 50]
 MOVES = ["wait", "up", "down", "left", "right", "shut", "use salt", "use bell", "use blink"]
 MOVES += [f"use power {way}" for way in ("", "up", "down", "left", "right")]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_no_move_fails_and_every_hint_is_legal(seed):
+@pytest.mark.parametrize(("generator", "seed"), [(1 + (n >= 12), n) for n in range(39)])
+def test_no_move_fails_and_every_hint_is_legal(generator, seed):
     rng = random.Random(seed)
     width, height = rng.randint(1, 9), rng.randint(1, 7)
-    cells = rng.choices(LETTERS, k=width * height)
+    cells = rng.choices(LETTERS + [*"XYK"] * (generator == 1), k=width * height)
+    if generator == 2:
+        cells[rng.randrange(len(cells))] = list(WARDEN_LETTERS.values())[seed % 9]
     cells[rng.randrange(len(cells))] = "@"
     board = "\n".join("".join(cells[y * width :][:width]) for y in range(height))
     run = expedition(
         board,
-        relics=", ".join(rng.sample(list(RELICS), 12)),
+        relics=", ".join(rng.sample(list(EDITIONS[generator].relics), 12)),
+        generator=generator,
         omen=rng.choice(list(OMENS)),
         explorer=rng.choice(list(EXPLORERS)),
         fog=rng.choice(["sight", "room", "off"]),

@@ -71,7 +71,7 @@ def test_a_risen_ghost_has_no_coins_to_farm(explorer, moves):
 
 @pytest.mark.parametrize(
     ("board", "health", "words"),
-    [("@Y..", 99, "You lose 25, and throw her back."), ("@G..", 25, "A cold touch! You lose 25.")],
+    [("@Y..", 99, "falls on you! You lose 25."), ("@G..", 25, "A cold touch! You lose 25.")],
 )
 def test_a_touch_says_what_happened(board, health, words):
     run = expedition(board, health=health)
@@ -107,7 +107,10 @@ def test_the_check_refuses_a_level_with_no_way_past():
 
 
 def test_the_all_seeing_player_escapes_and_outranks_a_loss():
-    run, lost = dungeon(None, seed=2, mode="expedition"), expedition("@G", ".", health=1)
+    run, lost = (
+        dungeon(None, seed=2, generator=1, mode="expedition"),
+        expedition("@G", ".", health=1),
+    )
     wardens = []
     while run.status == "playing" and run.moves < 1500:
         run.play(run.rules.all_seeing_hint(run.world).move)
@@ -118,7 +121,7 @@ def test_the_all_seeing_player_escapes_and_outranks_a_loss():
 
 @pytest.mark.parametrize(("seed", "explorer"), [(32, "scout"), (81, "tinker")])
 def test_hints_do_not_dance_with_the_ox_for_ever(seed, explorer):
-    run = dungeon(None, seed=seed, mode="expedition", explorer=explorer, level=4)
+    run = dungeon(None, seed=seed, generator=1, mode="expedition", explorer=explorer, level=4)
     assert facts(follow_hints(run, 112))["level"] > 4
 
 
@@ -132,9 +135,11 @@ def test_a_dash_is_dealt_by_its_seed_and_its_progress_is_fine():
     assert (run.status, max(marks)) == ("won", 3) and len(marks) > 40
 
 
-@pytest.mark.parametrize("mode", ["classic", "expedition"])
-def test_next_is_where_a_ghost_goes_and_stripes_are_where_it_hurts(mode):
-    run = dungeon(None, seed=4, mode=mode, level=6, fog="off")
+@pytest.mark.parametrize(
+    ("mode", "generator"), [("classic", 1), ("expedition", 1), ("expedition", 2)]
+)
+def test_next_is_where_a_ghost_goes_and_stripes_are_where_it_hurts(mode, generator):
+    run = dungeon(None, seed=4, generator=generator, mode=mode, level=6, fog="off")
     for _ in range(30):
         before = facts(run)
         run.play("wait")
@@ -147,7 +152,7 @@ def test_next_is_where_a_ghost_goes_and_stripes_are_where_it_hurts(mode):
 
 @pytest.mark.parametrize("explorer", EXPLORERS)
 def test_hints_ignore_hidden_facts(explorer):
-    run = dungeon(None, seed=7, mode="expedition", explorer=explorer, level=2)
+    run = dungeon(None, seed=7, generator=1, mode="expedition", explorer=explorer, level=2)
     for _ in range(4):
         world = follow_hints(run, 3).world
         hint, snapshot, known = run.hint(), world.snapshot(), known_cells(world)

@@ -47,9 +47,9 @@ def test_an_offer_s_cards_are_as_tall_as_their_words_and_spare_numbers_do_nothin
     assert zone_of(window, "ware 0").h < 280 and list(window.live.view.messages.lines) == said
 
 
-def test_a_small_window_s_signs_leave_the_player_s_row_clear(monkeypatch):
+def test_a_small_window_s_signs_lie_beside_the_level(monkeypatch):
     window = Driver(expedition("D@.......D"), (800, 600))
-    assert zone_of(window, "sign 1").bottom <= window.live.view.grid.rect(1, 0).y
+    assert zone_of(window, "sign 0").x >= window.live.view.level_rect.right
     window.keys("o")
     assert "East door" in texts_of(window, monkeypatch)
 

@@ -1,5 +1,6 @@
 """The tool belt: choosing a tool, aiming it, and the buttons for the mouse."""
 
+from collections.abc import Callable
 from functools import partial
 
 from components.dungeon import AIMED_TOOLS, TOOLS, Cell, Sight
@@ -20,9 +21,10 @@ _COMMANDS = {name: f"slot {n}" for n, name in enumerate((*_SLOTS, "power"), star
 
 
 class Belt:
-    def __init__(self, live: LiveGame) -> None:
-        self.live = live
+    def __init__(self, live: LiveGame, play: Callable[[str], None]) -> None:
+        self.live, self._play = live, play
         self.aiming = ""
+        self.rect = Rect(0, 0, 0, 0)  # of its panel, under which the level takes no clicks
         self._chosen = ""  # by next and previous, for a gamepad
 
     @property
@@ -34,7 +36,7 @@ class Belt:
         aiming, self.aiming = self.aiming, ""
         usable = _usable(self.live.scene)
         if aiming and command in STEPS:
-            self.live.play(f"use {aiming} {command}")
+            self._play(f"use {aiming} {command}")
             self._chosen = "" if "power" in usable else self._chosen
         elif aiming and command in ("back", "act", "flag", _COMMANDS[aiming]):
             pass
@@ -60,21 +62,36 @@ class Belt:
         side = 46 if not canvas.compact else 34 if "power" in names else 38
         width = len(names) * (side + 6) + 14
         rect = Rect(room.right - width, room.bottom - side - 42, width, side + 42)
-        ui.zone(Zone("belt", rect, focusable=False))
+        self.rect = rect
         panel(canvas, rect)
-        advised = self.live.hint.move.replace("shut", "open gate") if self.live.hint else ""
         for index, name in enumerate(names):
             slot = Rect(rect.x + 10 + index * (side + 6), rect.y + 10, side, side)
             command, is_chosen = _COMMANDS[name], name == (self.aiming or self._choice(scene))
-            if ui.zone(Zone(name, slot, partial(ui.send, command), focusable=False)):
-                pointed = name
-            border = "sprout" if name in advised else "amber" if is_chosen else "line"
-            draw_slot(canvas, slot, name, _count(scene, name), border, topic_of(scene, name).sprite)
-            if name == "power" and (turns := scene.facts["power"]["ready_in"]):
-                canvas.text(str(turns), slot.cx, slot.cy, FIGURE.sized(20), align="centre")
+            pointed = name if self._draw_slot(ui, slot, scene, name, is_chosen) else pointed
             caption = ui.keymap.caption("flag" if name == "power" and is_chosen else command)
             keycap(canvas, caption, slot.cx - keycap_width(canvas, caption) / 2, slot.bottom + 14)
         return rect, pointed
+
+    def draw_row(self, ui: Controls, row: Rect, scene: Scene) -> None:
+        """Draw the belt as a row of buttons for a thumb."""
+        names, self.rect = (*_slots(scene), "explore"), row
+        for name, cell in zip(names, row.columns(len(names), 5), strict=True):
+            self._draw_slot(ui, cell, scene, name, name == self.aiming)
+
+    def _draw_slot(
+        self, ui: Controls, slot: Rect, scene: Scene, name: str, is_chosen: bool
+    ) -> bool:
+        """Draw one slot as a button. Returns whether the mouse is over it."""
+        advised = self.live.hint.move.replace("shut", "open gate") if self.live.hint else ""
+        border, topic = (
+            "sprout" if name in advised else "amber" if is_chosen else "line",
+            topic_of(scene, name),
+        )
+        draw_slot(ui.canvas, slot, name, _count(scene, name), border, topic.sprite)
+        if name == "power" and (turns := scene.facts["power"]["ready_in"]):
+            ui.canvas.text(str(turns), slot.cx, slot.cy, FIGURE.sized(20), align="centre")
+        action = partial(ui.send, _COMMANDS[name])
+        return ui.zone(Zone(name, slot, action, focusable=False, name=topic.title))
 
     def _choice(self, scene: Scene) -> str:
         usable = _usable(scene)
@@ -86,7 +103,7 @@ class Belt:
         if is_aimed and _count(scene, name):
             self.aiming = name
         else:
-            self.live.play("shut" if name == "open gate" else f"use {name}")
+            self._play("shut" if name == "open gate" else f"use {name}")
 
 
 def _slots(scene: Scene) -> tuple[str, ...]:

@@ -13,7 +13,8 @@ from game.ui.views.dungeon.things import DOORS, topic_of
 from game.ui.widgets.controls import Button, Controls, Zone
 from game.ui.widgets.panels import panel
 from game.ui.widgets.topics import Topic
-from levels.dungeon.expedition.content import OMENS, RELICS
+from levels.dungeon.expedition.content import OMENS
+from levels.dungeon.expedition2.content import RELICS
 
 _LEFT_OUT = (*DOORS, "shut gate", "salt ring", "ringing bell", "broken stone")
 SECTIONS = {

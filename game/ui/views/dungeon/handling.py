@@ -2,14 +2,17 @@
 
 from components.dungeon import Cell
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.input.directions import direction_of
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
 from game.ui.views.dungeon.belt import Belt
+from game.ui.views.dungeon.caution import Caution
 from game.ui.views.dungeon.codex import Codex
+from game.ui.views.dungeon.framing import Framing
 from game.ui.views.dungeon.messages import Messages
 from game.ui.views.dungeon.picker import Picker
-from game.ui.views.dungeon.things import ground_at
+from game.ui.views.dungeon.things import ground_at, thing_at
 from game.ui.views.dungeon.walker import Walker, is_perilous, move_to
 from game.ui.widgets.controls import Controls, KeyHint
 from levels.dungeon.layout import STEPS, apart
@@ -17,6 +20,7 @@ from levels.dungeon.layout import STEPS, apart
 _HINTS = ((WASD, "Move"), ("act", "Wait"))
 _READING = (("inspect", "Ghosts"), ("travel", "Go to"), ("codex", "Codex"))
 _FIRST_MOVES = 10
+_SWIPE = 24  # pixels that a finger must travel
 _PICKING = ((WASD, "Point"), ("next", "Next thing"), ("act", "Walk there"), ("travel", "Stop"))
 _CHOOSING = (("left,right", "Choose"), ("act", "Take"), ("overlay", "Route"))
 
@@ -25,19 +29,25 @@ class DungeonInput(View):
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
         self.messages, self.codex = Messages(live), Codex(live)
-        self.belt, self.walker, self.picker = Belt(live), Walker(live), Picker()
+        self.belt, self.walker, self.picker = Belt(live, self._attempt), Walker(live), Picker()
+        self.caution, self.framing = Caution(live), Framing()
+        self._pressed_at: tuple[float, float] | None = None  # by a finger that is still down
         self.shows_map = self.shows_intents = False
         self.grid = Grid(0, 0, 1, 1)  # of the stage or the large map, whichever the mouse is on
         self.level_rect = Rect(0, 0, 0, 0)
 
     def key(self, key: Key) -> bool:
         command, was_walking = key.command, self.walker.stop()
+        if self.app.canvas.narrow and not key.name:
+            self.picker.cell = None  # a button was pressed, so the tapped cell is forgotten
         if self.codex.key(command) or self._pick(command):
             pass
         elif self.codex.is_open:
             return command not in ("leave", "help")
         elif command == "overlay" or (command == "back" and self.shows_map):
             self.shows_map = not self.shows_map
+        elif command in ("more", "less"):
+            self.framing.zoom(1 if command == "more" else -1)
         elif command == "inspect":
             self.shows_intents = not self.shows_intents
         elif self.live.run.status != "playing":
@@ -50,11 +60,11 @@ class DungeonInput(View):
         elif command == "explore":
             self.messages.note("dungeon-compass", self.walker.set_out(None))
         elif command == "act":
-            self.live.play("wait")
+            self._attempt("wait", key.is_repeat)
         elif command in STEPS:
             (x, y), (dx, dy) = self.live.scene.facts["position"], STEPS[command]
             if not (key.is_repeat and is_perilous(self.live.scene, (x + dx, y + dy))):
-                self.live.play(command)
+                self._attempt(command, key.is_repeat)
         else:
             return False
         return True
@@ -63,16 +73,50 @@ class DungeonInput(View):
         return self.key(key) if key.command == "inspect" else super().watch_key(key)
 
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind != "press" or self.live.run.status != "playing" or self.codex.is_open:
+        if pointer.kind == "scroll" and pointer.scroll:
+            self.framing.zoom(1 if pointer.scroll > 0 else -1)
+        elif self.live.run.status != "playing" or self.codex.is_open:
+            pass
+        elif pointer.touch or self.app.canvas.narrow:
+            self._touch(pointer)
+        elif pointer.kind == "press":
+            self._click(pointer)
+
+    def _touch(self, pointer: Pointer) -> None:
+        """A swipe is a step. A tap on a far thing shows its card, and a second tap goes there."""
+        if pointer.kind == "press":
+            self._pressed_at = (pointer.x, pointer.y) if self._is_on_level(*pointer[1:3]) else None
+        if pointer.kind != "release" or not self._pressed_at:
             return
+        (x, y), self._pressed_at, scene = self._pressed_at, None, self.live.scene
+        cell, dx, dy = self.grid.cell_at(x, y), round(pointer.x - x), round(pointer.y - y)
+        is_far = apart(cell, scene.facts["position"]) > 1 and not self.belt.aiming
+        if max(abs(dx), abs(dy)) >= _SWIPE and not self.shows_map:
+            self.walker.stop()
+            self.picker.cell = None
+            if not self.belt.key(way := direction_of(dx, dy)):
+                self._attempt(way, by_touch=True)
+        elif is_far and thing_at(scene, *cell) and self.picker.cell != cell:
+            self.walker.stop()
+            self.picker.cell = cell
+        else:
+            self._click(pointer._replace(x=x, y=y))
+
+    def _click(self, pointer: Pointer) -> None:
         scene, cell = self.live.scene, self.grid.cell_at(pointer.x, pointer.y)
         was_walking, self.picker.cell = self.walker.stop(), None
-        if pointer.button != "left" or not self.level_rect.holds(pointer.x, pointer.y):
+        if pointer.button != "left" or not self._is_on_level(pointer.x, pointer.y):
             self.belt.aiming = ""
         elif self.belt.aiming:
             self.belt.key(move_to(scene, cell))
         else:
-            self._go_to(cell, was_walking)
+            self._go_to(cell, was_walking, pointer.touch)
+
+    def _is_on_level(self, x: float, y: float) -> bool:
+        return self.level_rect.holds(x, y) and not self.belt.rect.holds(x, y)
+
+    def _attempt(self, move: str, is_repeat: bool = False, by_touch: bool = False) -> None:
+        self.caution.play(move, is_repeat, by_touch or self.app.canvas.narrow)
 
     def tick(self) -> None:
         self.messages.note("dungeon-compass", self.walker.tick())
@@ -86,10 +130,14 @@ class DungeonInput(View):
         return (*_HINTS, ("overlay", "Map"), *_READING)
 
     def _pointed(self, ui: Controls) -> Cell | None:
-        if self.picker.cell or (self.live.scene.facts["offer"] and not self.shows_map):
+        if (
+            self.picker.cell
+            or ui.canvas.narrow
+            or (self.live.scene.facts["offer"] and not self.shows_map)
+        ):
             return self.picker.cell
         zones = (*ui.zones, *self.app.zones)
-        is_free = self.level_rect.holds(*ui.pointer) and not any(
+        is_free = self._is_on_level(*ui.pointer) and not any(
             z.rect.holds(*ui.pointer) for z in zones
         )
         return self.grid.cell_at(*ui.pointer) if is_free else None
@@ -112,10 +160,10 @@ class DungeonInput(View):
             at = self.grid.rect(*self.picker.cell)
             self.shows_map = self.picker.opened_map = not self.level_rect.holds(at.cx, at.cy)
 
-    def _go_to(self, cell: Cell, was_walking: bool) -> None:
+    def _go_to(self, cell: Cell, was_walking: bool, by_touch: bool = False) -> None:
         scene = self.live.scene
         if apart(cell, scene.facts["position"]) <= 1 and not was_walking:
-            self.live.play(move_to(scene, cell))
+            self._attempt(move_to(scene, cell), by_touch=by_touch)
         elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
             self.shows_map = False
             self.messages.note("dungeon-compass", self.walker.set_out(cell))

@@ -40,6 +40,8 @@ def label_of(intent: Intent, in_full: bool) -> str:
 def forecast(ghost: Piece, intent: Intent) -> str:
     dx, dy = intent.next[0] - ghost.x, intent.next[1] - ghost.y
     step = f"moves {direction_of(dx, dy)}" if dx or dy else "stays put"
+    step = "takes aim" if intent.takes_aim else step
+    step = f"charges {direction_of(dx, dy)}" if intent.state == "aiming" and (dx or dy) else step
     rest = f" It rests in {intent.rests_in} turns." if intent.rests_in else ""
     rest = " It rests this turn." if intent.rests_in == 1 else rest
     return f"If you wait, it {'touches you' if intent.strikes else step}.{rest}"

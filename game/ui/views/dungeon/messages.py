@@ -47,6 +47,9 @@ _SAID = {
     "unhurt": ("first aid", ""),
     "unlocked": ("open door", "blast"),
     "warden": ("danger", "blast"),
+    "rule": ("danger", ""),
+    "beaten": ("open door", "blast"),
+    "dealt": ("chest", ""),
 }
 
 
@@ -56,13 +59,19 @@ class Messages:
         self.lines: deque[tuple[str, str]] = deque(maxlen=3)
         self.floats = Floats(live.app)
         self._hurt_at = -_HURT_SECONDS
+        self._noted_at = 0
 
-    def draw_effects(self, canvas: Canvas, rect: Rect, grid: Grid) -> None:
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the latest message came with the latest move."""
+        return self._noted_at == self.live.run.moves
+
+    def draw_effects(self, canvas: Canvas, player: Rect, grid: Grid) -> None:
         """Draw the rising numbers, and the red glow round a player who is hurt."""
         app = self.live.app
         t = easing.share(app.clock() - self._hurt_at, _HURT_SECONDS)
         if t < 1 and not app.reduced_motion:
-            glow = Rect.around(rect.cx, rect.cy, 6 * grid.cell_w)
+            glow = Rect.around(player.cx, player.cy, 6 * grid.cell_w)
             canvas.sprite("glow", glow, "#FF3050", alpha=0.8 * (1 - t), zoom=0.5 + t, soft=True)
             app.wake()
         self.floats.draw(canvas, grid)
@@ -70,10 +79,11 @@ class Messages:
     def note(self, sprite: str, text: str) -> None:
         if text and (not self.lines or self.lines[-1][1] != text):
             self.lines.append((sprite, text))
+        self._noted_at = self.live.run.moves if text else self._noted_at
 
     def tell(self, said: Said) -> None:
         thing = _SAID[said.id][0] if said.id in _SAID else said.id
-        if said.id not in ("wall", "offer"):
+        if said.id not in ("wall", "offer", "dealt"):
             is_known = thing in THINGS or thing == "power"
             sprite = topic_of(self.live.scene, thing if is_known else "player").sprite
             self.note("bones" if said.id == "lost" else sprite, said.text)

@@ -2,6 +2,7 @@
 
 from components.dungeon import HAZARDS
 from components.scene import Scene
+from components.words import tr
 from game.ui.input.keymap import Keymap
 from game.ui.views.dungeon.things import THINGS, ghosts_in_light, topic_of
 from levels.dungeon.layout import apart
@@ -9,7 +10,7 @@ from levels.dungeon.layout import apart
 _NEAR = 3  # cells
 
 
-def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
+def lesson(keymap: Keymap, scene: Scene, by_touch: bool = False) -> tuple[str, str, str] | None:
     """The tip that suits this moment of level 1, as a sprite, a title and a few words."""
     facts, key = scene.facts, keymap.caption
     if facts["level"] != 1 or scene.status != "playing":
@@ -20,6 +21,7 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
         armed = "potion" in facts["inventory"]
         advice = "Your potion will save you once." if armed else "Lead it round a pillar or a loop."
         reading = f"Press {key('inspect')} to see where each ghost will step, and when it rests."
+        reading = tr("Tap a ghost to see what it will do.") if by_touch else reading
         return "ghost", "Keep off striped cells", f"{reading} {advice}"
     if facts["irradiated"]:
         return "item-first-aid", "Find first aid", "Radiation costs 1 health a turn until you do."
@@ -27,9 +29,11 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
         return THINGS[hazard].sprite, "Step round it", topic_of(scene, hazard).text
     if "key" in facts["inventory"] and facts["explorer"]:
         words = "Each sign tells of a reward, a danger and an omen. Point at one to read it."
+        words = tr("Tap a door to read its reward, danger and omen.") if by_touch else words
         return "door-open", "Choose a door", words
     if "key" in facts["inventory"]:
         how = f"Press {key('overlay')} for the whole map. Click the door to walk there."
+        how = tr("Tap the door twice to walk there.") if by_touch else how
         return (
             "door-open",
             "Now the door",
@@ -37,6 +41,11 @@ def lesson(keymap: Keymap, scene: Scene) -> tuple[str, str, str] | None:
         )
     if "key" in names:
         return "item-key", "There is the key", "Step on it, or click it, to pick it up."
+    if facts.get("bearings") and facts["turn"] >= 3:
+        words = tr("The spark from your lantern flies towards the key.")
+        return "dungeon-lean", tr("Follow the spark"), words
+    if by_touch and facts["turn"] < 24:
+        return "hero", tr("Find the key"), tr("Swipe, tap a cell, or use the arrows below.")
     if facts["turn"] < 6:
         keys = " ".join(key(move) for move in ("up", "left", "down", "right"))
         return "hero", "Take a step", f"Use {keys}, or click a cell. Nothing moves until you do."

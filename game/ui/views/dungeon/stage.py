@@ -1,9 +1,10 @@
-"""The level itself: terrain, light and pieces, under a camera that follows the player."""
+"""The level itself: terrain, light and pieces."""
 
 import math
 from collections.abc import Callable
 
 from components.dungeon import HAZARDS, PILLAR, Sight
+from components.dungeon_expedition import WARDEN_LETTERS
 from components.scene import Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
@@ -19,7 +20,7 @@ from game.ui.widgets.frames import Frames
 from levels.dungeon.layout import cells_of
 
 ACTORS = ("player", "rival", *GHOSTS)
-_EVER_BRIGHT = (*ACTORS, "open door", "ward stone", "snare")
+_EVER_BRIGHT = (*ACTORS, "open door", "ward stone", "snare", "key")
 _HARMLESS = ("dazed", "beaten")
 _ROWS = 14  # on the screen, so that the lantern's whole reach shows
 _RESTLESS = 2.0  # seconds after the last input in which the torch breathes and ghosts bob
@@ -29,8 +30,16 @@ _SIZES = {
     **dict.fromkeys(DOORS, 1.16),
     **dict.fromkeys(("pillar", "open gate", "shut gate", "salt ring", "snare"), 1.0),
     **dict.fromkeys(("pedlar", "shrine", "ward stone", "broken stone"), 1.2),
-    **dict.fromkeys(("ox", "widow", "king"), 1.8),
+    **dict.fromkeys(WARDEN_LETTERS, 1.8),
 }
+
+
+def centred_grid(canvas: Canvas, rect: Rect, scene: Scene, player: tuple[float, float]) -> Grid:
+    """The grid that puts the player in the middle of `rect`."""
+    cell = canvas.snap(max(32, min(48, rect.h / _ROWS)))
+    corner = rect.cx - (player[0] + 0.5) * cell, rect.cy - (player[1] + 0.5) * cell
+    x, y = (round(length * canvas.scale) / canvas.scale for length in corner)
+    return Grid(x, y, cell, cell)
 
 
 class Stage:
@@ -45,6 +54,7 @@ class Stage:
         self,
         canvas: Canvas,
         rect: Rect,
+        grid: Grid,
         scene: Scene,
         pieces: list[Shown],
         marks: Callable[[], None],
@@ -52,16 +62,14 @@ class Stage:
         """Draw the level in `rect`. `marks` draws what lies on the floor, under the pieces."""
         sight: Sight = scene.detail
         self._faces_left = sight.heading[0] < 0 or (self._faces_left and not sight.heading[0])
-        cell = canvas.snap(max(32, min(48, rect.h / _ROWS)))
+        cell, offset = grid.cell_w, (grid.x, grid.y)
         player = next(piece for piece in pieces if piece.sprite == "player")
-        x, y = rect.cx - (player.x + 0.5) * cell, rect.cy - (player.y + 0.5) * cell
-        offset = round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
-        self.grid, home = Grid(*offset, cell, cell), Grid(0, 0, cell, cell)
+        self.grid, home = grid, Grid(0, 0, cell, cell)
         terrain = self._terrain(scene, rect, cell)
         canvas.idle_tasks.add(_preload, canvas, terrain.look, cell)
         with canvas.clipped(rect):
             canvas.layer("lit", terrain, lambda: terrain.draw_lit(canvas, home, self._lit), offset)
-            self._draw_light(canvas, rect, terrain, sight.lantern)
+            self._draw_light(canvas, rect, terrain, sight.lantern, grid.rect(player.x, player.y))
             canvas.layer(
                 "dark", terrain, lambda: terrain.draw_dark(canvas, home, self._dark), offset
             )
@@ -77,6 +85,8 @@ class Stage:
 
     def _terrain(self, scene: Scene, rect: Rect, cell: float) -> Terrain:
         x, y = scene.facts["position"]
+        middle = self.grid.cell_at(rect.cx, rect.cy)
+        x, y = (x, y) if max(abs(x - middle[0]), abs(y - middle[1])) <= 1 else middle
         across, down = (math.ceil(length / cell / 2) + 2 for length in (rect.w, rect.h))
         left, top = x - across, y - down
         window = left, top, 2 * across + 1, 2 * down + 1
@@ -85,19 +95,21 @@ class Stage:
             self._cut = scene, window, Terrain(cut_patch(scene, *window), look_of(scene), doors)
         return self._cut[2]
 
-    def _draw_light(self, canvas: Canvas, rect: Rect, terrain: Terrain, radius: int) -> None:
+    def _draw_light(
+        self, canvas: Canvas, rect: Rect, terrain: Terrain, radius: int, lamp: Rect
+    ) -> None:
         (left, top, right, bottom), cell = terrain.lit_box, self.grid.cell_w
         corner = self.grid.rect(left + terrain.patch.left, top + terrain.patch.top)
         x, y = max(rect.x, corner.x), max(rect.y, corner.y)
         end_x = min(rect.right, corner.x + (right - left) * cell)
         end_y = min(rect.bottom, corner.y + (bottom - top) * cell)
-        farthest = max(rect.cx - x, end_x - rect.cx, rect.cy - y, end_y - rect.cy) / cell
+        farthest = max(lamp.cx - x, end_x - lamp.cx, lamp.cy - y, end_y - lamp.cy) / cell
         reach = 3 * math.ceil((1.04 * farthest + 0.3) / 3)
         light = lantern_picture(terrain.look.glow, terrain.look.dusk, radius, reach)
         side = 2 * reach * cell * (1 + 0.03 * self._sway(1.4))
-        torch = rect.cx + cell * (-0.2 if self._faces_left else 0.2)
+        torch = lamp.cx + cell * (-0.2 if self._faces_left else 0.2)
         with canvas.clipped(Rect(x, y, end_x - x, end_y - y)):
-            canvas.picture(light, Rect.around(torch, rect.cy, side))
+            canvas.picture(light, Rect.around(torch, lamp.cy, side))
 
     def _sway(self, period: float) -> float:
         """A sine wave for bobbing and flicker, which dies away so that an idle window rests."""

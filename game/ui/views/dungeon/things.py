@@ -3,9 +3,12 @@
 from components.dungeon import Sight
 from components.dungeon_expedition import ALL_GHOST_LETTERS
 from components.scene import Piece, Scene
+from components.words import from_data, joined, tr
 from game.ui.views.dungeon.regions import ESCAPE, LOOKS, Look
 from game.ui.widgets.topics import Topic, topics_of
-from levels.dungeon.expedition.content import EXPLORERS, OMENS, RELICS
+from levels.dungeon.editions import EDITIONS
+from levels.dungeon.expedition.content import EXPLORERS, OMENS
+from levels.dungeon.expedition2.content import RELICS, WARDENS
 
 THINGS = topics_of("dungeon")
 DOORS = ("locked door", "open door")
@@ -20,7 +23,10 @@ def explorer_sprite(explorer: str | None) -> str:
 def topic_of(scene: Scene, name: str) -> Topic:
     """The sprite, title and help text of a named piece, relic, omen, ware or power."""
     explorer, slug = scene.facts["explorer"], name.replace("'", "").replace(" ", "-")
-    if relic := RELICS.get(name):
+    generator = scene.detail.generator if explorer else max(EDITIONS)
+    if generator > 1 and name in WARDENS:
+        return _warden_topic(scene, name)
+    if relic := EDITIONS[generator].relics.get(name) or RELICS.get(name):
         return Topic(
             f"dungeon-relic-{slug}", name.capitalize(), f"{relic.text} {relic.price}".strip()
         )
@@ -33,6 +39,19 @@ def topic_of(scene: Scene, name: str) -> Topic:
         wait = f"It returns in {scene.detail.cooldown} turns."
         return Topic(f"dungeon-{power}", f"Your power: {power}", f"{text} {wait}")
     return _IN_EXPEDITIONS[name] if explorer and name in _IN_EXPEDITIONS else THINGS[name]
+
+
+def _warden_topic(scene: Scene, name: str) -> Topic:
+    """A warden's card: its present rule while it is being fought, and otherwise its first."""
+    entry, rule = WARDENS[name], scene.facts.get("warden_rule")
+    if not rule or all(piece.sprite != name for piece in scene.pieces):
+        words = joined([from_data(entry.phases[0].text), from_data(entry.text)])
+        return Topic(f"dungeon-{name}", from_data(entry.title), words)
+    undone, locks = scene.facts["locks"]
+    title = tr(
+        "{warden}, {undone} of {locks}", warden=from_data(entry.title), undone=undone, locks=locks
+    )
+    return Topic(f"dungeon-{name}", title, joined([from_data(rule), from_data(entry.text)]))
 
 
 def look_of(scene: Scene) -> Look:

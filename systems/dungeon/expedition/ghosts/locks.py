@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from components.dungeon import Cell, Door, Ghost, Item
 from components.dungeon_expedition import BEATEN, LOCKS, Stay
+from components.dungeon_ghosts import Warden
 from components.grid import Position
 from levels.dungeon.expedition.spots import spot_of
 from systems.dungeon.expedition.ghosts.hunt import Hunt, cell_of, change
@@ -19,11 +20,15 @@ _NEWS = {  # of a lock that is undone, and of the last one
 
 
 def tread_on_lock(world: World) -> None:
-    """A key under the player counts as found, and a snare under them is set."""
+    """A key under the player counts as found, and a snare under them is set.
+
+    Against a warden of generator 2, standing on a snare does not keep it set.
+    """
     here = player_cell(world)
-    if here in _lying(world, "key"):
-        _note_undone(world, "key")
-    if here in _lying(world, "snare"):
+    if here in lying(world, "key"):
+        note_undone(world, "key")
+    is_fresh = here != deeds_of(world).start or not world.ids(Warden)
+    if is_fresh and here in lying(world, "snare"):
         set_snare = spot_of(here), level_turn(world) + SNARE_TURNS - 1
         world.put(ROOT, replace(world.one(Stay), set_snare=set_snare))
 
@@ -31,10 +36,10 @@ def tread_on_lock(world: World) -> None:
 def break_stone(world: World, ghost: int, hunt: Hunt) -> None:
     """A charge that has just ended at a ward stone breaks it. The last one beats the ghost."""
     state, (x, y) = world.get(ghost, Ghost), cell_of(world, ghost)
-    stones, ahead = _lying(world, "ward stone"), (x + state.facing[0], y + state.facing[1])
+    stones, ahead = lying(world, "ward stone"), (x + state.facing[0], y + state.facing[1])
     if state.stunned and ahead in stones:
         world.put(stones.pop(ahead), Item("broken stone"))
-        _note_undone(world, "ward stone")
+        note_undone(world, "ward stone")
         if not stones:
             change(world, ghost, stunned=BEATEN)
 
@@ -44,10 +49,10 @@ def fall_into_snare(world: World, ghost: int, hunt: Hunt) -> None:
     stay, here = world.one(Stay), cell_of(world, ghost)
     spot, last_turn = stay.set_snare
     if spot_of(here) == spot and hunt.turn <= last_turn:
-        snares = _lying(world, "snare")
+        snares = lying(world, "snare")
         world.despawn(snares.pop(here))
         world.put(ROOT, replace(stay, set_snare=(0, 0)))
-        _note_undone(world, "snare")
+        note_undone(world, "snare")
         change(world, ghost, stunned=hunt.laws.daze + 1 if snares else BEATEN)
 
 
@@ -56,7 +61,7 @@ def wake_sleepers(world: World) -> None:
     if not deeds_of(world).undid or laws_in(world).quiet:
         return
     asleep = [entity for entity, ghost in world.each(Ghost) if ghost.mood == "asleep"]
-    for entity in asleep[:1] if _locks_left(world) else asleep:
+    for entity in asleep[:1] if locks_left(world) else asleep:
         change(world, entity, mood="waking")
     if asleep:
         world.say("woken", "Something stirs in its sleep.")
@@ -66,22 +71,25 @@ def open_doors(world: World) -> None:
     """Tell of the locks that were undone this turn, and open the doors if none is left."""
     if not (undid := deeds_of(world).undid):
         return
-    left = _locks_left(world)
-    for news, last_news in (_NEWS[lock] for lock in undid if lock in _NEWS):
+    left = locks_left(world)
+    for news, last_news in (
+        _NEWS[lock] for lock in undid if lock in _NEWS and not world.ids(Warden)
+    ):
         world.say("unlocked", f"{news} {f'{left} to go.' if left else last_news}")
     for door in () if left else world.ids(Door, Position):
         world.put(door, Door(open=True))
 
 
-def _lying(world: World, kind: str) -> dict[Cell, int]:
+def lying(world: World, kind: str) -> dict[Cell, int]:
+    """The items of one kind on the level, by cell."""
     return {(at.x, at.y): e for e, at, item in world.each(Position, Item) if item.kind == kind}
 
 
-def _locks_left(world: World) -> int:
-    """A key under the player does not count, though it is picked up later in the turn."""
-    underfoot = player_cell(world) in _lying(world, "key")
-    return sum(len(_lying(world, kind)) for kind in LOCKS) - underfoot
+def locks_left(world: World) -> int:
+    """The keys, stones and snares still to undo. A key under the player counts as undone."""
+    underfoot = player_cell(world) in lying(world, "key")
+    return sum(len(lying(world, kind)) for kind in LOCKS) - underfoot
 
 
-def _note_undone(world: World, lock: str) -> None:
+def note_undone(world: World, lock: str) -> None:
     note(world, undid=(*deeds_of(world).undid, lock))

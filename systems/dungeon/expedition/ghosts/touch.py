@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from components.dungeon import Cell, Ghost
-from components.dungeon_expedition import Stay
+from components.dungeon_expedition import WARDEN_LETTERS, Stay
 from components.dungeon_ghosts import Darkens
 from levels.dungeon.expedition.content import GHOSTS
 from levels.dungeon.layout import STEPS, apart
@@ -17,8 +17,10 @@ from systems.world import ROOT, World
 
 THROW = 3  # cells
 _TOUCHES = {"ram": "A ram runs you down", "ox": "The Ox runs you down", "wailer": "A wail hits you"}
-_TOUCHES |= {"king": "The dark closes over you", "widow": "The Widow's hand falls on you"}
-_WHOM = {"ox": "him", "king": "him", "widow": "her", "wailer": "the wailer"}
+_TOUCHES |= {"king": "The Hollow King strikes you", "widow": "The Widow's hand falls on you"}
+_TOUCHES |= {"twin": "The Twin's glare cuts you", "bellringer": "A ring of sound breaks over you"}
+_TOUCHES |= {"gorgon": "The Gorgon's gaze finds you", "mason": "A rock comes down on you"}
+_TOUCHES |= {"rider": "The Pale Rider takes you", "wyrm": "The Wyrm catches you"}
 
 
 def touch(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> None:
@@ -28,7 +30,7 @@ def touch(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> None:
     note(world, touched_by=(*deeds.touched_by, ghost), harm=hunt.laws.touch, cause=cause)
     mood = GHOSTS[state.kind].mood if state.mood in ("asleep", "aiming") else state.mood
     change(world, ghost, mood=mood, stunned=hunt.laws.daze)
-    move(world, ghost, _landing(world, ghost, hunt, came_from))
+    move(world, ghost, landing(world, ghost, hunt, came_from))
 
 
 def suffer_touch(world: World) -> None:
@@ -43,12 +45,12 @@ def suffer_touch(world: World) -> None:
     world.put(ROOT, replace(world.one(Stay), touches=world.one(Stay).touches + 1))
     harm(world, deeds.harm, deeds.cause)
     what = _TOUCHES.get(deeds.cause, "A cold touch")
-    whom = _WHOM.get(deeds.cause, "it")
-    throw = f", and throw {whom} back" * is_alive(world, player_of(world))
-    world.say("touched", f"{what}! You lose {deeds.harm}{throw}.")
+    is_thrown = is_alive(world, player_of(world)) and deeds.cause not in WARDEN_LETTERS
+    loss = f"You lose {deeds.harm}, and throw it back." if is_thrown else f"You lose {deeds.harm}."
+    world.say("touched", f"{what}! {loss}")
 
 
-def _landing(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> Cell:
+def landing(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> Cell:
     """Where a ghost is thrown to: back the way it came if there is room, else ahead or aside."""
     x, y = hunt.prey
     if world.has(ghost, Darkens):

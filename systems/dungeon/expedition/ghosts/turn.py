@@ -18,6 +18,7 @@ from components.dungeon_ghosts import (
     Habit,
     KeepsWatch,
     Listens,
+    Pace,
     Tramples,
     Wails,
 )
@@ -56,8 +57,8 @@ def walk_through_the_dazed(world: World) -> None:
 
 
 def move_ghosts(world: World) -> None:
-    """Give each ghost its turn, and note those that are left dazed for longer than they were."""
-    hunt, before = Hunt(world), world.each(Ghost)
+    """Give each ghost with a `Pace` its turn, and note those that are left more dazed."""
+    hunt, before = Hunt(world), [(e, ghost) for e, ghost, _ in world.each(Ghost, Pace)]
     for entity, _ in before:
         _take_turn(world, entity, hunt)
     changes = [(entity, was, world.get(entity, Ghost)) for entity, was in before]

@@ -9,29 +9,34 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from components.dungeon import AIMED_TOOLS, Depth
+from components.dungeon_expedition import WARDEN_LETTERS
 from components.scene import Hint
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS
 from levels.dungeon.expedition.field import Field, field_with
 from levels.dungeon.expedition.spots import FAR, STRIDES, Bits, gap, spot_of
+from levels.dungeon.expedition2.chase import warden_in
 from levels.dungeon.layout import STEPS
 from systems.dungeon.expedition.descent import signs_of
 from systems.dungeon.expedition.hints.choosing import best_sign, best_ware
+from systems.dungeon.expedition.hints.duelling import Duel
 from systems.dungeon.expedition.hints.goals import Goals
 from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
 from systems.dungeon.expedition.hints.luring import lure
 from systems.dungeon.expedition.hints.search import Opening, Search
 from systems.dungeon.expedition.offers import on_offer
 from systems.dungeon.expedition.powers import feat_of
-from systems.dungeon.expedition.state import relics_of
+from systems.dungeon.expedition.state import edition_of, relics_of
 from systems.dungeon.level import floor_of, player_cell
 from systems.dungeon.sight import shown_cells
 from systems.dungeon.tools import landing
 from systems.world import World
 
 _HEED, _AT_BAY = 7, 3  # cells within which a ghost matters, and calls for a power or a tool
+_HEED_IN_A_DUEL = 9
 _PATIENCE = 30  # turns past midnight, after which a touch is worth it to get on
 _STUCK, _STUCK_BUDGET = 180, 400  # the turn after which it searches longer, and the positions
+_SLOW, _SLOW_BUDGET = 45, 90  # likewise, for a level that is only slow
 _LURING = 60  # the turn after which it works out the Ox's charges
 _GAIN, _GETAWAY, _LASTING = 4, 3, 7  # steps, and turns
 _BUDGET, _LASTING_BUDGET = 30, 40  # positions
@@ -57,12 +62,14 @@ def choose(world: World, seen: Knowledge) -> Hint | None:
     """The best ware of an open offer, or None if there is no offer."""
     if not (wares := on_offer(world)):
         return None
-    number, reason = best_ware(wares, relics_of(world), seen.health)
+    number, reason = best_ware(wares, relics_of(world), seen.health, edition_of(world).relics)
     return Hint(f"choose {number}", reason)
 
 
 def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) -> Hint:
     """The best move when nothing is on offer. `number` picks a door, or None for the best."""
+    if seen.now.locks and warden_in(seen.now):
+        return _duel(world, seen, uses_power)
     here, door = seen.now.at, 0
     if seen.open_doors:
         signs = signs_of(world)
@@ -71,9 +78,7 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
         door = seen.open_doors if is_any and number is None else 1 << spot_of(sign.cell)
     goals = Goals(seen, door & seen.open_doors or seen.open_doors)
     door = goals.floor & seen.open_doors
-    near = [
-        g for g in seen.now.ghosts if gap(g.at, here) <= _HEED or g.kind in ("ox", "widow", "king")
-    ]
+    near = [g for g in seen.now.ghosts if gap(g.at, here) <= _HEED or g.kind in WARDEN_LETTERS]
     ways = [way for way, by in STRIDES.items() if goals.floor >> here + by & 1]
     onwards = min(ways, key=lambda way: goals.steps_to(here + STRIDES[way]), default="wait")
     is_lost = onwards == "wait" or goals.steps_to(here + STRIDES[onwards]) == FAR
@@ -88,13 +93,22 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     now = replace(seen.now, ghosts=tuple(near))
     is_at_bay = any((gap(g.at, here) <= _AT_BAY and not g.dazed) or g.kind == "king" for g in near)
     openings = list(_openings(world, seen, now, uses_power)) if is_at_bay else []
-    is_stuck = seen.now.turn > _STUCK
+    is_stuck = seen.now.turn > _STUCK or seen.until_frost < _PATIENCE
     spare = seen.health.points - seen.field.laws.touch * (1 if is_stuck else 2)
     can_hurry = (is_stuck or seen.turns_left < -_PATIENCE) and spare > 0
     price = _HURRIED_TOUCH_PRICE if can_hurry else _TOUCH_PRICE
     search = Search(now, seen.field, goals, door, seen.items.get("poison", 0), price)
-    budget = _STUCK_BUDGET if is_stuck else _BUDGET
+    budget = (
+        _STUCK_BUDGET
+        if is_stuck
+        else _SLOW_BUDGET
+        if seen.hurries and seen.now.turn > _SLOW
+        else _BUDGET
+    )
     plan = None if is_lost else search.run(openings, _GAIN, _GETAWAY, budget)
+    if not (plan or is_lost) and seen.hurries and seen.now.turn > _SLOW // 2:
+        # Steps alone may have used up the budget.
+        plan = search.run(openings, _GAIN, _GETAWAY, _BUDGET, may_step=False)
     why = "that gets you past the ghosts"
     if not plan or (plan.cost >= _TOOL_PRICE and not can_hurry):
         lasting = search.run(openings, 0, _LASTING, _LASTING_BUDGET)
@@ -107,6 +121,21 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     if move == onwards and not is_lost:
         return _go(move, goals, here)
     return Hint(move, f"{_phrase(move)}: {why}.")
+
+
+def _duel(world: World, seen: Knowledge, uses_power: bool) -> Hint:
+    """The best move against a warden of generator 2."""
+    warden, *others = seen.now.ghosts
+    near = [ghost for ghost in others if gap(ghost.at, seen.now.at) <= _HEED_IN_A_DUEL]
+    now, laws = replace(seen.now, ghosts=(warden, *near)), seen.field.laws
+    is_late = seen.until_frost < _PATIENCE and seen.health.points > laws.touch
+    price = _HURRIED_TOUCH_PRICE if is_late else _TOUCH_PRICE
+    duel = Duel(now, seen.field, seen.items.get("poison", 0), price)
+    move = duel.best_move(list(_openings(world, seen, now, uses_power)))
+    if move.startswith("use"):
+        return Hint(move, _reason_to_use(seen, *move.split()[1:]))
+    aim = "a key" if now.keys else "a ward stone" if now.stones else "a snare"
+    return Hint(move, f"{_phrase(move)}: that is the safest way to {aim}.")
 
 
 def _phrase(move: str) -> str:

@@ -5,15 +5,17 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from components.dungeon import Door, DungeonOptions
-from components.play import Origin
 from components.scene import Hint
-from levels.dungeon.expedition.chase import Moment, advance
+from levels.dungeon.expedition.chase import Moment
+from levels.dungeon.expedition.content import laws_of
 from levels.dungeon.expedition.field import Field
-from levels.dungeon.expedition.generate import generate
 from levels.dungeon.expedition.search import CHECK_BUDGET, find_way_out
 from levels.dungeon.expedition.spots import STRIDES, spot_of
-from levels.dungeon.expedition.vetting import AVOIDED, leads_out
-from systems.dungeon.expedition.descent import signs_of
+from levels.dungeon.expedition.vetting import AVOIDED
+from levels.dungeon.expedition2 import vetting as arena
+from levels.dungeon.expedition2.chase import advance, warden_in
+from levels.dungeon.expedition2.vetting import leads_out
+from systems.dungeon.expedition.descent import level_at, signs_of
 from systems.dungeon.expedition.hints.advice import advise
 from systems.dungeon.expedition.hints.choosing import best_sign
 from systems.dungeon.expedition.hints.knowledge import Knowledge, knowledge_of
@@ -44,6 +46,7 @@ def all_seeing_hint(world: World) -> Hint:
     seen = knowledge_of(world, all_seeing=True)
     if wares := on_offer(world):
         ranks = [(w.name in _UPSETTING) + (w.name == "golden calf") + bool(w.health) for w in wares]
+        ranks = [rank + 2 * (w.name == "reroll") for rank, w in zip(ranks, wares, strict=True)]
         return Hint(f"choose {ranks.index(min(ranks))}", "It leaves the sure ways as they are.")
     now, known = replace(seen.now, touched=()), _steps_known(seen.field)
     can_leave = now.locks or seen.open_doors.bit_count() == len(world.ids(Door))
@@ -66,9 +69,12 @@ def _steps_known(field: Field) -> dict[Moment, int]:
 
 
 def _generators_way(world: World, seen: Knowledge, door: int) -> list[tuple[Moment, int]]:
-    level = generate(world.one(Origin).seed, place_of(world), world.one(DungeonOptions).peril)
-    now, steps = seen.now, []
-    for way in (way for way in level.ways if way[-1] == door and len(way) > now.turn):
+    level = level_at(world, place_of(world))
+    now, steps, ways = seen.now, [], level.ways
+    if not ways and not now.turn:  # an arena was proved beforehand, and its ways were not kept
+        peril = world.one(DungeonOptions).peril
+        ways = arena.find_ways(level, laws_of(place_of(world).entries(peril)))
+    for way in (way for way in ways if way[-1] == door and len(way) > now.turn):
         is_on_it = (level.opening.at, *way)[now.turn] == now.at
         if is_on_it and level.field(seen.field.laws).floor == seen.field.floor:
             for to in way[now.turn :] if leads_out(now, way[now.turn :], seen.field) else ():
@@ -82,4 +88,6 @@ def _new_way(seen: Knowledge, door: int) -> list[tuple[Moment, int]]:
     if now.turn % _SEARCH_EVERY:
         return []
     safe = seen.field.floor & ~sum(seen.items.get(name, 0) for name in AVOIDED) | 1 << now.at
+    if warden_in(now):
+        return arena.find_way_out(now, seen.field, safe, door, now.turn + 120, 2 * arena.BEAM) or []
     return find_way_out(now, seen.field, safe, door, now.turn + 120, 2 * CHECK_BUDGET) or []

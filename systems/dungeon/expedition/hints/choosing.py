@@ -3,9 +3,12 @@
 from components.dungeon import TOOLS
 from components.dungeon_expedition import Sign, Ware
 from components.health import Health
-from levels.dungeon.expedition.content import RELICS
-from systems.dungeon.expedition.offers import BANDAGES, BLESSING, partners
+from levels.dungeon.editions import Relics
+from systems.dungeon.expedition.offers import BANDAGES, BLESSING, RESTING
+from systems.dungeon.expedition.wares import partners
 
+_LOW = 45  # health at which one touch may kill
+_A_DRAW = 30  # what the best of three fresh relics is likely to be worth
 _A_DANGER = 12
 _A_TIER, _A_PARTNER, _MOST_PARTNERS = 12, 7, 2
 
@@ -27,25 +30,35 @@ def best_sign(signs: tuple[Sign, ...], health: Health, coins: int) -> Sign:
     return max(signs, key=lambda sign: worth.get(sign.reward, 0) - _A_DANGER * sign.danger)
 
 
-def best_ware(wares: list[Ware], held: tuple[str, ...], health: Health) -> tuple[int, str]:
+def best_ware(
+    wares: list[Ware], held: tuple[str, ...], health: Health, relics: Relics
+) -> tuple[int, str]:
     """The number of the ware that is most worth its price, and the reason in words."""
-    number = max(range(len(wares)), key=lambda n: _worth(wares[n], held, health))
+    number = max(range(len(wares)), key=lambda n: _worth(wares[n], held, health, relics))
     name = wares[number].name
     if name == "leave":
         return number, "Walk on: nothing here is worth its price."
-    if name in RELICS and (others := partners(name, held)):
+    if name == "rest":
+        return number, "Rest: you need the health more than a relic."
+    if name == "reroll":
+        return number, "Reroll: none of these would do much for you."
+    if name in relics and (others := partners(name, held, relics)):
         return number, f"Take the {name}: it goes with your {others[0]}."
     return number, f"Take the {name}."
 
 
-def _worth(ware: Ware, held: tuple[str, ...], health: Health) -> int:
+def _worth(ware: Ware, held: tuple[str, ...], health: Health, relics: Relics) -> int:
     """A ware's value less its price, roughly in points of health."""
     missing = health.maximum - health.points
     cost = ware.coins // 4 + ware.health * (1 if health.points > 70 else 4)
-    if ware.name in RELICS:
-        company = min(_MOST_PARTNERS, len(partners(ware.name, held)))
-        return _A_TIER * RELICS[ware.name].tier + _A_PARTNER * company - cost
+    if ware.name in relics:
+        company = min(_MOST_PARTNERS, len(partners(ware.name, held, relics)))
+        return _A_TIER * relics[ware.name].tier + _A_PARTNER * company - cost
     if ware.name in TOOLS:
         return 8 - cost
     gains = {"bandages": 2 * min(BANDAGES, missing), "blessing": 2 * BLESSING}
+    gains |= {
+        "rest": min(RESTING, missing) * (2 if health.points <= _LOW else 1),
+        "reroll": _A_DRAW,
+    }
     return gains.get(ware.name, 0) - cost

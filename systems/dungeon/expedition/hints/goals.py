@@ -1,6 +1,7 @@
 """Where the hint wants to go, and how far every spot is from there."""
 
 from components.dungeon import TOOLS
+from components.dungeon_expedition import BEATEN
 from levels.dungeon.expedition.search import baits
 from levels.dungeon.expedition.spots import FAR, Bits, beside, bits_of, gap, within
 from systems.dungeon.expedition.hints.knowledge import Knowledge
@@ -11,7 +12,7 @@ _MOST_WORTH = 40
 # How many steps out of the way each is worth.
 _WORTH = {"jewel": 10, "coins": 5, "potion": 16} | dict.fromkeys(TOOLS[:3], 10)
 _GHOST_TOLL = 7
-_DRAGGING, _SPELL = 70, 24  # turns
+_DRAGGING, _DRAGGING_BEFORE_A_FROST, _SPELL = 70, 45, 24  # turns
 _POISON_TOLL = 2  # steps, for each point of health
 
 
@@ -100,9 +101,10 @@ def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
     worth["chest"] = _MOST_WORTH if health > 60 else 0
     worth["shrine"] = 24 * (seen.coins >= 40 or health > 85)
     worth["pedlar"] = 24 * (seen.coins >= (35 if missing >= 20 else 70))
-    is_fleeing = any(ghost.kind == "king" for ghost in now.ghosts)
-    if min(seen.turns_left, _DRAGGING - now.turn) < 0 or is_fleeing or now.stones | now.snares:
-        is_late = now.turn > _DRAGGING + _SPELL
+    is_fleeing = any(ghost.kind == "king" and ghost.dazed != BEATEN for ghost in now.ghosts)
+    dragging = _DRAGGING_BEFORE_A_FROST if seen.hurries else _DRAGGING
+    if min(seen.turns_left, dragging - now.turn) < 0 or is_fleeing or now.stones | now.snares:
+        is_late = now.turn > dragging + _SPELL
         worth = {name: n // (16 if is_late else 4) for name, n in worth.items()}
     wanted, near, reached = {}, 1 << now.at, 0
     for name in sorted(worth.keys() & seen.items.keys(), key=lambda name: (worth[name], name)):
@@ -117,6 +119,8 @@ def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
         wanted["far side of the snare"] = beyond, 0
     elif now.stones | now.snares:
         wanted["ward stone" if now.stones else "snare"] = baits(now) & seen.field.floor, 0
+    elif not now.keys and seen.leads:
+        wanted["place to which the lantern leans"] = seen.leads, 0
     elif not now.keys:
         wanted[UNEXPLORED] = beside(seen.field.floor & ~seen.unknown) & seen.unknown, 0
     return wanted

@@ -4,10 +4,11 @@ import heapq
 from itertools import count
 from typing import NamedTuple
 
-from levels.dungeon.expedition.chase import Moment, advance
+from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.field import Field
 from levels.dungeon.expedition.ghosts import threats_of
 from levels.dungeon.expedition.spots import FAR, STRIDES, Bits
+from levels.dungeon.expedition2.chase import advance
 from systems.dungeon.expedition.hints.goals import Goals
 
 _A_STEP_LEFT = 3  # turns that are worth spending to gain a step
@@ -44,10 +45,13 @@ class Search(NamedTuple):
     poison: Bits
     touch_price: int
 
-    def run(self, openings: list[Opening], gain: int, getaway: int, budget: int) -> Plan | None:
+    def run(
+        self, openings: list[Opening], gain: int, getaway: int, budget: int, may_step: bool = True
+    ) -> Plan | None:
         """Find the cheapest plan that gains `gain` steps or a goal, and lasts `getaway` turns more.
 
-        It tries at most `budget` positions, and returns None if it finds no plan.
+        It tries at most `budget` positions, and returns None if it finds no plan. Without
+        `may_step`, the plan must begin with one of the openings.
         """
         start, _, goals, door, poison, price = self
         steps_to, floor, order = goals.steps_to, goals.floor, count()
@@ -75,7 +79,8 @@ class Search(NamedTuple):
                 if floor >> now.at + by & 1:
                     offer(now, now.at + by, field, threats, first or move, cost, since)
 
-        step_from(start, self.field, "", 0, 0)
+        if may_step:
+            step_from(start, self.field, "", 0, 0)
         for move, cost, now, to, field in openings:
             offer(now, to, field, 0, move, cost, 0)
         tried: set[object] = set()

@@ -1,6 +1,6 @@
 """Relics that daze ghosts, or profit by the dazed."""
 
-from components.dungeon import Cell, Fading, Gate, Ghost, Item, Lure, Salt
+from components.dungeon import TOOLS, Cell, Fading, Gate, Ghost, Item, Lure, Salt
 from components.grid import Position
 from systems.dungeon.expedition.effects import banish, daze, ghosts_near, mend, pick_pockets
 from systems.dungeon.expedition.state import deeds_of, laws_in
@@ -12,6 +12,12 @@ def beat_drum(world: World) -> None:
     """Thunder drum: a power also dazes the ghosts within two cells."""
     if deeds_of(world).used == "power":
         daze(world, ghosts_near(world, player_cell(world), 2), laws_in(world).daze + 1)
+
+
+def raise_smoke(world: World) -> None:
+    """Smoke pot: using a tool dazes the ghosts within three cells."""
+    if deeds_of(world).used in TOOLS:
+        daze(world, ghosts_near(world, player_cell(world), 3), laws_in(world).daze + 1)
 
 
 def play_music_box(world: World) -> None:

@@ -44,6 +44,11 @@ def drink_from_chalice(world: World) -> None:
         mend(world, piles)
 
 
+def unroll_bed(world: World) -> None:
+    """Bedroll: leaving a level heals 4."""
+    mend(world, 4)
+
+
 def lean_on_staff(world: World) -> None:
     """Pilgrim's staff: leaving a level untouched heals 6."""
     if not world.one(Stay).touches:

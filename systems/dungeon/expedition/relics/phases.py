@@ -1,6 +1,6 @@
 """When each relic acts. Within a phase they act in this order, whenever they were taken."""
 
-from systems.dungeon.expedition.relics import dazing, finding, guarding, powering
+from systems.dungeon.expedition.relics import dazing, finding, guarding, powering, warding
 from systems.dungeon.expedition.state import relics_of
 from systems.world import System, World
 
@@ -10,15 +10,20 @@ ON_ARRIVING: dict[str, System] = {
     "quill": finding.supply("blink"),
     "music box": dazing.play_music_box,
 }
-ON_LEAVING: dict[str, System] = {"pilgrim's staff": guarding.lean_on_staff}
+ON_LEAVING: dict[str, System] = {
+    "pilgrim's staff": guarding.lean_on_staff,
+    "bedroll": guarding.unroll_bed,
+}
 # None of these may act on a turn of waiting, or a ghost's `next` cell would be wrong.
 BEFORE_THE_GHOSTS: dict[str, System] = {
     "thunder drum": dazing.beat_drum,
+    "smoke pot": dazing.raise_smoke,
     "salt spurs": powering.scatter_salt,
     "echo shell": powering.leave_echo,
     "leaky flask": powering.leak,
 }
 BEFORE_A_TOUCH: dict[str, System] = {
+    "iron collar": warding.brace_collar,
     "paper charm": guarding.tear_charm,
     "ferryman's purse": guarding.pay_ferryman,
 }
@@ -38,6 +43,8 @@ AFTER_THE_GHOSTS: dict[str, System] = {
     "thorn mail": guarding.prick,
     "chalice": guarding.drink_from_chalice,
     "phoenix feather": guarding.rise_from_ashes,
+    "laurel": warding.wear_laurel,
+    "mallet": warding.swing_mallet,
     "tightrope": powering.walk_tightrope,
     "penny whistle": powering.blow_whistle,
     "prayer beads": powering.tell_beads,

@@ -9,16 +9,18 @@ from game.ui.drawing.fonts import HEADING, KEY, NAME, SMALL, STRONG, TITLE, Styl
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.things import topic_of
-from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.controls import THUMB, Controls, Zone
 from game.ui.widgets.panels import keycap, keycap_width, panel
 
 _TITLES = {
-    "door": "Take one relic",
-    "chest": "The chest holds two relics. Take one",
+    "door": "Choose one",
+    "chest": "The chest opens. Choose one",
     "pedlar": "The pedlar's wares",
     "shrine": "The shrine grants one wish",
 }
 _NARROW = 190  # a card under this width has a smaller picture and words
+_NARROWEST = 150  # with less width for each, the wares are listed in rows
+_ROW_TEXT = SMALL.sized(13)
 _SETTLING = 0.35  # seconds in which a key that was meant for the level chooses nothing
 
 
@@ -52,6 +54,9 @@ class OfferCards:
         sight: ExpeditionSight = scene.detail
         count, gap = len(sight.cards), 10 if canvas.compact else 20
         width = min(area.w - 32, count * 264)
+        if width / count < _NARROWEST:
+            return self._draw_rows(ui, area, scene)
+        gap = 10 if count > 3 else gap
         each = (width - gap * (count - 1)) / count
         height = max(_height_of(canvas, card, each) for card in sight.cards)
         row = Rect.around(area.cx, area.cy + 12, width, height)
@@ -73,6 +78,50 @@ class OfferCards:
                 keycap(
                     canvas, caption, rect.right - 10 - keycap_width(canvas, caption), rect.y + 22
                 )
+
+    def _draw_rows(self, ui: Controls, area: Rect, scene: Scene) -> None:
+        """Draw the wares as a list, where there is no room for them side by side."""
+        canvas, cards = ui.canvas, scene.detail.cards
+        canvas.fill(area, "void", 0.85)
+        inner = Rect.around(area.cx, area.cy, min(area.w - 12, 560), area.h - 12)
+        title = _TITLES[scene.detail.source]
+        canvas.text(
+            title, inner.cx, inner.y + 15, canvas.fitted(title, HEADING, inner.w), "cream", "centre"
+        )
+        heights = [_row_height(canvas, card, inner.w) for card in cards]
+        spare = min(16, (inner.h - 34 - sum(heights)) / len(cards) - 5)
+        y = inner.y + 34
+        for number, (card, height) in enumerate(zip(cards, heights, strict=True)):
+            rect = Rect(inner.x, y, inner.w, max(THUMB, height + spare))
+            action = partial(ui.send, f"slot {number + 1}") if card.can_pay else None
+            is_pointed = ui.zone(Zone(f"ware {number}", rect, action, False, name=card.name))
+            panel(canvas, rect, "raised" if is_pointed and card.can_pay else "panel")
+            if self.live.hint and self.live.hint.move == f"choose {number}":
+                canvas.box(rect, None, 16, "sprout", border_width=3)
+            elif number == min(self.chosen, len(scene.facts["offer"]) - 1) and not canvas.narrow:
+                canvas.box(rect, None, 16, "gold", border_width=3)
+            _draw_row(canvas, rect.inset(0, max(0, spare) / 2), scene, card)
+            y = rect.bottom + 5
+
+
+def _row_height(canvas: Canvas, card: Card, width: float) -> float:
+    texts = filter(None, (card.text, card.price))
+    return 32 + sum(canvas.paragraph_height(text, _ROW_TEXT, width - 68) for text in texts)
+
+
+def _draw_row(canvas: Canvas, rect: Rect, scene: Scene, card: Card) -> None:
+    topic, y = topic_of(scene, card.name), rect.y + 16
+    canvas.sprite(
+        topic.sprite, Rect.around(rect.x + 30, rect.cy, 40), alpha=1 if card.can_pay else 0.35
+    )
+    x = rect.x + 64 + canvas.text(topic.title, rect.x + 58, y, NAME)
+    for index, other in enumerate(card.goes_with[:3]):
+        canvas.sprite(topic_of(scene, other).sprite, Rect(x + 20 * index, y - 9, 18, 18))
+    colour = "muted" if not card.can_pay else "amber"
+    canvas.text(card.cost, rect.right - 12, y, STRONG.sized(14), colour, "right")
+    words = Rect(rect.x + 58, rect.y + 26, rect.w - 68, rect.h)
+    words = words.below(canvas.paragraph(card.text, words, _ROW_TEXT, "muted"))
+    canvas.paragraph(card.price, words, _ROW_TEXT, "rose")
 
 
 def _sizes(width: float) -> tuple[float, float, Style]:

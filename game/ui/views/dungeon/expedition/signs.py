@@ -9,6 +9,7 @@ from game.ui.views.dungeon.things import topic_of
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import panel
 from game.ui.widgets.topics import Topic
+from levels.dungeon.editions import Tree
 from levels.dungeon.expedition.tree import LANES, Place
 
 SIGN_HEIGHT = 66
@@ -72,16 +73,14 @@ def draw_door_plates(canvas: Canvas, grid: Grid, scene: Scene) -> None:
     sight: ExpeditionSight = scene.detail
     for sign in (sign for sign in sight.signs if sign.danger):
         cell = grid.rect(*sign.cell)
-        plate = Rect.around(cell.cx, cell.y - 22, 36 + 12 * sign.danger, 28)
+        plate = Rect.around(cell.cx, cell.y - 12, 36 + 12 * sign.danger, 24)
         canvas.box(plate, "ink", 10, "#7A5E9C", alpha=0.9)
-        canvas.sprite(reward_of(scene, sign).sprite, Rect(plate.x + 4, plate.y + 3, 22, 22))
+        canvas.sprite(reward_of(scene, sign).sprite, Rect(plate.x + 4, plate.y + 2, 20, 20))
         for pip in range(sign.danger):
-            canvas.sprite("dungeon-pip", Rect(plate.x + 28 + 12 * pip, plate.y + 6, 15, 15))
+            canvas.sprite("dungeon-pip", Rect(plate.x + 28 + 12 * pip, plate.y + 4, 15, 15))
 
 
-def draw_descent(
-    canvas: Canvas, rect: Rect, scene: Scene, tree: dict[tuple[int, int], Place]
-) -> None:
+def draw_descent(canvas: Canvas, rect: Rect, scene: Scene, tree: Tree) -> None:
     """Draw the route map: each place's reward or warden, with the way taken lit."""
     levels, route = max(level for level, _ in tree), scene.facts["route"]
     canvas.box(rect, "void", 8)
@@ -111,6 +110,10 @@ def draw_descent(
         )
         is_past = at not in taken and at[0] <= len(route)
         canvas.sprite(topic.sprite, node.inset(4), alpha=0.3 if is_past else 1)
+        if place.has_pedlar and place.reward != "pedlar" and not is_past:
+            canvas.sprite(
+                "dungeon-pedlar", Rect.around(node.right - 1, node.bottom - 6, 0.6 * side)
+            )
     if scene.status == "lost":
         canvas.sprite("bones", Rect.around(*centre(len(route), route[-1]), side).moved(12, 4))
     canvas.text("Route", rect.x + 10, rect.y + 12, KEY, "#C3B2D6")

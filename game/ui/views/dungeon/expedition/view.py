@@ -1,33 +1,49 @@
 """An expedition or a dash: the dungeon's view, with relics, signs, offers and wardens."""
 
+from collections import Counter
+from functools import partial
+
+from msgspec.structs import asdict
+
 from components.dungeon import Cell, DungeonOptions
 from components.dungeon_expedition import ExpeditionSight
 from components.scene import Scene
-from game.playthrough import Beat
+from components.words import from_data, tr
+from game.playthrough import Beat, Playthrough
+from game.start import new_start
+from game.start.seeds import draw_seed
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import KEY, LABEL
+from game.ui.drawing.fonts import LABEL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import View
-from game.ui.views.dungeon.expedition import signs
+from game.ui.views.dungeon.expedition import signs, warnings
 from game.ui.views.dungeon.expedition.offer import OfferCards
+from game.ui.views.dungeon.expedition.side import draw_side, draw_tokens_to_tap
 from game.ui.views.dungeon.finale import draw_escape
+from game.ui.views.dungeon.hud import draw_log, draw_strip_card, draw_tall_card
+from game.ui.views.dungeon.past_runs import counted_runs
 from game.ui.views.dungeon.things import topic_of
 from game.ui.views.dungeon.view import DungeonView
-from game.ui.widgets.controls import Controls, Zone
-from game.ui.widgets.panels import panel
+from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.panels import TOP_BAR, panel
 from game.ui.widgets.topics import Topic
-from levels.dungeon.expedition.tree import Place, tree_of
+from levels.dungeon.editions import Tree
+from systems.dungeon.expedition.state import tree_in
+from systems.dungeon.ladder import Rung, is_whole, next_rung, wins_by_rung
 
 _ROUTE_HEIGHT = 104
-_LOCK_NAMES = {"ox": "Stones", "widow": "Snares"}
-_BRIEFING_TURNS = 8  # how long the card of a level's warden or omen stays
+_FOOT, _SIDE = (100, 88), (244, 196)  # in a large window, and in a compact one
+_ROOM_FOR_A_SIDE = 780
+_BRIEFING_TURNS = 8  # how long the card of a level's omen stays
 
 
 class ExpeditionView(DungeonView):
     def __init__(self, live: LiveGame) -> None:
         self.offer = OfferCards(live)
+        self._wins: Counter[Rung] | None = None  # read once, when the run is won
+        self._tapped = ""  # the relic, omen or warden that was last tapped on the map's page
         super().__init__(live)
 
     @classmethod
@@ -36,8 +52,8 @@ class ExpeditionView(DungeonView):
         return cls(live) if live.scene.facts["explorer"] else DungeonView(live)
 
     @property
-    def tree(self) -> dict[tuple[int, int], Place]:
-        return tree_of(self.live.run.start.seed, self.live.scene.facts["mode"])
+    def tree(self) -> Tree:
+        return tree_in(self.live.run.world)
 
     def key(self, key: Key) -> bool:
         is_choosing = self.live.scene.facts["offer"] and not (self.codex.is_open or self.shows_map)
@@ -58,45 +74,90 @@ class ExpeditionView(DungeonView):
             self.offer.opened()
         super().beat_began(beat)
 
+    def draw_wide(self, ui: Controls, area: Rect, scene: Scene) -> None:
+        """The level has a frame of its own, and every panel lies outside it."""
+        canvas, rect = ui.canvas, area.below(TOP_BAR)
+        foot = rect.foot(_FOOT[canvas.compact])
+        above = rect.top(rect.h - foot.h)
+        width = 0 if area.w < _ROOM_FOR_A_SIDE else _SIDE[canvas.compact]
+        self.level_rect = board = above._replace(w=above.w - width)
+        if self.shows_map:
+            self.draw_map_page(ui, board.inset(10), scene)
+        else:
+            self.draw_level(ui, board, scene)
+        is_choosing = not self.shows_map and self.draw_offer(ui, rect._replace(w=board.w), scene)
+        room, slot = foot.inset(12, 6), ""
+        if not (self.live.is_watched or is_choosing):
+            belt, slot = self.belt.draw(ui, room, scene)
+            room = room._replace(w=belt.x - 10 - room.x)
+        pointed = self.draw_bar(ui, scene, slot) or self.pointed_card(ui, scene)
+        if width:
+            side = Rect(board.right, above.y + 10, width - 12, above.h - 10)
+            in_the_side, side = draw_side(ui, side, scene, self.shows_map and not pointed)
+            for card in self.cards(ui, scene, in_the_side or pointed)[-1:]:
+                draw_tall_card(canvas, side, card)
+        if not width and (pointed or self.belt.aiming or self.caution.held):
+            panel(canvas, room)
+            draw_strip_card(canvas, room, self.cards(ui, scene, pointed)[-1])
+        elif not is_choosing:
+            draw_log(canvas, room, list(self.messages.lines), rows=2)
+
+    def draw_offer(self, ui: Controls, rect: Rect, scene: Scene) -> bool:
+        if scene.detail.cards:
+            self.offer.draw(ui, rect, scene)
+        return bool(scene.detail.cards)
+
     def draw_floor_marks(self, canvas: Canvas, scene: Scene) -> None:
-        sight: ExpeditionSight = scene.detail
-        if sight.set_snare:
-            canvas.sprite("dungeon-set-snare", self.grid.rect(*sight.set_snare))
+        warnings.draw_floor_warnings(canvas, self.grid, scene)
         super().draw_floor_marks(canvas, scene)
+        warnings.draw_coils(canvas, self.grid, scene)
 
     def draw_over_level(self, canvas: Canvas, rect: Rect, scene: Scene) -> None:
-        for king in (piece for piece in self.pieces() if piece.sprite == "king"):
-            cell = self.grid.rect(king.x, king.y)
-            for left, alpha in ((cell.right, 0.4), (cell.x, 0.4), (cell.x - cell.w, 0.5)):
-                canvas.fill(rect._replace(w=max(0, left - rect.x)), "#060A1C", alpha)
-            canvas.fill(Rect(cell.right - 3, rect.y, 3, rect.h), "#70E8FF", 0.7)
-            canvas.sprite(
-                topic_of(scene, "king").sprite, Rect.around(cell.cx, cell.cy - 12, 1.8 * cell.w)
-            )
+        for piece in self.pieces():
+            if piece.sprite == "king":
+                warnings.draw_dark(canvas, self.grid, rect, scene, piece)
+            elif piece.sprite == "player" and scene.status == "playing":
+                warnings.draw_lean(canvas, self.grid, scene, piece)
         signs.draw_door_plates(canvas, self.grid, scene)
+        if scene is self.live.scene and not (self.walker.is_walking or self.live.animator.busy):
+            warnings.draw_costs(canvas, self.grid, scene, self.caution.cost_of, self.caution.held)
 
-    def draw_map_well(self, ui: Controls, well: Rect, scene: Scene) -> None:
+    def draw_map_page(self, ui: Controls, well: Rect, scene: Scene) -> None:
         panel(ui.canvas, well)
-        signs.draw_descent(ui.canvas, well.inset(10).foot(_ROUTE_HEIGHT), scene, self.tree)
-        self.draw_large_map(ui.canvas, well.inset(10).top(well.h - 28 - _ROUTE_HEIGHT), scene)
+        inner = well.inset(6 if ui.canvas.narrow else 10)
+        if ui.canvas.narrow:
+            inner = inner.below(draw_tokens_to_tap(ui, inner, scene, self._read) + 4)
+        if scene.facts["levels"] > 1:
+            signs.draw_descent(ui.canvas, inner.foot(_ROUTE_HEIGHT), scene, self.tree)
+            inner = inner.top(inner.h - _ROUTE_HEIGHT - 8)
+        self.draw_large_map(ui.canvas, inner, scene)
 
-    def draw_extras(self, ui: Controls, room: Rect, minimap: Rect) -> tuple[Topic | None, float]:
-        scene = self.live.animator.scene
-        sight: ExpeditionSight = scene.detail
-        under = minimap.moved(0, minimap.h + 10)
-        if self.shows_map:
-            cell = self._pointed(ui)
-            if not (cell and self.card_for(scene, cell)):  # which takes their place
-                signs.draw_signs(ui, under, scene)
-            return None, 0
-        pointed = None
-        if sight.cards:
-            self.offer.draw(ui, self.level_rect, scene)
-        else:
-            draw = signs.draw_small_signs if ui.canvas.compact else signs.draw_signs
-            pointed = draw(ui, under, scene)
-        carried, height = self._draw_carried(ui, room._replace(w=minimap.x - 12 - room.x), scene)
-        return carried or pointed, height
+    def pointed_card(self, ui: Controls, scene: Scene) -> Topic | None:
+        self._tapped = self._tapped if self.shows_map else ""
+        tapped = topic_of(scene, self._tapped) if self._tapped else None
+        return super().pointed_card(ui, scene) or tapped
+
+    def extra_buttons(self) -> list[Button]:
+        """After a win, the next rung of the ladder."""
+        run = self.live.run
+        if run.status != "won" or run.start.board or not is_whole(chosen := asdict(run.options)):
+            return []
+        won = chosen["explorer"], chosen["peril"]
+        self._wins = wins_by_rung(counted_runs()) if self._wins is None else self._wins
+        if not (rung := next_rung(won, self._wins)):
+            return []
+        explorer, peril = rung
+        options = {"mode": "expedition", "explorer": explorer, "peril": peril}
+        label = tr("Next: peril {peril}", peril=peril)
+        if explorer != won[0]:
+            label = tr("Next: the {explorer}", explorer=from_data(explorer))
+        return [Button(label, partial(self._climb, options), "icon-next", primary=True)]
+
+    def _climb(self, options: dict[str, object]) -> None:
+        self.app.play(Playthrough(new_start(self.live.run.game, draw_seed(), options)))
+
+    def _read(self, name: str) -> None:
+        self._tapped, self.picker.cell = name, None
 
     def card_for(self, scene: Scene, cell: Cell) -> Topic | None:
         sight: ExpeditionSight = scene.detail
@@ -107,7 +168,9 @@ class ExpeditionView(DungeonView):
         facts = scene.facts
         if facts["offer"] or self.live.is_watched or scene.status != "playing":
             return []
-        briefed = facts["warden"] or facts["omen"] or ("power" if facts["level"] == 1 else "")
+        if facts["warden"] and facts["locks"][0] < facts["locks"][1]:
+            return [topic_of(scene, facts["warden"])]
+        briefed = facts["omen"] or ("power" if facts["level"] == 1 else "")
         if briefed and facts["turn"] < _BRIEFING_TURNS:
             return [topic_of(scene, briefed)]
         return super().standing_cards(ui, scene)
@@ -142,23 +205,3 @@ class ExpeditionView(DungeonView):
             canvas.sprite(
                 topic_of(scene, name).sprite, Rect(x + index * pitch, rect.bottom - 32, 32, 32)
             )
-
-    def _draw_carried(self, ui: Controls, room: Rect, scene: Scene) -> tuple[Topic | None, float]:
-        """Draw a row of the warden or omen and the relics. Returns the one under the mouse."""
-        canvas, facts, pointed = ui.canvas, scene.facts, None
-        names = [name for name in (facts["warden"], facts["omen"], *facts["relics"]) if name]
-        if not names:
-            return None, 0
-        undone, locks = facts["locks"]
-        count = f"{_LOCK_NAMES.get(facts['warden'], 'Keys')} {undone} of {locks}" * (locks > 1)
-        spare = canvas.measure(count, KEY) + 14 if count else 0
-        pitch = min(36, (room.w - 16 - spare) / len(names))
-        rect = Rect(room.x, room.y, pitch * len(names) + 16 + spare, 44)
-        ui.zone(Zone("relics", rect, focusable=False))
-        panel(canvas, rect)
-        canvas.text(count, rect.x + 14, rect.cy, KEY, "amber")
-        for index, name in enumerate(names):
-            slot = Rect.around(rect.x + 8 + spare + (index + 0.5) * pitch, rect.cy, min(32, pitch))
-            canvas.sprite(topic_of(scene, name).sprite, slot)
-            pointed = topic_of(scene, name) if slot.holds(*ui.pointer) else pointed
-        return pointed, rect.h + 10

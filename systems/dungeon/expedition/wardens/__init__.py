@@ -1,0 +1,1 @@
+"""The nine wardens of generator 2. `turn.py` lists their systems."""

@@ -1,0 +1,34 @@
+"""`python -m tests.dungeon.expedition.proving` wrote `proved.toml`. Once released, never again."""
+
+from itertools import count, islice
+
+from levels.dungeon.expedition.content import PERILS, laws_of
+from levels.dungeon.expedition2.arena import arena_of
+from levels.dungeon.expedition2.content import WARDENS
+from levels.dungeon.expedition2.tree import tree_of
+from levels.dungeon.expedition2.vetting import find_ways, is_fair
+
+DRAWS = (24, 24, 10, 10, 10, 10)  # for each peril
+
+
+def passes(warden, peril, number):
+    [place] = tree_of(0, "dash", warden).values()
+    laws = laws_of(place.entries(peril))
+    level = arena_of(place, peril, laws, number)
+    return is_fair(level._replace(ways=find_ways(level, laws)), laws)
+
+
+def proved(warden, peril, likely=()):
+    """The first draws that pass, beginning with those that are likely to."""
+    numbers = (n for some in (likely, (n for n in count() if n not in likely)) for n in some)
+    return sorted(islice((n for n in numbers if passes(warden, peril, n)), DRAWS[peril]))
+
+
+if __name__ == "__main__":
+    print("# For each warden, by peril: the draws of its arena that have passed the check.")
+    for warden in WARDENS:
+        print(f"{warden} = [")
+        numbers = ()
+        for peril in range(len(PERILS)):
+            print(f"    {(numbers := proved(warden, peril, numbers))},", flush=True)
+        print("]")
