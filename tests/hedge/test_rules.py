@@ -3,8 +3,14 @@
 import pytest
 
 from components.faults import BadInput
+from components.hedge import Garden
+from game.storage import scores
+from levels.hedge.generator import make_siege
 from levels.hedge.lanterns import LANTERNS, light_of
 from systems.hedge import words
+from systems.hedge.orders import text_of
+from systems.hedge.records import RECORDS
+from systems.records import Played
 from tests.hedge.gardens import facts, garden, health_left, troop
 from tests.playing import follow_hints, play, state
 
@@ -184,3 +190,12 @@ def test_the_command_line():
     shown = state("text", "hedge", "--seed", 3, "-o", "mode=skirmish", "--moves", "auto")
     assert {"wave", "waves", "health", "oil", "hand", "paths", "coming"} <= shown["facts"].keys()
     assert shown["facts"]["waves"] == 3 and "H" in "".join(shown["board"])
+
+
+def test_achievements_are_judged_from_a_run_s_facts_and_events():
+    run, events = play("hedge", seed=1, peril=3), []
+    for order in make_siege(1, run.options).line:
+        events += run.play(text_of(run.world.one(Garden), order)).events
+    played = Played(scores.row_of(run), [], events)
+    earned = {each.id for each in RECORDS.achievements if each.is_earned(played)}
+    assert {"dawn", "untouched", "peril"} <= earned and not {"leaf", "thrift"} & earned
