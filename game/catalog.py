@@ -9,14 +9,6 @@ from components.faults import BadInput, quoted
 from systems.rules import Rules
 
 
-class Way(Struct, frozen=True):
-    """A mode that the menu offers for a game."""
-
-    title: str
-    mode: str  # the value of the game's `mode` option
-    length: str = ""  # how long it takes, for a card with room to say
-
-
 class Game(Struct, frozen=True):
     """A game's names and menu entry. Its rules are imported on first use."""
 
@@ -26,7 +18,6 @@ class Game(Struct, frozen=True):
     title: str
     tagline: str
     pasted_board: str = ""  # a pattern that tells its boards from seeds and codes
-    ways: tuple[Way, ...] = ()
     replay_files: bool = False  # whether game/replays/ has a package for it
     worth_keeping: int = 1  # moves. A shorter run is dropped when another takes its place
     move_work: int = 2000  # about the microseconds of a move, for the limit on checking a code
@@ -43,42 +34,37 @@ GAMES = [
         "dungeon",
         "DUN",
         "Dungeon",
-        "Find the key, outwit ghosts",
+        tr("Find the key, outwit ghosts"),
         move_work=600,
-        ways=(
-            Way("Expedition", "expedition", "15 to 20 minutes"),
-            Way("Dash", "dash", "5 minutes"),
-        ),
     ),
     Game(
         "mines",
         "mines",
         "MIN",
         "Mines",
-        "Tread lightly, count twice",
+        tr("Tread lightly, count twice"),
         r"\d+x\d+\w*:",
         replay_files=True,
         move_work=70,
         worth_keeping=20,
     ),
-    Game("2048", "twenty48", "T48", "2048", "Slide, merge, grow", move_work=100, worth_keeping=20),
+    Game("2048", "twenty48", "T48", "2048", tr("Slide, merge, grow"), move_work=100, worth_keeping=20),
     Game(
         "gems",
         "gems",
         "GEM",
         "Gems",
-        "Match three, start a cascade",
+        tr("Match three, start a cascade"),
         move_work=1200,
         worth_keeping=10,
-        ways=(Way("Classic", "classic"), Way("Climb", "climb"), Way("Blitz", "blitz")),
     ),
-    Game("memory", "memory", "MEM", "Memory", "Pair the emblems", move_work=150, worth_keeping=10),
+    Game("memory", "memory", "MEM", "Memory", tr("Pair the emblems"), move_work=150, worth_keeping=10),
     Game(
         "adventure",
         "adventure",
         "ADV",
         "Adventure",
-        "A tale you type, a map you fill",
+        tr("A tale you type, a map you fill"),
         move_work=150,
     ),
     Game(
@@ -86,28 +72,25 @@ GAMES = [
         "league",
         "LEA",
         "League",
-        "Four heroes, one field",
-        ways=(Way("Tactics", "tactics"), Way("Arena", "arena")),
+        tr("Four heroes, one field"),
     ),
     Game(
         "chase",
         "chase",
         "CHA",
         "Chase",
-        "Gather sparks, outrun ghosts",
+        tr("Gather sparks, outrun ghosts"),
         move_work=50,
         worth_keeping=20,
-        ways=(Way("Classic", "classic"), Way("Rush", "rush")),
     ),
     Game(
         "hedge",
         "hedge",
         "HED",
         "Hedge",
-        "Grow a maze, light it well",
+        tr("Grow a maze, light it well"),
         move_work=5000,
         worth_keeping=3,
-        ways=(Way("Siege", "siege", "12 minutes"), Way("Skirmish", "skirmish", "4 minutes")),
     ),
 ]
 

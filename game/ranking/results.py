@@ -6,7 +6,7 @@ from game.challenges import challenge_code
 from game.codes.challenge_codes import FITS_A_CHAT, REPEAT_NOTE
 from game.codes.share_codes import share_code
 from game.playthrough import Playthrough
-from game.ranking.daily_record import daily_line
+from game.ranking.streak import streak
 from game.storage.scores import row_of
 
 OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
@@ -28,6 +28,12 @@ def result_text(run: Playthrough) -> str:
         f"{run.game.title}, {OUTCOMES[own.status]}{points} after {counted(run.moves, 'move')} "
         f"in {clock_text(run.stamp)}. {assistance(run.undos, run.hints)}"
     )
+
+
+def daily_line(run: Playthrough) -> str:
+    """`Daily 2026-12-25, streak 3` for a run of a daily, and nothing for any other."""
+    day = date_of(run.game, run.start.world_key)
+    return tr("Daily {date}, streak {days}", date=str(day), days=streak()) if day else ""
 
 
 def chat_message(run: Playthrough) -> tuple[str, bool]:

@@ -25,7 +25,6 @@ class Option(Struct, frozen=True):
     note: str = ""  # follows a refusal, for a limit that several options share
     saturates: bool = False  # more reads as the most, which the game refuses in its own words
     only: tuple[int, ...] = ()  # the numbers that it takes, if not all of those within its limits
-    tucked: bool = False  # the setup screen shows it only under "More options"
     modes: tuple[str, ...] = ()  # the values of the `mode` option with which it counts, if not all
 
     @property

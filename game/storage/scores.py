@@ -104,6 +104,11 @@ def rows_on(game: str, world: str) -> list[Row]:
     return _rows("game = ? AND world = ? AND NOT deleted", game, world)
 
 
+def rows_of_seed(seed: int) -> list[Row]:
+    """Every game's runs of one seed, deleted ones too."""
+    return _rows("world GLOB ?", f"{seed} *")
+
+
 def rows_by_id(runs: Sequence[str]) -> list[Row]:
     return _rows("run IN (SELECT value FROM json_each(?))", msgspec.json.encode(runs).decode())
 

@@ -85,12 +85,11 @@ def is_first_attempt(start: Start, notes: Mapping[str, str]) -> bool:
     return REPEAT_NOTE not in notes
 
 
-def first_shown(start: Start) -> str:
-    """When the world was first shown, in ISO 8601, or "" if it never was."""
+def first_day(game: str, seed: str) -> str:
+    """The UTC date on which a game's seed was first shown, or "" if it never was."""
     with contextlib.suppress(OSError):
-        if _path(start).exists():
-            return _record(start).date
-    return min((date for _, date in _released_sights(start)), default="")
+        return _read(data_folder() / "seen" / f"{game}-{seed}").date[:10]
+    return min((date[:10] for _, date in _sights_like(game, f"{seed} *")), default="")
 
 
 def _agrees(notes: Mapping[str, str], record: _Record) -> bool:
@@ -121,6 +120,10 @@ def _record(start: Start, but_for: str = "") -> _Record:
         path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.suppress(FileExistsError), path.open("xb") as new:
             new.write(f"{os.urandom(4).hex()} {date} {start.world_id}\n{earlier}".encode())
+    return _read(path)
+
+
+def _read(path: Path) -> _Record:
     with path.open("rb") as file:
         heading = file.readline(4096)
         shown = file.seek(0, os.SEEK_END) - len(heading)
@@ -137,7 +140,11 @@ def _grow(start: Start) -> _Record:
 
 def _released_sights(start: Start) -> list[tuple[str, str]]:
     """The run and date of each sight of this layout that scores of format 2 or earlier hold."""
+    return _sights_like(start.game.name, start.world_id if start.board else f"{start.seed} *")
+
+
+def _sights_like(game: str, world: str) -> list[tuple[str, str]]:
     query = "SELECT run, date FROM first_sights WHERE game = ? AND world GLOB ?"
     with contextlib.suppress(MachineFault):  # reading the scores is what reports it
-        return select(query, start.game.name, start.world_id if start.board else f"{start.seed} *")
+        return select(query, game, world)
     return []

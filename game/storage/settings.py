@@ -32,6 +32,7 @@ class Settings(Struct, frozen=True):
     name_was_asked: bool = False
     lessons: tuple[str, ...] = ()  # those that have been finished or skipped
     former_names: dict[str, str] = {}  # the last day of each, by its `name_key`
+    last_options: dict[str, dict[str, int | str]] = {}  # of the last new game, by game
 
     @property
     def own_names(self) -> OwnNames:
@@ -67,6 +68,9 @@ def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
         if "switches" in changes:
             flipped = dict(after.switches.items() - before.switches.items())
             changes = {**changes, "switches": stored.switches | flipped}
+        if "last_options" in changes:
+            chosen = {g: o for g, o in after.last_options.items() if o != before.last_options.get(g)}
+            changes = {**changes, "last_options": stored.last_options | chosen}
         _write(structs.replace(stored, **changes))
 
 

@@ -1,41 +1,20 @@
-"""Every control of every screen can be reached by arrows alone, and every screen left by mouse."""
+"""Every screen fits every size, its controls can be reached by arrows, and a click leaves it."""
 
 import pytest
 
-from game.challenges import challenge_code
-from game.storage import scores
-from tests.playing import play, swipe_to_the_end
+from game.catalog import GAMES
+from game.ui.drawing.geometry import Rect
+from game.ui.screens.home.cards import card_rects
 from tests.ui.driver import Driver
+from tests.ui.layout import SIZES, layout_faults
+from tests.ui.walk import WAYS_IN, use_for_a_week, walk_to
 
-WAYS_IN = {
-    "MenuScreen": "",
-    "SetupScreen": "n",
-    "HelpScreen": "f1",
-    "SettingsScreen": "f10",
-    "RebindingScreen": "f10 shift+tab shift+tab enter",
-    "DailyScreen": "y",
-    "ScoresScreen": "t",
-    "CupScreen": "c",
-    "FriendsScreen": "r",
-    "ChallengeScreen": "ctrl+v",
-    "PauseScreen": "n enter escape",
-    "NamingScreen": "n enter space escape t",
-}
+OWN_KEYS = ("GameScreen", "ReplayScreen", "ReviewScreen", "PracticeScreen")  # arrows play there
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1280, 720)], ids=str)
-@pytest.mark.parametrize("screen", WAYS_IN)
-def test_arrows_reach_every_control_and_a_click_leaves(screen, size):
-    run, window = swipe_to_the_end(play("2048", size=3)), Driver(None, size)
-    scores.record(scores.row_of(run))
-    window.host.clipboard = challenge_code(run)
-    window.choose("2048" if screen == "ScoresScreen" else "dungeon", WAYS_IN[screen])
-    window.wait(1)
-    top = window.app.top
+def reached_by_arrows(top):
     zones = {zone.id: zone for zone in top.zones if zone.focusable}
-    assert window.screen == screen
-    assert all(window.app.canvas.area.holds(z.rect.right, z.rect.bottom) for z in zones.values())
-
+    top.focus = top.focus if top.focus in zones else next(iter(zones))
     reached, waiting = {top.focus}, [top.focus]
     while waiting:
         here = waiting.pop()
@@ -46,7 +25,37 @@ def test_arrows_reach_every_control_and_a_click_leaves(screen, size):
             if top.focus not in reached:
                 reached.add(top.focus)
                 waiting.append(top.focus)
-    assert reached == set(zones)
+    return reached
 
-    window.press(next(id for id in ("icon-close", "icon-back", "Quit") if id in zones))
+
+@pytest.mark.parametrize("name", WAYS_IN)
+def test_a_screen_fits_can_be_reached_and_can_be_left(name, tmp_path_factory):
+    use_for_a_week(tmp_path_factory.getbasetemp())
+    window = walk_to(name, SIZES[0])
+    top = window.app.top
+    for window.size in SIZES:
+        window.frame()
+        assert layout_faults(window) == []
+        if window.screen not in OWN_KEYS:
+            assert reached_by_arrows(top) == {zone.id for zone in top.zones if zone.focusable}
+    ids = [zone.id for zone in top.zones]
+    window.press(next(id for id in ("icon-close", "icon-back", "Resume", "Quit") if id in ids))
     assert window.app.top is not top or window.host.has_quit
+
+
+@pytest.mark.parametrize("room", [Rect(0, 0, 344, 430), Rect(0, 0, 760, 370), Rect(0, 0, 1184, 450)])
+def test_home_has_room_for_a_dozen_games(room):
+    cards = card_rects(room, 12, 8)
+    assert len(cards) == 12 > len(GAMES) and min(min(card[2:]) for card in cards) >= 96
+
+
+def test_200_percent_is_twice_the_size_and_scrolls_to_the_focus():
+    window = Driver()
+    window.app.change_settings(scale=200)
+    window.keys("1")
+    assert window.app.canvas.scale == 2 and window.picture().size == (1280, 720)
+    window.keys("s s s s")
+    focused, seen = window.app.top.focused.rect, window.app.viewport.seen
+    assert seen.y > 0 and seen.y <= focused.y and focused.bottom <= seen.bottom
+    window.click(focused.cx, focused.cy - seen.y)
+    assert window.screen != "MenuScreen"

@@ -35,7 +35,10 @@ DEFAULT_KEYS: Bindings = {
     "new": ("n", "ctrl+n"),
     "load": ("l",),
     "daily": ("y",),
+    "friends": ("b",),
     "scores": ("t",),
+    "review": ("v",),
+    "take over": ("j",),
     "restart": ("r", "ctrl+r"),
     "watch": ("p",),
     "explore": ("e",),
@@ -76,21 +79,40 @@ GAMEPAD = {
     "pad rightstick": "help",
 }
 REBINDABLE = {
-    **{command: command.capitalize() for command in ("up", "left", "down", "right")},
-    "act": "Act or wait",
-    **{command: command.capitalize() for command in ("flag", "undo", "redo", "hint", "explore")},
-    "watch": "Autoplay",
-    "overlay": "Overlay",
-    **{command: command.capitalize() for command in ("inspect", "travel", "codex")},
-    "more": "Faster, nearer",
-    "less": "Slower, farther",
-    "copy": "Copy code",
-    "leave": "Menu or quit",
-    "new": "New game",
-    "restart": "Same world",
-    **{c: c.capitalize() for c in ("load", "export", "picture", "daily", "scores", "settings")},
-    **{command: command.capitalize() for command in ("mute", "help", "full screen")},
-    **{f"slot {n}": f"Slot {n}" for n in range(1, 10)},
+    "up": tr("Up"),
+    "left": tr("Left"),
+    "down": tr("Down"),
+    "right": tr("Right"),
+    "act": tr("Act or wait"),
+    "flag": tr("Flag"),
+    "undo": tr("Undo"),
+    "redo": tr("Redo"),
+    "hint": tr("Hint"),
+    "explore": tr("Explore"),
+    "watch": tr("Autoplay"),
+    "overlay": tr("Overlay"),
+    "inspect": tr("Inspect"),
+    "travel": tr("Travel"),
+    "codex": tr("Codex"),
+    "more": tr("Faster, nearer"),
+    "less": tr("Slower, farther"),
+    "copy": tr("Copy code"),
+    "leave": tr("Home or quit"),
+    "new": tr("New game"),
+    "restart": tr("Same world"),
+    "load": tr("Load"),
+    "review": tr("Review"),
+    "take over": tr("Play from here"),
+    "export": tr("Export"),
+    "picture": tr("Picture"),
+    "daily": tr("Today"),
+    "friends": tr("Friends"),
+    "scores": tr("Scores"),
+    "settings": tr("Settings"),
+    "mute": tr("Mute"),
+    "help": tr("Help"),
+    "full screen": tr("Full screen"),
+    **{f"slot {n}": tr("Slot {number}", number=n) for n in range(1, 10)},
 }
 REPEATING = frozenset({"up", "left", "down", "right", "undo", "redo", "more", "less"})
 _CAPTIONS = {
@@ -155,7 +177,9 @@ class Keymap:
         owner = self._commands.get(name, command)
         if owner == command:
             return ""
-        return f"{self._caption(name)} is taken by {REBINDABLE.get(owner, owner.capitalize())}."
+        if owner not in REBINDABLE:
+            return tr("{key} is taken.", key=self._caption(name))
+        return tr("{key} is taken by {command}.", key=self._caption(name), command=REBINDABLE[owner])
 
     def rebound(self, command: str, name: str) -> Bindings:
         """The player's changed bindings, with `name` made the command's first key."""

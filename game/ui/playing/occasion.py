@@ -8,7 +8,7 @@ from game.cup.progress import round_of
 from game.cup.scoring import par_text
 from game.dailies import seed_of_date, today
 from game.playthrough import Playthrough
-from game.ranking.daily_record import daily_line
+from game.ranking.results import daily_line
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect

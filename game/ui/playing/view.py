@@ -28,7 +28,7 @@ class View:
     icon = "seed"
     key_hints: tuple[KeyHint, ...] = ()
     help_subject = ""  # its file in assets/help, if that is not its game's
-    option_steps: Mapping[str, int] = {}  # on the setup screen, where one at a time is too slow
+    offers_naming = False  # its end screen offers to save the score under a name
     last_look = 0.7  # seconds in which the final position shows before the end screen
     is_spectacle = False  # nobody plays it, so it has no score, hint or end screen
     draws_replay_time = False  # whether it needs frames between a replay's moves
@@ -138,8 +138,7 @@ class View:
     def draw_setup(
         ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
     ) -> None:
-        """Draw the picture beside a new game's options, or a picker of the game's own."""
-        ui.canvas.sprite(f"art-{game.name}", rect.top(min(rect.h, rect.w * 0.56)), corner=12)
+        """Draw the picker of a mode that `assets/setups` gives one, on the new game's screen."""
 
 
 def view_class(game: Game) -> type[View]:

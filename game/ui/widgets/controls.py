@@ -55,6 +55,7 @@ class Controls:
         self.pressed: str | None = None
         self.pointer = NOWHERE
         self.typing = False
+        self.tip = ""  # the name of the icon under the pointer, which the hint bar shows
 
     @property
     def row_height(self) -> float:
@@ -72,6 +73,8 @@ class Controls:
     def icon_button(self, rect: Rect, button: Button, id: str = "") -> None:
         """Draw a button as its icon alone. Its label is still its name."""
         self._button(rect, button._replace(label=""), id or button.label, button.label)
+        if rect.holds(*self.pointer):
+            self.tip = button.label
 
     def _button(self, rect: Rect, button: Button, id: str, name: str) -> None:
         canvas = self.canvas
@@ -151,9 +154,12 @@ class Controls:
             self.zone(Zone(f"{id} key", cap, lambda: self.send(key), focusable=False))
         field.draw(canvas, Rect(left, rect.y, right - left, rect.h), placeholder, focused)
 
-    def stepper(self, id: str, rect: Rect, value: str, adjust: Callable[[int], object]) -> None:
+    def stepper(
+        self, id: str, rect: Rect, value: str, adjust: Callable[[int], object], name: str = ""
+    ) -> None:
+        """Draw a value between two arrows, which call `adjust` with -1 or 1."""
         canvas = self.canvas
-        self.zone(Zone(id, rect, adjust=adjust))
+        self.zone(Zone(id, rect, adjust=adjust, name=joined((name, value), ": ")))
         if id == self.focus:
             focus_ring(canvas, rect, 12)
         canvas.box(rect, "night", 12, "line")
@@ -208,7 +214,8 @@ class Controls:
             end -= self._hint_width(hint) + gap
             self._hint(hint, end, bar)
         x = bar.x + margin
-        for hint in left:
+        self.canvas.text(self.tip, x, bar.cy, SMALL)
+        for hint in () if self.tip else left:
             if x + self._hint_width(hint) + gap <= end:
                 self._hint(hint, x, bar)
                 x += self._hint_width(hint) + gap

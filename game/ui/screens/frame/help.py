@@ -1,5 +1,6 @@
 """F1: a game's topics with their pictures, a page at a time."""
 
+from game.ui.screens.frame.dialog import text_width
 from game.catalog import Game
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL
@@ -24,22 +25,22 @@ class HelpScreen(Dialog):
 
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
-        width = min(980, canvas.area.w - 32)
-        column = (width - 2 * MARGIN - 24) / 2
+        across = 1 if canvas.narrow else 2
+        column = (text_width(canvas, 980) + 24) / across - 24
         heights = [_height(canvas, topic, column) for topic in self.topics]
-        columns = _fill_columns(heights, canvas.area.h - 140 - _PAGER)
-        pages = -(-len(columns) // 2)
+        columns = _fill_columns(heights, canvas.area.h - 140 - _PAGER, across)
+        pages = -(-len(columns) // across)
         self.page %= pages
         self.focus = self.focus if pages > 1 else "icon-close"
         tallest = max(sum(heights[index] for index in indices) for indices in columns)
-        rect = self.draw_panel(ui, self.title, width, tallest + _PAGER * (pages > 1))
-        for room, indices in zip(rect.columns(2, 24), columns[2 * self.page :], strict=False):
+        rect = self.draw_panel(ui, self.title, 980, tallest + _PAGER * (pages > 1))
+        for room, indices in zip(rect.columns(across, 24), columns[across * self.page :], strict=False):
             for index in indices:
                 _draw_topic(canvas, room, self.topics[index])
                 room = room.below(heights[index])
         if pages > 1:
-            pager = Rect.around(rect.cx, rect.bottom - 20, 220, 40)
-            ui.stepper("page", pager, f"Page {self.page + 1} of {pages}", self._turn)
+            pager = Rect.around(rect.cx, rect.bottom - 22, 220, THUMB)
+            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
 
     def key(self, key: Key) -> None:
         super().key(key._replace(command="back") if key.command == "help" else key)
@@ -53,9 +54,9 @@ def _height(canvas: Canvas, topic: Topic, width: float) -> float:
     return max(_PICTURE, 24 + text) + _GAP
 
 
-def _fill_columns(heights: list[float], room: float) -> list[list[int]]:
+def _fill_columns(heights: list[float], room: float, across: int) -> list[list[int]]:
     """Share topics of these heights among columns, evenly if they fit on one page."""
-    room = min(room, sum(heights) / 2 + max(heights, default=0) / 2 + 1)
+    room = min(room, sum(heights) / across + max(heights, default=0) / 2 + 1)
     columns: list[list[int]] = [[]]
     for index, height in enumerate(heights):
         if columns[-1] and sum(heights[i] for i in columns[-1]) + height > room:

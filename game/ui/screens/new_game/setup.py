@@ -1,82 +1,78 @@
-"""A new game: a seed or a code, then the game's options."""
+"""One game's page: its saves, and a new game's mode, difficulty and seed."""
 
 from functools import partial
 
 from components.faults import BadInput
 from components.play import Component
+from components.words import from_data, tr, tr_count
 from game.catalog import Game
 from game.codes.challenge_codes import MOST_CHARACTERS
 from game.playthrough import Playthrough
 from game.start import Start
-from game.start.options import Option, choose_options, describe
-from game.start.seeds import parse_seed, seed_note
-from game.ui.drawing.fonts import NAME, SMALL, STRONG
+from game.start.options import choose_options, describe
+from game.start.seeds import draw_seed, parse_seed, seed_note
+from game.storage.saves import Slot
+from game.ui.drawing.fonts import BODY, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.opening import open_if_code
 from game.ui.playing.view import view_class
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.new_game.custom import CustomScreen
+from game.ui.screens.new_game.saved_games import SavedGamesScreen, resume
+from game.ui.screens.new_game.setups import Tile, last_options, remembering, setup_of
+from game.ui.screens.new_game.tiles import draw_tiles, row_height
+from game.ui.screens.runs.first_attempts import before_playing
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.text_field import TextField
-from game.ui.widgets.topics import topics_of
 
-_ROW, _SEED_ROW, _FOOT = 56, 64, 60
+_PITCH = 54  # of a row of buttons
+
+
+def start_game(app: Navigator, game: Game, options: Component, seed: int | None = None) -> None:
+    """Start a new game, asking first if its seed would spoil a world of today's."""
+    start = Start(game, draw_seed() if seed is None else seed, options, game.rules.generator)
+    run = Playthrough(start)
+    before_playing(app, start, lambda: app.play(run))
 
 
 class SetupScreen(Dialog):
     def __init__(
-        self, app: Navigator, game: Game, options: Component | None = None, seed: str = ""
+        self, app: Navigator, game: Game, options: Component | None = None, seed: str | None = None
     ) -> None:
+        """It opens at `options`, or at the last choice. With a `seed`, even "", typing sets that."""
         super().__init__(app)
-        self.game, self.focus = game, "seed"
-        self.options = options or choose_options(game, {})
-        self.seed = TextField(self.start, MOST_CHARACTERS, seed)
+        app.writer.wait()
+        self.game, self.setup, self.saves = game, setup_of(game), Slot(game).unfinished()
+        self.options = options or last_options(app.settings, game)
+        self.focus = "Start" if seed is None else "seed"
+        self.seed = TextField(self.start, MOST_CHARACTERS, seed or "")
         self.problem = ""
-        self.shows_tucked = False
-        self._digits = ("", "")  # the option that a number is being typed into, and those so far
+        self._has_chosen = False
+
+    def set_on_top(self, on_top: bool) -> None:
+        if on_top:
+            self.saves = Slot(self.game).unfinished()
 
     def draw(self, ui: Controls) -> None:
-        canvas, every = ui.canvas, describe(self.game)
-        tucked = sum(option.tucked for option in every)
-        options = [option for option in every if option.tucked == self.shows_tucked]
-        options.sort(key=lambda option: option.name != "mode")
-        rows = max(tucked, len(every) - tucked) + bool(tucked)
-        height = _SEED_ROW + max(200 if every else 156, _ROW * rows) + _FOOT
-        rect = self.draw_panel(ui, f"New game of {self.game.title}", 940, height)
-        placeholder = "Type a seed or paste a code. Leave it empty for a surprise."
-        ui.field("seed", rect.top(48), self.seed, placeholder, "seed", "paste")
-        body = rect.below(_SEED_ROW).top(rect.h - _SEED_ROW - _FOOT)
-        aside = 176 if canvas.compact else 264
-        pitch = min(_ROW, body.h / max(1, rows))
-        for index, option in enumerate(options):
-            row = Rect(body.x + aside + 24, body.y + index * pitch, body.w - aside - 24, pitch - 8)
-            self._draw_option(ui, row, option)
-        if tucked:
-            label = "Main options" if self.shows_tucked else "More options"
-            toggle = Rect(body.right - 172, body.y + (rows - 1) * pitch + 4, 172, 38)
-            ui.button(toggle, Button(label, self._toggle_tucked, "icon-list"), "more")
-        if len(every) < 3:  # there is room to say what the game is
-            topic = next(iter(topics_of(self.game.package).values()))
-            spare = Rect(body.x + aside + 24, body.y, body.w - aside - 24, body.h)
-            spare = spare.below(len(options) * pitch + 12 * bool(options))
-            canvas.text(topic.title, spare.x, spare.y + 12, NAME)
-            canvas.paragraph(topic.text, spare.below(30), colour="muted")
-        picture = Rect(body.x, body.y, aside, body.h - 8)
-        view_class(self.game).draw_setup(ui, picture, self.game, self.options, self.choose)
-        foot = rect.foot(48)
-        start = Button("Start", self.start, "icon-play", "Enter", primary=True)
-        ui.button(Rect(foot.right - 190, foot.y, 190, 46), start)
-        note = self.problem or "The same seed and options make the same world for everyone."
-        room = Rect(foot.x, foot.y + 4, foot.w - 214, foot.h)
-        canvas.paragraph(note, room, SMALL, "rose" if self.problem else "muted")
+        canvas, modes, pitch = ui.canvas, self.setup.modes, row_height(ui)
+        rows = max((1 + 2 * mode.picker + len(mode.rows) for mode in modes), default=1)
+        foot_height = _PITCH * (1 + canvas.narrow) + 14
+        height = _PITCH * bool(self.saves) + pitch * max(2, rows) + foot_height
+        rect = self.draw_panel(ui, self.game.title, 820, height)
+        if self.saves:
+            self._draw_saves(ui, rect.top(44))
+        body = rect.top(rect.h - foot_height).below(_PITCH * bool(self.saves))
+        if len(modes) > 1:
+            self._draw_choices(ui, body)
+        else:
+            self._draw_about(ui, body)
+        self._draw_foot(ui, rect.foot(foot_height))
 
     def key(self, key: Key) -> None:
-        on_stepper = self.focused and self.focused.adjust
-        if on_stepper and key.name.isdigit():
-            self._type_number(str(self.focus), key.name)
-        elif on_stepper and key.command == "act":
-            self.start()
+        if key.command == "load" and self.saves:
+            resume(self.app, self.game, self.saves[0].path)
         else:
             super().key(key)
 
@@ -94,55 +90,77 @@ class SetupScreen(Dialog):
         self.seed.insert(text.strip())
 
     def choose(self, name: str, value: int | str) -> None:
-        try:
-            self.options = choose_options(self.game, {name: value}, self.options)
-            self.problem = ""
-        except BadInput as error:
-            self.problem = str(error)
+        self._set({name: value})
 
     def start(self) -> None:
+        app = self.app
         try:
-            if not open_if_code(self.app, self.seed.text):
-                seed, generator = parse_seed(self.seed.text), self.game.rules.generator
-                self.app.play(Playthrough(Start(self.game, seed, self.options, generator)))
+            if not open_if_code(app, self.seed.text):
+                start_game(app, self.game, self.options, parse_seed(self.seed.text))
+                if self._has_chosen:
+                    last = remembering(app.settings, self.game, self.options)
+                    app.change_settings(last_options=last)
                 if note := seed_note(self.seed.text):
-                    self.app.notify(note)
+                    app.notify(note)
         except BadInput as error:
             self.problem = str(error)
-            self.app.cue("thud")
+            app.cue("thud")
 
-    def _toggle_tucked(self) -> None:
-        self.shows_tucked = not self.shows_tucked
+    def _set(self, options: dict[str, int | str]) -> None:
+        try:
+            self.options = choose_options(self.game, options, self.options)
+            self.problem, self._has_chosen = "", True
+        except BadInput as error:
+            self.problem = str(error)
 
-    def _draw_option(self, ui: Controls, row: Rect, option: Option) -> None:
-        canvas, room = ui.canvas, row.w - 184
-        name = option.name.replace("_", " ").capitalize()
-        x = row.x + canvas.text(name, row.x, row.cy - 10, STRONG) + 10
-        canvas.text(option.limits, x, row.cy - 9, SMALL, "moon", width=row.x + room - x)
-        style = SMALL.sized(max(12, canvas.fitted(option.help, SMALL, room).size))
-        canvas.text(option.help, row.x, row.cy + 11, style, "muted", width=room)
-        stepper = Rect(row.right - 172, row.cy - 19, 172, 38)
-        if option.modes and getattr(self.options, "mode", "") not in option.modes:
-            words = f"{' or '.join(option.modes).capitalize()} only"
-            canvas.text(words, stepper.cx, stepper.cy, SMALL, "muted", "centre", width=stepper.w)
-            return
-        value = str(getattr(self.options, option.name))
-        ui.stepper(option.name, stepper, value, partial(self._step, option))
+    def _pick(self, tile: Tile) -> None:
+        self._set(tile.options)
 
-    def _step(self, option: Option, by: int) -> None:
-        values, value = option.choices, getattr(self.options, option.name)
-        index = (values.index(value) if value in values else 0) + by * view_class(
-            self.game
-        ).option_steps.get(option.name, 1)
-        in_range = max(0, min(len(values) - 1, index))
-        self._digits = ("", "")
-        self.choose(
-            option.name, values[in_range if isinstance(values, range) else index % len(values)]
-        )
+    def _draw_saves(self, ui: Controls, rect: Rect) -> None:
+        latest, count = self.saves[0], len(self.saves)
+        width = 110 if ui.canvas.narrow else 170
+        label = tr("Continue: {game}", game=latest.heading.summary)
+        go_on = partial(resume, self.app, self.game, latest.path)
+        button = Button(tr("Continue") if ui.canvas.narrow else label, go_on, "icon-play", "load")
+        ui.button(rect._replace(w=rect.w - width - 10), button, "Continue")
+        listing = partial(self.app.push, SavedGamesScreen(self.app, self.game, self.saves))
+        button = Button(tr_count("{count} save", "{count} saves", count), listing, "icon-list")
+        ui.button(Rect(rect.right - width, rect.y, width, rect.h), button, "Saves")
 
-    def _type_number(self, name: str, digit: str) -> None:
-        option = next((o for o in describe(self.game) if o.name == name), None)
-        if option and isinstance(option.values, range):
-            digits = self._digits[1] * (self._digits[0] == name) + digit
-            self._digits = name, digits if int(digits) <= option.values[-1] else digit
-            self.choose(name, int(self._digits[1]))
+    def _draw_choices(self, ui: Controls, rect: Rect) -> None:
+        mode, pitch = self.setup.mode_in(self.options), row_height(ui)
+        assert mode
+        draw_tiles(ui, rect, tr("Mode"), self.setup.modes, mode, self._pick)
+        rect = rect.below(pitch)
+        if mode.picker:
+            room = rect.top(rect.h - 6)
+            view_class(self.game).draw_setup(ui, room, self.game, self.options, self.choose)
+        for row in (self.setup.rows[name] for name in mode.rows):
+            chosen = next((tile for tile in row.tiles if tile.is_set_in(self.options)), None)
+            draw_tiles(ui, rect, from_data(row.title), row.tiles, chosen, self._pick)
+            rect = rect.below(pitch)
+        if not mode.picker and rect.h >= pitch - 1:
+            ui.canvas.sprite(f"art-{self.game.name}", rect.top(rect.h - 8), corner=12, alpha=0.9)
+
+    def _draw_about(self, ui: Controls, rect: Rect) -> None:
+        """For a game with nothing to choose: its picture, and what it is."""
+        text = next((from_data(mode.text) for mode in self.setup.modes), self.game.tagline)
+        words = rect.foot(ui.canvas.paragraph_height(text, BODY, rect.w) + 4)
+        ui.canvas.sprite(f"art-{self.game.name}", rect.top(rect.h - words.h - 12), corner=12)
+        ui.canvas.paragraph(text, words)
+
+    def _draw_foot(self, ui: Controls, rect: Rect) -> None:
+        canvas, row = ui.canvas, rect.foot(48).top(46)
+        custom = (lambda: self.app.push(CustomScreen(self.app, self))) if describe(self.game) else None
+        if canvas.narrow:
+            field, buttons = row.moved(0, -_PITCH), row
+        else:
+            field, buttons = row._replace(w=row.w - 330), Rect(row.right - 318, row.y, 318, row.h)
+        ui.field("seed", field, self.seed, tr("A seed or a code, if you have one"), "seed", "paste")
+        start = Button(tr("Start"), self.start, "icon-play", primary=True)
+        ui.button_row(buttons, [Button(tr("Custom"), custom, "icon-settings"), start], 10)
+        if self.problem:
+            style = SMALL.sized(12) if canvas.narrow else SMALL
+            height = canvas.paragraph_height(self.problem, style, rect.w - 20) + 12
+            canvas.box(note := Rect(rect.x, field.y - height - 6, rect.w, height), "night", 8, "rose")
+            canvas.paragraph(self.problem, note.inset(10, 6), style, "rose")

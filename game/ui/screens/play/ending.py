@@ -1,5 +1,7 @@
 """How a game ended, and the one next step. Closing it shows the final position."""
 
+from game.ui.screens.frame.dialog import text_width
+from game.ui.screens.runs.result_card import figures_height
 from functools import partial
 
 from game.achievements.earning import judge_new_runs
@@ -34,7 +36,7 @@ from game.ui.screens.runs.run_offers import study_buttons
 from game.ui.widgets.controls import Button, Controls
 from systems.records import Achievement
 
-_WIDTH, _BUTTONS, _LINE, _ROUTES = 768, 52, 28, 190
+_WIDTH, _LINE, _ROUTES = 768, 28, 190
 
 
 class EndScreen(Dialog):
@@ -80,15 +82,42 @@ class EndScreen(Dialog):
 
     def buttons(self) -> list[Button]:
         """The end screen's buttons, the main one first."""
-        app = self.app
-        share = partial(ChoiceScreen, app, "Pass it on", "", self._sharing())
-        more = partial(ChoiceScreen, app, "What next?", "", self._others())
+        app, live = self.app, self.live
+        share = partial(ChoiceScreen, app, tr("Pass it on"), "", self._sharing())
+        more = partial(ChoiceScreen, app, tr("What next?"), "", self._others())
+        offers_name = view_of(live).offers_naming and not self._round
         return [
             self.next_step(),
-            *study_buttons(app, self.live.run),
-            Button("Share", lambda: app.push(share()), "icon-share"),
-            Button("More", lambda: app.push(more()), "icon-list"),
+            *([naming_button(app, live)] if offers_name else self._studies()[-1:]),
+            Button(tr("Share"), lambda: app.push(share()), "icon-share"),
+            Button(tr("More"), lambda: app.push(more()), "icon-more"),
         ]
+
+    def _studies(self) -> list[Button]:
+        return study_buttons(self.app, self.live.run)
+
+    def draw_title(self, canvas: Canvas, whole: Rect, line: Rect, title: str) -> None:
+        """A win has a golden band with a cup and sparks, and a loss a dark one with bones."""
+        band, has_won = whole.top(line.bottom - whole.y + 8), self._has_won
+        if has_won:
+            canvas.box(band, "gold", 16, "#FFE2A0", lip=4, lip_colour="#A85A1E", shine="#FFE08A")
+            for index in range(int(band.w // 130) if not canvas.narrow else 0):
+                x, y = band.right - 100 - 62 * index, band.cy + 14 * (-1) ** index
+                canvas.sprite("spark", Rect.around(x, y, 30 - 8 * (index % 2)))
+        else:
+            canvas.box(band, "#0C0916", 16, "#5A4478")
+        icon = Rect.around(line.x + 20, line.cy, 48)
+        canvas.sprite("memory-goblet" if has_won else "bones", icon)
+        room, style = line.right - icon.right - 62, HEADING if canvas.narrow else TITLE
+        style = style.sized(max(15, canvas.fitted(title, style, room).size))
+        canvas.text(title, icon.right + 8, line.cy, style, "ink" if has_won else "#C3B2D6", width=room)
+
+    @property
+    def _has_won(self) -> bool:
+        if not self.finishes:
+            return view_of(self.live).is_victory()
+        own, *rivals = (rank_key(finish.row) for finish in self.finishes)
+        return own >= max(rivals)
 
     def tick(self) -> None:
         if job := next((j for j in (self._race, self._judging) if j and not j.is_done), None):
@@ -97,25 +126,25 @@ class EndScreen(Dialog):
 
     def draw(self, ui: Controls) -> None:
         canvas, live, view = ui.canvas, self.live, view_of(self.live)
-        words = f"{view.headline().rstrip('!')}. " * bool(self.finishes) + live.run.cause
-        cause = canvas.paragraph_height(words, BODY, _WIDTH - 2 * MARGIN) + 8
-        table = table_height(len(live.race.rivals) + 1) if live.race else FIGURES_HEIGHT
-        picture = _ROUTES if live.race else view.ending_height()
-        lines = 52 + (_LINE + 8 * (not picture)) * bool(live.occasion)
-        rect = self.draw_panel(ui, self.title, _WIDTH, cause + table + lines + picture + _BUTTONS)
-        canvas.paragraph(words, rect.moved(0, -6))
+        words, width = live.run.cause, text_width(canvas, _WIDTH)
+        cause = canvas.paragraph_height(words, BODY, width) + 16
+        table = table_height(len(live.race.rivals) + 1) if live.race else figures_height(canvas, live)
+        picture, buttons = _ROUTES if live.race else view.ending_height(), 52 + 54 * canvas.narrow
+        lines = 44 + _LINE * bool(live.occasion) * (1 + canvas.narrow)
+        rect = self.draw_panel(ui, self.title, _WIDTH, cause + table + lines + picture + buttons + 8)
+        canvas.paragraph(words, rect.moved(0, 4))
         rect = rect.below(cause)
         if self.finishes:
             draw_table(ui, rect.top(table), self.finishes, self._watch)
         else:
-            draw_figures(canvas, rect.top(FIGURES_HEIGHT), live)
-        self._draw_notes(ui, rect.below(table + 8))
-        room = rect.below(table + lines).top(rect.h - table - lines - _BUTTONS - 12)
-        if self.finishes:
+            draw_figures(canvas, rect.top(figures_height(canvas, live)), live)
+        self._draw_notes(ui, rect.below(table + 4))
+        room = rect.below(table + lines).top(rect.h - table - lines - buttons - 12)
+        if self.finishes and room.h >= 80:
             draw_routes(canvas, room, self.finishes)
-        elif picture and not live.race:
+        elif picture and not live.race and room.h >= picture / 2:
             view.draw_ending(ui, room)
-        self._draw_buttons(ui, rect.foot(_BUTTONS))
+        self._draw_buttons(ui, rect.foot(buttons))
 
     def key(self, key: Key) -> None:
         if not press_by_key([*self.buttons(), *self._others(), *self._sharing()], key.command):
@@ -128,9 +157,10 @@ class EndScreen(Dialog):
             Button("Same world", lambda: play_again(live), "icon-restart", "restart"),
             Button("Race your best", lambda: race_own_best(live), "icon-race"),
             Button(live.undo_label, self._undo if live.run.moves else None, "icon-undo", "undo"),
+            *self._studies(),
             naming_button(app, live),
             *(button._replace(primary=False) for button in view_of(live).extra_buttons()),
-            Button("Menu", app.go_home, "icon-home", "leave"),
+            Button(tr("Home"), app.go_home, "icon-home", "leave"),
         ]
 
     def _sharing(self) -> list[Button]:
@@ -138,24 +168,30 @@ class EndScreen(Dialog):
 
     def _draw_notes(self, ui: Controls, rect: Rect) -> None:
         canvas, live, run = ui.canvas, self.live, self.live.run
-        left = ui.code_chip(rect.right, rect.y + 16, live.code, 380)
-        note, colour = "A new best. " * self._is_best + assistance(run.undos, run.hints), "muted"
-        if won := self._judging.result:
-            titles = ", ".join(achievement.title for achievement in won)
-            note, colour = "A new best. " * self._is_best + f"Achieved: {titles}.", "sprout"
-        canvas.text(note, rect.x, rect.y + 16, SMALL, colour, width=left - rect.x - 12)
+        won = listed(achievement.title for achievement in self._judging.result or ())
+        notes = (
+            tr("A new best.") * self._is_best,
+            tr("Achieved: {titles}.", titles=won) if won else assistance(run.undos, run.hints),
+            tr("A repeat: you had seen this world.") * (REPEAT_NOTE in run.notes),
+        )
+        style = SMALL.sized(12) if canvas.narrow else SMALL
+        colour = "sprout" if won or self._is_best else "muted"
+        canvas.paragraph(joined(notes), rect.below(6), style, colour)
         if occasion := live.occasion:
             if self._round and self._round[1] < len(self._rounds):
                 points, total = self._rounds[self._round[1]].points, sum(r[0] for r in self._rounds)
                 occasion = occasion._replace(words=f"{points} points (par 100), {total} in all.")
-            draw_occasion(canvas, rect.below(38).top(_LINE), occasion)
+            draw_occasion(canvas, rect.below(34).top(_LINE), occasion)
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> None:
         step, *rest = self.buttons()
-        ui.button(first := Rect(rect.x, rect.y, 224, 48), step)
-        row = Rect(first.right + 20, rect.y + 5, rect.w - first.w - 20, 38)
-        for cell, button in zip(row.columns(len(rest), 10), rest, strict=True):
-            ui.button(cell, button._replace(command=""))
+        if ui.canvas.narrow:
+            first, row = rect.top(48), rect.foot(46).top(44)
+        else:
+            first = Rect(rect.x, rect.y, 224, 48)
+            row = Rect(first.right + 20, rect.y + 3, rect.w - first.w - 20, 42)
+        ui.button(first, step)
+        ui.button_row(row, [button._replace(command="") for button in rest])
 
     def _save_card(self) -> None:
         job = self._race or Job(finishes_of([(YOU, claim_of(self.live.run))]))

@@ -79,7 +79,7 @@ class GameScreen(Screen):
         elif key.command == "leave":
             app.go_home()
         elif key.command == "new":
-            app.push(SetupScreen(app, live.run.game, live.run.start.options))
+            app.push(SetupScreen(app, live.run.game, live.run.start.options, ""))
         elif key.command == "restart" and live.run.status != "playing":
             play_again(live)
         elif key.command == "picture":

@@ -9,6 +9,8 @@ from game.ui.playing.view import view_of
 from game.ui.widgets.controls import HINT_BAR, Button, Controls
 from game.ui.widgets.panels import TOP_BAR, top_bar
 
+_NARROW_PANEL = 236
+
 
 def draw_beside(
     ui: Controls, live: LiveGame, title: str, marks: Callable[[Rect], object], foot: float = 0
@@ -17,9 +19,14 @@ def draw_beside(
 
     Returns a strip `foot` high under the board, and the panel's room.
     """
-    canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
-    room = canvas.area.top(canvas.area.h - HINT_BAR)
-    area = Rect(0, 0, room.w - (300 if canvas.compact else 410), room.h - foot)
+    canvas = ui.canvas
+    room = above_hints(canvas)
+    if canvas.narrow:  # the panel goes under the board
+        area = room.top(min(TOP_BAR + room.w + 64, room.h - foot - _NARROW_PANEL))
+        side = room.below(area.h + foot)
+    else:
+        area = Rect(0, 0, room.w - (300 if canvas.compact else 410), room.h - foot)
+        side = Rect(area.right, TOP_BAR, room.w - area.w, room.h - TOP_BAR)
     board = area.below(TOP_BAR)
     theirs = Controls(canvas, ui.keymap, ui.send, inert=live.is_watched)
     theirs.pointer, theirs.pressed = ui.pointer, ui.pressed
@@ -29,15 +36,16 @@ def draw_beside(
         marks(board)
     if not live.is_watched:
         ui.zones += [z._replace(focusable=False) for z in theirs.zones if board.holds(*z.rect[:2])]
-    side = Rect(area.right, TOP_BAR, room.w - area.w, room.h - TOP_BAR)
     strip = Rect(0, area.bottom, area.w, foot)
-    for part, edge in ((strip, strip.top(1)), (side, side._replace(w=1))):
+    for part, edge in ((strip, strip.top(1)), (side, side.top(1) if canvas.narrow else side._replace(w=1))):
         canvas.fill(part, "panel")
         canvas.fill(edge, "line")
     bar = top_bar(canvas)
-    ui.button(Rect(margin, 13, 36, 35), Button("", lambda: ui.send("back"), "icon-back"))
-    canvas.sprite(live.view.icon, Rect(margin + 52, 15, 34, 34))
-    x = margin + 96 + canvas.text(title, margin + 96, bar.cy, TITLE) + 16
-    subtitle = f"{live.run.game.title}: {live.scene.summary}"
-    canvas.text(subtitle, x, bar.cy + 4, SMALL, "muted", width=bar.right - margin - x)
+    x = ui.bar_button("icon-back", lambda: ui.send("back")).right + 12
+    canvas.sprite(live.view.icon, Rect(x, 15, 34, 34))
+    x += 60 + canvas.text(title, x + 44, bar.cy, HEADING if canvas.narrow else TITLE, width=bar.w - x - 52)
+    if canvas.narrow:
+        return strip.inset(8, 2), side.inset(8)
+    subtitle = joined((live.run.game.title, live.scene.summary), ": ")
+    canvas.text(subtitle, x, bar.cy + 4, SMALL, "muted", width=bar.right - 16 - x)
     return strip.inset(16, 6), side.inset(16 if canvas.compact else 24, 16)

@@ -84,9 +84,12 @@ class PracticeScreen(Screen):
     def draw(self, ui: Controls) -> None:
         _, side = draw_beside(ui, self.live, self.title, self.draw_marks)
         buttons = self.buttons()
-        height = 56 * len(buttons) - 10
-        self.draw_card(ui, side.top(min(320, side.h - height - 16)))
-        ui.buttons(side.foot(height), buttons, 42)
+        height = THUMB + 2 if ui.canvas.narrow else 56 * len(buttons) - 10
+        self.draw_card(ui, side.top(min(320, side.h - height - 12)))
+        if ui.canvas.narrow:
+            ui.button_row(side.foot(height).top(THUMB), buttons)
+        else:
+            ui.buttons(side.foot(height), buttons, 42)
         hints = [hint for hint in view_of(self.live).key_hints if self.takes(hint[0])]
         ui.hint_bar(hints, (("help", "Help"), ("back", "Back")))
 

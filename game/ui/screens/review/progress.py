@@ -60,6 +60,9 @@ class ProgressScreen(ByGameScreen):
             words = f"{self.game.title} has no review."
             canvas.text(words, rect.cx, rect.y + 60, HEADING, "muted", "centre")
             return
+        if canvas.narrow:
+            self._draw_accuracy(canvas, rect.top(rect.h - 184))
+            return self._draw_puzzles(ui, rect.foot(170))
         width = 290 if canvas.compact else 380
         left = rect._replace(w=rect.w - width - 16)
         right = Rect(left.right + 16, rect.y, width, rect.h)
@@ -73,7 +76,7 @@ class ProgressScreen(ByGameScreen):
 
     def _draw_accuracy(self, canvas: Canvas, rect: Rect) -> None:
         panel(canvas, rect)
-        inner = rect.inset(24, 20)
+        inner = rect.inset(12 if canvas.narrow else 24, 20)
         own = [record.accuracy for record in self.records if not record.assisted]
         figures = {
             f"Last {_RECENT}": sum(own[-_RECENT:]) // len(own[-_RECENT:]) if own else "-",
@@ -89,7 +92,7 @@ class ProgressScreen(ByGameScreen):
         note = "A ring is an assisted run, which the figures leave out."
         if self._to_review:
             note = f"Reviewing your latest games: {len(self._to_review)} to go."
-        canvas.text(note, inner.x, inner.bottom - 6, SMALL, "muted", width=inner.w)
+        canvas.paragraph(note, inner.foot(18), SMALL.sized(12) if canvas.narrow else SMALL, "muted")
 
     def _draw_puzzles(self, ui: Controls, rect: Rect) -> None:
         canvas, inner = ui.canvas, rect.inset(22, 18)

@@ -50,7 +50,7 @@ class PuzzleScreen(PracticeScreen):
             return [*watching[: self.mistake.lead_in], giving_up]
         is_last = self.index + 1 == len(self.puzzles)
         return [
-            Button("Try from here", self._try_from_here, "icon-play", "flag"),
+            Button("Try from here", self._try_from_here, "icon-play", "take over"),
             Button("Done" if is_last else "Next puzzle", self._next, "icon-next", "act", True),
         ]
 

@@ -28,22 +28,22 @@ class RivalsScreen(Dialog):
 
     def draw(self, ui: Controls) -> None:
         listed = _PITCH * min(_A_PAGE, len(self.runs))
-        rect = self.draw_panel(ui, "Compare with", 660, listed + 100)
+        rect = self.draw_panel(ui, "Compare with", 660, listed + 116)
         shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
         for index, (name, date, status, score, claim) in enumerate(shown):
             result = f"{OUTCOMES[status]}, {counted(score, 'point')}"
             label = f"{name}, {date[:10]}: {result}, {clock_text(claim.ms)}"
             button = Button(label, partial(self._choose, claim), "icon-race")
-            ui.button(rect.top(42).moved(0, _PITCH * index), button, f"run {index}")
+            ui.button(rect.top(44).moved(0, _PITCH * index), button, f"run {index}")
         note = "Or paste" if self.runs else "No other run on this world is recorded. Paste"
         note += " a challenge on it, or drop a save or a replay file here."
         ui.canvas.paragraph(note, rect.below(listed), SMALL, "muted")
-        left, right = rect.foot(44).columns(2, 16)
+        left, right = rect.foot(46).top(44).columns(2, 8)
         pasting = Button("Paste a challenge", partial(ui.send, "paste"), "icon-copy", "paste")
         ui.button(left, pasting)
         if (pages := -(-len(self.runs) // _A_PAGE)) > 1:
             ui.stepper(
-                "page", right, f"Page {self.page + 1} of {pages}", partial(self._turn, pages)
+                "page", right, page_text(self.page, pages), partial(self._turn, pages)
             )
 
     def pasted(self, text: str) -> None:

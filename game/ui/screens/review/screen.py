@@ -22,7 +22,7 @@ from game.ui.screens.review.practice import PracticeScreen
 from game.ui.screens.review.rivals import RivalsScreen
 from game.ui.widgets.controls import Button, Controls
 
-_TRY = "Try from here"
+_TRY = tr("Try from here")
 
 
 class ReviewScreen(Screen):
@@ -73,22 +73,39 @@ class ReviewScreen(Screen):
 
     def draw(self, ui: Controls) -> None:
         canvas, job = ui.canvas, self.job
-        foot = 96 if canvas.compact else 116
-        strip, side = draw_beside(ui, self.live, "Review", self._draw_marks, foot)
-        draw_graph(ui, strip, job, self.rival, self.number - 1, lambda n: self.show(n + 1))
-        panel.draw_headline(canvas, side.top(panel.HEADLINE_HEIGHT), job)
-        room = side.below(panel.HEADLINE_HEIGHT + 8)
-        room = room.top(room.h - 106)
+        foot = 0 if canvas.narrow else 96 if canvas.compact else 116
+        strip, side = draw_beside(ui, self.live, tr("Review"), self._draw_marks, foot)
+        if canvas.narrow:
+            self._draw_stepping(ui, side.top(THUMB))
+            room = side.below(THUMB + 6).top(side.h - 2 * THUMB - 16)
+        else:
+            draw_graph(ui, strip, job, self.rival, self.number - 1, lambda n: self.show(n + 1))
+            panel.draw_headline(canvas, side.top(panel.HEADLINE_HEIGHT), job)
+            room = side.below(panel.HEADLINE_HEIGHT + 8)
+            room = room.top(room.h - 106)
         if self.shows_times:
             panel.draw_times(canvas, room, job)
         elif self._parting:
-            panel.draw_note(canvas, room, "Where they parted", self._parting, "moon")
+            panel.draw_note(canvas, room, tr("Where they parted"), self._parting, "moon")
+        elif canvas.narrow:
+            self._draw_card(ui, room)
         else:
             used = panel.draw_moments(ui, room, job, self.number, self.show)
             self._draw_card(ui, room.below(used + 10))
         self._draw_buttons(ui, side.foot(96))
-        left = (("left,right", "Step"), ("up,down", "Moment"), ("flag", _TRY), ("hint", "Hint"))
-        ui.hint_bar((*left, ("overlay", "Overlay")), (("help", "Help"), ("back", "Back")))
+        left = (("left,right", tr("Step")), ("up,down", tr("Moment")))
+        ui.hint_bar(left, (("help", tr("Help")), ("back", tr("Back"))))
+
+    def _draw_stepping(self, ui: Controls, rect: Rect) -> None:
+        """In the narrow layout: the accuracy in the title bar, and steppers for the graph."""
+        canvas, job = ui.canvas, self.job
+        figure_at = Rect(canvas.area.right - 110, 10, 102, 44)
+        value = str(job.digest.accuracy) if job.is_done else f"{job.share:.0%}"
+        label = tr("Accuracy") if job.is_done else tr("Working")
+        figure(canvas, figure_at, label, value, FIGURE.sized(22), "amber")
+        moves, moments = rect.columns(2, 8)
+        ui.stepper("move", moves, tr("Move"), lambda by: self.show(self.number + by))
+        ui.stepper("moment", moments, tr("Moment"), lambda by: ui.send("down" if by > 0 else "up"))
 
     def key(self, key: Key) -> None:
         command, stops = key.command, self._stops()
@@ -101,7 +118,7 @@ class ReviewScreen(Screen):
             "right": lambda: self.show(self.number + 1),
             "up": lambda: self._show_first((stops + earlier)[::-1]),
             "down": lambda: self._show_first(later + stops),
-            "flag": self._try_from_here,
+            "take over": self._try_from_here,
             "leave": self.app.pop,
             "help": lambda: self.app.push(HelpScreen(self.app, None, "review")),
         }
@@ -171,14 +188,17 @@ class ReviewScreen(Screen):
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> None:
         is_playing = self.live.run.status == "playing"
-        trying = Button(
-            _TRY, self._try_from_here if is_playing else None, "icon-play", "flag", True
-        )
-        ui.button(rect.top(44), trying)
-        times = "Moments" if self.shows_times else "Time"
-        cells = rect.foot(36).columns(2, 10)
-        ui.button(cells[0], Button(times, self._toggle_times, "icon-list"), "Time")
-        ui.button(cells[1], Button("Compare", self._choose_rival, "icon-race"))
+        action = self._try_from_here if is_playing else None
+        trying = Button(_TRY, action, "icon-play", "take over", primary=True)
+        times = Button(tr("Moments") if self.shows_times else tr("Time"), self._toggle_times, "icon-list")
+        compare = Button(tr("Compare"), self._choose_rival, "icon-race")
+        if ui.canvas.narrow:
+            first, *cells = rect.foot(THUMB + 2).top(THUMB).columns(3, 6)
+        else:
+            first, cells = rect.top(44), rect.foot(36).columns(2, 10)
+        ui.button(first, trying)
+        ui.button(cells[0], times, "Time")
+        ui.button(cells[1], compare)
 
     def _toggle_times(self) -> None:
         self.shows_times = not self.shows_times

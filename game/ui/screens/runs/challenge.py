@@ -102,7 +102,8 @@ class ChallengeScreen(Dialog):
         canvas, claim, buttons = ui.canvas, self.claim, self.buttons()
         below = button_grid_height(buttons, 2)
         rect = self.draw_panel(ui, f"{self.title}: {self.run.game.title}", 680, 222 + below)
-        canvas.text(self._who(), rect.x, rect.y + 4, BODY, width=rect.w)
+        style = BODY.sized(max(12, canvas.fitted(self._who(), BODY, rect.w).size))
+        canvas.text(self._who(), rect.x, rect.y + 4, style, width=rect.w)
         rect = rect.below(26)
         canvas.box(rect.top(84), "night", 12)
         figures = {
@@ -111,8 +112,9 @@ class ChallengeScreen(Dialog):
             "Moves": f"{len(claim.log):,}",
             "Time": clock_text(claim.ms),
         }
-        for column, label in zip(rect.top(92).inset(20, 16).columns(4, 12), figures, strict=True):
-            figure(canvas, column, label, figures[label])
+        columns = rect.top(92).inset(10 if canvas.narrow else 20, 16).columns(4, 6)
+        for column, label in zip(columns, figures, strict=True):
+            figure(canvas, column, label, figures[label], FIGURE.sized(20 if canvas.narrow else 28))
         y = rect.y + 112
         left = ui.code_chip(rect.right, y, seed_code(claim.start), 380)
         helped = assistance(claim.undos, claim.hints)
@@ -141,7 +143,8 @@ class ChallengeScreen(Dialog):
             canvas.paragraph(self.problem, rect, SMALL, "rose")
         elif self.checked is None:
             canvas.sprite("icon-check", Rect(rect.x, y - 11, 22, 22), "sprout")
-            canvas.text("Verified: these moves give this result.", rect.x + 32, y, BODY, "sprout")
+            words = Rect(rect.x + 32, y - 11, rect.w - 32, rect.h)
+            canvas.paragraph(tr("Verified: these moves give this result."), words, BODY, "sprout")
         else:
             canvas.text("Checking", rect.x, y, BODY, "muted")
             meter(canvas, Rect(rect.x + 84, y - 7, rect.w - 84, 14), self.checked)

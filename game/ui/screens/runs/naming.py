@@ -1,5 +1,6 @@
 """Asking for the player's name, and saving a score under one."""
 
+from game.ui.screens.frame.dialog import text_width
 from collections.abc import Callable
 
 from game.dailies import today
@@ -36,13 +37,14 @@ class NameScreen(Dialog):
         self.name = TextField(self._save, LONGEST_NAME, self.app.settings.name)
 
     def draw(self, ui: Controls) -> None:
-        rect = self.draw_panel(ui, self.title, 520, 146)
-        ui.canvas.text(self.words, rect.x, rect.y + 4, colour="muted", width=rect.w)
-        ui.field("name", rect.below(28).top(48), self.name, "Your name")
+        words = ui.canvas.paragraph_height(self.words, BODY, text_width(ui.canvas, 520)) + 8
+        rect = self.draw_panel(ui, self.title, 520, words + 116)
+        ui.canvas.paragraph(self.words, rect.moved(0, -4), colour="muted")
+        ui.field("name", rect.below(words).top(48), self.name, tr("Your name"))
         foot = rect.foot(50)
-        count = f"{len(self.name.text)} of {LONGEST_NAME} characters"
+        count = tr("{count} of {most}", count=len(self.name.text), most=LONGEST_NAME)
         ui.canvas.text(count, foot.x, foot.cy, SMALL, "muted")
-        save = Button("Save", self._save, "icon-check", "Enter", primary=True)
+        save = Button(tr("Save"), self._save, "icon-check", "Enter", primary=True)
         ui.button(Rect(foot.right - 180, foot.y, 180, 46), save)
 
     def _save(self) -> None:

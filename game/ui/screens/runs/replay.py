@@ -33,29 +33,41 @@ class ReplayScreen(Screen):
         note_watched(run.start)
 
     def draw(self, ui: Controls) -> None:
-        canvas = ui.canvas
-        area = canvas.area.top(canvas.area.h - HINT_BAR - transport.HEIGHT)
+        canvas, room = ui.canvas, above_hints(ui.canvas)
+        strip = room.foot(transport.height_of(canvas) + 50 * canvas.narrow)
         watching = Controls(canvas, ui.keymap, ui.send, inert=True)
         watching.pointer, watching.pressed = ui.pointer, ui.pressed
-        view_of(self.live).draw(watching, area)
-        ui.zones += [zone for zone in watching.zones if zone.id == "Hint"]
-        strip = Rect(0, area.bottom, area.w, transport.HEIGHT)
+        with canvas.clipped(area := room.top(room.h - strip.h)):
+            view_of(self.live).draw(watching, area)
+        ui.zones += [zone for zone in watching.zones if zone.id in ("Hint", "icon-back")]
         canvas.fill(strip, "panel")
         canvas.fill(strip.top(1), "line")
-        row = strip.inset(16 if canvas.compact else 32, 0)
+        row = strip.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 0)
         take_over = self._take_over if self.live.run.status == "playing" else None
-        review = [Button("Review", self._review, "icon-review", "restart")] if self.job else []
-        buttons = [*review, Button("Take over", take_over, "icon-keys", "flag")]
-        width = 40 if canvas.compact else 124
-        for button in reversed(buttons):
-            shown = button._replace(label="") if canvas.compact else button._replace(icon="")
-            ui.button(Rect(row.right - width, row.y + 8, width, 36), shown, button.label)
-            row = row._replace(w=row.w - width - 8)
-        self.transport.draw(ui, row._replace(w=row.w - 6))
-        keys = [(button.command, button.label) for button in buttons]
-        left = [transport.KEY_HINTS[0], ("hint", "Hint"), ("overlay", "Overlay"), *keys]
-        right = (("picture", "Picture"), ("export", "GIF"), ("back", "Back"))
-        ui.hint_bar([*left, *transport.KEY_HINTS[1:]], right[canvas.compact :])
+        buttons = [
+            *[Button(tr("Review"), self._review, "icon-review", "review")] * bool(self.job),
+            Button(tr("Take over"), take_over, "icon-keys", "take over"),
+            Button(tr("Share"), self._share, "icon-share"),
+        ]
+        if canvas.narrow:
+            ui.button_row(row.foot(52).top(THUMB), buttons)
+            self.transport.draw(ui, row.top(row.h - 50))
+        else:
+            for button in reversed(buttons):
+                ui.icon_button(Rect(row.right - 40, row.y + 8, 40, 36), button)
+                row = row._replace(w=row.w - 48)
+            self.transport.draw(ui, row._replace(w=row.w - 6))
+        keys = [(button.command, button.label) for button in buttons[:-1]]
+        ui.hint_bar([*transport.KEY_HINTS[:2], *keys], (("back", tr("Back")),))
+
+    def _share(self) -> None:
+        app, run = self.app, self.live.run
+        whole = run.copy_at(len(run.history.log))
+        buttons = [
+            Button(tr("Picture"), partial(save_picture, app, run), "icon-picture", "picture"),
+            Button("GIF", partial(save_film, app, whole), "icon-film", "export"),
+        ]
+        app.push(ChoiceScreen(app, tr("Pass it on"), "", buttons))
 
     def tick(self) -> None:
         if not self.live.paused:
@@ -67,7 +79,7 @@ class ReplayScreen(Screen):
         run = self.live.run
         if key.command in ("back", "leave"):
             self.app.pop()
-        elif key.command == "flag" and run.status == "playing":
+        elif key.command == "take over" and run.status == "playing":
             self._take_over()
         elif key.command == "picture":
             save_picture(self.app, run)
@@ -75,7 +87,7 @@ class ReplayScreen(Screen):
             save_film(self.app, run.copy_at(len(run.history.log)))
         elif key.command == "help":
             self.app.push(HelpScreen(self.app, run.game, view_of(self.live).help_subject))
-        elif key.command == "restart" and self.job:
+        elif key.command == "review" and self.job:
             self._review()
         elif not self.transport.key(key) and view_of(self.live).watch_key(key):
             self.transport.playing &= key.command != "hint"

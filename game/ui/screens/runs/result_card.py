@@ -23,12 +23,19 @@ FIGURES_HEIGHT = 84
 _PIXELS, _SCALE = (1920, 1080), 1.5
 
 
+def figures_height(canvas: Canvas, live: LiveGame) -> float:
+    return 16 + 52 * -(-len(view_of(live).results()) // 3) if canvas.narrow else FIGURES_HEIGHT
+
+
 def draw_figures(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
     canvas.box(rect, "night", 12)
     results = view_of(live).results()
-    columns = rect.inset(20, 16).columns(len(results), 12)
-    for index, (column, (label, value)) in enumerate(zip(columns, results, strict=True)):
-        figure(canvas, column, label, value, colour="text" if index else "amber")
+    across = min(3, len(results)) if canvas.narrow else len(results)
+    inner = rect.inset(12, 12) if canvas.narrow else rect.inset(20, 16)
+    style, rows = FIGURE.sized(22) if canvas.narrow else FIGURE, -(-len(results) // across)
+    cells = (cell for row in inner.rows(rows, 8) for cell in row.columns(across, 8))
+    for index, (cell, (label, value)) in enumerate(zip(cells, results, strict=False)):
+        figure(canvas, cell, label, value, style, "text" if index else "amber")
 
 
 def save_result_card(app: Navigator, live: LiveGame, title: str, race: Sequence[Finish]) -> None:

@@ -18,7 +18,6 @@ from game.ui.screens.frame.working import WorkingScreen
 from game.ui.screens.runs.naming import with_name
 from game.ui.widgets.controls import Action, Button, Controls
 
-SHARING_HEIGHT = 54
 _PICTURE, _FILM = (1920, 1080), (960, 540)
 
 
@@ -37,11 +36,6 @@ def sharing_buttons(app: Navigator, live: LiveGame, picture: Action | None = Non
         Button("Picture", picture or partial(save_picture, app, run), "icon-picture", "picture"),
         Button("GIF", partial(save_film, app, run), "icon-film"),
     ]
-
-
-def draw_sharing(ui: Controls, rect: Rect, buttons: Sequence[Button]) -> None:
-    for cell, button in zip(rect.top(38).columns(len(buttons), 10), buttons, strict=True):
-        ui.button(cell, button._replace(command=""))
 
 
 def copy_code(live: LiveGame) -> None:

@@ -29,7 +29,7 @@ def study_buttons(
     buttons = [Button("Replay", watch, "icon-play", "watch")]
     if run.rules.rate:
         buttons.append(
-            Button("Review", None if run.history.base else review, "icon-review", "hint")
+            Button("Review", None if run.history.base else review, "icon-review", "review")
         )
     return [
         b._replace(action=partial(ask, b.action) if b.action and is_ready and run.moves else None)

@@ -14,7 +14,8 @@ from systems.records import Achievement
 
 
 class AchievementsScreen(ByGameScreen):
-    title = "Achievements"
+    title = tr("Achievements")
+    page = 0
 
     def load(self) -> None:
         self.judging = Job(judge_new_runs(self.game))
@@ -30,22 +31,28 @@ class AchievementsScreen(ByGameScreen):
     def draw_page(self, ui: Controls, rect: Rect) -> None:
         canvas, all_of = ui.canvas, records_of(self.game).achievements
         panel(canvas, rect)
-        inner = rect.inset(18, 14)
+        inner = rect.inset(8 if canvas.narrow else 18, 14)
         won = sum(each.id in self.earned for each in all_of)
-        count = f"{won} of {counted(len(all_of), 'achievement')}"
+        count = tr("{count} of {all} earned", count=won, all=len(all_of))
         canvas.text(count, inner.x, inner.y + 14, STRONG, "amber")
+        across, fit = 1 if canvas.narrow else 2, int((inner.h - 76) // 82)
+        pages = max(1, -(-len(all_of) // (across * fit)))
+        self.page %= pages
+        if pages > 1:
+            pager = Rect(inner.right - 168, inner.y - 6, 168, ui.row_height)
+            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
         if self.judging.is_done:
-            note = "Earned with no undo or hint, on a generated world."
-            canvas.text(note, inner.right, inner.y + 14, SMALL, "muted", "right")
+            note = tr("Earned with no undo or hint, on a generated world.")
+            canvas.text(note, inner.x, inner.bottom - 6, SMALL.sized(12), "muted", width=inner.w)
         else:
-            canvas.text("Replaying your runs", inner.cx, inner.y + 14, SMALL, "muted", "right")
-            meter(
-                canvas, Rect(inner.cx + 12, inner.y + 7, inner.w / 2 - 12, 14), self.judging.share
-            )
-        rows = inner.below(40).rows(max(4, -(-len(all_of) // 2)), 10)
-        cells = (cell for row in rows for cell in row.columns(2, 12))
-        for achievement, cell in zip(all_of, cells, strict=False):
+            meter(canvas, inner.foot(14), self.judging.share)
+        rows = inner.below(46).top(inner.h - 70).rows(fit, 8)
+        cells = (cell for row in rows for cell in row.columns(across, 12))
+        for achievement, cell in zip(all_of[self.page * across * fit :], cells, strict=False):
             _draw_one(canvas, cell, achievement, self.earned.get(achievement.id, ""))
+
+    def _turn(self, by: int) -> None:
+        self.page += by
 
 
 def _draw_one(canvas: Canvas, rect: Rect, achievement: Achievement, date: str) -> None:
@@ -58,7 +65,7 @@ def _draw_one(canvas: Canvas, rect: Rect, achievement: Achievement, date: str) -
         canvas.box(medal, "panel", size / 2, "line")
     canvas.sprite("icon-medal", medal.inset(size * 0.2), "ink" if date else "line")
     words = Rect(medal.right + 12, rect.y, rect.right - medal.right - 22, rect.h)
-    style = SMALL if canvas.compact else BODY
+    style = SMALL.sized(12) if canvas.narrow else SMALL
     text = achievement.text + " At first sight." * achievement.needs_first_sight
     top = rect.cy - (24 + canvas.paragraph_height(text, style, words.w)) / 2
     dated = canvas.text(date[:10], words.right, top + 10, SMALL.sized(12), "muted", "right")

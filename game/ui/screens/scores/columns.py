@@ -27,10 +27,10 @@ def columns_of(game: Game, rows: list[Row]) -> list[Column]:
     return [
         Column(Heading("Result", 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
         Column(
-            Heading("Name", 1.3, "text"), lambda r: r.name, lambda r: (not r.name, r.name.lower())
+            Heading("Name", 1.3, "text", is_minor=True), lambda r: r.name, lambda r: (not r.name, r.name.lower())
         ),
         *map(_game_column, own),
-        Column(Heading("Time", 0.9), lambda row: clock_text(row.ms), lambda row: row.ms),
+        Column(Heading("Time", 0.9, is_minor=True), lambda row: clock_text(row.ms), lambda row: row.ms),
         Column(Heading("Date", 1.2), _day, lambda row: -_moment(row).timestamp()),
         Column(Heading("Marks", 1.5), _marks, _marks),
     ]
@@ -61,7 +61,7 @@ def _game_column(column: records.Column) -> Column:
             return True, 0
         return False, value if isinstance(value, str) or column.less_is_better else -value
 
-    return Column(Heading(column.title, column.width, "text"), text, order)
+    return Column(Heading(column.title, column.width, "text", is_minor=True), text, order)
 
 
 def _best_first(row: Row) -> tuple[float, ...]:
@@ -73,7 +73,7 @@ def _moment(row: Row) -> datetime.datetime:
 
 
 def _day(row: Row) -> str:
-    return _moment(row).astimezone().strftime("%d %b %Y").lstrip("0")
+    return date_text(_moment(row).astimezone().date())
 
 
 def _marks(row: Row) -> str:

@@ -56,7 +56,10 @@ class ScoresScreen(ByGameScreen):
         return sorted(self.modes.get(self.mode, []), key=order, reverse=self.is_reversed)
 
     def draw_page(self, ui: Controls, rect: Rect) -> None:
-        if ui.canvas.compact:
+        is_narrow = ui.canvas.narrow
+        if is_narrow:
+            aside, table = rect.top(68), rect.below(76 + 52 * bool(self.recorded))
+        elif ui.canvas.compact:
             aside, table = rect.top(84), rect.below(98)
         else:
             table = rect._replace(w=rect.w - 288)
@@ -66,17 +69,19 @@ class ScoresScreen(ByGameScreen):
         headings = [column.heading for column in self.columns]
         empty = f"No game of {self.game.title} has been finished yet."
         sorting = Sorting(self.sorted_by, self.is_reversed, self._sort)
-        inner = table.inset(14, 8)
+        inner = table.inset(4, 4) if is_narrow else table.inset(14, 8)
         foot = self.table.draw(ui, inner, headings, self.listed(), self._line, empty, sorting)
         if self.recorded:
-            ui.button(foot._replace(w=112, h=36), Button("Reset", self._ask, "icon-bin"))
-            ui.stepper("mode", foot.moved(126, 0)._replace(w=foot.w - 126), self.mode, self._step)
+            ui.button(foot._replace(w=112), Button(tr("Reset"), self._ask, "icon-bin"))
+            beside = foot.moved(126, 0)._replace(w=foot.w - 126)
+            chooser = rect.below(76).top(THUMB) if is_narrow else beside
+            ui.stepper("mode", chooser, self.mode, self._step)
 
     def bar_buttons(self) -> list[Button]:
         opens = partial(AchievementsScreen, self.app, self.game)
         practice = partial(ProgressScreen, self.app, self.game)
         return [
-            Button("Accuracy and practice", lambda: self.app.push(practice()), "icon-hint"),
+            Button("Accuracy and practice", lambda: self.app.push(practice()), "icon-review"),
             Button("Achievements", lambda: self.app.push(opens()), "icon-medal"),
         ]
 

@@ -29,7 +29,9 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
         ("Time", clock_text(sum(row.ms for row in ended)), "text"),
         ("Unaided", f"{sum(not row.assisted for row in ended):,}", "text"),
     )
-    if canvas.compact:
+    if canvas.narrow:
+        cells, plot = rect.inset(12, 10).columns(3, 8), None
+    elif canvas.compact:
         inner = rect.inset(18, 16)
         cells = inner._replace(w=inner.w - 270).columns(4, 8)
         plot = Rect(inner.right - 260, rect.y + 6, 270, rect.h - 12)
@@ -42,7 +44,8 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
         canvas.paragraph(note, inner.foot(38), SMALL, "muted")
     for cell, (label, value, colour) in zip(cells, figures, strict=False):
         figure(canvas, cell, label, value, FIGURE.sized(24), colour)
-    _draw_plot(canvas, plot, rows)
+    if plot:
+        _draw_plot(canvas, plot, rows)
 
 
 def _draw_plot(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:

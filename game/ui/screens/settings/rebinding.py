@@ -11,13 +11,12 @@ from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Button, Controls, Zone
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width
 
-_COLUMNS, _PITCH = 4, 38
 
 
 class RebindingScreen(Dialog):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self.focus = "up"
+        self.page, self.focus = 0, "up"
         self.waiting_for = ""  # the command whose new key is the next one pressed
         self.problem = ""
 
@@ -26,21 +25,30 @@ class RebindingScreen(Dialog):
         return bool(self.waiting_for)
 
     def draw(self, ui: Controls) -> None:
-        rows = -(-len(REBINDABLE) // _COLUMNS)
-        rect = self.draw_panel(ui, "Keys", 880, 32 + rows * _PITCH + 60)
-        note = self.problem or "Choose a command, and then press its new key."
+        canvas = ui.canvas
+        across, rows, pitch = (2, 8, THUMB + 4) if canvas.narrow else (4, 11, 35)
+        pages = -(-len(REBINDABLE) // (across * rows))
+        self.page %= pages
+        rect = self.draw_panel(ui, tr("Keys"), 880, 32 + rows * pitch + 56 + 52 * (pages > 1))
+        note = self.problem or tr("Choose a command, and then press its new key.")
         if self.waiting_for and not self.problem:
-            note = f"Press a key for {REBINDABLE[self.waiting_for]}, or Esc to keep it."
+            command = REBINDABLE[self.waiting_for]
+            note = tr("Press a key for {command}, or Esc to keep it.", command=command)
         colour = "rose" if self.problem else "amber" if self.waiting_for else "muted"
-        ui.canvas.text(note, rect.x, rect.y + 4, colour=colour, width=rect.w)
-        columns = rect.below(32).top(_PITCH - 10).columns(_COLUMNS, 14)
-        for index, command in enumerate(REBINDABLE):
-            self._draw_key(ui, columns[index // rows].moved(0, index % rows * _PITCH), command)
+        canvas.paragraph(note, rect.moved(0, -6), SMALL.sized(12) if canvas.narrow else BODY, colour)
+        columns = rect.below(32).top(pitch - (4 if canvas.narrow else 7)).columns(across, 10)
+        for index, name in enumerate(list(REBINDABLE)[self.page * across * rows :][: across * rows]):
+            self._draw_key(ui, columns[index // rows].moved(0, index % rows * pitch), name)
+        if pages > 1:
+            ui.stepper("page", rect.foot(102).top(THUMB), page_text(self.page, pages), self._turn)
         presets = [
-            Button("Default keys", partial(self._use, {}), "icon-restart"),
+            Button(tr("Default keys"), partial(self._use, {}), "icon-restart"),
             Button("AZERTY", partial(self._use, AZERTY), "icon-keys"),
         ]
         draw_button_grid(ui, rect.foot(50), presets, 2)
+
+    def _turn(self, by: int) -> None:
+        self.page += by
 
     def key(self, key: Key) -> None:
         if not self.waiting_for:
@@ -55,7 +63,7 @@ class RebindingScreen(Dialog):
 
     def _draw_key(self, ui: Controls, rect: Rect, command: str) -> None:
         canvas = ui.canvas
-        hovered = ui.zone(Zone(command, rect, partial(self._wait_for, command)))
+        hovered = ui.zone(Zone(command, rect, partial(self._wait_for, command), name=REBINDABLE[command]))
         if ui.focus == command:
             focus_ring(canvas, rect.inset(3), 5)
         canvas.box(rect, "raised" if hovered or command == self.waiting_for else "night", 8)

@@ -13,22 +13,21 @@ from game.ui.screens.settings.rebinding import RebindingScreen
 from game.ui.screens.settings.switches import SwitchesScreen
 from game.ui.widgets.controls import Button, Controls
 
-_ROW, _CONTROL = 56, 200
 _LABELS = {
-    "volume": ("Volume", ""),
-    "muted": ("Sound", "Every sound has a twin that you can see"),
-    "theme": ("Theme", "Boards and pieces are the same in both"),
-    "reduced_motion": ("Motion", "Reduced keeps only short fades"),
-    "scale": ("Interface scale", "It grows as far as the window has room"),
-    "full_screen": ("Window", ""),
+    "volume": (tr("Volume"), ""),
+    "theme": (tr("Theme"), ""),
+    "reduced_motion": (tr("Motion"), tr("Reduced keeps only short fades")),
+    "scale": (tr("Interface scale"), tr("What no longer fits can be scrolled")),
+    "muted": (tr("Sound"), tr("Every sound has a twin that you can see")),
+    "full_screen": (tr("Window"), ""),
 }
 # Each value that a stepper goes through, and how it is shown.
 _CHOICES: dict[str, dict[object, str]] = {
-    "muted": {False: "On", True: "Muted"},
-    "theme": {"dark": "Dark", "light": "Light"},
-    "reduced_motion": {False: "Full", True: "Reduced"},
+    "muted": {False: tr("On"), True: tr("Muted")},
+    "theme": {"dark": tr("Dark"), "light": tr("Light")},
+    "reduced_motion": {False: tr_as("motion", "Full"), True: tr("Reduced")},
     "scale": {scale: f"{scale}%" for scale in SCALES},
-    "full_screen": {False: "Windowed", True: "Full screen"},
+    "full_screen": {False: tr("Windowed"), True: tr("Full screen")},
 }
 
 
@@ -38,31 +37,24 @@ class SettingsScreen(Dialog):
         self.focus = "volume"
 
     def draw(self, ui: Controls) -> None:
-        canvas, settings = ui.canvas, self.app.settings
-        rect = self.draw_panel(ui, "Settings", 620, _ROW * (len(_LABELS) + 1))
+        pitch = setting_height(ui)
+        rect = self.draw_panel(ui, tr("Settings"), 620, pitch * len(_LABELS) + 52)
         for name, (label, note) in _LABELS.items():
-            row, value = rect.top(_ROW - 8), getattr(settings, name)
-            note = f"{value}%" if name == "volume" else note
-            canvas.text(label, row.x, row.cy - 10 * bool(note), STRONG)
-            canvas.text(note, row.x, row.cy + 11, SMALL, "muted")
-            control = Rect(row.right - _CONTROL, row.cy - 19, _CONTROL, 38)
+            value = getattr(self.app.settings, name)
+            control = draw_setting(ui, rect, label, f"{value}%" if name == "volume" else note)
             if name == "volume":
                 ui.slider(name, control.inset(10, 0), value / 100, self._set_volume, self._turn_up)
             else:
                 shown = _CHOICES[name].get(value, f"{value}%")
-                ui.stepper(name, control, shown, partial(self._step, name))
-            rect = rect.below(_ROW)
+                ui.stepper(name, control, shown, partial(self._step, name), label)
+            rect = rect.below(pitch)
         buttons = [
-            Button(f"{game.title} settings", partial(self._open_switches, game), "icon-settings")
+            Button(game.title, partial(self._open_switches, game), "icon-settings")
             for game in GAMES
             if switches_of(game)
         ]
-        buttons.append(
-            Button("Keys", lambda: self.app.push(RebindingScreen(self.app)), "icon-keys")
-        )
-        row = rect.below(4).top(44)
-        for cell, button in zip(row.columns(len(buttons), 16), buttons, strict=True):
-            ui.button(cell, button)
+        keys = Button(tr("Keys"), lambda: self.app.push(RebindingScreen(self.app)), "icon-keys")
+        ui.button_row(rect.below(2).top(44), [*buttons, keys], 12)
 
     def _open_switches(self, game: Game) -> None:
         self.app.push(SwitchesScreen(self.app, game))

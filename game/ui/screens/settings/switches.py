@@ -10,7 +10,6 @@ from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Controls
 
-_ROW, _CONTROL = 56, 140
 
 
 class SwitchesScreen(Dialog):
@@ -20,16 +19,13 @@ class SwitchesScreen(Dialog):
         self.focus = next(iter(self.switches))
 
     def draw(self, ui: Controls) -> None:
-        title, height = f"{self.game.title} settings", _ROW * len(self.switches)
-        rect = self.draw_panel(ui, title, 620, height)
-        for row, (name, switch) in zip(
-            rect.rows(len(self.switches), 8), self.switches.items(), strict=True
-        ):
-            ui.canvas.text(switch.title, row.x, row.cy - 10, STRONG)
-            ui.canvas.text(switch.text, row.x, row.cy + 11, SMALL, "muted")
-            value = "On" if is_on(self.app.settings, self.game, name) else "Off"
-            control = Rect(row.right - _CONTROL, row.cy - 19, _CONTROL, 38)
-            ui.stepper(name, control, value, partial(self._flip, name))
+        title, pitch = tr("{game} settings", game=self.game.title), setting_height(ui)
+        rect = self.draw_panel(ui, title, 680, pitch * len(self.switches))
+        for name, switch in self.switches.items():
+            control = draw_setting(ui, rect, from_data(switch.title), from_data(switch.text))
+            value = tr("On") if is_on(self.app.settings, self.game, name) else tr("Off")
+            ui.stepper(name, control, value, partial(self._flip, name), from_data(switch.title))
+            rect = rect.below(pitch)
 
     def _flip(self, name: str, _by: int) -> None:
         self.app.change_settings(switches=flipped(self.app.settings, self.game, name))
