@@ -53,15 +53,14 @@ AIMED_TOOLS = ("bell", "blink")
 TREASURES = {"coins": 100, "jewel": 400, "idol": 1000}
 
 
-_TUCKED = {"tucked": True}
-_CLASSIC = {"tucked": True, "modes": ("classic",)}
+_CLASSIC = {"modes": ("classic",)}
 
 
 class DungeonOptions(Component, tag="dungeon.options"):
-    level: Annotated[int, Meta(ge=1, le=99, description="The level to start on", extra=_TUCKED)] = 1
+    level: Annotated[int, Meta(ge=1, le=99, description="The level to start on")] = 1
     fog: Annotated[
         Literal["sight", "room", "off"],
-        Meta(description="See by lantern, only the room you are in, or everything", extra=_TUCKED),
+        Meta(description="See by lantern, only the room you are in, or everything"),
     ] = "sight"
     width: Annotated[
         int, Meta(ge=20, le=LARGEST_SIDE, description="Cells across", extra=_CLASSIC)

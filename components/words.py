@@ -25,16 +25,16 @@ class Words(str):
         words.make, words.parts = make, parts
         return words
 
-    def __add__(self, other: str) -> "Words":
+    def __add__(self, other: str) -> str:
         return joined((self, other), "")
 
-    def __radd__(self, other: str) -> "Words":
+    def __radd__(self, other: str) -> str:
         return joined((other, self), "")
 
-    def __mul__(self, times: SupportsIndex) -> "Words":
+    def __mul__(self, times: SupportsIndex) -> str:
         return joined([self] * int(times), "")
 
-    def capitalize(self) -> "Words":
+    def capitalize(self) -> str:
         """With a capital first letter. Unlike a plain string's, it leaves the rest alone."""
         return Words(self[:1].upper() + self[1:], _capitalised, self)
 
@@ -60,7 +60,7 @@ def shown(text: str) -> str:
     return text.translate(_Language.separators) if _FIGURE.fullmatch(text) else text
 
 
-def tr(template: str, /, **places: object) -> Words:
+def tr(template: str, /, **places: object) -> str:
     """Mark a whole sentence or label for translation, and fill in its named places.
 
     `tr("{name} scored {points}.", name=name, points=1200)` is "Ann scored 1,200."
@@ -68,23 +68,23 @@ def tr(template: str, /, **places: object) -> Words:
     return Words(_filled(template, places), _translated, "", template, places)
 
 
-def tr_as(context: str, template: str, /, **places: object) -> Words:
+def tr_as(context: str, template: str, /, **places: object) -> str:
     """`tr`, for English that has two senses. `context` tells the translator which this is."""
     return Words(_filled(template, places), _translated, context, template, places)
 
 
-def tr_count(one: str, many: str, count: int, /, **places: object) -> Words:
+def tr_count(one: str, many: str, count: int, /, **places: object) -> str:
     """`tr`, for words that depend on a number, whose place is `{count}`."""
     places["count"] = count
     return Words(_filled(one if count == 1 else many, places), _counted, one, many, count, places)
 
 
-def from_data(text: str) -> Words:
+def from_data(text: str) -> str:
     """`tr` for text from a data file, which is extracted from that file and has no places."""
     return Words(text, _looked_up, text)
 
 
-def joined(parts: Iterable[str], between: str = " ") -> Words:
+def joined(parts: Iterable[str], between: str = " ") -> str:
     """Whole sentences, or the items of a list, one after another. Empty ones are left out."""
     kept = [part for part in parts if part]
     return Words(between.join(kept), _joined, kept, between)
@@ -96,14 +96,14 @@ def listed(items: Iterable[str]) -> str:
     return tr("{first} and {last}", first=joined(first, ", "), last=last) if first else last
 
 
-def date_text(date: datetime.date) -> Words:
+def date_text(date: datetime.date) -> str:
     """Such as "25 Dec 2026"."""
     months = tr_as("in a date", "Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec")
     month = _item_of(months, date.month - 1)
     return tr("{day} {month} {year}", day=date.day, month=month, year=str(date.year))
 
 
-def month_text(date: datetime.date) -> Words:
+def month_text(date: datetime.date) -> str:
     """Such as "December 2026"."""
     months = tr(
         "January,February,March,April,May,June,July,August,September,October,November,December"
@@ -111,16 +111,16 @@ def month_text(date: datetime.date) -> Words:
     return tr("{month} {year}", month=_item_of(months, date.month - 1), year=str(date.year))
 
 
-def weekday_text(weekday: int) -> Words:
+def weekday_text(weekday: int) -> str:
     """Such as "Mon", for 0."""
     return _item_of(tr("Mon,Tue,Wed,Thu,Fri,Sat,Sun"), weekday)
 
 
-def _item_of(items: Words, index: int) -> Words:
+def _item_of(items: str, index: int) -> str:
     return Words(items.split(",")[index], _item, items, index)
 
 
-def _item(items: Words, index: int) -> str:
+def _item(items: str, index: int) -> str:
     return shown(items).split(",")[index].strip()
 
 
@@ -158,6 +158,6 @@ def _joined(parts: list[str], between: str) -> str:
     return between.join(map(shown, parts))
 
 
-def _capitalised(words: Words) -> str:
+def _capitalised(words: str) -> str:
     text = shown(words)
     return text[:1].upper() + text[1:]

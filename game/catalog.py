@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from components.faults import BadInput, quoted
+from components.words import tr
 from systems.rules import Rules
 
 
@@ -48,7 +49,9 @@ GAMES = [
         move_work=70,
         worth_keeping=20,
     ),
-    Game("2048", "twenty48", "T48", "2048", tr("Slide, merge, grow"), move_work=100, worth_keeping=20),
+    Game(
+        "2048", "twenty48", "T48", "2048", tr("Slide, merge, grow"), move_work=100, worth_keeping=20
+    ),
     Game(
         "gems",
         "gems",
@@ -58,7 +61,9 @@ GAMES = [
         move_work=1200,
         worth_keeping=10,
     ),
-    Game("memory", "memory", "MEM", "Memory", tr("Pair the emblems"), move_work=150, worth_keeping=10),
+    Game(
+        "memory", "memory", "MEM", "Memory", tr("Pair the emblems"), move_work=150, worth_keeping=10
+    ),
     Game(
         "adventure",
         "adventure",

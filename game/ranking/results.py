@@ -2,9 +2,11 @@
 
 from components.durations import clock_text
 from components.plurals import counted
+from components.words import tr
 from game.challenges import challenge_code
 from game.codes.challenge_codes import FITS_A_CHAT, REPEAT_NOTE
 from game.codes.share_codes import share_code
+from game.dailies import date_of
 from game.playthrough import Playthrough
 from game.ranking.streak import streak
 from game.storage.scores import row_of

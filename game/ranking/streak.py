@@ -20,9 +20,11 @@ def days_played() -> set[datetime.date]:
     """The days that count. A first attempt that was begun on its day may be finished later."""
     days = set()
     for game, seed, finished, is_repeat in select(_DAILIES):
-        if (day := date_of_seed(int(seed))) and day not in days:
-            if finished == str(day) or (not is_repeat and seen.first_day(game, seed) == str(day)):
-                days.add(day)
+        day = date_of_seed(int(seed))
+        if not day or day in days:
+            continue
+        if finished == str(day) or (not is_repeat and seen.first_day(game, seed) == str(day)):
+            days.add(day)
     rounds = ((open_cup(code).date, finished) for code, finished in select(_ROUNDS))
     return days | {day for day, finished in rounds if day and finished == str(day)}
 

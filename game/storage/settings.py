@@ -69,7 +69,9 @@ def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
             flipped = dict(after.switches.items() - before.switches.items())
             changes = {**changes, "switches": stored.switches | flipped}
         if "last_options" in changes:
-            chosen = {g: o for g, o in after.last_options.items() if o != before.last_options.get(g)}
+            chosen = {
+                g: o for g, o in after.last_options.items() if o != before.last_options.get(g)
+            }
             changes = {**changes, "last_options": stored.last_options | chosen}
         _write(structs.replace(stored, **changes))
 

@@ -69,7 +69,7 @@ class App:
         self._held: tuple[str, float] | None = None  # a key, and when it next repeats
         self.keys_down: dict[str, str | None] = {}  # each one's command, in the order pressed
         self._strokes = Strokes()
-        self._laid_out = False
+        self._laid_out = self._has_used_keys = False
         self._has_shown_a_fault = False
 
     @property
@@ -207,7 +207,7 @@ class App:
         if is_modifier(name) or (name.startswith("alt+") and not self.keymap.command(name)):
             return
         with self._handling_input():
-            field = self.top.field
+            field, self._has_used_keys = self.top.field, self._has_used_keys or not self.top.field
             if not is_repeat and not types(name):
                 self._strokes.end()
             elif not is_repeat and self._strokes.press_is_text(name, bool(field)) and not field:
@@ -314,7 +314,8 @@ class App:
             ui = Controls(self.canvas, self.keymap, self.send)
             ui.typing = bool(screen.field)
             if screen is self.top:
-                ui.focus, ui.pointer = screen.focus, self._mouse.at
+                is_by_thumb = self.canvas.narrow and not (self._has_used_keys or screen.field)
+                ui.focus, ui.pointer = None if is_by_thumb else screen.focus, self._mouse.at
                 ui.pressed = self._mouse.pressed.id if self._mouse.pressed else None
             screen.draw(ui)
             screen.zones = ui.zones

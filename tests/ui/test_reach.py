@@ -43,7 +43,9 @@ def test_a_screen_fits_can_be_reached_and_can_be_left(name, tmp_path_factory):
     assert window.app.top is not top or window.host.has_quit
 
 
-@pytest.mark.parametrize("room", [Rect(0, 0, 344, 430), Rect(0, 0, 760, 370), Rect(0, 0, 1184, 450)])
+@pytest.mark.parametrize(
+    "room", [Rect(0, 0, 344, 430), Rect(0, 0, 760, 370), Rect(0, 0, 1184, 450)]
+)
 def test_home_has_room_for_a_dozen_games(room):
     cards = card_rects(room, 12, 8)
     assert len(cards) == 12 > len(GAMES) and min(min(card[2:]) for card in cards) >= 96

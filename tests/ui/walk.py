@@ -1,11 +1,11 @@
 """A way into every screen, in a data folder that has had a week's use."""
 
-from msgspec import structs
 import datetime
 import shutil
 
+from msgspec import structs
+
 from game.catalog import GAMES, find_game
-from game.challenges import challenge_code
 from game.cup import progress
 from game.cup.cups import daily_cup
 from game.dailies import daily_start, today

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from components.grid import DIRECTIONS
+from components.words import tr
 from game.ui.input.habits import Habits, habits_here
 
 Bindings = dict[str, tuple[str, ...]]
@@ -179,7 +180,9 @@ class Keymap:
             return ""
         if owner not in REBINDABLE:
             return tr("{key} is taken.", key=self._caption(name))
-        return tr("{key} is taken by {command}.", key=self._caption(name), command=REBINDABLE[owner])
+        return tr(
+            "{key} is taken by {command}.", key=self._caption(name), command=REBINDABLE[owner]
+        )
 
     def rebound(self, command: str, name: str) -> Bindings:
         """The player's changed bindings, with `name` made the command's first key."""

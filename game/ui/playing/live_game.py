@@ -136,7 +136,9 @@ class LiveGame:
             return self.run.stamp
         now = self.app.clock()
         if self.run.moves and self.run.status == "playing" and not self.paused:
-            whole, self._spare_ms = divmod(round((now - self._clock_read_at) * 1000 + self._spare_ms, 6), 1)
+            whole, self._spare_ms = divmod(
+                round((now - self._clock_read_at) * 1000 + self._spare_ms, 6), 1
+            )
             self.run.elapsed_ms += int(whole)
         self._clock_read_at = now
         return self.run.elapsed_ms

@@ -1,6 +1,6 @@
 """What the window needs of a game: drawing scenes, and turning input into moves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from components.words import joined
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BUTTON, CODE, KEY, SMALL, STRONG
 from game.ui.drawing.geometry import Rect

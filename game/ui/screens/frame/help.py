@@ -1,14 +1,14 @@
 """F1: a game's topics with their pictures, a page at a time."""
 
-from game.ui.screens.frame.dialog import text_width
 from game.catalog import Game
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
-from game.ui.screens.frame.dialog import MARGIN, Dialog
+from game.ui.screens.frame.dialog import Dialog, text_width
 from game.ui.screens.frame.screen import Navigator
-from game.ui.widgets.controls import Controls
+from game.ui.widgets.controls import THUMB, Controls
+from game.ui.widgets.table import page_text
 from game.ui.widgets.topics import Topic, topics_of
 
 _PICTURE, _GAP, _PAGER = 48, 16, 52
@@ -34,7 +34,9 @@ class HelpScreen(Dialog):
         self.focus = self.focus if pages > 1 else "icon-close"
         tallest = max(sum(heights[index] for index in indices) for indices in columns)
         rect = self.draw_panel(ui, self.title, 980, tallest + _PAGER * (pages > 1))
-        for room, indices in zip(rect.columns(across, 24), columns[across * self.page :], strict=False):
+        for room, indices in zip(
+            rect.columns(across, 24), columns[across * self.page :], strict=False
+        ):
             for index in indices:
                 _draw_topic(canvas, room, self.topics[index])
                 room = room.below(heights[index])

@@ -1,6 +1,6 @@
 """The games' cards on the home screen: where they go, and what each shows."""
 
-from components.words import tr
+from components.words import joined, tr
 from game.catalog import Game
 from game.ui.drawing.fonts import HEADING, NAME, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
@@ -42,6 +42,7 @@ def draw_card(ui: Controls, rect: Rect, game: Game, saved: str, play: Action, mo
     style = canvas.fitted(game.title, NAME if is_small else TITLE if is_large else HEADING, words.w)
     canvas.text(game.title, words.x, words.y + words.h * (0.48 if is_small else 0.34), style)
     if not is_small:
+        line = saved if saved and canvas.measure(line, SMALL) > words.w else line
         style = SMALL.sized(max(12, canvas.fitted(line, SMALL, words.w).size))
         colour = "sprout" if saved else "muted"
         canvas.text(line, words.x, words.y + words.h * 0.72, style, colour, width=words.w + 4)

@@ -3,6 +3,7 @@
 The screens that it leads to are imported when they are opened, to keep the launch short.
 """
 
+import datetime
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from game.start.options import choose_options
 from game.storage.database import select
 from game.storage.saves import Listed, Slot
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import NAME, SMALL, TAGLINE
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.opening import open_file, open_if_code
@@ -30,8 +32,8 @@ from game.ui.screens.new_game.saved_games import resume
 from game.ui.screens.new_game.setup import SetupScreen, start_game
 from game.ui.screens.new_game.setups import last_options, setup_of
 from game.ui.screens.settings.screen import SettingsScreen
-from game.ui.widgets.controls import THUMB, Action, Button, Controls, Zone, above_hints
-from game.ui.widgets.panels import focus_ring, sky
+from game.ui.widgets.controls import THUMB, Button, Controls, Zone, above_hints
+from game.ui.widgets.panels import focus_ring, keycap, keycap_width, sky
 
 _FRIENDS_TODAY = "SELECT count(DISTINCT name) FROM shared_runs WHERE day = ? AND NOT own"
 
@@ -82,7 +84,9 @@ class MenuScreen(Screen):
         return [
             Button(tr("Paste a code"), partial(app.send, "paste"), "icon-paste"),
             Button(tr("Scores"), self._open_scores, "icon-scores", "scores"),
-            Button(tr("Settings"), lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
+            Button(
+                tr("Settings"), lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"
+            ),
             Button(tr("Quit"), app.host.quit, "icon-power", "leave"),
         ]
 
@@ -144,16 +148,28 @@ class MenuScreen(Screen):
             cup, (calendar, friends) = rect.top(56), rect.foot(56).columns(2, gap)
         else:
             cup = rect._replace(w=rect.w * 0.44)
-            calendar, friends = Rect(cup.right + gap, rect.y, rect.w - cup.w - gap, rect.h).columns(2, gap)
+            calendar, friends = Rect(cup.right + gap, rect.y, rect.w - cup.w - gap, rect.h).columns(
+                2, gap
+            )
         line = tr("Five short rounds, the same for everyone")
         if len(day.points) == ROUNDS:
-            line = tr_count("Done, with {count} point", "Done, with {count} points", sum(day.points))
+            line = tr_count(
+                "Done, with {count} point", "Done, with {count} points", sum(day.points)
+            )
         elif day.points:
             line = tr("Play round {number} of {all}", number=len(day.points) + 1, all=ROUNDS)
         is_open = len(day.points) < ROUNDS
-        _draw_banner(ui, cup, Button(tr("Today's cup"), self._play_cup, "icon-scores", "", is_open), line, "cup")
+        _draw_banner(
+            ui,
+            cup,
+            Button(tr("Today's cup"), self._play_cup, "icon-scores", "", is_open),
+            line,
+            "cup",
+        )
         line = tr_count("Streak: {count} day", "Streak: {count} days", day.streak)
-        _draw_banner(ui, calendar, Button(tr("Today"), self._open_today, "icon-daily", "daily"), line)
+        _draw_banner(
+            ui, calendar, Button(tr("Today"), self._open_today, "icon-daily", "daily"), line
+        )
         line = tr_count("{count} played today", "{count} played today", day.friends)
         button = Button(tr("Friends"), self._open_friends, "icon-friends", "friends")
         _draw_banner(ui, friends, button, line if day.friends else tr("Compare results"))
@@ -231,7 +247,9 @@ def _draw_header(canvas: Canvas, header: Rect) -> None:
     mark = Rect(header.x - 4 * size, header.cy - 62 * size, 472 * size, 123 * size)
     canvas.sprite("glow", mark.inset(-100 * size), "#FF8A3C", alpha=0.2, soft=True)
     if not canvas.narrow:
-        canvas.sprite("lanterns", Rect(canvas.area.right - 760 * size, -14 * size, 760 * size, 110 * size))
+        canvas.sprite(
+            "lanterns", Rect(canvas.area.right - 760 * size, -14 * size, 760 * size, 110 * size)
+        )
     canvas.sprite("wordmark", mark)
     if not canvas.compact:
         tagline = tr("Many games. One seed. Pass it on.")

@@ -3,7 +3,7 @@
 import datetime
 from functools import partial
 
-from components.words import date_text, month_text, tr, tr_count
+from components.words import date_text, joined, month_text, tr, tr_count
 from game.catalog import GAMES, Game
 from game.cup.cups import ROUNDS, daily_cup
 from game.cup.progress import Finished, finished_rounds
@@ -65,7 +65,7 @@ class TodayScreen(PageScreen):
         ended = [row for row in scores.rows_of_seed(seed) if row.status != "playing"]
         self.results = {
             row.game: row
-            for row in sorted(ended[::-1], key=lambda row: not row.repeat)
+            for row in sorted(ended, key=lambda row: row.repeat)[::-1]
             if row.game in games and date_of(games[row.game], row.world)
         }
         self.begun = {
@@ -92,7 +92,7 @@ class TodayScreen(PageScreen):
         if ui.focus == "cup":
             focus_ring(canvas, cup.inset(2), 12)
         canvas.box(cup, "lifted" if hovered else "raised", 14, "amber", border_width=2, lip=4)
-        canvas.sprite("memory-goblet", Rect.around(cup.x + 40, cup.cy, 52))
+        canvas.sprite("trophy", Rect.around(cup.x + 40, cup.cy, 52))
         canvas.text(tr("The cup"), cup.x + 78, cup.cy - 12, HEADING)
         canvas.text(cup_state(self.rounds), cup.x + 78, cup.cy + 15, SMALL, "muted")
         icon = "icon-check" if len(self.rounds) == ROUNDS else "icon-next"

@@ -53,7 +53,9 @@ class CustomScreen(Dialog):
             row = rect.below(index * pitch).top(pitch)
             control = draw_setting(ui, row, from_data(words.title), from_data(words.text))
             step = partial(self._step, option)
-            ui.stepper(option.name, control, _value_text(words, value), step, from_data(words.title))
+            ui.stepper(
+                option.name, control, _value_text(words, value), step, from_data(words.title)
+            )
         foot = rect.foot(46)
         problem = self.chooser.problem
         canvas.paragraph(problem, foot.moved(0, -34), SMALL.sized(12), "rose")

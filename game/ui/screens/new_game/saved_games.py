@@ -64,7 +64,10 @@ class SavedGamesScreen(Dialog):
 
     def _draw_row(self, ui: Controls, row: Rect, save: Listed, index: int) -> None:
         canvas, heading, id = ui.canvas, save.heading, f"delete {index}"
-        card, go_on = row._replace(w=row.w - THUMB - 10), partial(resume, self.app, self.game, save.path)
+        card, go_on = (
+            row._replace(w=row.w - THUMB - 10),
+            partial(resume, self.app, self.game, save.path),
+        )
         hovered = ui.zone(Zone(f"save {index}", card, go_on, name=heading.summary))
         if ui.focus == f"save {index}":
             focus_ring(canvas, card.inset(3), 9)
@@ -76,13 +79,16 @@ class SavedGamesScreen(Dialog):
         canvas.text(self.modes.get(save.path, ""), x, row.cy, style, width=width)
         note, colour = tr("Press the bin again to delete it for good."), "rose"
         if self._asked != id:
-            note, colour = tr_count(
-                "{count} move in {time}, on {date}",
-                "{count} moves in {time}, on {date}",
-                heading.moves,
-                time=clock_text(heading.elapsed_ms),
-                date=date_text(datetime.date.fromtimestamp(save.saved_at)),
-            ), "muted"
+            note, colour = (
+                tr_count(
+                    "{count} move in {time}, on {date}",
+                    "{count} moves in {time}, on {date}",
+                    heading.moves,
+                    time=clock_text(heading.elapsed_ms),
+                    date=date_text(datetime.date.fromtimestamp(save.saved_at)),
+                ),
+                "muted",
+            )
         canvas.text(note, x, row.cy + 21, style, colour, width=width)
         delete = Button(tr("Delete"), partial(self._delete, id, save), "icon-bin")
         ui.icon_button(Rect(row.right - THUMB, row.cy - 24, THUMB, THUMB), delete, id)

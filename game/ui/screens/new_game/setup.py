@@ -41,7 +41,7 @@ class SetupScreen(Dialog):
     def __init__(
         self, app: Navigator, game: Game, options: Component | None = None, seed: str | None = None
     ) -> None:
-        """It opens at `options`, or at the last choice. With a `seed`, even "", typing sets that."""
+        """Open at `options`, or at the last choice. Any `seed`, even "", gets the focus."""
         super().__init__(app)
         app.writer.wait()
         self.game, self.setup, self.saves = game, setup_of(game), Slot(game).unfinished()
@@ -151,7 +151,9 @@ class SetupScreen(Dialog):
 
     def _draw_foot(self, ui: Controls, rect: Rect) -> None:
         canvas, row = ui.canvas, rect.foot(48).top(46)
-        custom = (lambda: self.app.push(CustomScreen(self.app, self))) if describe(self.game) else None
+        custom = (
+            (lambda: self.app.push(CustomScreen(self.app, self))) if describe(self.game) else None
+        )
         if canvas.narrow:
             field, buttons = row.moved(0, -_PITCH), row
         else:
@@ -162,5 +164,7 @@ class SetupScreen(Dialog):
         if self.problem:
             style = SMALL.sized(12) if canvas.narrow else SMALL
             height = canvas.paragraph_height(self.problem, style, rect.w - 20) + 12
-            canvas.box(note := Rect(rect.x, field.y - height - 6, rect.w, height), "night", 8, "rose")
+            canvas.box(
+                note := Rect(rect.x, field.y - height - 6, rect.w, height), "night", 8, "rose"
+            )
             canvas.paragraph(self.problem, note.inset(10, 6), style, "rose")

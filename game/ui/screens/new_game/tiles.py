@@ -47,13 +47,15 @@ def _draw_tile(
         focus_ring(canvas, rect.inset(3), 9)
     fill = "lifted" if is_chosen else "raised" if hovered else "night"
     canvas.box(rect, fill, 12, "amber" if is_chosen else "edge", border_width=1.5 + is_chosen)
-    side = 40 - 4 * (tile.count > 2)
+    style = KEY if canvas.narrow else STRONG.sized(15)
+    lines = canvas.wrap(title, style, rect.w - 2)[:2]
+    side = 40 - 4 * (tile.count > 2) - 8 * (len(lines) > 1)
     pitch = min(side * 0.7, (rect.w - side - 8) / max(1, tile.count - 1))
     for index in range(tile.count):
         cx = rect.cx + (index - (tile.count - 1) / 2) * pitch
-        canvas.sprite(tile.sprite, Rect.around(cx, rect.y + 27, side))
-    style = KEY if canvas.narrow else STRONG.sized(15)
-    canvas.text(title, rect.cx, rect.bottom - 13, style, align="centre", width=rect.w - 2)
+        canvas.sprite(tile.sprite, Rect.around(cx, rect.y + 33 - 6 * len(lines), side))
+    for index, line in enumerate(reversed(lines)):
+        canvas.text(line, rect.cx, rect.bottom - 12 - 13 * index, style, align="centre")
     if is_chosen:
         tick = Rect.around(rect.right - 11, rect.y + 11, 18)
         canvas.box(tick, "leaf", 9, "ink")

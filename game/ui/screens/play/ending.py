@@ -1,9 +1,8 @@
 """How a game ended, and the one next step. Closing it shows the final position."""
 
-from game.ui.screens.frame.dialog import text_width
-from game.ui.screens.runs.result_card import figures_height
 from functools import partial
 
+from components.words import joined, listed, tr
 from game.achievements.earning import judge_new_runs
 from game.codes.challenge_codes import REPEAT_NOTE, claim_of
 from game.cup.cups import ROUNDS
@@ -15,7 +14,8 @@ from game.ranking.race import YOU, Finish, finishes_of, verdict_of
 from game.ranking.records import can_be_a_best
 from game.ranking.results import assistance
 from game.storage.scores import row_of
-from game.ui.drawing.fonts import BODY, SMALL
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.fonts import BODY, HEADING, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.playing.live_game import LiveGame
@@ -25,12 +25,16 @@ from game.ui.playing.race_result import draw_routes, draw_table, table_height
 from game.ui.playing.view import view_of
 from game.ui.screens.cup.screen import play_round
 from game.ui.screens.frame.choice import ChoiceScreen
-from game.ui.screens.frame.dialog import MARGIN, Dialog, press_by_key
+from game.ui.screens.frame.dialog import Dialog, press_by_key, text_width
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.working import Job
 from game.ui.screens.runs.naming import naming_button
 from game.ui.screens.runs.replay import ReplayScreen
-from game.ui.screens.runs.result_card import FIGURES_HEIGHT, draw_figures, save_result_card
+from game.ui.screens.runs.result_card import (
+    draw_figures,
+    figures_height,
+    save_result_card,
+)
 from game.ui.screens.runs.run_actions import copy_message, copy_own_challenge, sharing_buttons
 from game.ui.screens.runs.run_offers import study_buttons
 from game.ui.widgets.controls import Button, Controls
@@ -101,16 +105,18 @@ class EndScreen(Dialog):
         band, has_won = whole.top(line.bottom - whole.y + 8), self._has_won
         if has_won:
             canvas.box(band, "gold", 16, "#FFE2A0", lip=4, lip_colour="#A85A1E", shine="#FFE08A")
-            for index in range(int(band.w // 130) if not canvas.narrow else 0):
+            for index in range(int((line.w - canvas.measure(title, TITLE) - 130) // 62)):
                 x, y = band.right - 100 - 62 * index, band.cy + 14 * (-1) ** index
                 canvas.sprite("spark", Rect.around(x, y, 30 - 8 * (index % 2)))
         else:
             canvas.box(band, "#0C0916", 16, "#5A4478")
         icon = Rect.around(line.x + 20, line.cy, 48)
-        canvas.sprite("memory-goblet" if has_won else "bones", icon)
+        canvas.sprite("trophy" if has_won else "bones", icon)
         room, style = line.right - icon.right - 62, HEADING if canvas.narrow else TITLE
         style = style.sized(max(15, canvas.fitted(title, style, room).size))
-        canvas.text(title, icon.right + 8, line.cy, style, "ink" if has_won else "#C3B2D6", width=room)
+        canvas.text(
+            title, icon.right + 8, line.cy, style, "ink" if has_won else "#C3B2D6", width=room
+        )
 
     @property
     def _has_won(self) -> bool:
@@ -128,11 +134,15 @@ class EndScreen(Dialog):
         canvas, live, view = ui.canvas, self.live, view_of(self.live)
         words, width = live.run.cause, text_width(canvas, _WIDTH)
         cause = canvas.paragraph_height(words, BODY, width) + 16
-        table = table_height(len(live.race.rivals) + 1) if live.race else figures_height(canvas, live)
+        table = (
+            table_height(len(live.race.rivals) + 1) if live.race else figures_height(canvas, live)
+        )
         picture, buttons = _ROUTES if live.race else view.ending_height(), 52 + 54 * canvas.narrow
         lines = 44 + _LINE * bool(live.occasion) * (1 + canvas.narrow)
-        rect = self.draw_panel(ui, self.title, _WIDTH, cause + table + lines + picture + buttons + 8)
-        canvas.paragraph(words, rect.moved(0, 4))
+        rect = self.draw_panel(
+            ui, self.title, _WIDTH, cause + table + lines + picture + buttons + 8
+        )
+        canvas.paragraph(words, rect.moved(0, 4 + 4 * canvas.narrow))
         rect = rect.below(cause)
         if self.finishes:
             draw_table(ui, rect.top(table), self.finishes, self._watch)

@@ -52,7 +52,9 @@ class PauseScreen(Dialog):
         app, live = self.app, self.live
         return [
             Button(tr("Same world"), lambda: play_again(live), "icon-restart", "restart"),
-            Button(tr("Settings"), lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"),
+            Button(
+                tr("Settings"), lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"
+            ),
             naming_button(app, live),
             *view_of(live).extra_buttons(),
         ]

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from game.ui.drawing.fonts import SMALL, TITLE
+from components.words import joined
+from game.ui.drawing.fonts import HEADING, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import view_of
-from game.ui.widgets.controls import HINT_BAR, Button, Controls
+from game.ui.widgets.controls import Controls, above_hints
 from game.ui.widgets.panels import TOP_BAR, top_bar
 
-_NARROW_PANEL = 236
+_NARROW_PANEL = 264
 
 
 def draw_beside(
@@ -37,13 +38,18 @@ def draw_beside(
     if not live.is_watched:
         ui.zones += [z._replace(focusable=False) for z in theirs.zones if board.holds(*z.rect[:2])]
     strip = Rect(0, area.bottom, area.w, foot)
-    for part, edge in ((strip, strip.top(1)), (side, side.top(1) if canvas.narrow else side._replace(w=1))):
+    for part, edge in (
+        (strip, strip.top(1)),
+        (side, side.top(1) if canvas.narrow else side._replace(w=1)),
+    ):
         canvas.fill(part, "panel")
         canvas.fill(edge, "line")
     bar = top_bar(canvas)
     x = ui.bar_button("icon-back", lambda: ui.send("back")).right + 12
     canvas.sprite(live.view.icon, Rect(x, 15, 34, 34))
-    x += 60 + canvas.text(title, x + 44, bar.cy, HEADING if canvas.narrow else TITLE, width=bar.w - x - 52)
+    x += 60 + canvas.text(
+        title, x + 44, bar.cy, HEADING if canvas.narrow else TITLE, width=bar.w - x - 52
+    )
     if canvas.narrow:
         return strip.inset(8, 2), side.inset(8)
     subtitle = joined((live.run.game.title, live.scene.summary), ": ")

@@ -13,7 +13,7 @@ from game.ui.screens.frame.screen import Navigator, Screen
 from game.ui.screens.review import panel
 from game.ui.screens.review.beside import draw_beside
 from game.ui.screens.settings.switches import SwitchesScreen
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import THUMB, Button, Controls
 
 
 class PracticeGame(LiveGame):

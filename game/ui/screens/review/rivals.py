@@ -15,6 +15,7 @@ from game.ui.drawing.fonts import SMALL
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.table import page_text
 
 _A_PAGE, _PITCH = 5, 54
 
@@ -42,9 +43,7 @@ class RivalsScreen(Dialog):
         pasting = Button("Paste a challenge", partial(ui.send, "paste"), "icon-copy", "paste")
         ui.button(left, pasting)
         if (pages := -(-len(self.runs) // _A_PAGE)) > 1:
-            ui.stepper(
-                "page", right, page_text(self.page, pages), partial(self._turn, pages)
-            )
+            ui.stepper("page", right, page_text(self.page, pages), partial(self._turn, pages))
 
     def pasted(self, text: str) -> None:
         if not (claim := find_challenge(text)):

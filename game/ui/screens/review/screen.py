@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from components.words import tr
 from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.review.comparing import Comparison, compare
 from game.review.moves import require_review
 from game.storage.seen import note_watched
+from game.ui.drawing.fonts import FIGURE
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
@@ -20,7 +22,8 @@ from game.ui.screens.review.job import ReviewJob
 from game.ui.screens.review.marks import PLATES, draw_marks, draw_rating
 from game.ui.screens.review.practice import PracticeScreen
 from game.ui.screens.review.rivals import RivalsScreen
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import THUMB, Button, Controls
+from game.ui.widgets.panels import figure
 
 _TRY = tr("Try from here")
 
@@ -190,7 +193,9 @@ class ReviewScreen(Screen):
         is_playing = self.live.run.status == "playing"
         action = self._try_from_here if is_playing else None
         trying = Button(_TRY, action, "icon-play", "take over", primary=True)
-        times = Button(tr("Moments") if self.shows_times else tr("Time"), self._toggle_times, "icon-list")
+        times = Button(
+            tr("Moments") if self.shows_times else tr("Time"), self._toggle_times, "icon-list"
+        )
         compare = Button(tr("Compare"), self._choose_rival, "icon-race")
         if ui.canvas.narrow:
             first, *cells = rect.foot(THUMB + 2).top(THUMB).columns(3, 6)

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from components.durations import clock_text
 from components.faults import MachineFault
+from components.words import tr
 from game.challenges.verifying import Disagreement, replay
 from game.codes.challenge_codes import Claim, encode
 from game.codes.share_codes import seed_code, share_code
@@ -17,7 +18,7 @@ from game.friends.runs import verified
 from game.playthrough import Playthrough
 from game.ranking.race import against
 from game.ranking.results import OUTCOMES, assistance
-from game.ui.drawing.fonts import BODY, SMALL
+from game.ui.drawing.fonts import BODY, FIGURE, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.screens.frame.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key

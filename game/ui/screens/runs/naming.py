@@ -1,14 +1,14 @@
 """Asking for the player's name, and saving a score under one."""
 
-from game.ui.screens.frame.dialog import text_width
 from collections.abc import Callable
 
+from components.words import tr
 from game.dailies import today
 from game.names import LONGEST_NAME, name_key, plain_name
-from game.ui.drawing.fonts import SMALL
+from game.ui.drawing.fonts import BODY, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
-from game.ui.screens.frame.dialog import Dialog
+from game.ui.screens.frame.dialog import Dialog, text_width
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.text_field import TextField

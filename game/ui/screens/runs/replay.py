@@ -1,5 +1,8 @@
 """Watching a run: its game's view, with a transport under it."""
 
+from functools import partial
+
+from components.words import tr
 from game.codes.challenge_codes import Claim, claim_of
 from game.playthrough import Playthrough
 from game.storage.seen import note_watched
@@ -9,13 +12,14 @@ from game.ui.playing import transport
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.time_transport import transport_for
 from game.ui.playing.view import view_of
+from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.help import HelpScreen
 from game.ui.screens.frame.screen import Navigator, Screen
 from game.ui.screens.review.job import ReviewJob
 from game.ui.screens.review.marks import PLATES
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.runs.run_actions import save_film, save_picture
-from game.ui.widgets.controls import HINT_BAR, Button, Controls
+from game.ui.widgets.controls import THUMB, Button, Controls, above_hints
 
 
 class ReplayScreen(Screen):

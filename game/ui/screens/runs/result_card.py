@@ -7,7 +7,7 @@ from game.names import plain_name
 from game.ranking.race import Finish
 from game.ranking.results import assistance
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BODY, CODE, LABEL, SMALL, TITLE
+from game.ui.drawing.fonts import BODY, CODE, FIGURE, LABEL, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.image_painter import paint_image
 from game.ui.playing.exports import export

@@ -1,7 +1,6 @@
 """What the pause screen, the end screen and the keys can do with a run."""
 
 import io
-from collections.abc import Sequence
 from functools import partial
 
 from components.faults import BadInput
@@ -10,13 +9,12 @@ from game.codes.challenge_codes import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE
 from game.codes.share_codes import share_code
 from game.playthrough import Playthrough
 from game.ranking.results import chat_message
-from game.ui.drawing.geometry import Rect
 from game.ui.playing.exports import export
 from game.ui.playing.live_game import LiveGame
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.working import WorkingScreen
 from game.ui.screens.runs.naming import with_name
-from game.ui.widgets.controls import Action, Button, Controls
+from game.ui.widgets.controls import Action, Button
 
 _PICTURE, _FILM = (1920, 1080), (960, 540)
 

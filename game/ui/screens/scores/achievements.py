@@ -1,15 +1,16 @@
 """Each game's achievements. Opening its page judges the runs that have not been yet."""
 
-from components.plurals import counted
+from components.words import tr
 from game.achievements.earning import earned, judge_new_runs
 from game.ranking.records import records_of
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import BODY, NAME, SMALL, STRONG
+from game.ui.drawing.fonts import NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.frame.by_game import ByGameScreen
 from game.ui.screens.frame.working import Job
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import meter, panel
+from game.ui.widgets.table import page_text
 from systems.records import Achievement
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.durations import clock_text
+from components.words import date_text
 from game.catalog import Game
 from game.ranking.order import rank_key, standing_of
 from game.ranking.records import records_of, with_all_options
@@ -27,10 +28,14 @@ def columns_of(game: Game, rows: list[Row]) -> list[Column]:
     return [
         Column(Heading("Result", 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
         Column(
-            Heading("Name", 1.3, "text", is_minor=True), lambda r: r.name, lambda r: (not r.name, r.name.lower())
+            Heading("Name", 1.3, "text", is_minor=True),
+            lambda r: r.name,
+            lambda r: (not r.name, r.name.lower()),
         ),
         *map(_game_column, own),
-        Column(Heading("Time", 0.9, is_minor=True), lambda row: clock_text(row.ms), lambda row: row.ms),
+        Column(
+            Heading("Time", 0.9, is_minor=True), lambda row: clock_text(row.ms), lambda row: row.ms
+        ),
         Column(Heading("Date", 1.2), _day, lambda row: -_moment(row).timestamp()),
         Column(Heading("Marks", 1.5), _marks, _marks),
     ]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from components.plurals import counted
+from components.words import tr
 from game.catalog import Game
 from game.codes.challenge_codes import find_challenge
 from game.codes.share_codes import open_code
@@ -22,7 +23,7 @@ from game.ui.screens.runs.challenge import ChallengeScreen
 from game.ui.screens.scores.achievements import AchievementsScreen
 from game.ui.screens.scores.columns import by_mode, columns_of
 from game.ui.screens.scores.statistics import draw_statistics
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import THUMB, Button, Controls
 from game.ui.widgets.panels import panel
 from game.ui.widgets.table import Line, Sorting, Table
 

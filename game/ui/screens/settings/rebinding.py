@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from game.ui.drawing.fonts import SMALL
+from components.words import tr
+from game.ui.drawing.fonts import BODY, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.input.keymap import AZERTY, REBINDABLE, is_modifier
 from game.ui.screens.frame.dialog import Dialog, draw_button_grid
 from game.ui.screens.frame.screen import Navigator
-from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.controls import THUMB, Button, Controls, Zone
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width
-
+from game.ui.widgets.table import page_text
 
 
 class RebindingScreen(Dialog):
@@ -35,9 +36,13 @@ class RebindingScreen(Dialog):
             command = REBINDABLE[self.waiting_for]
             note = tr("Press a key for {command}, or Esc to keep it.", command=command)
         colour = "rose" if self.problem else "amber" if self.waiting_for else "muted"
-        canvas.paragraph(note, rect.moved(0, -6), SMALL.sized(12) if canvas.narrow else BODY, colour)
+        canvas.paragraph(
+            note, rect.moved(0, -6), SMALL.sized(12) if canvas.narrow else BODY, colour
+        )
         columns = rect.below(32).top(pitch - (4 if canvas.narrow else 7)).columns(across, 10)
-        for index, name in enumerate(list(REBINDABLE)[self.page * across * rows :][: across * rows]):
+        for index, name in enumerate(
+            list(REBINDABLE)[self.page * across * rows :][: across * rows]
+        ):
             self._draw_key(ui, columns[index // rows].moved(0, index % rows * pitch), name)
         if pages > 1:
             ui.stepper("page", rect.foot(102).top(THUMB), page_text(self.page, pages), self._turn)
@@ -63,7 +68,9 @@ class RebindingScreen(Dialog):
 
     def _draw_key(self, ui: Controls, rect: Rect, command: str) -> None:
         canvas = ui.canvas
-        hovered = ui.zone(Zone(command, rect, partial(self._wait_for, command), name=REBINDABLE[command]))
+        hovered = ui.zone(
+            Zone(command, rect, partial(self._wait_for, command), name=REBINDABLE[command])
+        )
         if ui.focus == command:
             focus_ring(canvas, rect.inset(3), 5)
         canvas.box(rect, "raised" if hovered or command == self.waiting_for else "night", 8)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from components.words import tr, tr_as
 from game.catalog import GAMES, Game
 from game.storage.settings import SCALES
-from game.ui.drawing.fonts import SMALL, STRONG
-from game.ui.drawing.geometry import Rect
 from game.ui.playing.switches import switches_of
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.frame.setting_rows import draw_setting, setting_height
 from game.ui.screens.settings.rebinding import RebindingScreen
 from game.ui.screens.settings.switches import SwitchesScreen
 from game.ui.widgets.controls import Button, Controls

@@ -2,14 +2,13 @@
 
 from functools import partial
 
+from components.words import from_data, tr
 from game.catalog import Game
-from game.ui.drawing.fonts import SMALL, STRONG
-from game.ui.drawing.geometry import Rect
 from game.ui.playing.switches import flipped, is_on, switches_of
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.frame.setting_rows import draw_setting, setting_height
 from game.ui.widgets.controls import Controls
-
 
 
 class SwitchesScreen(Dialog):
