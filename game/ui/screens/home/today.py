@@ -18,6 +18,7 @@ from game.ui.drawing.geometry import Rect
 from game.ui.screens.frame.page import PageScreen
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.home.calendar import draw_month
+from game.ui.screens.lessons.offering import with_lesson
 from game.ui.screens.new_game.saved_games import resume
 from game.ui.widgets.controls import Button, Controls, Zone
 from game.ui.widgets.panels import figure, focus_ring, panel
@@ -161,4 +162,4 @@ class TodayScreen(PageScreen):
             best = max(begun, key=lambda save: seen.is_first_attempt(start, save.heading.notes))
             resume(self.app, game, best.path)
         else:
-            self.app.play(Playthrough(start))
+            with_lesson(self.app, start, lambda: self.app.play(Playthrough(start)))

@@ -19,6 +19,7 @@ from game.ui.playing.opening import open_if_code
 from game.ui.playing.view import view_class
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.lessons.offering import with_lesson
 from game.ui.screens.new_game.custom import CustomScreen
 from game.ui.screens.new_game.saved_games import SavedGamesScreen, resume
 from game.ui.screens.new_game.setups import Tile, last_options, remembering, setup_of
@@ -34,7 +35,7 @@ def start_game(app: Navigator, game: Game, options: Component, seed: int | None 
     """Start a new game, asking first if its seed would spoil a world of today's."""
     start = Start(game, draw_seed() if seed is None else seed, options, game.rules.generator)
     run = Playthrough(start)
-    before_playing(app, start, lambda: app.play(run))
+    before_playing(app, start, lambda: with_lesson(app, start, lambda: app.play(run)))
 
 
 class SetupScreen(Dialog):

@@ -8,8 +8,8 @@ from game.ui.playing.new_runs import play_again
 from game.ui.playing.view import view_of
 from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key
-from game.ui.screens.frame.help import HelpScreen
 from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.lessons.offering import how_to_play
 from game.ui.screens.new_game.setup import SetupScreen
 from game.ui.screens.runs.naming import naming_button
 from game.ui.screens.runs.run_actions import sharing_buttons
@@ -30,7 +30,7 @@ class PauseScreen(Dialog):
         more = ChoiceScreen(app, tr("More"), "", self._others())
         return [
             Button(tr("Resume"), app.pop, "icon-play", "back", primary=True),
-            Button(tr("How to play"), self._help, "icon-help", "help"),
+            Button(tr("How to play"), lambda: how_to_play(app, live), "icon-help", "help"),
             Button(tr("New game"), self._set_up, "icon-plus", "new"),
             Button(tr("Share"), lambda: app.push(share), "icon-share"),
             Button(tr("More"), lambda: app.push(more), "icon-more"),
@@ -58,9 +58,6 @@ class PauseScreen(Dialog):
             naming_button(app, live),
             *view_of(live).extra_buttons(),
         ]
-
-    def _help(self) -> None:
-        self.app.push(HelpScreen(self.app, self.live.run.game, view_of(self.live).help_subject))
 
     def _set_up(self) -> None:
         run = self.live.run

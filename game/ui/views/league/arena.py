@@ -1,8 +1,7 @@
 """Playing in the arena."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from msgspec import structs
 
@@ -11,7 +10,6 @@ from components.league import CLASSES, PLAYER, Battle, Forecast, Scenario
 from components.league_tactics import Briefing
 from components.plurals import counted
 from components.words import tr
-from game.catalog import Game
 from game.dailies import date_of
 from game.playthrough import Playthrough, Result
 from game.start.options import choose_options
@@ -202,15 +200,6 @@ class ArenaView(BattleView):
             return f"Tactics, {counted(row.options['battles'], 'battle')}"
         hero, heroes, size = (row.options.get(name) for name in ("hero", "heroes", "size"))
         return f"{str(hero).title()}, {heroes} heroes, {size} by {size}"
-
-    @staticmethod
-    def draw_setup(
-        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
-    ) -> None:
-        if options.mode == "tactics":
-            picker.draw_tactics(ui.canvas, rect)
-        else:
-            picker.draw_classes(ui, rect, options.hero, partial(choose, "hero"))
 
     @property
     def _is_cropped(self) -> bool:

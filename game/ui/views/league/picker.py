@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from components.league import CLASSES, TERRAINS
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
-from game.ui.drawing.geometry import Grid, Rect
+from game.ui.drawing.geometry import Rect
 from game.ui.views.league.looks import hero_sprite
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import keycap, panel
@@ -14,10 +13,6 @@ from systems.league.classes import TRAITS
 
 KEYS = {f"slot {n}": name.lower() for n, name in enumerate(CLASSES.values(), start=1)}
 _WITH_WORDS = 130  # the height from which there is room for names and a description
-_TACTICS_PICTURE = (
-    *(("tactics-danger", 1, 0), ("tactics-lantern", 1, 0), ("tactics-archer", 3, 0)),
-    *(("hero-rogue", 0, 1), ("tactics-danger", 1, 1), ("hero-knight", 1, 1), ("tactics-imp", 2, 1)),
-)
 
 
 def draw_panel(ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], None]) -> None:
@@ -26,19 +21,6 @@ def draw_panel(ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], No
     tiles = draw_classes(ui, rect.inset(14, 6).below(28), chosen, choose)
     for tile, command in zip([] if ui.canvas.narrow else tiles, KEYS, strict=False):
         keycap(ui.canvas, ui.keymap.caption(command), tile.x + 3, tile.y + 15)
-
-
-def draw_tactics(canvas: Canvas, rect: Rect) -> None:
-    """Draw a picture of Tactics, which the setup screen shows in place of the classes."""
-    side = canvas.snap(min(rect.w / 4, (rect.h - 84) / 2))
-    grid = Grid(rect.cx - 2 * side, rect.y, side, side)
-    for y, row in enumerate(("LLDD", "WLVV")):
-        for x, ground in enumerate(row):
-            canvas.sprite(f"league-ground-{ground}0", grid.rect(x, y))
-    for sprite, x, y in _TACTICS_PICTURE:
-        canvas.sprite(sprite, grid.rect(x, y), zoom=1 if sprite == "tactics-danger" else 0.86)
-    text = "Every foe shows its next attack. Push it, pin it, or turn it on its friends."
-    canvas.paragraph(text, rect.below(2 * side + 10), SMALL, "muted")
 
 
 def draw_classes(

@@ -1,13 +1,9 @@
 """Memory's input, its panels, and the pace of a move."""
 
-from collections.abc import Callable
-from typing import Any
-
 from components.durations import clock_text
 from components.grid import DIRECTIONS
 from components.memory import Attempted, DogTouched, MemoryOptions, Recall, Table
 from components.scene import Scene
-from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -20,7 +16,6 @@ from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
 from game.ui.views.memory import panels, tabletop
 from game.ui.views.memory.cards import Cards
-from game.ui.views.memory.setup import draw_picker
 from game.ui.views.memory.spread import Spread
 from game.ui.views.memory.turning import FLIP_MS, POP_MS
 from game.ui.widgets.controls import Controls
@@ -36,7 +31,7 @@ _CUES = {"first_try": "chime", "streak": "chime", "match": "pop", "dog": "hurt"}
 
 class MemoryView(View):
     icon = "memory-mug"
-    option_steps = {"delay": 50}
+    offers_naming = True
     key_hints = ((WASD, "Move"), ("act", "Flip"))
 
     def __init__(self, live: LiveGame) -> None:
@@ -162,12 +157,6 @@ class MemoryView(View):
             mode = f"{row.options['opponent']} computer"
         mode += _variant(MemoryOptions(**row.options))
         return f"{row.facts['cards']} cards, {row.facts['difficulty']}, {mode}"
-
-    @staticmethod
-    def draw_setup(
-        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
-    ) -> None:
-        draw_picker(ui, rect, options, choose)
 
     def _draw_cursor(self, canvas: Canvas) -> None:
         left, behind = self.cursor.glide()
