@@ -1,7 +1,16 @@
+import shutil
+
 import pytest
 
+from game.catalog import GAMES
 from game.codes.share_codes import share_code
-from game.ui.drawing import fonts
+from game.cup.cups import daily_cup
+from game.dailies import today
+from game.start.options import choose_options, describe
+from game.storage.files import data_folder
+from game.ui.drawing.sprites import definitions
+from game.ui.input.keymap import DEFAULT_KEYS
+from game.ui.screens.new_game.setups import setup_of
 from tests.playing import play, swipe_to_the_end
 from tests.ui.driver import Driver
 
@@ -36,7 +45,10 @@ def test_a_bad_seed_or_code_is_named_in_the_setup(text, cause):
 
 def test_options_can_be_stepped_or_typed():
     window = Driver(play("2048"))
-    window.keys("n 7 down right right enter")
+    window.keys("n 7")
+    window.press("Custom")
+    window.keys("right right left 6 enter")
+    window.press("Start")
     assert window.live.run.hash == play("2048", seed=7, size=6).hash
 
 
@@ -57,7 +69,8 @@ def test_a_pasted_code_says_that_it_keeps_the_game_in_progress():
     window.keys("ctrl+v")
     assert window.live.run.hash == other.hash and "is kept" in window.toast
     window.keys("q")
-    window.press("2048 1 earlier")
+    window.press("2048 more")
+    window.press("Saves")
     window.press("save 1")
     assert window.live.run.hash == first
 
@@ -119,19 +132,59 @@ def test_an_unexpected_error_saves_and_says_where_its_log_is(home):
     assert window.live.run.hash == before
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
-def test_a_long_summary_loses_whole_clauses(size, monkeypatch):
-    window, shown = Driver(play("league", "wait"), size), []
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_one_click_plays_a_game_s_leading_mode_and_another_continues_it(game):
+    window, modes = Driver(), setup_of(game).modes
+    window.press(game.name)
+    run = window.live.run
+    assert modes[0].is_set_in(run.start.options)
+    window.live.play("auto")
     window.app.go_home()
-    window.wait(0)
-    picture = fonts.text_picture
-    monkeypatch.setattr(fonts, "text_picture", lambda *a: shown.append(a[0]) or picture(*a))
     window.frame()
-    assert {"Level 0 Knight", "Level 0 Knight, round 1"} & set(shown)
+    window.press(game.name)
+    assert window.live.run.id == run.id
 
 
-def test_a_click_on_a_mode_chooses_its_game():
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_every_tile_can_be_played_and_every_option_has_words(game):
+    setup = setup_of(game)
+    for mode in setup.modes:
+        for tile in (mode, *(tile for row in mode.rows for tile in setup.rows[row].tiles)):
+            options = choose_options(game, tile.options, choose_options(game, mode.options))
+            assert setup.mode_in(options) is mode and tile.is_set_in(options)
+            assert tile.sprite in definitions()
+    for option in describe(game):
+        assert isinstance(option.default, int) or set(option.values) == set(
+            setup.options[option.name].values
+        )
+
+
+def test_the_last_choice_is_remembered_and_a_typed_seed_is_still_classic():
     window = Driver()
-    window.press("gems blitz")
-    window.keys("escape t")
-    assert window.screen == "ScoresScreen" and window.app.top.game.name == "gems"
+    for control in ("dungeon more", "Monk", "Gentle", "Start"):
+        window.press(control)
+    chosen = window.live.run.start.options
+    assert (chosen.mode, chosen.explorer, chosen.peril) == ("expedition", "monk", 0)
+    window.keys("q n 1 2 3 s")
+    assert window.live.run.hash == play("dungeon", seed=123).hash
+    window.app.close()
+    shutil.rmtree(data_folder() / "saves")
+    window = Driver()
+    window.press("dungeon")
+    assert window.live.run.start.options == chosen
+
+
+def test_one_click_starts_today_s_cup():
+    window = Driver()
+    window.press("cup")
+    assert window.live.run.start == daily_cup(today()).start(0)
+
+
+def test_the_pause_has_six_buttons_and_no_key_has_two_meanings():
+    window = Driver(play("mines"))
+    window.keys("escape")
+    assert len(window.app.top.zones) == 6
+    keys = [key for names in DEFAULT_KEYS.values() for key in names]
+    assert len(keys) == len(set(keys))
+    window.keys("q c r o")
+    assert window.screen == "MenuScreen"

@@ -37,10 +37,10 @@ def test_a_long_think_is_kept_however_few_its_moves():
 def test_saves_look_different_and_two_presses_delete_one():
     window = Driver()
     abandon(window, "2048", 21, 22, 23)
-    window.choose("2048", "o")
+    window.press("2048 more")
+    window.press("Saves")
     window.wait(1)
-    previews = window.app.top._previews.values()
-    assert len({p.picture.tobytes() for p in previews}) == len({p.mode for p in previews}) == 3
+    assert len(set(window.app.top.modes.values())) == 3
     for id in ("delete 0", "delete 1"):
         window.press(id)
     assert sorted(kept("2048")) == [21, 22, 23]
@@ -49,10 +49,10 @@ def test_saves_look_different_and_two_presses_delete_one():
     assert len(kept("2048")) == 2 and doomed not in kept("2048")
     window.keys("d enter enter")
     window.keys("d enter enter")
-    assert (kept("2048"), window.screen) == ([], "MenuScreen")
+    assert (kept("2048"), window.screen) == ([], "SetupScreen")
 
 
-@pytest.mark.parametrize("part", ["2048", "2048 New game", "2048 Saves"])
+@pytest.mark.parametrize("part", ["2048", "2048 more"])
 def test_a_click_on_any_part_of_a_card_chooses_its_game(part):
     abandon(window := Driver(), "2048", 21)
     window.choose("mines")
@@ -64,7 +64,7 @@ def test_a_click_on_any_part_of_a_card_chooses_its_game(part):
 
 def test_a_card_with_a_save_still_leads_with_its_first_way():
     abandon(window := Driver(size=(800, 600)), "league", 1)
-    window.press("league New game")
+    window.press("league more")
     assert window.app.top.options.mode == "tactics"
 
 

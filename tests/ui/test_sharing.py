@@ -9,6 +9,7 @@ from game.codes.challenge_codes import find_challenge
 from game.dailies import daily_start, today
 from game.opening import find_code
 from game.ranking.race import verdict_of
+from game.ranking.streak import days_played, streak
 from game.storage import scores
 from game.storage.scores import row_of
 from tests.playing import play, swipe_to_the_end
@@ -39,6 +40,7 @@ def offered(run):
 def test_the_pause_and_end_screens_copy_a_challenge_and_a_message():
     window = Driver(play("2048", "auto", size=3))
     window.keys("escape")
+    window.press("Share")
     window.press("Challenge")
     window.type("ann")
     window.keys("enter")
@@ -133,23 +135,36 @@ def test_scores_are_named_sorted_replayed_and_reset():
     assert scores.rows("2048") == []
 
 
-def test_a_daily_counts_its_first_attempt_and_a_streak_only_its_own_day():
+def test_a_daily_counts_its_first_attempt_and_the_streak_only_its_own_day():
     game, window, yesterday = find_game("2048"), Driver(), today() - datetime.timedelta(days=1)
-    window.choose("2048", "y enter h")
+    window.keys("y")
+    window.press("2048")
     window.live.play("auto")
     first = window.live.run.id
-    window.keys("q y enter")
+    window.keys("q y")
+    window.press("2048")
     assert window.live.run.id == first and window.live.run.start == daily_start(game, today())
     finish(window)
     window.keys("r")
     finish(window)
     window.keys("q y")
-    if yesterday.month != today().month:
-        window.app.top.month = yesterday.replace(day=1)
-        window.frame()
+    assert window.app.top.results["2048"].run == first
     window.press(str(yesterday))
+    window.press("2048")
     finish(window)
-    window.keys("q y")
-    calendar = window.app.top
-    assert set(calendar.results) == {today(), yesterday}
-    assert calendar.results[today()].run == first and calendar.streaks() == (1, 1)
+    assert days_played() == {today()} and streak() == 1
+
+
+def test_today_left_open_over_midnight_opens_the_new_day_and_a_late_finish_counts(set_date):
+    set_date("2026-12-29T23:59")
+    window = Driver()
+    window.keys("y")
+    window.press("2048")
+    window.keys("a s q y")
+    set_date("2026-12-30T00:01")
+    window.press("mines")
+    assert window.live.run.start.seed == 20261230
+    window.keys("q")
+    window.press("2048")
+    finish(window)
+    assert days_played() == {datetime.date(2026, 12, 29)}

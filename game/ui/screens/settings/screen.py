@@ -15,10 +15,10 @@ from game.ui.widgets.controls import Button, Controls
 
 _LABELS = {
     "volume": (tr("Volume"), ""),
+    "muted": (tr("Sound"), tr("Every sound has a twin that you can see")),
     "theme": (tr("Theme"), ""),
     "reduced_motion": (tr("Motion"), tr("Reduced keeps only short fades")),
     "scale": (tr("Interface scale"), tr("What no longer fits can be scrolled")),
-    "muted": (tr("Sound"), tr("Every sound has a twin that you can see")),
     "full_screen": (tr("Window"), ""),
 }
 # Each value that a stepper goes through, and how it is shown.

@@ -1,17 +1,12 @@
-from collections.abc import Callable
-from typing import Any
-
 from msgspec import structs
 
 from components.dungeon import DungeonOptions, Sight
 from components.scene import Scene
-from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.animator import Pace
 from game.ui.playing.live_game import LiveGame
-from game.ui.playing.view import View
 from game.ui.views.dungeon.finale import Finale
 from game.ui.views.dungeon.hud import (
     draw_card,
@@ -22,7 +17,6 @@ from game.ui.views.dungeon.hud import (
     preload_icons,
 )
 from game.ui.views.dungeon.maps import draw_charts
-from game.ui.views.dungeon.setup import draw_party
 from game.ui.views.dungeon.things import (
     explorer_sprite,
     name_of_cell,
@@ -142,12 +136,3 @@ class DungeonView(UprightView):
             if usual.get(name) != set_to
         ]
         return ", ".join(changed) or "standard"
-
-    @staticmethod
-    def draw_setup(
-        ui: Controls, rect: Rect, game: Game, options: Any, choose: Callable[[str, int | str], None]
-    ) -> None:
-        if options.mode == "classic":
-            View.draw_setup(ui, rect, game, options, choose)
-        else:
-            draw_party(ui.canvas, rect, options)
