@@ -33,6 +33,7 @@ def layout_faults(window):
     for one, other in combinations(zones, 2):
         # A stepper's ends, a field's key and a card's corner are parts of one control.
         is_part = other.id in (one.id, f"{one.id} key", f"{one.id} more")
+        is_part |= one.id == "scrub" and other.id.startswith("moment")  # marks on a timeline
         if not is_part and min(overlap(one.rect, other.rect)[2:]) > 1:
             faults.append(f"{one.id} overlaps {other.id}")
     if canvas.narrow:

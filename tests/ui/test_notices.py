@@ -84,4 +84,4 @@ def test_a_long_notice_is_shown_whole_two_lines_at_a_time(monkeypatch):
     window.app.notify(notice := " ".join(f"word{n}" for n in range(90)))
     window.frame()
     window.wait(60)
-    assert len(lines) > 2 and " ".join(lines) == notice and window.app.next_frame_at is None
+    assert len(lines) > 2 and " ".join(lines) == notice and window.app.next_frame_at > 3600

@@ -36,7 +36,7 @@ def test_rebinding_refuses_a_conflict():
     assert window.app.top.problem == "H is taken by Hint."
     window.keys("m")
     assert not window.app.settings.muted
-    window.keys("lshift j escape escape w j")
+    window.keys("lshift z escape escape w z")
     assert [entry.move for entry in window.live.run.history.log] == ["up"]
 
 

@@ -2,30 +2,40 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
 from operator import attrgetter
 
 from PIL import Image
 
 from components.durations import clock_text
+from components.words import tr, tr_as
 from game.ranking.order import rank_key, standing_of
 from game.ranking.race import Finish
 from game.ranking.results import OUTCOMES, marks_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, STRONG
 from game.ui.drawing.geometry import Grid, Rect
-from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.controls import THUMB, Controls, Zone
 from game.ui.widgets.panels import focus_ring
 from game.ui.widgets.plot import Axes
-from game.ui.widgets.table import cells_of
+from game.ui.widgets.table import Heading, cells_of
 from systems.records import Route
 
 COLOURS = ("#FF9248", "#5A9CE8", "#4FBF6A", "#D070E8", "#F0607C", "#30BCB4")  # the player's first
-_COLUMNS = {"": 0.3, "Runner": 2.2, "End": 1.3, "Result": 1.9, "Moves": 1, "Time": 1, "Marks": 1.7}
+_COLUMNS = (
+    Heading("", 0.3),
+    Heading(tr("Runner"), 2.2),
+    Heading(tr_as("of a race", "End"), 1.3, is_minor=True),
+    Heading(tr("Result"), 1.9),
+    Heading(tr("Moves"), is_minor=True),
+    Heading(tr("Time"), is_minor=True),
+    Heading(tr("Marks"), 1.7),
+)
 _ROW, _MOST_MAPS = 24, 12
 
 
-def table_height(runners: int) -> float:
-    return _ROW * (runners + 1) + 12
+def table_height(canvas: Canvas, runners: int) -> float:
+    return _ROW + 12 + (THUMB if canvas.narrow else _ROW) * runners
 
 
 def draw_table(
@@ -35,26 +45,28 @@ def draw_table(
     watch: Callable[[Finish], object] | None = None,
 ) -> None:
     """Draw the runners' results, the best first. With `watch`, each line opens its replay."""
-    canvas, widths = ui.canvas, [*_COLUMNS.values(), 0.4]
+    canvas, inner = ui.canvas, rect.inset(12, 6)
+    kept = [not (canvas.narrow and column.is_minor) for column in _COLUMNS]
+    widths = [*(column.width for column in compress(_COLUMNS, kept)), 0.4]
     canvas.box(rect, "night", 12)
-    head, *lines = rect.inset(12, 6).rows(len(finishes) + 1, 0)
-    for cell, title in zip(cells_of(head, widths), _COLUMNS, strict=False):
-        canvas.text(title, cell.x, cell.cy, LABEL, "muted")
+    head, lines = inner.top(_ROW), inner.below(_ROW).rows(len(finishes), 0)
+    for cell, column in zip(cells_of(head, widths), compress(_COLUMNS, kept), strict=False):
+        canvas.text(column.title, cell.x, cell.cy, LABEL, "muted", width=cell.w)
     ranked = sorted(enumerate(finishes), key=lambda each: rank_key(each[1].row), reverse=True)
     for line, (index, finish) in zip(lines, ranked, strict=True):
         row, id, (key, *cells, play) = finish.row, f"runner {index}", cells_of(line, widths)
         if watch and row.moves:
-            if ui.zone(Zone(id, line, partial(watch, finish))):
+            if ui.zone(Zone(id, line, partial(watch, finish), name=finish.name)):
                 canvas.box(line.inset(-4, 0), "raised", 6)
             if ui.focus == id:
                 focus_ring(canvas, line.inset(2, 6), 0)
             canvas.sprite("icon-play", Rect.around(play.cx, play.cy, 16), "amber")
-        canvas.box(Rect.around(key.x + 8, key.cy, 12), COLOURS[index], 6)
+        canvas.box(Rect.around(key.x + 5, key.cy, 12), COLOURS[index], 6)
         texts = (
             *(finish.name, OUTCOMES[row.status].capitalize(), standing_of(row)[1]),
             *(f"{row.moves:,}", clock_text(row.ms), marks_of(row.assisted, row.repeat)),
         )
-        for cell, text in zip(cells, texts, strict=True):
+        for cell, text in zip(cells, compress(texts, kept[1:]), strict=True):
             colour = "text" if index else "amber"
             canvas.text(text, cell.x, cell.cy, STRONG.sized(14), colour, width=cell.w - 6)
 

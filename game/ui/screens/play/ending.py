@@ -135,7 +135,9 @@ class EndScreen(Dialog):
         words, width = live.run.cause, text_width(canvas, _WIDTH)
         cause = canvas.paragraph_height(words, BODY, width) + 16
         table = (
-            table_height(len(live.race.rivals) + 1) if live.race else figures_height(canvas, live)
+            table_height(canvas, len(live.race.rivals) + 1)
+            if live.race
+            else figures_height(canvas, live)
         )
         picture, buttons = _ROUTES if live.race else view.ending_height(), 52 + 54 * canvas.narrow
         lines = 44 + _LINE * bool(live.occasion) * (1 + canvas.narrow)

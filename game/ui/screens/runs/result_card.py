@@ -59,7 +59,7 @@ def _draw_body(
     app: Navigator, canvas: Canvas, rect: Rect, live: LiveGame, race: Sequence[Finish]
 ) -> None:
     if len(race) > 1:
-        top = rect.top(table_height(len(race)))
+        top = rect.top(table_height(canvas, len(race)))
         draw_table(Controls(canvas, app.keymap, lambda _: None), top, race)
     else:
         draw_figures(canvas, top := rect.top(FIGURES_HEIGHT), live)
