@@ -150,7 +150,7 @@ class HedgeView(View):
         run, facts = self.live.run, self.live.scene.facts
         return [
             (tr("Score"), f"{run.score:,}"),
-            (tr("Waves held"), tr("{held} of {waves}", held=facts["held"], waves=facts["waves"])),
+            (tr("Waves"), tr("{held} of {waves}", held=facts["held"], waves=facts["waves"])),
             (tr("Time"), clock_text(run.stamp)),
         ]
 
