@@ -128,6 +128,7 @@ def test_practice_has_the_tray_and_a_wave_makes_no_puzzle(size):
     window.app.push(PracticeScreen(window.app, play("hedge", seed=4)))
     window.frame()
     assert {"shape 0", "prism", "Call wave"} <= {zone.id for zone in window.app.top.zones}
+    assert layout_faults(window) == []
     run = play("hedge", "wave;wave", seed=4)
     record, puzzles = store.lessons_of(claim_of(run), run, rated(run))
     assert record.faults and not puzzles

@@ -33,6 +33,8 @@ def lay_out(canvas: Canvas, area: Rect, garden: Garden, is_watched: bool) -> Lay
     room = area.below(TOP_BAR)
     if is_watched and is_board_alone(canvas, area):
         return Layout(*_fit(canvas, room.inset(4 if canvas.narrow else RIM + 12), garden), None)
+    if room.h < 400:
+        return _cramped(canvas, room, garden)
     if canvas.narrow or area.w < 720:
         return _upright(canvas, room, garden)
     return (_compact if area.w < 1100 else _wide)(canvas, room.inset(12), garden)
@@ -72,6 +74,15 @@ def _compact(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
     return Layout(grid, bed, Panels(side.top(32), coming, main.foot(64), shapes, lanterns, buttons))
 
 
+def _cramped(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
+    """The layout over a phone's practice panel: no notes, no coming ghosts, and two buttons."""
+    inner, nothing = room.inset(8, 2), Rect(0, 0, 0, 0)
+    lanterns = inner.foot(THUMB + 2).top(THUMB)
+    shapes, buttons = lanterns.moved(0, -THUMB - 6).columns(2, 6)
+    grid, bed = _fit(canvas, inner.top(shapes.y - inner.y - 4).below(26), garden)
+    return Layout(grid, bed, Panels(inner.top(22), nothing, nothing, shapes, lanterns, buttons))
+
+
 def _upright(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
     inner, is_tall = room.inset(8, 4), room.h > 730
     tile = 54 if is_tall else THUMB
@@ -83,8 +94,8 @@ def _upright(canvas: Canvas, room: Rect, garden: Garden) -> Layout:
     else:
         shapes = row._replace(w=row.w * 0.45)
         coming = Rect(shapes.right + 6, row.y, row.w - shapes.w - 6, tile)
-    height = 0 if room.h < 460 else 54 if room.h < 560 else 72
-    note = Rect(inner.x, row.y - height - 8 * bool(height), inner.w, height)
+    height = 54 if room.h < 560 else 72
+    note = Rect(inner.x, row.y - height - 8, inner.w, height)
     top = coming.bottom + 8 if is_tall else inner.y + 34
     free = Rect(room.x + 4, top, room.w - 8, note.y - top - 6)
     grid, bed = _fit(canvas, free if canvas.narrow else free.inset(RIM), garden)

@@ -190,7 +190,8 @@ class HedgeView(View):
     def _draw_panels(self, ui: Controls, sides: Panels, outlook: Outlook, plan: Plan) -> None:
         canvas, live = ui.canvas, self.live
         panels.draw_figures(canvas, sides.figures, outlook, live.animator.scene.score)
-        panels.draw_coming(canvas, sides.coming, plan.shown)
+        if sides.coming.h:
+            panels.draw_coming(canvas, sides.coming, plan.shown)
         if self.is_building:
             notes = notes_on(outlook, self.tool, plan, live.hint)
         else:
@@ -203,7 +204,8 @@ class HedgeView(View):
         tray.draw_lanterns(ui, sides.lanterns, outlook, tool, pick)
         *small, main = self._buttons(ui, plan)
         if sides.buttons.h < 80:
-            ui.button_row(sides.buttons, [*small, main], 5)
+            kept = small if sides.buttons.w > 300 else small[:1]
+            ui.button_row(sides.buttons, [*kept, main], 5)
             return
         upper, lower = sides.buttons.rows(2, 12)
         for cell, button in zip(upper.columns(len(small), 8), small, strict=True):
