@@ -1,5 +1,7 @@
 """Times as a player reads them."""
 
+from components.words import tr
+
 
 def clock_text(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
@@ -10,4 +12,8 @@ def clock_text(ms: int) -> str:
 
 def exact_time_text(ms: int) -> str:
     """A time to a hundredth of a second, for games in which speed decides."""
-    return f"{ms / 1000:.2f} s" if ms < 100_000 else f"{clock_text(ms)}.{ms % 1000 // 100}"
+    return (
+        tr("{seconds:.2f} s", seconds=ms / 1000)
+        if ms < 100_000
+        else f"{clock_text(ms)}.{ms % 1000 // 100}"
+    )

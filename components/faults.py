@@ -11,6 +11,11 @@ class _Fault(Exception):
         """Whatever a message quotes, it cannot command a terminal."""
         return "\n".join(map(printable, super().__str__().split("\n")))
 
+    @property
+    def words(self) -> str:
+        """The message, for the window to show in the player's language."""
+        return self.args[0] if self.args and str(self) == self.args[0] else str(self)
+
 
 class BadInput(_Fault):
     """A seed, code, option or file cannot be used."""

@@ -7,11 +7,15 @@ use it as it is. Only `shown`, which the canvas calls as it draws, translates it
 import datetime
 import gettext
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from string import Formatter
 from typing import Any, SupportsIndex
 
 _FIGURE = re.compile(r"[-+\u2212]?\d[\d,]*(?:\.\d+)?%?")
+
+_WHOLE = re.compile(r"-?(?:0|[1-9]\d{0,2}(?:,\d{3})*)")
+_LONGEST_STORED = 300  # characters
 
 
 class Words(str):
@@ -42,11 +46,16 @@ class Words(str):
 class _Language:
     catalog = gettext.NullTranslations()
     separators: dict[int, str] = {}
+    templates: Sequence[Sequence[str]] = ()
 
 
-def use_catalog(catalog: gettext.NullTranslations) -> None:
-    """Show all words in the language of this catalog from now on."""
-    _Language.catalog = catalog
+def use_catalog(catalog: gettext.NullTranslations, templates: Sequence[Sequence[str]] = ()) -> None:
+    """Show all words in the language of this catalog from now on.
+
+    `templates` has the singular, and any plural, of each sentence that may have been stored.
+    """
+    _Language.catalog, _Language.templates = catalog, templates
+    _recognised.cache_clear()
     sample = shown(tr_as("how numbers are written", "1,000.5"))
     _Language.separators = {ord(","): sample[1:-5], ord("."): sample[-2]}
 
@@ -79,9 +88,14 @@ def tr_count(one: str, many: str, count: int, /, **places: object) -> str:
     return Words(_filled(one if count == 1 else many, places), _counted, one, many, count, places)
 
 
-def from_data(text: str) -> str:
-    """`tr` for text from a data file, which is extracted from that file and has no places."""
-    return Words(text, _looked_up, text)
+def from_data(text: str, /, **places: object) -> str:
+    """`tr`, for text that is extracted from the data file that it came from."""
+    return Words(_filled(text, places), _translated, "", text, places)
+
+
+def from_stored(text: str) -> str:
+    """Words that were stored as English, to be translated if their sentence can be recognised."""
+    return Words(text, _recognised, text)
 
 
 def joined(parts: Iterable[str], between: str = " ") -> str:
@@ -152,6 +166,36 @@ def _counted(one: str, many: str, count: int, places: dict[str, object]) -> str:
 
 def _looked_up(text: str) -> str:
     return text and _Language.catalog.gettext(text)
+
+
+@lru_cache(512)
+def _recognised(text: str) -> str:
+    """Translate English by the longest template that it fits, or else clause by clause."""
+    if (whole := _looked_up(text)) != text or not re.search("[A-Za-z]{2}", text):
+        return shown(whole) if whole == text else whole
+    for forms in _Language.templates:
+        for form in forms:
+            if (places := _places_in(text, form)) is not None:
+                if len(forms) == 1:
+                    return _translated("", form, places)
+                if isinstance(count := places.get("count", 1), int):
+                    return _counted(forms[0], forms[1], count, places)
+    first, *rest = re.split(r"((?<=\.) |, )", text, maxsplit=1)
+    return _recognised(first) + rest[0] + _recognised(rest[1]) if rest else text
+
+
+def _places_in(text: str, template: str) -> dict[str, object] | None:
+    parts = list(Formatter().parse(template))
+    if not all(literal in text for literal, *_ in parts):
+        return None
+    names = [name for _, name, *_ in parts if name]
+    pattern = "".join(re.escape(literal) + "(.+?)" * bool(name) for literal, name, *_ in parts)
+    if len(text) > _LONGEST_STORED or not (found := re.fullmatch(pattern, text)):
+        return None
+    return {
+        name: int(value.replace(",", "")) if _WHOLE.fullmatch(value) else from_stored(value)
+        for name, value in zip(names, found.groups(), strict=True)
+    }
 
 
 def _joined(parts: list[str], between: str) -> str:

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli.main import main
+from game.languages import use_language
 from game.storage.writer import Writer
 from tests.desktop import Desktop, virtual_display
 from tests.ui.driver import Driver
@@ -73,6 +74,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(Writer, "__init__", noting)
     monkeypatch.setenv("SEEDCADE_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("SEEDCADE_LANG", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language()
     yield tmp_path / "home"
     for writer in writers:
         writer.wait()

@@ -14,6 +14,7 @@ from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_with_claim
 from game.cli.state import Report
 from game.codes.challenge_codes import Claim
+from game.languages import use_language
 from game.storage.files import require_place, write_file
 from game.ui.still import draw_still, film
 
@@ -36,6 +37,7 @@ def run(chosen: argparse.Namespace) -> int:
         raise BadInput(f"--out must end in .png or .gif, and {quoted(chosen.out)} does not.")
     require_place(chosen.out)
     size = _parse_size(chosen.size or ("960x540" if is_film else "1280x720"))
+    use_language()
     opened, claim = open_with_claim(chosen)
     report = Report(opened, chosen.reveal)
     has_moves = chosen.moves or chosen.moves_file is not None

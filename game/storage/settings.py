@@ -23,6 +23,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     theme: Literal["dark", "light"] = "dark"
+    language: str = ""  # the system's, unless one is chosen
     reduced_motion: bool = False
     scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100  # percent
     full_screen: bool = False

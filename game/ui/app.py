@@ -12,10 +12,12 @@ from msgspec import structs
 from PIL import Image
 
 from components.faults import BadInput, MachineFault
+from components.words import joined
 from game.catalog import Game
 from game.codes.challenge_codes import Claim
 from game.cup.cups import Cup
 from game.filing import Filing
+from game.languages import ENGLISH, use_language
 from game.playthrough import Playthrough
 from game.processes import crashes
 from game.storage.files import clear_drafts, data_folder
@@ -53,7 +55,7 @@ class App:
     ) -> None:
         self.host, self.clock = host, clock
         self.settings = Settings()
-        self.theme = "dark"
+        self.theme, self.language = "dark", ENGLISH
         self.reduced_motion = False
         self.keymap = Keymap(habits=habits)
         self.writer, self.filing = Writer(), Filing()
@@ -288,6 +290,9 @@ class App:
     def _apply_settings(self) -> None:
         self.theme, self.reduced_motion = self.settings.theme, self.settings.reduced_motion
         self.keymap = Keymap(self.settings.keys, self.keymap.layout, self.keymap.habits)
+        if (language := use_language(self.settings.language)) != self.language:
+            self.language = language
+            self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
         self.host.show_full_screen(self.settings.full_screen)
         self.wake()
 
@@ -361,5 +366,5 @@ class App:
         try:
             yield
         except (BadInput, MachineFault) as fault:
-            self.notify(str(fault)[:1].upper() + str(fault)[1:], "rose")
+            self.notify(joined([fault.words]).capitalize(), "rose")
             self.cue("thud")

@@ -38,8 +38,8 @@ def test_a_screen_fits_can_be_reached_and_can_be_left(name, tmp_path_factory):
         assert layout_faults(window) == []
         if window.screen not in OWN_KEYS:
             assert reached_by_arrows(top) == {zone.id for zone in top.zones if zone.focusable}
-    ids = [zone.id for zone in top.zones]
-    window.press(next(id for id in ("icon-close", "icon-back", "Resume", "Quit") if id in ids))
+    ids, exits = [zone.id for zone in top.zones], ("icon-close", "icon-back", "Resume", "Quit")
+    window.press(next(id for id in (*exits, "hint back") if id in ids))
     assert window.app.top is not top or window.host.has_quit
 
 

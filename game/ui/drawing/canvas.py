@@ -176,9 +176,13 @@ class Canvas:
         width: float | None = None,
         alpha: float = 1,
     ) -> float:
-        """Draw one line, centred on `y` and shortened to `width`. Returns how wide it is."""
+        """Draw one line, centred on `y`, shrunk or cut to fit `width`. Returns how wide it is."""
         text, style = shown(text), style.scaled(self.scale)
         if width is not None:
+            if (length := fonts.text_width(text, style)) > width * self.scale:
+                least = min(style.size, max(12 * self.scale, 0.7 * style.size))
+                style = style.sized(max(least, int(style.size * width * self.scale / length)))
+                style = style._replace(tracking=style.tracking and 0.01)
             text = fonts.shortened(text, style, width * self.scale)
         picture, length = fonts.text_picture(text, style), fonts.text_width(text, style)
         left = round(x * self.scale - length * _ALIGNED[align]) + picture.left

@@ -1,5 +1,6 @@
 """Short notices over any screen. They take the place of the key hints, and cover nothing else."""
 
+from components.words import shown
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY
 from game.ui.drawing.geometry import Rect
@@ -22,7 +23,7 @@ class Toast:
 
     def draw(self, canvas: Canvas, now: float = 0, seen: Rect | None = None) -> float:
         """Draw the notice, a few lines at a time. Returns the seconds until it next changes."""
-        seen, text = seen or canvas.area, " ".join(self.text.split())
+        seen, text = seen or canvas.area, " ".join(shown(self.text).split())
         # A narrow window has no key hints, so there it goes between the title bar's buttons.
         strip = seen.top(TOP_BAR).inset(54, 4) if canvas.narrow else seen.foot(HEIGHT)
         count = 3 if canvas.narrow else 2
@@ -34,7 +35,7 @@ class Toast:
         pages = [lines[first : first + count] for first in range(0, len(lines), count)] or [()]
         each = (self.until - self._since) / len(pages)
         page = max(0, min(len(pages) - 1, int((now - self._since) / each)))
-        for index, line in enumerate(shown := pages[page]):
-            y = room.cy + (index - (len(shown) - 1) / 2) * _PITCH
+        for index, line in enumerate(on_page := pages[page]):
+            y = room.cy + (index - (len(on_page) - 1) / 2) * _PITCH
             canvas.text(line, room.cx, y, style, align="centre")
         return self._since + (page + 1) * each - now

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 import assets
+from components.words import from_data
 
 
 class Topic(Struct, frozen=True):
@@ -17,4 +18,5 @@ class Topic(Struct, frozen=True):
 @cache
 def topics_of(package: str) -> dict[str, Topic]:
     file = assets.FOLDER / "help" / f"{package}.toml"
-    return msgspec.toml.decode(file.read_bytes(), type=dict[str, Topic])
+    topics = msgspec.toml.decode(file.read_bytes(), type=dict[str, Topic])
+    return {id: Topic(t.sprite, from_data(t.title), from_data(t.text)) for id, t in topics.items()}

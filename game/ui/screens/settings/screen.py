@@ -4,6 +4,7 @@ from functools import partial
 
 from components.words import tr, tr_as
 from game.catalog import GAMES, Game
+from game.languages import languages, name_of
 from game.storage.settings import SCALES
 from game.ui.playing.switches import switches_of
 from game.ui.screens.frame.dialog import Dialog
@@ -17,6 +18,7 @@ _LABELS = {
     "volume": (tr("Volume"), ""),
     "muted": (tr("Sound"), tr("Every sound has a twin that you can see")),
     "theme": (tr("Theme"), ""),
+    "language": (tr("Language"), tr("All but English are machine translations")),
     "reduced_motion": (tr("Motion"), tr("Reduced keeps only short fades")),
     "scale": (tr("Interface scale"), tr("What no longer fits can be scrolled")),
     "full_screen": (tr("Window"), ""),
@@ -25,6 +27,7 @@ _LABELS = {
 _CHOICES: dict[str, dict[object, str]] = {
     "muted": {False: tr("On"), True: tr("Muted")},
     "theme": {"dark": tr("Dark"), "light": tr("Light")},
+    "language": {"": tr("The system's"), **{code: name_of(code) for code in languages()}},
     "reduced_motion": {False: tr_as("motion", "Full"), True: tr("Reduced")},
     "scale": {scale: f"{scale}%" for scale in SCALES},
     "full_screen": {False: tr("Windowed"), True: tr("Full screen")},
