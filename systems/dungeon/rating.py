@@ -3,9 +3,12 @@
 from msgspec import structs
 
 from components.dungeon import HAZARDS, Cell, DungeonOptions
+from components.dungeon_expedition import WARDEN_LETTERS
+from components.dungeon_ghosts import Warden
 from components.health import Health
 from components.review import WHOLE, Mark, Rating, Verdict, graded
 from components.scene import Hint
+from components.words import joined, listed, tr
 from levels.dungeon.layout import STEPS, UNREACHABLE, apart, distances
 from systems.dungeon.ghosts import haunts_of
 from systems.dungeon.knowledge import Knowledge, knowledge_of_level
@@ -17,10 +20,32 @@ from systems.world import World
 _HEED = 10  # cells; a farther ghost is left out
 _CLOSE, _AT_BAY = 4, 2  # cells from a ghost at which a move is played out, and the hint's own
 _HARM, _BLUNDER = 150, 300  # the least loss of a mistake, and of a blunder
+_A_MISTAKE = 3  # its weight in the accuracy, beside 1 for a decision that was made well
 _A_TOUCH = 25  # health, as a guess at harm that comes later
 _SAFETY = (40, 50, 65, 80, 90)  # percent, by cells from the nearest ghost
 _DYING = 12  # health at which radiation sickness is about to kill
 _NO_AIM = (*HAZARDS, "locked door", "open gate", "shut gate", "salt ring", "ringing bell")
+_MOVES = {
+    "up": tr("go up"),
+    "down": tr("go down"),
+    "left": tr("go left"),
+    "right": tr("go right"),
+    "wait": tr("wait"),
+    "shut": tr("shut the gate"),
+}
+_AIMLESS = {
+    "power": tr("use your power"),
+    "salt": tr("pour salt"),
+    "oil": tr("burn the oil"),
+    "bell": tr("throw the bell"),
+    "blink": tr("blink"),
+}
+_WAYS = {
+    "up": tr("upwards"),
+    "down": tr("downwards"),
+    "left": tr("to the left"),
+    "right": tr("to the right"),
+}
 
 
 def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
@@ -28,10 +53,13 @@ def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
     assert hint
     here, ghosts, danger = seen.now.cell, *_shown(rules, world)
     nearest = min((apart(cell, here) for cell in ghosts.values()), default=UNREACHABLE)
-    is_close = nearest <= (_CLOSE if move != hint.move else _AT_BAY)
+    near_cells = [_end(here, step) for step in (*STEPS, "wait")]
+    is_pressed = any(cell in danger or cell in seen.cells(*HAZARDS) for cell in near_cells)
+    is_duel = bool(world.ids(Warden)) and move != hint.move  # a warden strikes from afar
+    is_close = is_duel or nearest <= (_CLOSE if move != hint.move else _AT_BAY)
     is_dying = seen.irradiated and seen.health <= _DYING
     rating = None
-    if move.startswith("choose"):
+    if is_choice := move.startswith("choose"):
         rating = _rate_choice(move, hint)
     elif is_close or is_dying or _end(here, move) in (*danger, *seen.cells(*HAZARDS)):
         rating = _rate_danger(WhatIf(world, seen, ghosts, rules.read), move, hint, seen.health)
@@ -45,13 +73,21 @@ def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
         topic=rating.topic or ("With a ghost near" if nearest <= _HEED else "Exploring"),
         played_at=_arrow(here, move),
         best_at=_arrow(here, rating.best),
+        best_words=_in_words(rating.line or (rating.best,)),
+        weight=_A_MISTAKE
+        if rating.loss >= _HARM
+        else int((is_pressed and not is_choice) or rating.verdict == "slip"),
     )
 
 
 def _shown(rules: Rules[DungeonOptions], world: World) -> tuple[dict[int, Cell], list[Cell]]:
     """The ghosts nearby that the scene shows, by entity, and the cells that it marks as danger."""
     here = player_cell(world)
-    near = {e: cell for e, (cell, _) in haunts_of(world).items() if apart(cell, here) <= _HEED}
+    near = {
+        entity: cell
+        for entity, (cell, ghost) in haunts_of(world).items()
+        if apart(cell, here) <= _HEED or ghost.kind in WARDEN_LETTERS
+    }
     if not near:  # a scene is slow to make
         return {}, []
     scene = rules.scene(world, False)
@@ -73,22 +109,37 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint, health: int) -> Rating 
         return Rating("forced", move, "No move that you could see would save you.", risk=WHOLE)
     if best == move:
         return None
-    is_tool = best not in (*STEPS, "wait")
-    doing, better = _doing(move), _doing(best)
+    is_tool, cost = best not in (*STEPS, "wait"), what_if.cost(move)
+    if fate == Fate.HURT and cost > 1 and (prize := what_if.prize(move)) == "chest":
+        return Rating(
+            "best",
+            move,
+            tr(
+                "It costs {health} health, which is a fair trade for the chest's relic.",
+                health=cost,
+            ),
+        )
+    if fate == Fate.HURT and cost > 1 and prize and what_if.prize(best) != prize:
+        return Rating(
+            "best",
+            move,
+            tr("It costs {health} health, which is a fair trade for undoing a lock.", health=cost),
+        )
+    line = what_if.line(best)
+    better = tr("The way out was to {moves}.", moves=_in_words(line))
     if fate == Fate.DEAD:
-        reason = f"This was the last turn on which death could be avoided: {better} would have"
-        reason += f" saved you, and {doing} leaves no way out."
+        reason = joined([tr("This was the last turn on which death could be avoided."), better])
         fault = "Left a tool unused" if is_tool else "Walked into a trap"
         verdict: Verdict = "slip" if move == hint.move else "blunder"  # the hint missed it too
-        return Rating(verdict, best, reason, WHOLE, fault, risk=WHOLE)
-    cost = what_if.cost(move)
-    harm = f"costs {cost} health" if cost > 1 else "costs a potion or some health before long"
-    reason = f"{doing.capitalize()} {harm}, and {better} would have spared you."
+        return Rating(verdict, best, reason, WHOLE, fault, risk=WHOLE, line=line)
+    harm = tr("This costs a potion or some health before long.")
+    reason = joined([tr("This costs {health} health.", health=cost) if cost > 1 else harm, better])
     if best != hint.move and what_if.fate(hint.move):  # the way on may be worth its price
-        return Rating("good", best, reason, 20)
+        return Rating("good", best, reason, 20, line=line)
     loss = min(WHOLE - 1, _HARM + (WHOLE - _HARM) * (cost if cost > 1 else _A_TOUCH) // health)
     fault = "Left a tool unused" if is_tool else "Needless damage"
-    return Rating(graded(loss, _HARM, WHOLE if is_tool else _BLUNDER), best, reason, loss, fault)
+    verdict = graded(loss, _HARM, WHOLE if is_tool else _BLUNDER)
+    return Rating(verdict, best, reason, loss, fault, line=line)
 
 
 def _rate_choice(move: str, hint: Hint) -> Rating:
@@ -104,14 +155,14 @@ def _rate_purpose(seen: Knowledge, move: str, hint: Hint, nearest: int) -> Ratin
         return Rating("best", move, hint.reason, stake=stake)
     if move not in (*STEPS, "wait"):
         if nearest <= _HEED or move.split()[-1] in ("oil", "shut") or "power" in move:
-            return Rating("good", hint.move, f"It does no harm. {hint.reason}")
+            return Rating("best", move, tr("This does no harm."))
         reason = f"No ghost was near enough to be worth a tool. {hint.reason}"
         return Rating("slip", hint.move, reason, 100, "Wasted a tool")
     if nearest <= _HEED:
-        return Rating("good", hint.move, f"{_doing(move).capitalize()} is safe too. {hint.reason}")
+        return Rating("best", move, tr("This is safe."))
     if _gains_ground(seen, _end(seen.now.cell, move)):
-        return Rating("best", move, f"{_doing(move).capitalize()} leads to something worth seeing.")
-    reason = f"{_doing(move).capitalize()} brings you no nearer to anything. {hint.reason}"
+        return Rating("best", move, tr("This leads to something worth seeing."))
+    reason = joined([tr("This brings you no nearer to anything."), hint.reason])
     return Rating("slip", hint.move, reason, 10, "Wasted a turn")
 
 
@@ -124,11 +175,22 @@ def _gains_ground(seen: Knowledge, to: Cell) -> bool:
     return any(after.item(y, x) < before.item(y, x) for x, y in aims)
 
 
-def _doing(move: str) -> str:
-    verb, *rest = move.split()
-    if verb == "use":
-        return " ".join(("using", "your" if rest[0] == "power" else "the", *rest))
-    return {"wait": "waiting", "shut": "shutting the gate"}.get(move, f"going {move}")
+def _in_words(line: tuple[str, ...]) -> str:
+    """Some moves as a player would say them: "wait, wait and go up"."""
+    return listed([_MOVES.get(move) or _use_in_words(move) for move in line])
+
+
+def _use_in_words(move: str) -> str:
+    _, what, *way = move.split()
+    if not way:
+        return (
+            tr("take choice {number}", number=int(what) + 1) if what.isdigit() else _AIMLESS[what]
+        )
+    return {
+        "power": tr("use your power {upwards}", upwards=_WAYS[way[0]]),
+        "bell": tr("throw the bell {upwards}", upwards=_WAYS[way[0]]),
+        "blink": tr("blink {upwards}", upwards=_WAYS[way[0]]),
+    }[what]
 
 
 def _end(here: Cell, move: str) -> Cell:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from components.dungeon import Chart
-from components.events import Hurt
+from components.events import Hurt, Said
 from components.scene import Scene
+from components.words import tr
+from levels.dungeon.expedition2.content import BUILDS
 from systems.dungeon.descent import chart_of
 from systems.dungeon.ranking import progress
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
@@ -34,13 +36,46 @@ def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
 
 
 def _depth(run: Played) -> int:
-    """The level that a run reached, or 0 unless it began at the top, in fog, at the usual size."""
+    """The level that a whole run reached from the top, in fog, at the usual size. Otherwise 0."""
     is_usual = run.has_options(level=1, width=49, height=31) and not run.has_options(fog="off")
-    return int(run.fact("level")) if is_usual else 0
+    is_duel = run.outcome.options.get("warden", "none") != "none"
+    return int(run.fact("level")) if is_usual and not is_duel else 0
 
 
 def _escaped(run: Played, mode: str) -> bool:
     return run.won and _depth(run) > 0 and run.has_options(mode=mode)
+
+
+def _build(id: str, title: str, text: str) -> Achievement:
+    """The achievement for escaping from an expedition with three relics of a build."""
+    relics = set(BUILDS[id][1])
+    return Achievement(
+        id,
+        title,
+        text,
+        lambda run: (
+            _escaped(run, "expedition") and len(relics.intersection(run.fact("relics") or ())) >= 3
+        ),
+    )
+
+
+def _warden(name: str, title: str, text: str) -> Achievement:
+    """The achievement for getting past a warden of the last level, in an expedition."""
+    return Achievement(
+        name,
+        title,
+        text,
+        lambda run: _escaped(run, "expedition") and name in (run.fact("wardens") or ()),
+    )
+
+
+def _beat_a_warden_unhurt(run: Played) -> bool:
+    is_unhurt = False
+    for said in run.events_of(Said) if run.has_options(mode="expedition") and _depth(run) else ():
+        if said.id == "beaten" and is_unhurt:
+            return True
+        is_unhurt = said.id == "warden" or (is_unhurt and said.id != "touched")
+    return False
 
 
 RECORDS = Records(
@@ -91,6 +126,31 @@ RECORDS = Records(
             "Bell, salt and scroll",
             "Ring a bell, pour salt and blink in one run.",
             lambda run: all(map(run.times_said, ("rang", "salted", "blinked"))),
+        ),
+        Achievement(
+            "unbowed",
+            tr("Unbowed"),
+            tr("Beat a warden in an expedition, and be touched by nothing on its level."),
+            _beat_a_warden_unhurt,
+        ),
+        _warden("king", tr("Regicide"), tr("Escape from an expedition past the Hollow King.")),
+        _warden("rider", tr("Checkmate"), tr("Escape from an expedition past the Pale Rider.")),
+        _warden("wyrm", tr("Uncoiled"), tr("Escape from an expedition past the Wyrm.")),
+        _build(
+            "reaper",
+            tr("Reaper"),
+            tr("Escape with three of thunder drum, silver chain, leech tooth and black candle."),
+        ),
+        _build(
+            "toad",
+            tr("Toad"),
+            tr("Escape with three of toadstone, leaky flask, grave dust and alembic."),
+        ),
+        _build("salter", tr("Salter"), tr("Escape with salt spurs, black salt and the tightrope.")),
+        _build(
+            "miser",
+            tr("Miser"),
+            tr("Escape with three of golden calf, lodestone, penny whistle and ferryman's purse."),
         ),
     ),
     stage=stage,

@@ -10,7 +10,9 @@ from enum import IntEnum
 import numpy as np
 from msgspec.structs import replace
 
-from components.dungeon import AIMED_TOOLS, ROCK, Depth, Ghost, Terrain
+from components.dungeon import AIMED_TOOLS, ROCK, Cell, Depth, Ghost, Item, Terrain
+from components.dungeon_expedition import LOCKS
+from components.dungeon_ghosts import Warden
 from components.faults import Refused
 from components.grid import Position
 from components.health import Health
@@ -22,6 +24,8 @@ from systems.dungeon.level import as_grid, inventory, placed, player_cell, playe
 from systems.world import ROOT, World
 
 _HORIZON = 10  # turns
+_LONGEST_LINE = 6  # moves
+_REACHED = ("chest", "key")  # prizes that are taken by stepping on them
 _BUDGET = 300  # turns tried in one search, so that the answer is the same on every machine
 
 
@@ -74,6 +78,46 @@ class WhatIf:
         self._play(move)
         return before - self._health()
 
+    def line(self, move: str) -> tuple[str, ...]:
+        """This move, and the safe moves that must follow it until the danger is past."""
+        line, start = [move], self._start
+        while len(line) < _LONGEST_LINE and self._play_from_start(line[-1]) == Fate.SAFE:
+            self._start = self._world.snapshot()
+            steps = [each for each in self.moves() if each in (*STEPS, "wait")]
+            harmless = [step for step in steps if self._play_from_start(step) == Fate.SAFE]
+            safe = [step for step in harmless if self.fate(step) == Fate.SAFE]
+            if safe == harmless and len(safe) > 1:  # there is a choice, and no trap among it
+                break
+            found = safe or [each for each in self.moves() if self.fate(each) == Fate.SAFE]
+            if not found or self._has_left():
+                break
+            line.append(found[0])
+        self._start = start
+        return tuple(line)
+
+    def prize(self, move: str) -> str:
+        """What a move wins, at once or with the next step: "chest", "lock" or nothing."""
+        self._world.restore(self._start)
+        before = self._prizes()
+        if self._play(move) in (None, Fate.DEAD):
+            return ""
+        here, after = player_cell(self._world), self._prizes()
+        won = [name for cell, name in before.items() if cell not in after]
+        won += [name for cell, name in after.items() if name in _REACHED and apart(cell, here) <= 1]
+        return "chest" if "chest" in won else "lock" if won else ""
+
+    def _prizes(self) -> dict[Cell, str]:
+        items = self._world.each(Position, Item)
+        return {(at.x, at.y): item.kind for _, at, item in items if item.kind in ("chest", *LOCKS)}
+
+    def _play_from_start(self, move: str) -> Fate | None:
+        self._world.restore(self._start)
+        return self._play(move)
+
+    def _has_left(self) -> bool:
+        self._world.restore(self._start)
+        return player_cell(self._world) in self._doors
+
     def _lasts(self, turns: int, allowed: Fate) -> bool:
         """Whether some moves last this many turns with no fate worse than `allowed`.
 
@@ -83,7 +127,14 @@ class WhatIf:
         has_left = here in self._doors or world.one(Depth).level != self._level
         if not turns or self._budget <= 0 or here in self._frontier or has_left:
             return True
-        position = (turns, here, *world.each(Position, Ghost), self._health(), *inventory(world))
+        position = (
+            turns,
+            here,
+            *world.each(Position, Ghost),
+            *world.column(Warden),
+            self._health(),
+            *inventory(world),
+        )
         if position in self._tried:
             return False
         self._tried.add(position)

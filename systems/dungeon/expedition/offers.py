@@ -13,10 +13,11 @@ from systems.health import hurt
 from systems.world import ROOT, World
 
 BANDAGES, BLESSING, TITHE, RESTING = 20, 10, 40, 20  # what each gives
+RESTED = 5  # added to the maximum
 HEALS = {"bandages": BANDAGES, "blessing": BLESSING, "rest": RESTING}
 WARE_TEXTS = {
-    "bandages": "Heal {healed}.",
-    "rest": "Take no relic, and heal {healed}.",
+    "bandages": "Heal up to {healed}.",
+    "rest": f"Take no relic. Heal up to {{healed}}, and your maximum rises by {RESTED}.",
     "reroll": "Draw other relics. These will not return.",
     "blessing": f"Your health and its maximum rise by {BLESSING}.",
     "tithe": f"Gain {TITHE} coins.",
@@ -55,7 +56,10 @@ def cards_of(world: World) -> tuple[Card, ...]:
     offer, held = world.find(ROOT, Offer), relics_of(world)
     cards = []
     for ware in offer.wares if offer else ():
-        relic, healed = edition_of(world).relics.get(ware.name), _would_heal(world, ware)
+        relic, healed = (
+            edition_of(world).relics.get(ware.name),
+            HEALS.get(ware.name, 0) * laws_in(world).healing // 2,
+        )
         cost = f"{ware.coins} coins" if ware.coins else f"{ware.health} health" * bool(ware.health)
         text, price = (
             (relic.text, relic.price)
@@ -91,20 +95,13 @@ def take_choice(world: World) -> None:
     elif ware.name == "tithe":
         earn(world, TITHE)
     elif ware != LEAVE:
-        change_most_health(world, BLESSING * (ware.name == "blessing"))
+        change_most_health(world, {"blessing": BLESSING, "rest": RESTED}.get(ware.name, 0))
         mend(world, HEALS[ware.name])
     name = "blink scroll" if ware.name == "blink" else ware.name
     world.say("chosen", _CHOSEN.get(name, f"You take the {name}."))
     world.put(ROOT, Offer(offer.source, tuple(w for w in offer.wares if w != ware)))
     if offer.source != "pedlar" or ware == LEAVE or on_offer(world) == [LEAVE]:
         world.drop(ROOT, Offer)
-
-
-def _would_heal(world: World, ware: Ware) -> int:
-    health = world.get(player_of(world), Health)
-    return min(
-        HEALS.get(ware.name, 0) * laws_in(world).healing // 2, health.maximum - health.points
-    )
 
 
 def _can_pay(world: World, ware: Ware) -> bool:

@@ -64,7 +64,7 @@ def draw_verdict(canvas: Canvas, rect: Rect, title: str, move: str, rating: Rati
     inner = rect.inset(14, 10)
     verdict_pill(canvas, rating.verdict, inner.right, inner.y + 11)
     canvas.text(title, inner.x, inner.y + 11, LABEL, "muted")
-    better = [(f"Better: {rating.best}", "sprout")] if rating.loss else []
+    better = [(f"Better: {rating.best_words or rating.best}", "sprout")] if rating.loss else []
     lines = [(f"Played: {move}", "text"), *better]
     for index, (line, colour) in enumerate(lines):
         canvas.text(line, inner.x, inner.y + 32 + 21 * index, STRONG, colour, width=inner.w)

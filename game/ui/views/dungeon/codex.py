@@ -1,27 +1,34 @@
 """The codex: all that has been met, in any run, and the card for the first of each kind."""
 
+from collections import Counter
 from functools import partial
 
 from components.dungeon_expedition import ALL_GHOST_LETTERS, EXPEDITION_LETTERS
 from components.grid import DIRECTIONS
 from components.scene import Scene
+from components.words import from_data, joined, tr
 from game.storage.codex import load_met, store_met
-from game.ui.drawing.fonts import HEADING, LABEL, NAME, SMALL
+from game.ui.drawing.fonts import HEADING, NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
+from game.ui.views.dungeon.hud import draw_strip_card
+from game.ui.views.dungeon.ladder import draw_ladder
+from game.ui.views.dungeon.past_runs import counted_runs
 from game.ui.views.dungeon.things import DOORS, topic_of
-from game.ui.widgets.controls import Button, Controls, Zone
+from game.ui.widgets.controls import THUMB, Button, Controls, Zone
 from game.ui.widgets.panels import panel
 from game.ui.widgets.topics import Topic
 from levels.dungeon.expedition.content import OMENS
-from levels.dungeon.expedition2.content import RELICS
+from levels.dungeon.expedition2.content import RELICS, WARDENS
+from systems.dungeon.ladder import Record, Rung, records, wins_by_rung
 
 _LEFT_OUT = (*DOORS, "shut gate", "salt ring", "ringing bell", "broken stone")
 SECTIONS = {
-    "Ghosts": tuple(ALL_GHOST_LETTERS),
-    "Things": tuple(n for n in EXPEDITION_LETTERS if n not in (*ALL_GHOST_LETTERS, *_LEFT_OUT)),
-    "Relics": tuple(RELICS),
-    "Omens": tuple(OMENS),
+    tr("Ghosts"): tuple(ALL_GHOST_LETTERS),
+    tr("Things"): tuple(n for n in EXPEDITION_LETTERS if n not in (*ALL_GHOST_LETTERS, *_LEFT_OUT)),
+    tr("Relics"): tuple(RELICS),
+    tr("Omens"): tuple(OMENS),
+    tr("Ladder"): (),
 }
 ENTRIES = tuple(name for names in SECTIONS.values() for name in names)
 _CARD_MOVES = 10  # how long the card of a newly met thing stays
@@ -35,7 +42,9 @@ class Codex:
         self.met = set() if live.is_watched else load_met()
         self._news: list[str] = []
         self._news_since = self._chosen = 0
-        self._places: dict[int, Rect] = {}
+        self._page, self._across = 0, 1
+        self._records: dict[str, Record] = {}
+        self._wins = Counter[Rung]()
 
     def meet(self, scene: Scene) -> None:
         """Add what the scene shows to the codex. Replays, pictures and practice add nothing."""
@@ -61,62 +70,103 @@ class Codex:
     def key(self, command: str | None) -> bool:
         if command == "codex" or (self.is_open and command in ("back", "act")):
             self.is_open = not self.is_open
+            runs = counted_runs() if self.is_open else []
+            self._records, self._wins = records(runs), wins_by_rung(runs)
         elif self.is_open and command in DIRECTIONS:
             self._move(DIRECTIONS[command].dx, DIRECTIONS[command].dy)
+        elif self.is_open and command in ("next", "previous"):
+            self._turn_to(self._page + (1 if command == "next" else -1))
         else:
             return False
         return True
 
     def draw(self, ui: Controls, room: Rect, scene: Scene) -> None:
-        canvas, side = ui.canvas, 36 if room.h < 540 else 44
-        rect = Rect.around(room.cx, room.cy, min(room.w, 1000), min(room.h, 560))
-        ui.zone(Zone("codex", rect, focusable=False))
+        canvas = ui.canvas
+        rect = Rect.around(room.cx, room.cy, min(room.w, 860), min(room.h, 600))
         panel(canvas, rect)
-        inner, count = rect.inset(20, 12), sum(name in self.met for name in ENTRIES)
-        x = inner.x + canvas.text("Codex", inner.x, inner.y + 14, HEADING) + 14
-        canvas.text(f"{count} of {len(ENTRIES)} met", x, inner.y + 16, SMALL, "muted")
-        close = Button("", partial(ui.send, "codex"), "icon-close")
-        ui.button(Rect(inner.right - 36, inner.y, 36, 32), close)
-        y, across = inner.y + 32, int(inner.w // (side + 2))
-        for title, names in SECTIONS.items():
-            canvas.text(title, inner.x, y + 9, LABEL, "muted")
-            for number, name in enumerate(names):
-                row, column = divmod(number, across)
-                slot = Rect(inner.x + column * (side + 2), y + 18 + row * (side + 2), side, side)
-                self._draw_entry(ui, slot, scene, name)
-            y += 22 + (side + 2) * -(-len(names) // across)
-        topic, foot = self._topic(scene, ENTRIES[self._chosen]), inner.foot(66)
-        canvas.sprite(topic.sprite, Rect(foot.x + 4, foot.y + 6, 52, 52))
-        canvas.text(topic.title, foot.x + 72, foot.y + 12, NAME)
-        canvas.paragraph(
-            topic.text, Rect(foot.x + 72, foot.y + 24, foot.w - 72, 40), SMALL, "muted"
+        inner = rect.inset(8 if canvas.narrow else 20, 6 if canvas.narrow else 12)
+        row, count = ui.row_height, sum(name in self.met for name in ENTRIES)
+        x = inner.x + 4 + canvas.text(tr("Codex"), inner.x + 4, inner.y + row / 2, HEADING) + 14
+        met = tr("{met} of {all} met", met=count, all=len(ENTRIES))
+        canvas.text(met, x, inner.y + row / 2 + 2, SMALL, "muted")
+        close = Button(tr("Close"), partial(ui.send, "codex"), "icon-close")
+        ui.icon_button(Rect(inner.right - row, inner.y, row, row), close)
+        tabs = inner.below(row + 4).top(row).columns(len(SECTIONS), 4)
+        for page, (title, tab) in enumerate(zip(SECTIONS, tabs, strict=True)):
+            is_pointed = ui.zone(Zone(title, tab, partial(self._turn_to, page), focusable=False))
+            is_open = page == self._page
+            canvas.box(
+                tab, "raised" if is_open or is_pointed else "night", 10, "amber" * is_open or None
+            )
+            canvas.text(title, tab.cx, tab.cy, STRONG.sized(14), align="centre", width=tab.w - 4)
+        body = inner.below(2 * row + 10)
+        if self._names:
+            self._draw_entries(ui, body, scene)
+            return
+        ladder = Rect.around(body.cx, body.y + 130, min(body.w, 480), 240)
+        draw_ladder(ui, ladder, self._wins, None)
+        words = tr("A medal marks each expedition won with no undo or hint. Nothing is locked.")
+        canvas.paragraph(words, ladder.moved(0, ladder.h + 12), SMALL, "muted", "centre")
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return list(SECTIONS.values())[self._page]
+
+    def _draw_entries(self, ui: Controls, body: Rect, scene: Scene) -> None:
+        canvas, pitch = ui.canvas, THUMB + 1 if ui.canvas.narrow else 56
+        self._across = max(1, int(body.w // pitch))
+        for index, name in enumerate(self._names):
+            row, column = divmod(index, self._across)
+            slot = Rect(
+                body.x + column * body.w / self._across, body.y + row * pitch, pitch - 1, pitch - 1
+            )
+            choose = partial(self._choose, index)
+            is_pointed = ui.zone(
+                Zone(name, slot, choose, False, name=self._topic(scene, name).title)
+            )
+            border = "amber" if index == self._chosen else "muted" if is_pointed else "line"
+            canvas.box(
+                slot.inset(1), "night", 8, border, border_width=3 if border == "amber" else 1.5
+            )
+            if name in self.met or name in self._records:
+                canvas.sprite(topic_of(scene, name).sprite, slot.inset(6))
+            else:
+                canvas.text("?", slot.cx, slot.cy, NAME, "muted", "centre", alpha=0.6)
+        foot = body.below(pitch * -(-len(self._names) // self._across) + 8)
+        draw_strip_card(
+            canvas,
+            foot.top(min(foot.h, 200)),
+            self._topic(scene, self._names[self._chosen]),
+            at_top=True,
         )
 
-    def _draw_entry(self, ui: Controls, slot: Rect, scene: Scene, name: str) -> None:
-        index = ENTRIES.index(name)
-        self._places[index] = slot
-        is_pointed = ui.zone(Zone(name, slot, partial(self._choose, index), focusable=False))
-        border = "amber" if index == self._chosen else "muted" if is_pointed else "line"
-        ui.canvas.box(slot, "night", 8, border, border_width=3 if border == "amber" else 1.5)
-        if name in self.met:
-            ui.canvas.sprite(topic_of(scene, name).sprite, slot.inset(4))
-        else:
-            ui.canvas.text("?", slot.cx, slot.cy, NAME, "muted", "centre", alpha=0.6)
-
     def _topic(self, scene: Scene, name: str) -> Topic:
-        return topic_of(scene, name) if name in self.met else _UNMET
+        """An entry's card, with all of a warden's rules and the player's record."""
+        if name not in self.met and name not in self._records:
+            return _UNMET
+        topic, record = topic_of(scene, name), self._records.get(name)
+        title, words = topic.title, [topic.text]
+        if warden := WARDENS.get(name):
+            title = from_data(warden.title)
+            words = [from_data(text) for text in (warden.text, *(p.text for p in warden.phases))]
+        if record and warden:
+            words.append(tr("Your record: {wins} beaten, of {tries} met.", **record._asdict()))
+        elif record:
+            words.append(
+                tr("Your record with it: {wins} won, of {tries} played.", **record._asdict())
+            )
+        return Topic(topic.sprite, title, joined(words))
 
     def _choose(self, index: int) -> None:
         self._chosen = index
 
+    def _turn_to(self, page: int) -> None:
+        self._page, self._chosen = page % len(SECTIONS), 0
+
     def _move(self, dx: int, dy: int) -> None:
-        if dx or not self._places:
-            self._chosen = (self._chosen + dx) % len(ENTRIES)
-            return
-        here = self._places[self._chosen]
-        gaps = {
-            index: (abs(slot.y - here.y), abs(slot.x - here.x))
-            for index, slot in self._places.items()
-            if (slot.y - here.y) * dy > 0
-        }
-        self._chosen = min(gaps, key=gaps.__getitem__, default=self._chosen)
+        """Move among the entries, and past either end to the next page."""
+        index = self._chosen + dx + dy * self._across
+        if 0 <= index < len(self._names):
+            self._chosen = index
+        else:
+            self._turn_to(self._page + dx + dy)

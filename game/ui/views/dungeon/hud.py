@@ -154,9 +154,9 @@ def draw_log(
         canvas.text(text, rect.x + 48, y, style, colour, width=rect.w - 60)
 
 
-def draw_strip_card(canvas: Canvas, rect: Rect, topic: Topic) -> None:
+def draw_strip_card(canvas: Canvas, rect: Rect, topic: Topic, at_top: bool = False) -> None:
     """Draw a card in a wide, low rectangle, in the largest type that fits."""
-    canvas.sprite(topic.sprite, Rect.around(rect.x + 22, rect.cy, 34))
+    canvas.sprite(topic.sprite, Rect.around(rect.x + 22, rect.y + 22 if at_top else rect.cy, 34))
     words = Rect(rect.x + 46, rect.y + 2, rect.w - 50, rect.h - 2)
     if topic.title:
         canvas.text(topic.title, words.x, words.y + 8, STRONG.sized(14), width=words.w)

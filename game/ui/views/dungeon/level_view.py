@@ -49,8 +49,8 @@ class LevelView(DungeonInput):
 
         stage.draw(canvas, rect, grid, scene, pieces, on_the_floor)
         with canvas.clipped(rect):
-            self.draw_over_level(canvas, rect, scene)
             intents.draw_next_steps(canvas, grid, scene, read)
+            self.draw_over_level(canvas, rect, scene)
             names = [name for name, _ in self.live.rivals]
             marks.draw_labels(canvas, grid, scene, pieces, {g.id for g in read}, names)
             marks.draw_targets(canvas, grid, self.belt.targets, "cream")
@@ -97,6 +97,8 @@ class LevelView(DungeonInput):
 
     def standing_cards(self, ui: Controls, scene: Scene) -> list[Topic]:
         """The help cards to show while nothing is pointed at."""
+        if self.live.is_lesson:
+            return []
         taught = None if self.live.is_watched else lesson(ui.keymap, scene, ui.canvas.narrow)
         cards = (Topic(*taught) if taught else None, self.codex.news(scene))
         return [card for card in cards if card][-1 if ui.canvas.compact else 0 :]

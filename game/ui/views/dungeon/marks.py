@@ -12,7 +12,7 @@ from game.ui.drawing.geometry import Grid, Rect
 from game.ui.playing.animator import Shown
 from game.ui.views.dungeon.intents import label_of
 from game.ui.views.dungeon.terrain import HEADINGS
-from game.ui.views.dungeon.things import DOORS, topic_of
+from game.ui.views.dungeon.things import DOORS, GHOSTS, topic_of
 from game.ui.widgets.panels import count_badge
 from levels.dungeon.layout import STEPS, apart
 from systems.dungeon.expedition.costs import Cost
@@ -100,7 +100,9 @@ def draw_labels(
     taken = [grid.rect(p.x, p.y) for p in pieces if p.sprite in (*DOORS, "player", "key")]
     if scene.facts["explorer"]:  # the costs of the next step stay in sight
         taken += [grid.rect(x + dx, y + dy) for dx, dy in STEPS.values()]
-        taken += [grid.rect(p.x, p.y) for p in pieces if p.sprite in ("snare", "ward stone")]
+        taken += [
+            grid.rect(p.x, p.y) for p in pieces if p.sprite in ("snare", "ward stone", *GHOSTS)
+        ]
     for piece in sorted(pieces, key=lambda p: abs(p.x - x) + abs(p.y - y)):
         cell, is_rival = grid.rect(piece.x, piece.y), piece.sprite == "rival"
         if not canvas.area.holds(cell.cx, cell.cy):

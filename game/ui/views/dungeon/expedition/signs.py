@@ -116,4 +116,4 @@ def draw_descent(canvas: Canvas, rect: Rect, scene: Scene, tree: Tree) -> None:
             )
     if scene.status == "lost":
         canvas.sprite("bones", Rect.around(*centre(len(route), route[-1]), side).moved(12, 4))
-    canvas.text("Route", rect.x + 10, rect.y + 12, KEY, "#C3B2D6")
+    canvas.text("Route", rect.x + 10, rect.y + 12, KEY, "#C3B2D6", alpha=not canvas.narrow)

@@ -35,7 +35,7 @@ from systems.dungeon.ladder import Rung, is_whole, next_rung, wins_by_rung
 
 _ROUTE_HEIGHT = 104
 _FOOT, _SIDE = (100, 88), (244, 196)  # in a large window, and in a compact one
-_ROOM_FOR_A_SIDE = 780
+_ROOM_FOR_A_SIDE, _ROOM_FOR_COSTS = 780, 22  # the width of the view, and of a cell
 _BRIEFING_TURNS = 8  # how long the card of a level's omen stays
 
 
@@ -119,7 +119,9 @@ class ExpeditionView(DungeonView):
             elif piece.sprite == "player" and scene.status == "playing":
                 warnings.draw_lean(canvas, self.grid, scene, piece)
         signs.draw_door_plates(canvas, self.grid, scene)
-        if scene is self.live.scene and not (self.walker.is_walking or self.live.animator.busy):
+        is_on_the_buttons = canvas.narrow and self.grid.cell_w < _ROOM_FOR_COSTS
+        is_moving = self.walker.is_walking or self.live.animator.busy
+        if scene is self.live.scene and not (is_moving or is_on_the_buttons):
             warnings.draw_costs(canvas, self.grid, scene, self.caution.cost_of, self.caution.held)
 
     def draw_map_page(self, ui: Controls, well: Rect, scene: Scene) -> None:
@@ -166,7 +168,12 @@ class ExpeditionView(DungeonView):
 
     def standing_cards(self, ui: Controls, scene: Scene) -> list[Topic]:
         facts = scene.facts
-        if facts["offer"] or self.live.is_watched or scene.status != "playing":
+        if (
+            facts["offer"]
+            or self.live.is_watched
+            or self.live.is_lesson
+            or scene.status != "playing"
+        ):
             return []
         if facts["warden"] and facts["locks"][0] < facts["locks"][1]:
             return [topic_of(scene, facts["warden"])]
