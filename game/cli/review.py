@@ -76,7 +76,7 @@ def _text(played: Playthrough, moves: list[RatedMove], comparison: Comparison | 
     ]
     for number in summary.moments(moves):
         move, rating = moves[number - 1].move, moves[number - 1].rating
-        better = f" Better: {rating.best}." * (rating.best != move)
+        better = f" Better: {rating.best_words or rating.best}." * (rating.best != move)
         lines += ["", f"Move {number:,}, {move}: {rating.verdict}.{better}", f"  {rating.reason}"]
     if topics := summary.topics(moves, summary.idle_clicks_of(played)):
         lines += ["", f"{'Where the time went':<26}{'Moves':>7}{'Time':>9}{'Each':>9}"]

@@ -1,5 +1,7 @@
 """Rating a move by what could be made of the turns after it, among the ghosts that were seen."""
 
+from itertools import groupby
+
 from msgspec import structs
 
 from components.dungeon import HAZARDS, Cell, DungeonOptions
@@ -21,6 +23,7 @@ _HEED = 10  # cells; a farther ghost is left out
 _CLOSE, _AT_BAY = 4, 2  # cells from a ghost at which a move is played out, and the hint's own
 _HARM, _BLUNDER = 150, 300  # the least loss of a mistake, and of a blunder
 _A_MISTAKE = 3  # its weight in the accuracy, beside 1 for a decision that was made well
+_FAR_ROUND = 14  # steps, beyond which a way round a hazard is not worth taking
 _A_TOUCH = 25  # health, as a guess at harm that comes later
 _SAFETY = (40, 50, 65, 80, 90)  # percent, by cells from the nearest ghost
 _DYING = 12  # health at which radiation sickness is about to kill
@@ -62,7 +65,7 @@ def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
     if is_choice := move.startswith("choose"):
         rating = _rate_choice(move, hint)
     elif is_close or is_dying or _end(here, move) in (*danger, *seen.cells(*HAZARDS)):
-        rating = _rate_danger(WhatIf(world, seen, ghosts, rules.read), move, hint, seen.health)
+        rating = _rate_danger(WhatIf(world, seen, ghosts, rules.read), move, hint, seen)
     rating = rating or _rate_purpose(seen, move, hint, nearest)
     health = world.get(player_of(world), Health)
     safety = _SAFETY[nearest] if nearest < len(_SAFETY) else 100
@@ -95,7 +98,7 @@ def _shown(rules: Rules[DungeonOptions], world: World) -> tuple[dict[int, Cell],
     return ghosts, [(x, y) for x, y in scene.facts["danger"]]
 
 
-def _rate_danger(what_if: WhatIf, move: str, hint: Hint, health: int) -> Rating | None:
+def _rate_danger(what_if: WhatIf, move: str, hint: Hint, seen: Knowledge) -> Rating | None:
     """Rate a move by the harm that it leads to, or return None if no other move is safer."""
     if not (fate := what_if.fate(move)):
         return None
@@ -110,21 +113,8 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint, health: int) -> Rating 
     if best == move:
         return None
     is_tool, cost = best not in (*STEPS, "wait"), what_if.cost(move)
-    if fate == Fate.HURT and cost > 1 and (prize := what_if.prize(move)) == "chest":
-        return Rating(
-            "best",
-            move,
-            tr(
-                "It costs {health} health, which is a fair trade for the chest's relic.",
-                health=cost,
-            ),
-        )
-    if fate == Fate.HURT and cost > 1 and prize and what_if.prize(best) != prize:
-        return Rating(
-            "best",
-            move,
-            tr("It costs {health} health, which is a fair trade for undoing a lock.", health=cost),
-        )
+    if fate == Fate.HURT and cost > 1 and (trade := _fair_trade(what_if, seen, move, best, cost)):
+        return Rating("best", move, trade)
     line = what_if.line(best)
     better = tr("The way out was to {moves}.", moves=_in_words(line))
     if fate == Fate.DEAD:
@@ -136,10 +126,27 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint, health: int) -> Rating 
     reason = joined([tr("This costs {health} health.", health=cost) if cost > 1 else harm, better])
     if best != hint.move and what_if.fate(hint.move):  # the way on may be worth its price
         return Rating("good", best, reason, 20, line=line)
-    loss = min(WHOLE - 1, _HARM + (WHOLE - _HARM) * (cost if cost > 1 else _A_TOUCH) // health)
+    loss = min(WHOLE - 1, _HARM + (WHOLE - _HARM) * (cost if cost > 1 else _A_TOUCH) // seen.health)
     fault = "Left a tool unused" if is_tool else "Needless damage"
     verdict = graded(loss, _HARM, WHOLE if is_tool else _BLUNDER)
     return Rating(verdict, best, reason, loss, fault, line=line)
+
+
+def _fair_trade(what_if: WhatIf, seen: Knowledge, move: str, safe_move: str, cost: int) -> str:
+    """Why the health that a move costs is well spent, or nothing if it is not."""
+    if what_if.undoes_a_lock(move) and not what_if.undoes_a_lock(safe_move):
+        return tr("It costs {health} health, a fair trade for undoing a lock.", health=cost)
+    to = _end(seen.now.cell, move)
+    if to not in seen.cells(*HAZARDS):
+        return ""
+    round_about = distances(seen.safe_costs(), [seen.now.cell])
+    for prize, words in (
+        ("chest", tr("It costs {health} health, a fair trade for the chest's relic.", health=cost)),
+        ("key", tr("It costs {health} health, a fair trade for the key.", health=cost)),
+    ):
+        if any(apart(c, to) == 1 and round_about[c[::-1]] > _FAR_ROUND for c in seen.cells(prize)):
+            return words
+    return ""
 
 
 def _rate_choice(move: str, hint: Hint) -> Rating:
@@ -176,8 +183,16 @@ def _gains_ground(seen: Knowledge, to: Cell) -> bool:
 
 
 def _in_words(line: tuple[str, ...]) -> str:
-    """Some moves as a player would say them: "wait, wait and go up"."""
-    return listed([_MOVES.get(move) or _use_in_words(move) for move in line])
+    """Some moves as a player would say them: "wait twice and go up"."""
+    parts = []
+    for move, repeats in groupby(line):
+        words, count = _MOVES.get(move) or _use_in_words(move), len(list(repeats))
+        twice, often = (
+            tr("{move} twice", move=words),
+            tr("{move} {count} times", move=words, count=count),
+        )
+        parts.append(words if count == 1 else twice if count == 2 else often)
+    return listed(parts)
 
 
 def _use_in_words(move: str) -> str:

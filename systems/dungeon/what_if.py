@@ -10,7 +10,7 @@ from enum import IntEnum
 import numpy as np
 from msgspec.structs import replace
 
-from components.dungeon import AIMED_TOOLS, ROCK, Cell, Depth, Ghost, Item, Terrain
+from components.dungeon import AIMED_TOOLS, ROCK, Depth, Ghost, Item, Terrain
 from components.dungeon_expedition import LOCKS
 from components.dungeon_ghosts import Warden
 from components.faults import Refused
@@ -25,7 +25,6 @@ from systems.world import ROOT, World
 
 _HORIZON = 10  # turns
 _LONGEST_LINE = 6  # moves
-_REACHED = ("chest", "key")  # prizes that are taken by stepping on them
 _BUDGET = 300  # turns tried in one search, so that the answer is the same on every machine
 
 
@@ -95,20 +94,14 @@ class WhatIf:
         self._start = start
         return tuple(line)
 
-    def prize(self, move: str) -> str:
-        """What a move wins, at once or with the next step: "chest", "lock" or nothing."""
+    def undoes_a_lock(self, move: str) -> bool:
+        """Whether this move itself takes a key, breaks a ward stone or springs a snare."""
         self._world.restore(self._start)
-        before = self._prizes()
-        if self._play(move) in (None, Fate.DEAD):
-            return ""
-        here, after = player_cell(self._world), self._prizes()
-        won = [name for cell, name in before.items() if cell not in after]
-        won += [name for cell, name in after.items() if name in _REACHED and apart(cell, here) <= 1]
-        return "chest" if "chest" in won else "lock" if won else ""
+        before = self._locks()
+        return self._play(move) is not None and self._locks() < before
 
-    def _prizes(self) -> dict[Cell, str]:
-        items = self._world.each(Position, Item)
-        return {(at.x, at.y): item.kind for _, at, item in items if item.kind in ("chest", *LOCKS)}
+    def _locks(self) -> int:
+        return sum(item.kind in LOCKS for _, _, item in self._world.each(Position, Item))
 
     def _play_from_start(self, move: str) -> Fate | None:
         self._world.restore(self._start)

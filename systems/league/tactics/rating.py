@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from components.league import LeagueOptions
 from components.league_tactics import Order, Side
 from components.review import WHOLE, Mark, Rating, graded
+from components.words import tr
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.cells import xy
 from levels.league.tactics.kinds import PARTY
@@ -57,6 +58,7 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
         topic=title_of(board.field),
         played_at=_mark(order),
         best_at=_mark(best),
+        best_words=tr("take the step back") if best.verb == "back" else "",
     )
 
 
