@@ -40,12 +40,19 @@ def _read_table(name: str, kind: Any) -> Any:
     return msgspec.toml.decode(Path(__file__).with_name(f"{name}.toml").read_bytes(), type=kind)
 
 
-RELICS: dict[str, RelicEntry] = first.RELICS | _read_table("relics", dict[str, RelicEntry])
+def _read_relics() -> dict[str, RelicEntry]:
+    fields = {name: msgspec.structs.asdict(entry) for name, entry in first.RELICS.items()}
+    for name, changes in _read_table("relics", dict[str, dict[str, Any]]).items():
+        fields[name] = fields.get(name, {}) | changes
+    return msgspec.convert(fields, dict[str, RelicEntry])
+
+
+RELICS = _read_relics()
 STAGES: dict[str, list[Stage]] = _read_table("stages", dict[str, list[Stage]])
 WARDENS: dict[str, WardenEntry] = _read_table("wardens", dict[str, WardenEntry])
 # By warden and then by peril: the draws of its arena that have passed the check.
 PROVED: dict[str, list[list[int]]] = _read_table("proved", dict[str, list[list[int]]])
-COOLDOWNS = {"scout": 24, "tinker": 14, "monk": 42, "thief": 38}  # of each power, in turns
+COOLDOWNS = {"scout": 26, "tinker": 14, "monk": 44, "thief": 42}  # of each power, in turns
 # The explorer and relics of each build that a dash can be played with.
 BUILDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "reaper": ("monk", ("thunder drum", "silver chain", "leech tooth", "black candle")),

@@ -8,7 +8,7 @@ from levels.dungeon.expedition2.content import WARDENS
 from levels.dungeon.expedition2.tree import tree_of
 from levels.dungeon.expedition2.vetting import find_ways, is_fair
 
-DRAWS = (24, 24, 10, 10, 10, 10)  # for each peril
+DRAWS = (16, 20, 8, 8, 8, 6)  # for each peril
 
 
 def passes(warden, peril, number):

@@ -34,6 +34,7 @@ from systems.world import World
 
 _HEED, _AT_BAY = 7, 3  # cells within which a ghost matters, and calls for a power or a tool
 _HEED_IN_A_DUEL = 9
+_FROST_IN_SIGHT = 40  # turns before it at which a touch is worth it to get on
 _PATIENCE = 30  # turns past midnight, after which a touch is worth it to get on
 _STUCK, _STUCK_BUDGET = 180, 400  # the turn after which it searches longer, and the positions
 _SLOW, _SLOW_BUDGET = 45, 90  # likewise, for a level that is only slow
@@ -93,7 +94,7 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     now = replace(seen.now, ghosts=tuple(near))
     is_at_bay = any((gap(g.at, here) <= _AT_BAY and not g.dazed) or g.kind == "king" for g in near)
     openings = list(_openings(world, seen, now, uses_power)) if is_at_bay else []
-    is_stuck = seen.now.turn > _STUCK or seen.until_frost < _PATIENCE
+    is_stuck = seen.now.turn > _STUCK or seen.until_frost < _FROST_IN_SIGHT
     spare = seen.health.points - seen.field.laws.touch * (1 if is_stuck else 2)
     can_hurry = (is_stuck or seen.turns_left < -_PATIENCE) and spare > 0
     price = _HURRIED_TOUCH_PRICE if can_hurry else _TOUCH_PRICE
@@ -128,7 +129,7 @@ def _duel(world: World, seen: Knowledge, uses_power: bool) -> Hint:
     warden, *others = seen.now.ghosts
     near = [ghost for ghost in others if gap(ghost.at, seen.now.at) <= _HEED_IN_A_DUEL]
     now, laws = replace(seen.now, ghosts=(warden, *near)), seen.field.laws
-    is_late = seen.until_frost < _PATIENCE and seen.health.points > laws.touch
+    is_late = seen.until_frost < _FROST_IN_SIGHT and seen.health.points > laws.touch
     price = _HURRIED_TOUCH_PRICE if is_late else _TOUCH_PRICE
     duel = Duel(now, seen.field, seen.items.get("poison", 0), price)
     move = duel.best_move(list(_openings(world, seen, now, uses_power)))
