@@ -66,6 +66,11 @@ def find_ways(level: Level, laws: Laws) -> tuple[Way, ...]:
     return tuple(tuple(to for _, to in way) for way in (first, first[:shared] + second))
 
 
+def ways_of(level: Level, laws: Laws) -> tuple[Way, ...]:
+    """A level's safe way to each door. An arena does not keep its own, so they are found again."""
+    return level.ways or find_ways(level, laws)
+
+
 def leads_out(now: Moment, way: Way, field: Field) -> bool:
     """Whether a way undoes every lock and reaches its door untouched."""
     for to in way[:-1]:

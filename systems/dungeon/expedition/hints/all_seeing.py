@@ -70,10 +70,8 @@ def _steps_known(field: Field) -> dict[Moment, int]:
 
 def _generators_way(world: World, seen: Knowledge, door: int) -> list[tuple[Moment, int]]:
     level = level_at(world, place_of(world))
-    now, steps, ways = seen.now, [], level.ways
-    if not ways and not now.turn:  # an arena was proved beforehand, and its ways were not kept
-        peril = world.one(DungeonOptions).peril
-        ways = arena.find_ways(level, laws_of(place_of(world).entries(peril)))
+    now, steps, peril = seen.now, [], world.one(DungeonOptions).peril
+    ways = level.ways if now.turn else arena.ways_of(level, laws_of(place_of(world).entries(peril)))
     for way in (way for way in ways if way[-1] == door and len(way) > now.turn):
         is_on_it = (level.opening.at, *way)[now.turn] == now.at
         if is_on_it and level.field(seen.field.laws).floor == seen.field.floor:
