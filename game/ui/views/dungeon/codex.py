@@ -82,7 +82,9 @@ class Codex:
 
     def draw(self, ui: Controls, room: Rect, scene: Scene) -> None:
         canvas = ui.canvas
-        rect = Rect.around(room.cx, room.cy, min(room.w, 860), min(room.h, 600))
+        rect = Rect.around(
+            room.cx, room.cy, min(room.w, 860), min(room.h, 600 if canvas.narrow else 470)
+        )
         panel(canvas, rect)
         inner = rect.inset(8 if canvas.narrow else 20, 6 if canvas.narrow else 12)
         row, count = ui.row_height, sum(name in self.met for name in ENTRIES)
@@ -148,7 +150,13 @@ class Codex:
         title, words = topic.title, [topic.text]
         if warden := WARDENS.get(name):
             title = from_data(warden.title)
-            words = [from_data(text) for text in (warden.text, *(p.text for p in warden.phases))]
+            first, second, third = (from_data(phase.text) for phase in warden.phases)
+            words = [
+                from_data(warden.text),
+                tr("First: {rule}", rule=first),
+                tr("Then: {rule}", rule=second),
+                tr("Last: {rule}", rule=third),
+            ]
         if record and warden:
             words.append(tr("Your record: {wins} beaten, of {tries} met.", **record._asdict()))
         elif record:
