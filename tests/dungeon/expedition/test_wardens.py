@@ -151,12 +151,12 @@ def test_no_relic_returns_and_every_door_has_some_however_often_one_rerolls():
 
 def test_no_build_can_camp():
     run = expedition2("@.", relics="stopped watch, glass heart, prayer beads, leech tooth")
-    check(run, {"most_health": 65, "midnight": 150, "frost": 210})
+    check(run, {"most_health": 65, "midnight": 140, "frost": 200})
     while run.status == "playing" and run.moves < 300:
         for ghost in run.world.ids(Ghost):
             run.world.despawn(ghost)
         run.play("wait")
-    assert "frost" in run.cause and 210 < run.moves < 260
+    assert "frost" in run.cause and 200 < run.moves < 250
 
 
 @pytest.mark.parametrize(
