@@ -34,6 +34,9 @@ class MinesOptions(Component, tag="mines.options"):
     win: Annotated[
         Literal["either", "open"], Meta(description="With open, flags alone never win")
     ] = "either"
+    flags: Annotated[Literal["on", "off"], Meta(description="With off, no cell takes a mark")] = (
+        "on"
+    )
 
 
 class Mine(Component, tag="mines.mine"):
@@ -83,6 +86,7 @@ class Sight(Struct, frozen=True):
     marks: str  # a character a cell: #, F, ? or the number of an open one
     promised: tuple[int, ...] = ()  # cells that the rules say are safe, the start first
     is_unlaid: bool = False  # then any cell is safe
+    has_flags: bool = True
 
 
 class Advice(Struct, frozen=True):

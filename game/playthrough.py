@@ -11,6 +11,7 @@ from components.events import Event, Said
 from components.faults import Refused
 from components.play import Component, Ending, Score, Status
 from components.scene import Hint, Scene
+from components.words import tr
 from game.history.clocked import ClockedHistory, history_of
 from game.history.positions import Base, Entry
 from game.snapshots import world_hash
@@ -22,6 +23,8 @@ DEFAULT_PAUSE_MS = 1000
 REWIND_MS = 3000  # an undo, in real time
 _LONGEST_AUTO_MS = 10_000
 WASTED_NOTE, TRAIL_NOTE = "wasted clicks", "trail"  # what the hand did beside its moves
+UNAIDED_NOTE = "unaided"  # hints, undo and autoplay are off until this run has ended
+NO_HELP = tr("Hints, undo and autoplay are off until this round has ended.")
 _STAMP = re.compile(r"@([0-9]{1,15})(?:\s+|$)")
 
 
@@ -102,6 +105,11 @@ class Playthrough:
         return bool(self.undos or self.hints)
 
     @property
+    def allows_help(self) -> bool:
+        """Whether hints, undo and autoplay may be used. In a cup's round, only once it is over."""
+        return UNAIDED_NOTE not in self.notes or self.status != "playing"
+
+    @property
     def clicks(self) -> int:
         """How many clicks the run took: its moves, those undone, and clicks that did nothing."""
         return self.moves + self.undos + self._wasted
@@ -128,6 +136,7 @@ class Playthrough:
         copy.history.take_past_of(self.history)
         copy.history.seek(moves)
         copy.undos, copy.hints, copy.notes = self.undos, self.hints, dict(self.notes)
+        copy.notes.pop(UNAIDED_NOTE, None)
         copy.opening = self.opening
         return copy
 
@@ -191,6 +200,10 @@ class Playthrough:
         return iter((plain_move(line),))
 
     def _perform(self, move: str, at: int | None, result: Result, watch: bool) -> None:
+        if move in ("undo", "redo", "hint", "auto"):
+            if not self.allows_help:
+                raise Refused(NO_HELP, "no_help")
+            self.notes.pop(UNAIDED_NOTE, None)
         if move == "undo":
             self._step_history(move)
             if watch:

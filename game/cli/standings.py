@@ -13,7 +13,8 @@ from game.friends.chat_files import chat_in_file
 from game.friends.chats import scan
 from game.friends.checking import Checked, check_all, digest_of
 from game.friends.runs import SharedRun
-from game.friends.tables import CupTotal, WorldTable, cup_totals, world_tables
+from game.friends.seasons import BEST_OF, Season, seasons_of
+from game.friends.tables import CupTotal, WorldTable, cup_places, cup_totals, places, world_tables
 from game.ranking.race import NO_NAME
 from game.ranking.results import OUTCOMES, marks_of
 
@@ -30,12 +31,13 @@ def run(chosen: argparse.Namespace) -> int:
     codes: dict[str, str] = {}
     for shared, details in (verified for each in checked for verified in each.runs):
         codes[shared.id] = details.code
-        if shared.cup or shared.id not in runs:
+        known = runs.get(shared.id)
+        if not known or (shared.cup and (known.practice or not known.cup)):
             runs[shared.id] = shared
     worlds, problems = world_tables(runs.values()), [c.problem for c in checked if c.problem]
     problems += [problem for chat in chats for problem in chat.problems]
     cups: dict[str, list[CupTotal]] = {}
-    for total in cup_totals(worlds):
+    for total in cup_totals(runs.values()):
         cups.setdefault(total.cup, []).append(total)
     if chosen.json:
         print(json.dumps(_as_json(worlds, codes, cups, problems)))
@@ -66,12 +68,22 @@ def _as_json(
             for rank, run in zip(world.ranks(), world.runs, strict=True)
         ]
 
+    def total(each: CupTotal) -> dict[str, Any]:
+        practice = {"practice": True} if each.is_practice else {}
+        return {"name": each.name, "points": each.points} | practice
+
     return {
         "worlds": [{"game": w.game, "code": codes[w.runs[0].id], "runs": runs(w)} for w in worlds],
         "rejected": [{"reason": reason} for reason in bad],
         "cups": [
-            {"code": code, "totals": [{"name": t.name, "points": t.points} for t in totals]}
-            for code, totals in cups.items()
+            {"code": code, "totals": list(map(total, totals))} for code, totals in cups.items()
+        ],
+        "seasons": [
+            {
+                "month": month,
+                "totals": [{"name": t.name, "points": t.points, "cups": t.cups} for t in totals],
+            }
+            for month, totals in _seasons(cups)
         ],
     }
 
@@ -79,11 +91,18 @@ def _as_json(
 def _print(
     worlds: list[WorldTable], codes: dict[str, str], cups: dict[str, list[CupTotal]], bad: list[str]
 ) -> None:
+    for month, table in _seasons(cups):
+        print(f"Season {month}, by the best {BEST_OF} daily cups")
+        for rank, each in zip(places(each.points for each in table), table, strict=True):
+            print(
+                f"{rank:4}  {each.name or NO_NAME:24}  {each.points}  {counted(each.cups, 'cup')}"
+            )
+        print()
     for code, totals in cups.items():
         print(f"{open_cup(code).title}  {code}")
-        for total in totals:
-            rank = 1 + sum(other.points > total.points for other in totals)
-            print(f"{rank:4}  {total.name or NO_NAME:24}  {total.points}")
+        for place, total in zip(cup_places(totals), totals, strict=True):
+            line = f"{place or '-':>4}  {total.name or NO_NAME:24}  {total.points}"
+            print(line + "  practice" * total.is_practice)
         print()
     for world in worlds:
         code = "from a board file" if world.world.startswith("board") else codes[world.runs[0].id]
@@ -97,3 +116,7 @@ def _print(
         print(f"Rejected. {reason}")
     verified = counted(sum(len(world.runs) for world in worlds), "run")
     print(f"{verified} verified on {counted(len(worlds), 'world')}, and {len(bad):,} rejected.")
+
+
+def _seasons(cups: dict[str, list[CupTotal]]) -> list[Season]:
+    return seasons_of(total for totals in cups.values() for total in totals)

@@ -11,7 +11,7 @@ from components.faults import BadInput, quoted
 from game.challenges.verifying import Disagreement, replay
 from game.cli.state import Report
 from game.codes.challenge_codes import Claim
-from game.cup.cups import Cup
+from game.cup.cups import CupResult
 from game.cup.finding import find_cup_result, text_of_source
 from game.cup.scoring import points_of
 from game.opening import open_claim
@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(chosen: argparse.Namespace) -> int:
     if found := find_cup_result(text_of_source(chosen.source)):
-        return _verify_cup(*found, chosen)
+        return _verify_cup(found, chosen)
     report, verified = _verify(claim := open_claim(chosen.source))
     if verified and chosen.export:
         write_file(chosen.export, write_replay(report.run, chosen.export))
@@ -57,7 +57,8 @@ def _verify(claim: Claim) -> tuple[Report, bool]:
     return report, verified
 
 
-def _verify_cup(cup: Cup, claims: list[Claim], chosen: argparse.Namespace) -> int:
+def _verify_cup(result: CupResult, chosen: argparse.Namespace) -> int:
+    cup, claims, is_practice = result
     if chosen.export:
         raise BadInput("--export writes one run, and this code holds a whole cup.")
     rounds = []
@@ -72,10 +73,15 @@ def _verify_cup(cup: Cup, claims: list[Claim], chosen: argparse.Namespace) -> in
             )
     total = sum(state["points"] for state in rounds)
     if chosen.json:
-        print(json.dumps({"code": cup.code, "total": total, "rounds": rounds}))
+        print(
+            json.dumps(
+                {"code": cup.code, "total": total, "rounds": rounds, "practice": is_practice}
+            )
+        )
     else:
         sender = _marks(structs.replace(claims[0], repeat=False))
-        print(f"Verified: {cup.title}, {total} points.{sender}")
+        practice = " It was practice, on another day." * is_practice
+        print(f"Verified: {cup.title}, {total} points.{practice}{sender}")
     return 0
 
 

@@ -1,9 +1,9 @@
 """A cup: five rounds that a seed and a generator decide."""
 
 import datetime
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
-
-from msgspec import structs
 
 from components.faults import BadInput, quoted
 from game.catalog import find_game
@@ -12,29 +12,28 @@ from game.codes.cup_codes import PREFIX, cup_code, find_cup_code
 from game.codes.cup_results.result_codes import read_cup_result
 from game.codes.share_codes import newer_code
 from game.cup import generator1
+from game.cup.generator2 import kinds, week
+from game.cup.rounds import ROUNDS as ROUNDS
 from game.cup.rounds import Round
 from game.dailies import date_of_seed, seed_of_date
-from game.start import Start, new_start
-from levels.rng import Rng
+from game.start import Start
 
-ROUNDS = 5
-GENERATORS = {1: generator1.rounds}
-GENERATORS_SINCE: tuple[datetime.date, ...] = ()  # the first daily cup of the second, and so on
+GENERATORS = (1, 2)
+GENERATORS_SINCE = (datetime.date(2027, 1, 11),)  # the first daily cup of the second, and so on
 
 
 class Cup(NamedTuple):
     seed: int
-    generator: int = max(GENERATORS)
+    generator: int = GENERATORS[-1]
+    games: tuple[str, ...] = ()  # that an organiser chose, in the order of `kinds.GAMES`
 
     @property
     def rounds(self) -> tuple[Round, ...]:
-        return GENERATORS[self.generator](self.seed)
+        return _rounds(self)
 
     def start(self, number: int) -> Start:
         """The starting world of the round with this number, counted from 0."""
-        round, seed = self.rounds[number], Rng(self.seed, "cup round", number).below(10**9)
-        start = new_start(find_game(round.game), seed, round.options)
-        return structs.replace(start, generator=round.generator, revision=round.revision)
+        return self.rounds[number].start
 
     @property
     def date(self) -> datetime.date | None:
@@ -47,33 +46,61 @@ class Cup(NamedTuple):
         return f"Daily cup {self.date}" if self.date else f"Cup {self.seed}"
 
     @property
+    def character(self) -> str:
+        """The name of its weekday's character, such as "Fast Friday", or ""."""
+        return week.weekday_of(self.date).title if self.date and self.generator > 1 else ""
+
+    @property
     def code(self) -> str:
-        return cup_code(self.seed, self.generator)
+        return cup_code(self.seed, self.generator, kinds.bits_of(self.games))
+
+
+class CupResult(NamedTuple):
+    cup: Cup
+    claims: list[Claim]
+    is_practice: bool  # it was played on another day than its own
+
+
+@lru_cache(64)
+def _rounds(cup: Cup) -> tuple[Round, ...]:
+    return generator1.rounds(cup.seed) if cup.generator == 1 else week.rounds(cup.seed, cup.games)
 
 
 def daily_cup(date: datetime.date) -> Cup:
     return Cup(seed_of_date(date), 1 + sum(since <= date for since in GENERATORS_SINCE))
 
 
+def cup_of_games(seed: int, names: Iterable[str]) -> Cup:
+    """A cup whose rounds are all of these games. BadInput for a game that has no rounds."""
+    chosen = [find_game(name) for name in names]
+    offer = f"Choose from: {', '.join(kinds.GAMES)}."
+    if not chosen:
+        raise BadInput(f"A cup needs at least one game. {offer}")
+    for game in chosen:
+        if game.name not in kinds.GAMES:
+            raise BadInput(f"{game.title} has no rounds for a cup. {offer}")
+    return Cup(seed, games=kinds.games_of(kinds.bits_of(game.name for game in chosen)))
+
+
+@lru_cache(4096)
 def open_cup(code: str) -> Cup:
     if cup := find_cup(code):
         return cup
     raise BadInput(f"{quoted(code.strip())} is not a cup's code, which starts with {PREFIX}.")
 
 
-def open_cup_result(code: str) -> tuple[Cup, list[Claim]]:
-    """The cup that a result code is for, and its five runs."""
-    named, claims = read_cup_result(
-        code, lambda named: [*map(open_cup(named).start, range(ROUNDS))]
+def open_cup_result(code: str) -> CupResult:
+    named, claims, is_practice = read_cup_result(
+        code, lambda named: [round.start for round in open_cup(named).rounds]
     )
-    return open_cup(named), claims
+    return CupResult(cup := open_cup(named), claims, is_practice and bool(cup.date))
 
 
 def find_cup(text: str) -> Cup | None:
     """The first cup whose code is in `text`. BadInput if there is only a mistyped one."""
     if not (found := find_cup_code(text)):
         return None
-    cup = Cup(*found)
-    if cup.generator not in GENERATORS:
+    seed, generator, games = found
+    if generator not in GENERATORS or games >> len(kinds.GAMES) * (generator > 1):
         raise newer_code()
-    return cup
+    return Cup(seed, generator, kinds.games_of(games))

@@ -4,9 +4,8 @@ import os
 from contextlib import suppress
 
 from components.faults import BadInput
-from game.codes.challenge_codes import Claim
 from game.codes.cup_results.result_codes import is_cup_result
-from game.cup.cups import Cup, open_cup_result
+from game.cup.cups import CupResult, open_cup_result
 from game.opening import find_codes
 from game.storage.files import read_file
 from levels.text_files import decode
@@ -22,7 +21,7 @@ def text_of_source(source: str) -> str:
     return ""
 
 
-def find_cup_result(text: str) -> tuple[Cup, list[Claim]] | None:
+def find_cup_result(text: str) -> CupResult | None:
     """The cup and its runs, if the first challenge in `text` is a cup's result."""
     first = next((code.text for code in find_codes(text) if code.is_challenge), "")
     return open_cup_result(first) if is_cup_result(first) else None

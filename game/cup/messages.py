@@ -17,6 +17,16 @@ _EMOJI = {
     "lost": "\U0001f7e5",
     "empty": "\u2b1b",
 }
+_GAMES = {
+    "2048": "\U0001f331",
+    "chase": "\U0001f3ee",
+    "dungeon": "\U0001f47b",
+    "gems": "\U0001f48e",
+    "hedge": "\U0001f333",
+    "league": "\U0001f6e1\ufe0f",
+    "memory": "\U0001f37a",
+    "mines": "\U0001f4a3",
+}
 _STAR, _ASSISTED, _REPEAT = "\u2b50", "\U0001f4a1", "\U0001f501"
 _CUP, _FIRE = "\U0001f3c6", "\U0001f525"
 
@@ -28,19 +38,29 @@ def squares(round: Finished) -> list[str]:
     return [kind] * filled + ["empty"] * (SQUARES - filled)
 
 
-def cup_message(cup: Cup, rounds: Sequence[Finished], name: str, streak: int = 0) -> str:
-    lines = [f"{_CUP} Seedcade {cup.title}"]
+def cup_lines(
+    cup: Cup, rounds: Sequence[Finished], streak: int = 0, is_practice: bool = False
+) -> str:
+    """The part of a cup's message that people read: a heading, a line a round, and the total."""
+    remarks = filter(None, (cup.character, "practice" * is_practice))
+    lines = [" \u00b7 ".join((f"{_CUP} Seedcade {cup.title}", *remarks))]
     for round, played in zip(cup.rounds, rounds, strict=True):
         bar = "".join(_EMOJI[kind] for kind in squares(played))
         marks = _STAR * (played.points == MOST) + _ASSISTED * played.assisted
         marks += _REPEAT * played.repeat
         words = f"{played.points} \u00b7 {find_game(round.game).title}, {played.result} {marks}"
-        lines.append(f"{round.emoji} {bar} {words.strip()}")
+        lines.append(f"{_GAMES[round.game]} {bar} {words.strip()}")
     total = f"Total {sum(played.points for played in rounds)} (par {PAR * len(rounds)})"
     lines.append(total + f" {_FIRE} streak {streak}" * bool(streak))
-    text = "\n".join(lines) + "\n"
+    return "\n".join(lines)
+
+
+def cup_message(
+    cup: Cup, rounds: Sequence[Finished], name: str, streak: int = 0, is_practice: bool = False
+) -> str:
+    text = cup_lines(cup, rounds, streak, is_practice) + "\n"
     claims = [claim for played in rounds if (claim := find_challenge(played.challenge or ""))]
     if len(claims) < len(rounds):
         raise BadInput("A round of this cup cannot be replayed, so the cup has no code.")
     room = FITS_A_CHAT - len(text.encode("utf-16-le")) // 2  # a chat counts most emoji as two
-    return text + cup_result_code(cup.code, claims, name, room)
+    return text + cup_result_code(cup.code, claims, name, room, is_practice)

@@ -8,10 +8,12 @@ from components.play import Status
 from game.codes.challenge_codes import CUP_NOTE
 from game.cup.cups import ROUNDS, Cup, open_cup
 from game.cup.scoring import points_of, result_of
-from game.dailies import streaks, today
-from game.playthrough import Playthrough
+from game.dailies import timestamp
+from game.playthrough import UNAIDED_NOTE, Playthrough
 from game.storage import scores
 from game.storage.database import execute, select
+
+_GRACE = datetime.timedelta(hours=1)  # in which a cup that was begun on its day may be finished
 
 
 class Finished(NamedTuple):
@@ -27,8 +29,13 @@ def begin_round(cup: Cup, number: int) -> Playthrough:
     return as_round(Playthrough(cup.start(number)), cup, number)
 
 
+def note_of(cup: Cup, number: int) -> str:
+    """What a run keeps in its notes to say which round it is."""
+    return f"{cup.code} {number}"
+
+
 def as_round(run: Playthrough, cup: Cup, number: int) -> Playthrough:
-    run.notes[CUP_NOTE] = f"{cup.code} {number}"
+    run.notes |= {CUP_NOTE: note_of(cup, number), UNAIDED_NOTE: "yes"}
     return run
 
 
@@ -58,18 +65,24 @@ def finished_rounds(cup: Cup) -> list[Finished]:
     return list(map(Finished._make, select(query, cup.code)))
 
 
+def is_practice(cup: Cup) -> bool:
+    """Whether the player's rounds of a daily cup are on another day than its own.
+
+    A cup that is not yet finished is judged as if its next round ended now.
+    """
+    query = "SELECT date FROM cup_rounds WHERE cup = ? ORDER BY number"
+    dates = [date for (date,) in select(query, cup.code)] + [timestamp()]
+    return is_off_its_day(cup, dates[0], dates[:ROUNDS][-1])
+
+
+def is_off_its_day(cup: Cup, first: str, last: str) -> bool:
+    """Whether a daily cup is practice, given when its first and its last round ended."""
+    day = str(cup.date)
+    latest = datetime.datetime.fromisoformat(last) - _GRACE
+    return bool(cup.date) and (first[:10] != day or str(latest.date()) > day)
+
+
 def begun_cups() -> list[Cup]:
     """The cups in which the player has finished a round, the latest first."""
     query = "SELECT cup FROM cup_rounds GROUP BY cup ORDER BY max(rowid) DESC"
     return [open_cup(code) for (code,) in select(query)]
-
-
-def cup_streaks() -> tuple[int, int]:
-    """The current and longest streaks of finished daily cups, each begun on its day."""
-    query = "SELECT cup, min(date) FROM cup_rounds GROUP BY cup HAVING count(*) = ?"
-    days = [
-        day
-        for code, first in select(query, ROUNDS)
-        if (day := datetime.date.fromisoformat(first[:10])) == open_cup(code).date
-    ]
-    return streaks(days, today())

@@ -1,5 +1,7 @@
 """One scale for every round. A win at par is 100, and twice par or worse is 50."""
 
+from typing import Protocol
+
 from components.durations import clock_text
 from components.plurals import counted
 from game.cup.rounds import Round
@@ -8,38 +10,62 @@ from game.storage.scores import Row
 PAR, LEAST_FOR_A_WIN, MOST = 100, 50, 150
 
 
+class Effort(Protocol):
+    """What a round can be measured by. A row of the scores is one, and so is a shared run."""
+
+    @property
+    def score(self) -> int: ...
+    @property
+    def ms(self) -> int: ...
+    @property
+    def moves(self) -> int: ...
+
+
 def points_of(round: Round, row: Row) -> int:
-    """A round's points, from 0 to 150. A loss gets under 50, and an aided win 50 at most."""
-    if row.status != "won":
-        reached, wanted = round.reached(row)
-        return (LEAST_FOR_A_WIN - 1) * max(0, min(reached, wanted)) // wanted
-    if round.measure == "points":  # merely lasting earns nothing
-        most = LEAST_FOR_A_WIN if row.assisted or row.repeat else MOST
-        return min(most, PAR * row.score // round.par)
-    if row.assisted or row.repeat:
-        return LEAST_FOR_A_WIN
-    return max(LEAST_FOR_A_WIN, min(MOST, PAR * round.par // max(1, _measured(round, row))))
+    """A round's points, from 0 to 150. A loss gets under 50, and a world seen before 50 at most.
+
+    A run that had help gets nothing, or 50 at most in a cup of the first generator.
+    """
+    if row.assisted and round.generator > 1:
+        return 0
+    points = _unaided_points(round, row)
+    return min(points, LEAST_FOR_A_WIN) if row.assisted or row.repeat else points
 
 
 def result_of(round: Round, row: Row) -> str:
     if row.status == "won":
-        return _as_text(round, _measured(round, row))
+        return amount_text(round, measured(round, row))
     reached, wanted = round.reached(row)
     return f"{100 * reached // wanted}% of the way" if row.status == "lost" else "given up"
 
 
 def par_text(round: Round) -> str:
-    return f"par {_as_text(round, round.par)}"
+    return f"par {amount_text(round, round.par)}"
 
 
-def _measured(round: Round, row: Row) -> int:
+def measured(round: Round, run: Effort) -> int:
     """The run's amount of the round's measure. Times are rounded as a challenge rounds them."""
-    seconds = (row.ms + 50) // 1000
-    amounts = {"seconds": seconds, "moves": row.moves, "attempts": row.moves // 2}
-    return amounts.get(round.measure, row.score)
+    seconds = (run.ms + 50) // 1000
+    amounts = {"seconds": seconds, "moves": run.moves, "attempts": run.moves // 2}
+    return amounts.get(round.measure, run.score)
 
 
-def _as_text(round: Round, amount: int) -> str:
+def amount_text(round: Round, amount: int) -> str:
     if round.measure == "seconds":
         return clock_text(1000 * amount)
     return counted(amount, round.measure.removesuffix("s"))
+
+
+def points_of_a_win(round: Round, amount: int) -> int:
+    """What an unaided first attempt earns by winning with this amount of the round's measure."""
+    if round.measure != "points":
+        return max(LEAST_FOR_A_WIN, min(MOST, PAR * round.par // max(1, amount)))
+    least = 0 if round.game == "chase" else LEAST_FOR_A_WIN  # merely lasting a rush earns nothing
+    return max(least, min(MOST, PAR * amount // round.par))
+
+
+def _unaided_points(round: Round, row: Row) -> int:
+    if row.status == "won":
+        return points_of_a_win(round, measured(round, row))
+    reached, wanted = round.reached(row)
+    return (LEAST_FOR_A_WIN - 1) * max(0, min(reached, wanted)) // wanted

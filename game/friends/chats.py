@@ -1,23 +1,25 @@
 """Reading a chat: finding its codes, and verifying and keeping the runs that are new."""
 
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from typing import NamedTuple
 
 from components.faults import BadInput
 from game.codes.challenge_codes import MOST_CHARACTERS
-from game.codes.cup_results.result_codes import is_cup_result
+from game.codes.cup_results.result_codes import cup_named_by, is_cup_result
 from game.codes.pasted.challenges import challenge_candidates
 from game.codes.pasted.cup_messages import messages_without_codes
 from game.codes.pasted.tidying import tidy
 from game.codes.share_codes import open_code
+from game.cup.cups import open_cup
+from game.dailies import today
 from game.friends import store
 from game.friends.checking import Checked, check_all, digest_of
 from game.opening import Code, find_codes
 from game.start import Start
 
-_KEPT_AT_ONCE = 50  # codes. Stopping early loses none that were verified
+_KEPT_AT_ONCE = 25  # codes. Stopping early loses none that were verified
 _LONG = 50_000  # characters. Trying every "mines" and "gems" in more as a code would be slow
 _DASHED = re.compile(r"-(?!RUN)\w{4,5}-\w{4}")
 
@@ -75,12 +77,20 @@ def _codes_in(text: str) -> Iterator[Code]:
         yield from (code for code in find_codes(line) if not code.is_challenge)
 
 
-def read_chat(chat: Chat) -> Generator[float, None, Reading]:
-    """Verify and store a chat's new runs, yielding the share of the work that is done."""
+def read_chat(
+    chat: Chat, on_latest: Callable[[], object] = lambda: None
+) -> Generator[float, None, Reading]:
+    """Verify and store a chat's new runs, the latest cups first, yielding the share that is done.
+
+    `on_latest` is called once the results of the latest cup are stored, if many others remain.
+    """
     digests = [digest_of(code) for code in chat.challenges]
     problems = store.known_codes()
     fresh = [code for code, d in zip(chat.challenges, digests, strict=True) if d not in problems]
     known = sum(problems.get(digest) == "" for digest in digests)
+    ages = {code: _age_of(code) for code in fresh}
+    fresh.sort(key=ages.__getitem__)
+    latest = {digest_of(code) for code in fresh if ages[code] == ages[fresh[0]]}
     done, new_runs = 0, 0
     unkept: list[Checked] = []
     try:
@@ -89,13 +99,25 @@ def read_chat(chat: Chat) -> Generator[float, None, Reading]:
                 if checked:
                     done, problems[checked.digest] = done + 1, checked.problem
                     unkept.append(checked)
-                if len(unkept) == _KEPT_AT_ONCE:
+                ends_latest = checked and latest == {checked.digest}
+                latest -= {checked.digest} if checked else set()
+                if ends_latest or len(unkept) == _KEPT_AT_ONCE:
                     new_runs, unkept = new_runs + store.keep(unkept), []
+                if ends_latest and len(fresh) - done >= _KEPT_AT_ONCE:
+                    on_latest()
                 yield done / len(fresh)
     finally:
         new_runs += store.keep(unkept)
     refused = [problems[digest] for digest in digests if problems[digest]]
     return Reading(new_runs, known, refused + chat.problems, _worlds_with_no_run(chat))
+
+
+def _age_of(code: str) -> float:
+    """How many days from today a daily cup's result is. Any other code comes after yesterday's."""
+    with suppress(BadInput):  # checking it is what reports the fault
+        if is_cup_result(code) and (date := open_cup(cup_named_by(code)).date):
+            return abs((today() - date).days)
+    return 1.5
 
 
 def _worlds_with_no_run(chat: Chat) -> list[Start]:

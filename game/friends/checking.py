@@ -12,7 +12,7 @@ from game.challenges.work import WorkLimit
 from game.codes.challenge_codes import Claim, open_challenge
 from game.codes.cup_results.result_codes import is_cup_result
 from game.cup.cups import open_cup_result
-from game.friends.runs import Verified, verified
+from game.friends.runs import Part, Verified, verified
 from game.playthrough import Playthrough
 
 _WORTH_A_POOL = 12  # codes. Fewer are done before a worker would have started
@@ -64,16 +64,15 @@ def _checking(code: str) -> Iterator[Checked | None]:
     """
     runs, whose, limit = [], f"{code[:17]}...", WorkLimit()
     try:
-        cup, claims = (
-            open_cup_result(code) if is_cup_result(code) else (None, [open_challenge(code)])
-        )
-        for number, claim in enumerate(claims):
+        result = open_cup_result(code) if is_cup_result(code) else None
+        for number, claim in enumerate(result.claims if result else [open_challenge(code)]):
             whose, run = _whose(claim), Playthrough(claim.start)
             limit.begin(claim, run)
             for _ in replay(claim, run):
                 limit.moved(run)
                 yield None
-            runs.append(verified(claim, run, cup, number))
+            part = Part(result.cup, number, result.is_practice) if result else None
+            runs.append(verified(claim, run, part))
     except (BadInput, Disagreement) as fault:
         yield Checked(digest_of(code), [], f"{whose}: {fault}")
     except Exception as error:  # one run that breaks a game must not lose the rest of the chat

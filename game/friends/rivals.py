@@ -1,11 +1,13 @@
 """Whom to race on a world."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store
-from game.friends.runs import run_id
-from game.friends.tables import YOU, world_tables
+from game.friends.runs import SharedRun, run_id
+from game.friends.tables import YOU, CupTotal, world_tables
 from game.names import OwnNames, name_key
 from game.ranking.order import rank_key
 from game.ranking.race import MOST_RIVALS, YOUR_BEST
@@ -16,7 +18,11 @@ from game.storage import scores
 def own_best(start: Start) -> Claim | None:
     """The player's best unaided run on this world, named "Your best"."""
     played = scores.rows_on(start.game.name, start.world_id)
-    best = max((r for r in played if r.challenge and not r.assisted), key=rank_key, default=None)
+    best = max(
+        (r for r in played if r.challenge and r.moves and not r.assisted),
+        key=rank_key,
+        default=None,
+    )
     claim = find_challenge(best.challenge or "") if best else None
     return structs.replace(claim, name=YOUR_BEST) if claim else None
 
@@ -38,3 +44,9 @@ def whole_field(claim: Claim, me: OwnNames) -> list[Claim]:
             if is_new and len(field) < MOST_RIVALS and (other := store.claim_of_shared(run)):
                 field.append(other)
     return field
+
+
+def round_runs(totals: Iterable[CupTotal], number: int) -> list[SharedRun]:
+    """Friends' runs of one round of a cup, the most points first. A run with no move is not one."""
+    runs = (total.rounds.get(number) for total in totals if total.player != YOU)
+    return sorted((run for run in runs if run and run.moves), key=lambda run: -run.points)

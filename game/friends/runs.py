@@ -37,6 +37,8 @@ class SharedRun(NamedTuple):
     cup: str  # the code of the cup that it is a round of
     points: int  # in that cup
     own: bool
+    number: int = 0  # of the round, from 0
+    practice: bool = False  # its daily cup was played on another day
 
     @property
     def is_clean(self) -> bool:
@@ -55,7 +57,16 @@ class Verified(NamedTuple):
     details: Details
 
 
-def shared_run(row: Row, cup: Cup | None = None, points: int = 0, own: bool = False) -> SharedRun:
+class Part(NamedTuple):
+    """Which round of which cup a run is."""
+
+    cup: Cup
+    number: int
+    is_practice: bool = False
+
+
+def shared_run(row: Row, part: Part | None = None, points: int = 0, own: bool = False) -> SharedRun:
+    cup, number, is_practice = part or (None, 0, False)
     day = (cup and cup.date) or date_of(find_game(row.game), row.world)
     day = day or datetime.date.fromisoformat(row.date[:10])
     return SharedRun(
@@ -64,15 +75,17 @@ def shared_run(row: Row, cup: Cup | None = None, points: int = 0, own: bool = Fa
         cup=cup.code if cup else "",
         points=points,
         own=own,
+        number=number,
+        practice=is_practice,
     )
 
 
-def verified(claim: Claim, run: Playthrough, cup: Cup | None = None, number: int = 0) -> Verified:
-    """The record of a claim that `run` has replayed, as round `number` of `cup` if given."""
+def verified(claim: Claim, run: Playthrough, part: Part | None = None) -> Verified:
+    """The record of a claim that `run` has replayed, as `part` of a cup if that is given."""
     row = msgspec.structs.replace(row_of(run, claim.name), run=run_id(claim), repeat=claim.repeat)
-    points = points_of(cup.rounds[number], row) if cup else 0
+    points = points_of(part.cup.rounds[part.number], row) if part else 0
     details = Details(share_code(claim.start) or "", row.cause or row.summary, encode(claim))
-    return Verified(shared_run(row, cup, points), details)
+    return Verified(shared_run(row, part, points), details)
 
 
 def run_id(claim: Claim) -> str:

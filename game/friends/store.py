@@ -1,12 +1,13 @@
 """Friends' verified runs, and the player's own on the same worlds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game import __version__
 from game.codes.challenge_codes import Claim, find_challenge
 from game.cup.cups import open_cup
+from game.cup.progress import is_off_its_day
 from game.friends.checking import Checked
-from game.friends.runs import Details, SharedRun, Verified, shared_run
+from game.friends.runs import Details, Part, SharedRun, Verified, shared_run
 from game.names import OwnNames, name_key
 from game.storage import scores
 from game.storage.database import execute, select, transaction
@@ -14,11 +15,14 @@ from game.storage.database import execute, select, transaction
 _COLUMNS = ", ".join(SharedRun._fields)
 _KEEP = f"""
 INSERT INTO shared_runs ({_COLUMNS}) VALUES ({", ".join("?" * len(SharedRun._fields))})
-ON CONFLICT DO UPDATE SET cup = excluded.cup, points = excluded.points, day = excluded.day
+ON CONFLICT DO UPDATE SET cup = excluded.cup, points = excluded.points, day = excluded.day,
+    number = excluded.number, practice = excluded.practice AND (practice OR cup = '')
 WHERE excluded.cup != ''
 """
 _OWN_NOT_YET_COPIED = """
-SELECT run, cup, points FROM scores LEFT JOIN cup_rounds USING (run)
+SELECT run, cup, points, number, cup_rounds.date, (
+    SELECT min(date) FROM cup_rounds AS its WHERE its.cup = cup_rounds.cup
+) FROM scores LEFT JOIN cup_rounds USING (run)
 WHERE NOT deleted AND run NOT IN (SELECT id FROM shared_runs WHERE own) AND (
     cup IS NOT NULL
     OR scores.status != 'playing' AND (game, world) IN (SELECT game, world FROM shared_runs)
@@ -73,6 +77,23 @@ def runs_of_cup(cup: str, me: OwnNames) -> list[SharedRun]:
     return _runs(me, "AND cup = ?", cup)
 
 
+def runs_of_cups(me: OwnNames) -> list[SharedRun]:
+    return _runs(me, "AND cup != ''")
+
+
+def runs_outside_cups(me: OwnNames) -> list[SharedRun]:
+    """Every run on a world that someone has played other than as a round of a cup."""
+    worlds = "SELECT game, world FROM shared_runs WHERE cup = '' AND NOT removed"
+    return _runs(me, f"AND (game, world) IN ({worlds})")
+
+
+def pasted_among(runs: Iterable[SharedRun]) -> list[SharedRun]:
+    """Those of the runs that were not played on this computer."""
+    return [
+        run for run in runs if select("SELECT 1 FROM shared_runs WHERE id = ? AND NOT own", run.id)
+    ]
+
+
 def details_of(id: str) -> Details:
     (found,) = select("SELECT code, words, challenge FROM shared_details WHERE id = ?", id)
     return Details(*found)
@@ -119,9 +140,11 @@ def _copy_own_runs() -> None:
     rounds = {found[0]: found for found in select(_OWN_NOT_YET_COPIED)}
     copies = []
     for row in scores.rows_by_id(list(rounds)) if rounds else ():
-        _, cup, points = rounds[row.run]
+        _, code, points, number, ended, began = rounds[row.run]
+        cup = open_cup(code) if code else None
+        part = Part(cup, number, is_off_its_day(cup, began, ended)) if cup else None
         details = Details(row.code or "", row.cause or row.summary, row.challenge or "")
-        run = shared_run(row, open_cup(cup) if cup else None, points or 0, own=True)
+        run = shared_run(row, part, points or 0, own=True)
         copies.append(Verified(run, details))
     if copies:
         _insert(copies)

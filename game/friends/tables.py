@@ -1,9 +1,10 @@
-"""From runs to tables: each world's, the standings of some days, and head-to-head records."""
+"""From runs to tables: each world's, each cup's, and head-to-head records."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 
+from game.cup.rounds import ROUNDS
 from game.friends.runs import SharedRun
 from game.names import name_key
 from game.ranking.order import order_of
@@ -11,9 +12,12 @@ from game.ranking.order import order_of
 YOU = "\0you"  # the player's key, which no name can be
 
 
-def order_key(run: SharedRun) -> tuple[bool, tuple[bool, float, int]]:
-    """A sort key for runs, higher being better. Unaided first attempts beat all others."""
-    return run.is_clean, order_of(run.status, run.standing, run.ms)
+def order_key(run: SharedRun) -> tuple[bool, bool, tuple[bool, float, int]]:
+    """A sort key for runs, higher being better.
+
+    Unaided first attempts beat the rest, and anything beats a run with no move.
+    """
+    return run.moves > 0, run.is_clean, order_of(run.status, run.standing, run.ms)
 
 
 def player_of(run: SharedRun) -> str:
@@ -36,36 +40,35 @@ class WorldTable(Struct):
 
     def ranks(self) -> list[int]:
         """The rank of each run, from 1. Equal runs share a rank."""
-        first: dict[object, int] = {}
-        return [first.setdefault(order_key(run), n) for n, run in enumerate(self.runs, start=1)]
+        return places(map(order_key, self.runs))
 
     def best_of_each(self) -> dict[str, SharedRun]:
-        """Each player's best run on this world, the best first."""
+        """Each player's best run on this world, the best first. A run with no move is not one."""
         best: dict[str, SharedRun] = {}
         for run in self.runs:
-            best.setdefault(player_of(run), run)
+            if run.moves:
+                best.setdefault(player_of(run), run)
         return best
 
 
 class CupTotal(Struct):
+    """One player's rounds of one cup."""
+
     cup: str
     player: str
     name: str
+    rounds: dict[int, SharedRun]  # by number
     points: int = 0
-    is_clean: bool = True
+    is_practice: bool = False
 
-
-class Standing(Struct):
-    player: str
-    name: str
-    cup_points: int = 0
-    cups: int = 0
-    points: int = 0  # on each world: one for playing, and one for each player beaten
-    firsts: int = 0  # on worlds that others played too
-    worlds: int = 0
+    @property
+    def is_finished(self) -> bool:
+        return len(self.rounds) == ROUNDS
 
 
 class HeadToHead(Struct):
+    """A record against one rival. `won` counts the worlds on which the rival was beaten."""
+
     player: str
     name: str
     won: int = 0
@@ -89,56 +92,75 @@ def _day_of(runs: list[SharedRun]) -> str:
     return min(runs, key=lambda run: (not run.cup, run.own, run.day)).day
 
 
-def cup_totals(worlds: Iterable[WorldTable]) -> list[CupTotal]:
-    """Each player's total in each cup, the highest first. Their best run of a round counts."""
-    totals: dict[tuple[str, str], CupTotal] = {}
-    for world in worlds:
-        rounds = {player_of(run): run for run in reversed(world.runs) if run.cup}
-        for player, run in rounds.items():
-            if not (total := totals.get((run.cup, player))):
-                total = totals[run.cup, player] = CupTotal(run.cup, player, run.name)
-            total.points += run.points
-            total.is_clean &= run.is_clean
-    return sorted(totals.values(), key=lambda total: -total.points)
+def cup_totals(runs: Iterable[SharedRun]) -> list[CupTotal]:
+    """Each player's total in each cup, the highest first. Their best run of a round counts.
+
+    Practice comes after the rest, and is left out where its player also played on the day.
+    """
+    totals: dict[tuple[str, str, bool], CupTotal] = {}
+    for run in runs:
+        if run.cup:
+            key = run.cup, player_of(run), bool(run.practice)
+            total = totals.get(key) or totals.setdefault(key, CupTotal(*key[:2], run.name, {}))
+            best = total.rounds.setdefault(run.number, run)
+            if best is not run and order_key(run) > order_key(best):
+                total.rounds[run.number] = run
+    kept: dict[tuple[str, str], CupTotal] = {}
+    for (cup, player, is_practice), total in sorted(totals.items(), key=lambda each: each[0][2]):
+        total.is_practice = is_practice
+        on_the_day = kept.setdefault((cup, player), total)
+        if on_the_day is not total and not on_the_day.is_finished:  # it was finished too late
+            on_the_day.rounds, on_the_day.is_practice = total.rounds | on_the_day.rounds, True
+    for total in kept.values():
+        total.points = sum(run.points for run in total.rounds.values())
+    return sorted(kept.values(), key=lambda total: (total.is_practice, -total.points))
 
 
-def standings(worlds: Iterable[WorldTable], first_day: str, last_day: str) -> list[Standing]:
-    """The players' table for these days, sorted by cup points and then by places on worlds."""
-    worlds = [world for world in worlds if first_day <= world.day <= last_day]
-    table: dict[str, Standing] = {}
-    for world in worlds:
-        for player, run, beaten, is_first in _places(world):
-            standing = table.get(player) or table.setdefault(player, Standing(player, run.name))
-            standing.points += 1 + beaten
-            standing.firsts += is_first
-            standing.worlds += 1
-    for total in cup_totals(worlds):
-        table[total.player].cup_points += total.points
-        table[total.player].cups += 1
-    return sorted(table.values(), key=lambda s: (-s.cup_points, -s.points, -s.firsts, s.player))
+def places(keys: Iterable[object]) -> list[int]:
+    """The place of each of some sorted keys, from 1. Equal keys share a place."""
+    first: dict[object, int] = {}
+    return [first.setdefault(key, place) for place, key in enumerate(keys, start=1)]
 
 
-def _places(world: WorldTable) -> Iterator[tuple[str, SharedRun, int, bool]]:
-    """Each player, their best run, how many they beat, and whether they beat some and lead."""
-    best = [(player, run, order_key(run)) for player, run in world.best_of_each().items()]
-    below: dict[object, int] = {}
-    for count, (player, run, key) in enumerate(reversed(best)):
-        beaten = below.setdefault(key, count)
-        yield player, run, beaten, beaten > 0 and key == best[0][2]
+def cup_places(totals: Iterable[CupTotal]) -> list[int | None]:
+    """The place of each of one cup's totals, as `cup_totals` orders them. Practice has none."""
+    totals = list(totals)
+    ranked = zip(totals, places(total.points for total in totals), strict=True)
+    return [None if total.is_practice else place for total, place in ranked]
+
+
+def places_after(totals: Iterable[CupTotal], rounds: int) -> dict[str, tuple[int, int]]:
+    """Each player's place and points in one cup, after its first `rounds`. The best first."""
+    points = {
+        total.player: sum(run.points for number, run in total.rounds.items() if number < rounds)
+        for total in totals
+    }
+    ranked = sorted(points, key=lambda player: -points[player])
+    ranks = places(points[player] for player in ranked)
+    return {player: (rank, points[player]) for player, rank in zip(ranked, ranks, strict=True)}
 
 
 def head_to_head(worlds: Iterable[WorldTable], player: str) -> list[HeadToHead]:
-    """One player's record against each other, over the worlds that both have played."""
+    """One player's record against each other, over the worlds that both have played.
+
+    Two runs of a cup's round are compared by their points.
+    """
     records: dict[str, HeadToHead] = {}
     for world in worlds:
         best = world.best_of_each()
         if not (own := best.pop(player, None)):
             continue
-        mine = order_key(own)
         for other, run in best.items():
             record = records.get(other) or records.setdefault(other, HeadToHead(other, run.name))
-            theirs = order_key(run)
-            record.won += mine > theirs
-            record.drawn += mine == theirs
-            record.lost += mine < theirs
+            lead = _lead(own, run)
+            record.won += lead > 0
+            record.drawn += lead == 0
+            record.lost += lead < 0
     return sorted(records.values(), key=lambda r: (-r.won - r.drawn - r.lost, r.player))
+
+
+def _lead(one: SharedRun, other: SharedRun) -> int:
+    """Above 0 if the first of two runs on a world is the better, and below 0 if it is the worse."""
+    if one.cup and other.cup:
+        return one.points - other.points
+    return (order_key(one) > order_key(other)) - (order_key(one) < order_key(other))

@@ -28,7 +28,7 @@ def with_all_options(row: Row) -> Row:
 
 
 def can_be_a_best(row: Row) -> bool:
-    return not row.assisted and row.is_generated
+    return row.moves > 0 and not row.assisted and row.is_generated
 
 
 def candidates_for_best(rows: Iterable[Row], options: Mapping[str, Any]) -> list[Row]:

@@ -51,6 +51,16 @@ MIGRATIONS = (
     UPDATE shared_runs SET day = coalesce(day_of_daily(world, cup), day);
     DELETE FROM pasted_codes WHERE problem != ''
     """,
+    # A cup's round gets its number, which in the first generator's cups follows from its game.
+    """
+    ALTER TABLE shared_runs ADD number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE shared_runs ADD practice INTEGER NOT NULL DEFAULT 0;
+    UPDATE shared_runs SET number = CASE game
+        WHEN '2048' THEN 0 WHEN 'chase' THEN 0 WHEN 'memory' THEN 1 WHEN 'mines' THEN 2
+        WHEN 'gems' THEN 3 ELSE 4
+    END WHERE cup != '';
+    CREATE INDEX shared_runs_by_cup ON shared_runs (cup)
+    """,
 )
 
 

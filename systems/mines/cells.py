@@ -57,4 +57,5 @@ def sight_of(world: World) -> Sight:
         marks.decode(),
         tuple(promised),
         world.has(ROOT, Unlaid),
+        options.flags == "on",
     )

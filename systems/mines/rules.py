@@ -3,7 +3,7 @@
 Opening a cell shows how many mines touch it, and a zero opens its neighbours. A flag protects its
 cell. Chording a number that has as many flags around it opens its other neighbours. Opening a mine
 loses. Opening every safe cell wins, and so does flagging every mine and nothing else, unless
-`win=open`. The score is the count of open cells.
+`win=open`. With `flags=off` no cell takes a mark. The score is the count of open cells.
 """
 
 from typing import cast, get_args
@@ -25,6 +25,7 @@ from components.mines import (
     Verb,
 )
 from components.play import Hidden, Origin, Score
+from components.words import tr
 from levels.mines.board import covered_size, parse_board
 from levels.mines.generator import generate, marked_start
 from systems.mines import endings
@@ -68,7 +69,7 @@ def load(world: World, options: MinesOptions, board: bytes) -> None:
         return
     layout = parse_board(board)
     sizes = layout.width, layout.height, len(layout.mines)
-    as_given = MinesOptions("custom", *sizes, "allowed", win=options.win)
+    as_given = MinesOptions("custom", *sizes, "allowed", win=options.win, flags=options.flags)
     world.put(ROOT, settle(as_given, frozenset()))
     spawn_cells(world)
     bury(world, layout, start_is_zero=False)
@@ -89,6 +90,11 @@ def read(world: World, move: str) -> None:
     board = shape(world)
     at = read_cell(numbers[0], numbers[1], board.width, board.height)
     world.put(ROOT, Order(cast(Verb, verb), at.y * board.width + at.x))
+
+
+def refuse_marks(world: World) -> None:
+    if world.one(Order).verb in ("flag", "question"):
+        raise Refused(tr("This game is played with no flags."), "no_flags")
 
 
 def toggle_mark(world: World) -> None:
@@ -199,7 +205,13 @@ def _may_win(world: World) -> bool:
 
 _MOVE = (toggle_mark, aim_open, aim_chord, lay_waiting_mines, detonate, flood, finish_order)
 TURN = (*_MOVE, judge)
-_MODES = {"open": Changes(systems=(*_MOVE, win_by_opening))}
+_OPEN = Changes(systems=(*_MOVE, win_by_opening))
+_FLAGLESS = Changes(systems=(refuse_marks, *_MOVE, win_by_opening))
+
+
+def mode(options: MinesOptions) -> Changes | None:
+    return _FLAGLESS if options.flags == "off" else _OPEN if options.win == "open" else None
+
 
 RULES = Rules(
     revision=1,
@@ -215,7 +227,7 @@ RULES = Rules(
     ending=endings.words,
     standing=standing,
     progress=progress,
-    mode=lambda options: _MODES.get(options.win),
+    mode=mode,
     wasted_by=("already_open", "flagged", "not_open", "flag_count"),
     figures=figures,
     afterword=afterword,

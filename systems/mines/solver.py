@@ -40,6 +40,8 @@ def advise(sight: Sight) -> Advice:
     """The hint for a position: a proven cell, a wrong flag, or else the best guess."""
     if opening := _opening(sight):
         return opening
+    if not sight.has_flags:
+        return _advise_without_flags(sight)
     proven = _check_flags(sight)
     known = Knowledge(sight, proven.mines & proven.flags)
     wrong = known.shape.unpack(proven.safe & proven.flags)
@@ -117,6 +119,16 @@ def _opening(sight: Sight) -> Advice | None:
         reasons = f"{why}, so the flag at {at} is wrong.", f"{why}, so this flag is wrong."
         return Advice("wrong flag", cell, *reasons)
     return Advice("safe", cell, f"{why}, so open {at}.", f"{why}, so open this cell.")
+
+
+def _advise_without_flags(sight: Sight) -> Advice:
+    """A safe cell or the best guess, with the mines that are proven on the way kept in mind."""
+    known = Knowledge(sight)
+    while proof := simplest_proof(known, lambda cell, _: True):
+        if not proof.is_mine:
+            return explain(known, proof)
+        known = Knowledge(sight, known.mines | known.shape.lanes([proof.cell]))
+    return _guess(known)
 
 
 def _simple_knowledge(sight: Sight, earlier: Knowledge | None = None) -> Knowledge:

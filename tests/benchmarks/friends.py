@@ -92,7 +92,7 @@ def main():
         assert reading.known_codes == RUNS
         figure("The same chat again", seconds, "s", at_most=1, baseline=used)
         keep_many([codes[0] for _, codes in made])
-        menu, opening = milliseconds(window.frame), milliseconds(lambda: window.keys("r"))
+        menu, opening = milliseconds(window.frame), milliseconds(lambda: window.keys("b"))
         assert sum(len(world.runs) for world in window.app.top.worlds) == KEPT_RUNS
         name, baseline = f"Friends opens with {KEPT_RUNS:,} runs", f"a menu frame, {menu:.0f} ms"
         figure(name, opening, "ms", at_most=200, baseline=baseline)

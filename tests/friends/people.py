@@ -37,9 +37,9 @@ def cup_runs(cup, name="", **how):
     return [by_hand(cup.start(number), name, **how) for number in range(ROUNDS)]
 
 
-def message_of(cup, runs, name):
+def message_of(cup, runs, name, is_practice=False):
     rounds = []
     for round, row in zip(cup.rounds, map(row_of, runs), strict=True):
         result = points_of(round, row), row.status, result_of(round, row)
         rounds.append(progress.Finished(*result, row.assisted, row.repeat, row.challenge))
-    return cup_message(cup, rounds, name, 3)
+    return cup_message(cup, rounds, name, 3, is_practice)

@@ -52,7 +52,9 @@ def printed(capsys, *arguments):
 
 def test_the_first_generator_s_rounds_and_pars_are_fixed_for_ever(capsys):
     for seed, expected in json.loads((GOLDEN / "cups.json").read_text()).items():
-        assert printed(capsys, "cup", "--from", Cup(int(seed), 1).code) == expected
+        found = printed(capsys, "cup", "--from", Cup(int(seed), 1).code)
+        assert printed(capsys, "cup", "--seed", seed, "--generator", "1") == found
+        assert all(par.pop("kind") for par in found["pars"]) and found == expected
 
 
 def test_a_cup_is_five_games_however_it_is_named(capsys):
@@ -106,7 +108,7 @@ def test_the_message_holds_all_five_runs_and_gives_friends_the_same_points(capsy
 
 
 def test_a_rush_scores_by_its_points_and_its_cup_verifies(capsys):
-    cup = Cup(1)
+    cup = Cup(1, 1)
     rush, runs = cup.rounds[0], cup_runs(cup, "ann", moves=50)
     runs[0] = follow_hints(Playthrough(cup.start(0)), 1000)
     row = structs.replace(row_of(runs[0]), hints=0)

@@ -40,7 +40,6 @@ def with_friends(*names, size=(1280, 720)):
 
 def test_a_world_s_secrets_wait_until_it_has_been_played():
     window = with_friends("ann", "bob")
-    window.press("To answer")
     window.press("row 0")
     table = window.app.top
     assert "Hidden" in table._line((1, table.world.runs[0])).cells[-1]
@@ -51,8 +50,8 @@ def test_a_world_s_secrets_wait_until_it_has_been_played():
     window.keys("enter")
     window.press("Play it alone")
     finish(window)
-    window.keys("q r")
-    assert window.app.top.unanswered == []
+    window.keys("q b")
+    assert window.app.top.worlds[0].is_answered
     window.press("Worlds")
     window.press("row 0")
     table = window.app.top
@@ -68,7 +67,7 @@ def test_a_run_is_removed_and_one_s_own_message_counts_once():
     window.keys("m e enter q")
     paste(window, f"{window.host.clipboard} {code_of(SMALL, 'ann')}")
     window.keys("enter")
-    assert sorted(each.player for _, each in window.app.top.standings) == [YOU, "ann", "bob"]
+    assert sorted(window.app.top.worlds[0].best_of_each()) == [YOU, "ann", "bob"]
     window.press("Worlds")
     window.press("row 0")
     runs = window.app.top.world.runs
@@ -158,16 +157,18 @@ def test_league_s_daily_keeps_its_class_and_says_why():
 
 def test_a_cup_is_played_resumed_after_a_quit_and_ends_in_its_message():
     cup, window = daily_cup(today()), Driver()
-    window.keys("c enter s a")
+    window.press("cup")
+    window.keys("s a")
     first = window.live.run.id
     window.app.close()
     window = Driver()
-    window.keys("c enter")
-    assert window.live.run.id == first and "round 1 of 5" in window.live.occasion.title
+    window.press("cup")
+    assert window.live.run.id == first and "Round 1 of 5" in window.live.occasion.title
     finish(window)
     window.press("Next round")
     assert window.live.run.start == cup.start(1)
-    window.keys("q c")
+    window.keys("q y")
+    window.press("cup")
     for _ in range(ROUNDS - 1):
         window.press("Give it up")
         window.press("Give up")
@@ -176,8 +177,8 @@ def test_a_cup_is_played_resumed_after_a_quit_and_ends_in_its_message():
     assert str(today()) in message and "streak 1" in message and f"Total {total} " in message
     paste(window, message)
     window.keys("enter")
-    ((_, own),) = window.app.top.standings
-    assert (own.player, own.cup_points, own.worlds) == (YOU, total, ROUNDS)
+    (own,) = window.app.top.board.totals
+    assert (own.player, own.points, len(own.rounds)) == (YOU, total, ROUNDS)
 
 
 @pytest.mark.parametrize("form", ["utf-8", "utf-16"])

@@ -125,15 +125,7 @@ def test_places_and_head_to_head_records():
     codes = runs(1, ann=40, bob=20, cy=5) + runs(2, ann=5, BOB=40) + runs(3, cy=9)
     Job(read_chat(scan(" ".join(codes)))).finish()
     worlds = tables.world_tables(store.all_runs(OwnNames("Cy")))
-    day = worlds[0].day
-    assert [
-        (s.player, s.points, s.firsts, s.worlds) for s in tables.standings(worlds, day, day)
-    ] == [
-        ("ann", 4, 1, 2),
-        ("bob", 4, 1, 2),
-        (tables.YOU, 2, 0, 2),
-    ]
-    assert tables.standings(worlds, "2001-01-01", "2001-01-07") == []
+    assert [world.ranks() for world in worlds] == [[1, 2, 3], [1, 2], [1]]
     records = [(r.player, r.won, r.drawn, r.lost) for r in tables.head_to_head(worlds, "ann")]
     assert records == [("bob", 1, 0, 1), (tables.YOU, 1, 0, 0)]
     assert [world.is_answered for world in worlds] == [True, False, True]

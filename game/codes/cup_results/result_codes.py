@@ -37,18 +37,25 @@ class _Round(Struct, array_like=True):
     timing: Timing
 
 
-class _Result(Struct, array_like=True):
+class _Result(Struct, array_like=True, omit_defaults=True):
     cup: str
     name: str
     words: Annotated[str, Meta(max_length=8 * MOST_KINDS)]  # of all the moves, between spaces
     rounds: list[_Round]
+    is_practice: bool = False  # released results do not say
+
+
+class _Head(Struct, array_like=True):
+    cup: str
 
 
 def is_cup_result(code: str) -> bool:
     return code.startswith(f"{PREFIX}-RUN")
 
 
-def cup_result_code(cup_code: str, claims: Sequence[Claim], name: str, room: int) -> str:
+def cup_result_code(
+    cup_code: str, claims: Sequence[Claim], name: str, room: int, is_practice: bool = False
+) -> str:
     """Pack a cup's runs into one code, dropping move times until it fits in `room`.
 
     Moves, results and total times are always exact.
@@ -63,17 +70,28 @@ def cup_result_code(cup_code: str, claims: Sequence[Claim], name: str, room: int
     ]
     for every in _KEEPING_ONE_IN:
         rounds = [_pack(c, moves, timing_of(c, counting, every)) for c, moves, counting in runs]
-        code = seal_packed(
-            PREFIX, _Result(cup_code.replace("-", ""), name, " ".join(words), rounds)
-        )
+        result = _Result(cup_code.replace("-", ""), name, " ".join(words), rounds, is_practice)
+        code = seal_packed(PREFIX, result)
         if len(code) <= room:
             break
     return code
 
 
-def read_cup_result(code: str, starts_of: Callable[[str], list[Start]]) -> tuple[str, list[Claim]]:
-    """The cup's code and its runs. `starts_of` gives the rounds' starts for a cup's code."""
-    return read_sealed(code, _Result, lambda got: (got.cup, _unpack(got, starts_of(got.cup))))
+def read_cup_result(
+    code: str, starts_of: Callable[[str], list[Start]]
+) -> tuple[str, list[Claim], bool]:
+    """The cup's code, its runs, and whether it was practice.
+
+    `starts_of` gives the rounds' starts for a cup's code.
+    """
+    return read_sealed(
+        code, _Result, lambda got: (got.cup, _unpack(got, starts_of(got.cup)), got.is_practice)
+    )
+
+
+def cup_named_by(code: str) -> str:
+    """The code of the cup that a result is for, read without unpacking its runs."""
+    return read_sealed(code, _Head, lambda got: got.cup)
 
 
 def _pack(claim: Claim, moves: bytes, timing: Timing) -> _Round:

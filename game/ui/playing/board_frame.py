@@ -148,8 +148,9 @@ def draw_score(
 
 
 def undo_and_hint(ui: Controls, live: LiveGame) -> tuple[Button, Button]:
-    undo = (lambda: ui.send("undo")) if live.run.moves else None
-    hint = (lambda: ui.send("hint")) if live.run.status == "playing" else None
+    undo = (lambda: ui.send("undo")) if live.run.moves and live.run.allows_help else None
+    can_hint = live.run.status == "playing" and live.run.allows_help
+    hint = (lambda: ui.send("hint")) if can_hint else None
     return (
         Button(live.undo_label, undo, "icon-undo", "undo"),
         Button("Hint", hint, "icon-hint", "hint"),

@@ -113,7 +113,12 @@ class LiveGame:
 
     @property
     def rivals(self) -> list[tuple[str, Scene]]:
-        """Each other runner's name, and where they were at this time."""
+        """Each other runner's name, and where they were at this time.
+
+        A cup's round has none until it ends, as where friends went would give the world away.
+        """
+        if not self.run.allows_help:
+            return []
         others = [(r.name, r.scene) for r in self.race.rivals[1:]] if self.race else []
         name = self.race.name if self.race else NO_NAME
         return [(name, self.rival), *others] if self.rival else []
@@ -213,6 +218,9 @@ class LiveGame:
             self.animator.advance(self.app.clock())
             self.view.tick()
             self._follow_rival()
+            round = self.occasion and self.occasion.round
+            if round and round.measure == "seconds" and self._has_begun:
+                self.app.wake(1 - (self.run.elapsed_ms + 50) % 1000 / 1000)  # for the strip's clock
         if self.autosave:
             is_ranked = bool(self.occasion or self.race) and REPEAT_NOTE not in self.run.notes
             self.autosave.tick(is_ranked and self._has_begun and not self.paused)

@@ -1,59 +1,84 @@
-"""A cup: its five rounds, the total, friends' totals, and at the end its message."""
+"""A cup: its five rounds while it is played, and then its standings and its message."""
 
 from functools import partial
 
-from components.plurals import counted
+from components.words import joined, tr
 from game.catalog import find_game
-from game.codes.challenge_codes import FITS_A_CHAT, find_challenge
+from game.codes.challenge_codes import CUP_NOTE, FITS_A_CHAT, find_challenge
 from game.cup import progress
 from game.cup.cups import ROUNDS, Cup, daily_cup
 from game.cup.messages import cup_message
-from game.cup.scoring import PAR
 from game.dailies import today
 from game.friends import store
-from game.friends.tables import CupTotal, cup_totals, world_tables
-from game.playthrough import Playthrough
-from game.start.seeds import draw_seed
+from game.friends.restoring import restore_own_cups
+from game.friends.rivals import round_runs
+from game.friends.tables import CupTotal, cup_totals
+from game.playthrough import UNAIDED_NOTE, Playthrough
+from game.ranking.race import MOST_RIVALS, RIVAL_NOTE
+from game.ranking.streak import streak
+from game.storage.save_format import encode_save
 from game.storage.saves import Slot
 from game.storage.scores import row_of
-from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
+from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.input.events import Key
+from game.ui.input.events import Key, Pointer
 from game.ui.playing.exports import export
-from game.ui.screens.cup.cards import draw_round, next_cup_text, player_name
+from game.ui.playing.occasion import TO_BEAT_NOTE
+from game.ui.screens.cup.boards import offer_to_share
+from game.ui.screens.cup.cards import RoundCard, cup_title, next_cup_text
+from game.ui.screens.cup.grid import CupBoard
+from game.ui.screens.cup.organising import NewCupScreen
 from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.notice import NoticeScreen
 from game.ui.screens.frame.page import PageScreen
 from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.lessons.offering import with_lesson
 from game.ui.screens.runs.challenge import ChallengeScreen
 from game.ui.screens.runs.naming import with_name
 from game.ui.widgets.controls import Button, Controls
-from game.ui.widgets.panels import figure, panel
 
 
 def play_round(app: Navigator, cup: Cup) -> None:
-    """Start or resume the cup's first unfinished round."""
+    """Start or resume the cup's first unfinished round, racing the friends who have played it."""
     app.writer.wait()
-    app.play(*_open_round(cup, len(progress.finished_rounds(cup))))
+    if (number := len(progress.finished_rounds(cup))) == ROUNDS:
+        return app.present(cup)
+
+    def play() -> None:
+        run, slot = _open_round(cup, number)
+        if friends := round_runs(_totals(app, cup), number)[:MOST_RIVALS]:
+            run.notes[RIVAL_NOTE] = "\n".join(store.details_of(f.id).challenge for f in friends)
+            run.notes[TO_BEAT_NOTE] = f"{friends[0].points} {friends[0].name}"
+        app.play(run, slot)
+
+    with_lesson(app, cup.start(number), play)
 
 
 def _open_round(cup: Cup, number: int) -> tuple[Playthrough, Slot | None]:
+    """The round's saved run and its slot, or a new run. An unaided run begun outside it will do."""
     start = cup.start(number)
-    slot = Slot(start.game)
-    begun = [save for save in slot.unfinished() if save.heading.world == start.world_key]
-    if begun:  # the oldest is the first attempt
-        return progress.as_round(slot.load(begun[-1].path), cup, number), slot
+    slot, note = Slot(start.game), progress.note_of(cup, number)
+    for path, heading, _ in reversed(slot.unfinished()):  # the oldest is the first attempt
+        is_its_own = heading.notes.get(CUP_NOTE) == note
+        if is_its_own or (start.board is None and heading.world == start.world_key):
+            run = slot.load(path)
+            if is_its_own or not run.assisted:
+                return progress.as_round(run, cup, number), slot
     return progress.begin_round(cup, number), None
 
 
+def _totals(app: Navigator, cup: Cup) -> list[CupTotal]:
+    return cup_totals(store.runs_of_cup(cup.code, app.settings.own_names))
+
+
 class CupScreen(PageScreen):
-    key_hints = (("copy", "Copy the cup's code"),)
+    key_hints = (("copy", tr("Copy the cup's code")), ("paste", tr("Paste a chat")))
 
     def __init__(self, app: Navigator, cup: Cup) -> None:
         super().__init__(app)
-        self.cup, self.focus, self.streak = cup, "step", 0
+        self.cup, self.focus, self.is_practice = cup, "step", False
         self.rounds: list[progress.Finished] = []
-        self.totals: list[CupTotal] = []
+        self.board = CupBoard(app, cup, [])
 
     def set_on_top(self, on_top: bool) -> None:
         if on_top:
@@ -61,96 +86,128 @@ class CupScreen(PageScreen):
 
     def show(self, cup: Cup) -> None:
         self.app.writer.wait()
-        self.cup, self.title = cup, cup.title
-        self.rounds, self.streak = progress.finished_rounds(cup), progress.cup_streaks()[0]
-        self.totals = cup_totals(
-            world_tables(store.runs_of_cup(cup.code, self.app.settings.own_names))
-        )
+        restore_own_cups(self.app.settings.own_names)
+        self.cup, self.title = cup, cup_title(cup)
+        self.rounds, self.is_practice = progress.finished_rounds(cup), progress.is_practice(cup)
+        self.board = CupBoard(self.app, cup, _totals(self.app, cup))
 
     def bar_buttons(self) -> list[Button]:
-        return [Button("Other cups", self._choose, "icon-list")]
+        invite = (
+            [] if self.cup.date else [Button(tr("Copy its code"), self._copy_code, "icon-copy")]
+        )
+        return [*invite, Button(tr("Other cups"), self._choose, "icon-list")]
 
     def draw_contents(self, ui: Controls, rect: Rect) -> None:
-        cards = rect.top(rect.h - 196).columns(ROUNDS, 10 if ui.canvas.compact else 16)
-        for number, (round, card) in enumerate(zip(self.cup.rounds, cards, strict=True)):
-            played = self.rounds[number] if number < len(self.rounds) else None
-            opens = partial(self._open, played) if played else None
-            is_next = number == len(self.rounds)
-            opens = partial(play_round, self.app, self.cup) if is_next else opens
-            draw_round(ui, card, number, round, played, opens)
-        foot = rect.foot(178)
-        self._draw_total(ui, own := foot._replace(w=foot.w * 0.6))
-        self._draw_friends(ui, Rect(own.right + 16, foot.y, foot.w - own.w - 16, foot.h))
+        canvas = ui.canvas
+        foot = rect.foot(78 if canvas.narrow else 92)
+        room = rect.top(rect.h - foot.h - 6)
+        if len(self.rounds) == ROUNDS:
+            self.board.draw(ui, room)
+        else:
+            gap = 10 if canvas.compact else 16
+            cells = room.rows(ROUNDS, gap) if canvas.narrow else room.columns(ROUNDS, gap)
+            for number, cell in enumerate(cells):
+                self._card(number).draw(ui, cell)
+        style = SMALL.sized(12) if canvas.narrow else STRONG
+        y = foot.y + (foot.h - 52) / 2
+        canvas.text(self._summary(), foot.cx, y, style, align="centre", width=foot.w)
+        step, *others = self._buttons(ui)
+        row = Rect.around(foot.cx, foot.bottom - 28, min(foot.w, 720), 48)
+        ui.button(first := row._replace(w=row.w * 0.44), step, "step")
+        ui.button_row(Rect(first.right + 12, row.y, row.w - first.w - 12, row.h), others)
 
     def key(self, key: Key) -> None:
         if key.command == "copy":
-            self.app.host.copy(self.cup.code)
-            self.app.notify(f"Copied {self.cup.code}. It opens this cup for anyone.", "sprout")
+            self._copy_code()
         else:
             super().key(key)
 
-    def _draw_total(self, ui: Controls, rect: Rect) -> None:
-        panel(ui.canvas, rect)
-        inner, done = rect.inset(20, 18), len(self.rounds)
-        figures = {"Total": str(sum(r.points for r in self.rounds)), "Par": str(PAR * ROUNDS)}
-        if self.cup.date:
-            figures |= {"Streak": counted(self.streak, "day"), "Next cup": next_cup_text()}
-        for cell, (label, value) in zip(inner.columns(4, 8), figures.items(), strict=False):
-            figure(ui.canvas, cell, label, value, FIGURE, "amber" if cell.x == inner.x else "text")
-        row = inner.foot(52).top(48)
-        first, second = row._replace(w=row.w * 0.55), row.moved(row.w * 0.55 + 16, 5)
-        second = second._replace(w=row.right - second.x, h=38)
-        if done < ROUNDS:
-            step = Button(f"Play round {done + 1}", partial(play_round, self.app, self.cup))
-            ui.button(first, step._replace(icon="icon-play", primary=True), "step")
-            ui.button(second, Button("Give it up", self._ask_to_give_up, "icon-close"))
-        else:
-            copy = partial(with_name, self.app, self._copy_message)
-            ui.button(first, Button("Copy the message", copy, "icon-message", primary=True), "step")
-            ui.button(second, Button("Paste a chat", partial(ui.send, "paste"), "icon-friends"))
+    def pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "scroll" and pointer.scroll:
+            self.board.turn(-1 if pointer.scroll > 0 else 1)
 
-    def _draw_friends(self, ui: Controls, rect: Rect) -> None:
-        canvas, inner = ui.canvas, rect.inset(20, 14)
-        panel(canvas, rect)
-        canvas.text("Friends", inner.x, inner.y + 10, LABEL, "muted")
-        if len(self.totals) <= bool(self.rounds):
-            note = "Post your message in the group chat. Paste the chat here, to rank everyone."
-            canvas.paragraph(note, inner.below(28), SMALL, "muted")
-            return
-        for total, line in zip(self.totals, inner.below(24).rows(5, 0), strict=False):
-            name = player_name(total.player, total.name) + " *" * (not total.is_clean)
-            canvas.text(name, line.x, line.cy, STRONG, width=line.w - 60)
-            canvas.text(str(total.points), line.right, line.cy, STRONG, "amber", "right")
+    def _card(self, number: int) -> RoundCard:
+        played = self.rounds[number] if number < len(self.rounds) else None
+        opens = partial(self._open, played) if played else None
+        opens = partial(play_round, self.app, self.cup) if number == len(self.rounds) else opens
+        friends = round_runs(self.board.totals, number)
+        return RoundCard(number, self.cup.rounds[number], played, friends, opens)
+
+    def _summary(self) -> str:
+        points = sum(played.points for played in self.rounds)
+        so_far = tr("You have {points} points.", points=points) if self.rounds else ""
+        if self.is_practice:
+            return joined([so_far, tr("On another day, a cup is practice.")])
+        if len(self.rounds) < ROUNDS:
+            return so_far or tr("Par earns 100 points. There are no hints or undo.")
+        is_todays = self.cup.date == today()
+        next_cup = tr("The next cup is in {time}.", time=next_cup_text()) if is_todays else ""
+        return joined([so_far, next_cup])
+
+    def _buttons(self, ui: Controls) -> list[Button]:
+        app, done = self.app, len(self.rounds)
+        if done < ROUNDS:
+            label, play = (
+                tr("Play round {number}", number=done + 1),
+                partial(play_round, app, self.cup),
+            )
+            give_up = Button(tr("Give it up"), self._ask_to_give_up, "icon-close")
+            return [Button(label, play, "icon-play", primary=True), give_up]
+        copy = partial(with_name, app, self._copy_message)
+        return [
+            Button(tr("Copy your result"), copy, "icon-message", primary=True),
+            Button(tr("Paste chat"), partial(ui.send, "paste"), "icon-friends"),
+            Button(tr("Standings"), partial(offer_to_share, app, self.board), "icon-share"),
+        ]
+
+    def _copy_code(self) -> None:
+        self.app.host.copy(self.cup.code)
+        self.app.notify(
+            tr("Copied {code}. It opens this cup for anyone.", code=self.cup.code), "sprout"
+        )
 
     def _copy_message(self, name: str) -> None:
-        message = cup_message(self.cup, self.rounds, name, self.streak * bool(self.cup.date))
+        days = streak() if self.cup.date and not self.is_practice else 0
+        message = cup_message(self.cup, self.rounds, name, days, self.is_practice)
         self.app.host.copy(message)
-        words = "Copied your cup, with all five runs in its code."
+        words = tr("Copied your cup, with all five runs in its code.")
         if len(message) > FITS_A_CHAT:
             path = export(self.app, f"cup-{self.cup.seed}.txt", message.encode())
-            words += f" It is long for a chat, so it is also in {path}"
+            words = tr(
+                "Copied your cup. It is long for a chat, so it is also in {path}", path=str(path)
+            )
         self.app.notify(words, "sprout")
 
     def _open(self, played: progress.Finished) -> None:
         if claim := find_challenge(played.challenge or ""):
-            self.app.push(ChallengeScreen(self.app, claim, "Your round", is_own=True))
+            self.app.push(ChallengeScreen(self.app, claim, tr("Your round"), is_own=True))
 
     def _ask_to_give_up(self) -> None:
         game = find_game(self.cup.rounds[len(self.rounds)].game).title
-        text = f"The round of {game} is scored as it stands, and the cup goes on to the next."
-        self.app.push(
-            NoticeScreen(self.app, "Give up this round?", text, ("Give up", self._give_up))
-        )
+        text = tr("The round of {game} is scored as it stands, and the cup goes on.", game=game)
+        deed = tr("Give up"), self._give_up
+        self.app.push(NoticeScreen(self.app, tr("Give up this round?"), text, deed))
 
     def _give_up(self) -> None:
         number = len(self.rounds)
-        progress.finish_round(self.cup, number, row_of(_open_round(self.cup, number)[0]))
+        run, slot = _open_round(self.cup, number)
+        progress.finish_round(self.cup, number, row_of(run))
+        if slot:  # what was played of it may go on as practice
+            del run.notes[UNAIDED_NOTE]
+            slot.store(encode_save(run))
         self.focus = "step"
         self.show(self.cup)
 
     def _choose(self) -> None:
-        cups = list(dict.fromkeys([daily_cup(today()), *progress.begun_cups()]))[:9]
-        buttons = [Button("A new cup", partial(self.show, Cup(draw_seed())), "icon-plus")]
-        buttons += [Button(cup.title, partial(self.show, cup), "icon-scores") for cup in cups]
-        text = "A new cup has a code to send to friends. Any that you have begun can be resumed."
-        self.app.push(ChoiceScreen(self.app, "Other cups", text, buttons))
+        app, todays = self.app, daily_cup(today())
+        cups = [todays, *(cup for cup in progress.begun_cups() if not cup.date)][:7]
+        buttons = [
+            Button(tr("A new cup"), lambda: app.push(NewCupScreen(app, self.show)), "icon-plus")
+        ]
+        for cup in cups:
+            label = tr("Today's cup") if cup == todays else cup_title(cup)
+            buttons.append(Button(label, partial(self.show, cup), "icon-scores"))
+        text = tr(
+            "A new cup has a code to send to friends. Past daily cups are in Today's calendar."
+        )
+        app.push(ChoiceScreen(app, tr("Other cups"), text, buttons))

@@ -4,6 +4,7 @@ import datetime
 from functools import partial
 
 from components.durations import clock_text
+from components.words import tr
 from game.catalog import find_game
 from game.cup.cups import open_cup
 from game.dailies import seed_of_date
@@ -12,21 +13,20 @@ from game.friends.rivals import whole_field
 from game.friends.runs import SharedRun
 from game.friends.tables import WorldTable, player_of, world_tables
 from game.ranking.race import against
-from game.ranking.results import marks_of
 from game.storage import scores
-from game.ui.drawing.geometry import Rect
+from game.ui.drawing.fonts import SMALL
 from game.ui.input.events import Pointer
-from game.ui.screens.cup.cards import player_name
+from game.ui.screens.cup.boards import player_name
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.runs.challenge import ChallengeScreen
 from game.ui.screens.runs.first_attempts import before_playing
 from game.ui.widgets.controls import Button, Controls
-from game.ui.widgets.table import FOOT, HEAD, ROW, Heading, Line, Table
+from game.ui.widgets.table import FOOT, Heading, Line, Table
 
 _HEADINGS = (
-    *(Heading("#", 0.45), Heading("Name", 1.7, "text"), Heading("Result", 1.5, "amber")),
-    *(Heading("Time", 0.8), Heading("Marks", 1.4), Heading("How it ended", 3.4)),
+    *(Heading("#", 0.45), Heading(tr("Name"), 1.7, "text"), Heading(tr("Result"), 1.5, "amber")),
+    *(Heading(tr("Time"), 0.8), Heading(tr("How it ended"), 4, is_minor=True)),
 )
 
 
@@ -56,13 +56,27 @@ class WorldScreen(Dialog):
     def draw(self, ui: Controls) -> None:
         world = self.world
         title = f"{find_game(world.game).title}: {occasion_text(world)}"
-        rect = self.draw_panel(ui, title, 980, HEAD + FOOT + ROW * min(10, len(world.runs)) + 2)
+        marks = {
+            tr("* A world seen before: it ranks after first attempts."): any(
+                r.repeat for r in world.runs
+            ),
+            tr("\u2020 With hints or undo: it ranks after unaided runs."): any(
+                r.assisted for r in world.runs
+            ),
+        }
+        notes = [note for note, applies in marks.items() if applies]
+        rows = (ui.row_height + 3) * (min(8, len(world.runs)) + 1)
+        rect = self.draw_panel(ui, title, 980, FOOT + rows + 18 * len(notes) + 2)
+        for index, note in enumerate(notes):
+            ui.canvas.text(
+                note, rect.x, rect.y + 4 + 18 * index, SMALL.sized(12), "muted", width=rect.w
+            )
         ranked = list(zip(world.ranks(), world.runs, strict=True))
-        foot = self.table.draw(ui, rect, _HEADINGS, ranked, self._line)
+        foot = self.table.draw(ui, rect.below(18 * len(notes)), _HEADINGS, ranked, self._line)
         step = Button("Race the best", self._race, "icon-race", primary=True)
         if world.cup and not world.is_answered:
             step = step._replace(label="Play the cup", action=self._open_cup, icon="icon-scores")
-        ui.button(Rect(foot.x, foot.y, 220, 42), step, "step")
+        ui.button(foot._replace(w=min(220, foot.w)), step, "step")
 
     def pointer(self, pointer: Pointer) -> None:
         self.table.pointer(pointer)
@@ -72,8 +86,8 @@ class WorldScreen(Dialog):
         if self.world.is_answered and run.id not in self._words:
             self._words[run.id] = store.details_of(run.id).words
         cells = (
-            *(str(rank), player_name(player_of(run), run.name), run.result, clock_text(run.ms)),
-            marks_of(run.assisted, run.repeat),
+            *(str(rank), player_name(player_of(run), run.name)),
+            *(run.result + "*" * run.repeat + "\u2020" * run.assisted, clock_text(run.ms)),
             self._words[run.id] if self.world.is_answered else "Hidden until you have played",
         )
         return Line(cells, partial(self._open, run), run.own)
@@ -91,10 +105,12 @@ class WorldScreen(Dialog):
         self.app.push(ChallengeScreen(self.app, claim, title, remove, run.own))
 
     def _race(self) -> None:
-        app, runs = self.app, sorted(self.world.runs, key=lambda run: run.own)
+        app, runs = self.app, sorted(self.world.best_of_each().values(), key=lambda run: run.own)
         if claim := next(filter(None, map(store.claim_of_shared, runs)), None):
             field = whole_field(claim, app.settings.own_names)
             before_playing(app, claim.start, lambda: app.play(against(*field)))
+        else:
+            app.notify(tr("Nobody has made a move on this world."), "ember")
 
     def _open_cup(self) -> None:
         self.app.pop()

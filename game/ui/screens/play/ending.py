@@ -23,6 +23,7 @@ from game.ui.playing.new_runs import play_again, play_new_world, race_own_best
 from game.ui.playing.occasion import draw_occasion
 from game.ui.playing.race_result import draw_routes, draw_table, table_height
 from game.ui.playing.view import view_of
+from game.ui.screens.cup.news import RoundNews
 from game.ui.screens.cup.screen import play_round
 from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.dialog import Dialog, press_by_key, text_width
@@ -51,9 +52,13 @@ class EndScreen(Dialog):
         live.read_occasion()
         self._round = round_of(run)
         self._rounds = finished_rounds(self._round[0]) if self._round else []
+        self.news: RoundNews | None = None
+        if self._round and self._round[1] < len(self._rounds):
+            self.news = RoundNews(app, *self._round)
         row, earlier = row_of(run), map(rank_key, live.comparable_runs)
         self._is_best = can_be_a_best(row) and rank_key(row) > max(earlier, default=rank_key(row))
-        self._race: Job[list[Finish]] | None = Job(live.race.finishes(run)) if live.race else None
+        race = None if self.news else live.race  # a round goes by its points, not its game's order
+        self._race: Job[list[Finish]] | None = Job(race.finishes(run)) if race else None
         self._judging: Job[list[Achievement]] = Job(judge_new_runs(run.game, run.id))
         self.focus = self.next_step().label
 
@@ -131,6 +136,8 @@ class EndScreen(Dialog):
             self.app.wake()
 
     def draw(self, ui: Controls) -> None:
+        if self.news:
+            return self._draw_round(ui, self.news)
         canvas, live, view = ui.canvas, self.live, view_of(self.live)
         words, width = live.run.cause, text_width(canvas, _WIDTH)
         cause = canvas.paragraph_height(words, BODY, width) + 16
@@ -178,6 +185,14 @@ class EndScreen(Dialog):
     def _sharing(self) -> list[Button]:
         return sharing_buttons(self.app, self.live, self._save_card)
 
+    def _draw_round(self, ui: Controls, news: RoundNews) -> None:
+        canvas, words, width = ui.canvas, self.live.run.cause, text_width(ui.canvas, _WIDTH)
+        cause, buttons = canvas.paragraph_height(words, BODY, width) + 16, 52 + 54 * canvas.narrow
+        rect = self.draw_panel(ui, self.title, _WIDTH, cause + news.height(canvas, width) + buttons)
+        canvas.paragraph(words, rect.moved(0, 4 + 4 * canvas.narrow))
+        news.draw(canvas, rect.below(cause))
+        self._draw_buttons(ui, rect.foot(buttons))
+
     def _draw_notes(self, ui: Controls, rect: Rect) -> None:
         canvas, live, run = ui.canvas, self.live, self.live.run
         won = listed(achievement.title for achievement in self._judging.result or ())
@@ -190,9 +205,6 @@ class EndScreen(Dialog):
         colour = "sprout" if won or self._is_best else "muted"
         canvas.paragraph(joined(notes), rect.below(6), style, colour)
         if occasion := live.occasion:
-            if self._round and self._round[1] < len(self._rounds):
-                points, total = self._rounds[self._round[1]].points, sum(r[0] for r in self._rounds)
-                occasion = occasion._replace(words=f"{points} points (par 100), {total} in all.")
             draw_occasion(canvas, rect.below(34).top(_LINE), occasion)
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> None:

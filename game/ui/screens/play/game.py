@@ -5,7 +5,7 @@ from game.storage.saves import Slot
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.new_runs import play_again
-from game.ui.playing.occasion import STRIP_HEIGHT, draw_strip
+from game.ui.playing.occasion import draw_strip, strip_height
 from game.ui.playing.opening import open_file
 from game.ui.playing.view import view_of
 from game.ui.screens.frame.screen import Navigator, Screen
@@ -39,11 +39,11 @@ class GameScreen(Screen):
 
     def draw(self, ui: Controls) -> None:
         live, room, over = self.live, above_hints(ui.canvas), self._is_over
-        strip, bar = STRIP_HEIGHT * bool(live.occasion), live.race.height if live.race else 0
+        strip, bar = strip_height(ui.canvas, live.occasion), live.race.height if live.race else 0
         view = view_of(live)
         (view.draw_veiled if live.is_veiled else view.draw)(ui, room.top(room.h - strip - bar))
         if live.occasion:
-            draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion)
+            draw_strip(ui.canvas, room.foot(strip + bar).top(strip), live.occasion, live.run)
         if live.race:
             live.race.draw_bar(ui.canvas, room.foot(bar), live.scene)
         if ui.canvas.narrow:

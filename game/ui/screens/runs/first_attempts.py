@@ -1,6 +1,6 @@
 """Asking before a first attempt is spent."""
 
-from game.cup.cups import ROUNDS, daily_cup
+from game.cup.cups import daily_cup
 from game.dailies import date_of, seed_of_date, today
 from game.start import Start
 from game.storage.seen import is_seen
@@ -13,7 +13,11 @@ def before_playing(app: Navigator, start: Start, play: Action) -> None:
     """Call `play`, asking first if it would spend the first attempt at a world of today's."""
     if not (what := _todays(start)) or is_seen(start):
         play()
-    elif start.seed == seed_of_date(today()) and not date_of(start.game, start.world_key):
+    elif (
+        start.board is None
+        and start.seed == seed_of_date(today())
+        and not date_of(start.game, start.world_key)
+    ):
         text = f"This has the seed of {what}. If you play it, the daily will be a repeat."
         _ask(app, "Play today's seed?", text, Button("Play it now", play, "icon-play"))
     elif date_of(start.game, start.world_key):
@@ -44,12 +48,13 @@ def _ask(app: Navigator, title: str, text: str, *buttons: Button) -> None:
 
 
 def _todays(start: Start) -> str:
-    if start.board is not None:
-        return ""
-    if start.seed == seed_of_date(today()):
+    if start.board is None and start.seed == seed_of_date(today()):
         return f"today's daily of {start.game.title}"
-    cup = daily_cup(today())
-    for number in range(ROUNDS):
-        if cup.rounds[number].game == start.game.name and cup.start(number).seed == start.seed:
-            return f"round {number + 1} of today's cup"
+    for number, round in enumerate(daily_cup(today()).rounds, start=1):
+        if round.game == start.game.name and _layout(round.start) == _layout(start):
+            return f"round {number} of today's cup"
     return ""
+
+
+def _layout(start: Start) -> bytes | int:
+    return start.board or start.seed

@@ -216,7 +216,9 @@ class HedgeView(View):
         """Turn, take back, hint, and last the main button."""
         held, is_on = self.tool.held, self.is_building
         can_turn = is_on and held and held.verb == "plant"
-        can_go_back = self.outlook.builds or self.live.scene.facts["held"] or not is_on
+        may_help = self.live.run.allows_help
+        can_undo = may_help and (self.live.scene.facts["held"] or not is_on)
+        can_go_back = self.outlook.builds or can_undo
         back = tr("Back") if self.outlook.builds else tr("Undo")
         if self.is_marching:
             main = Button(tr("Finish"), self.live.animator.finish, "icon-next")
@@ -230,7 +232,12 @@ class HedgeView(View):
         return [
             Button(tr("Turn"), self.tool.turn if can_turn else None, "icon-restart", "flag"),
             Button(back, partial(ui.send, "undo") if can_go_back else None, "icon-undo", "undo"),
-            Button(tr("Hint"), partial(ui.send, "hint") if is_on else None, "icon-hint", "hint"),
+            Button(
+                tr("Hint"),
+                partial(ui.send, "hint") if is_on and may_help else None,
+                "icon-hint",
+                "hint",
+            ),
             main,
         ]
 
@@ -306,6 +313,7 @@ class HedgeView(View):
             live.play("back")
         elif may_undo and (
             live.run.assisted
+            or not live.run.allows_help  # which is refused, with the reason
             or self._is_meant(tr("Undoing a wave is an assist. Press again to do it."))
         ):
             while live.scene.facts["held"] == held and not live.play("undo").refusal:

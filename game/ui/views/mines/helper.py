@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from components.mines import Minefield, Percentages, Review
-from game.playthrough import Result
+from game.playthrough import NO_HELP, Result
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.mines.thinking import Thinker, remember
 from systems.mines.scene import hint_of
@@ -34,6 +34,8 @@ class Helper:
         With `warns`, the first ask only says that it would assist.
         """
         live = self.live
+        if not live.run.allows_help:
+            return live.app.notify(NO_HELP, "ember")
         if warns and not (live.run.assisted or live.is_watched) and self.warned_of != command:
             self.warned_of = command
             return live.app.cue("thud")

@@ -92,7 +92,9 @@ class MinesView(View):
         acts = (
             (("act", tr("Open round it")),)
             if is_open
-            else (("act", tr("Open")), ("flag", tr("Flag")))
+            else (("act", tr("Open")), ("flag", tr("Flag")))[
+                : 1 + self.live.scene.detail.sight.has_flags
+            ]
         )
         self.key_hints = ((WASD, tr("Move")), *acts)
         if self._room not in (None, room) and self._to_show is None:
@@ -319,7 +321,7 @@ class MinesView(View):
     def _buttons(self, ui: Controls) -> list[Button]:
         if self.live.is_watched:
             return []
-        playing = self.live.run.status == "playing"
+        playing = self.live.run.status == "playing" and self.live.run.allows_help
         hint, overlay = (partial(ui.send, c) if playing else None for c in ("hint", "overlay"))
         zooms = [
             Button(label, partial(self.zoom, by) if self.camera.can_zoom(by) else None, icon)

@@ -7,7 +7,7 @@ from components.events import Scored
 from components.grid import DIRECTIONS
 from components.twenty48 import Grew, Twenty48Options
 from components.words import tr
-from game.playthrough import Beat, Result
+from game.playthrough import NO_HELP, Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import LABEL, SMALL
@@ -97,8 +97,10 @@ class Twenty48View(View):
     def toggle_autoplay(self) -> None:
         if self.autoplay.is_running:
             self.autoplay.stop()
-        else:
+        elif self.live.run.allows_help:
             self.autoplay.start(at_once=True)
+        else:
+            self.app.notify(NO_HELP, "ember")
 
     def tick(self) -> None:
         if self.live.run.status != "playing":
@@ -174,7 +176,10 @@ class Twenty48View(View):
             self.gains.draw(canvas, Grid(frame.left.x + x, frame.left.y + y, 60, 24), 18)
         label, icon = ("Stop", "icon-pause") if watching else ("Autoplay", "icon-play")
         right = draw_actions(
-            ui, frame.right, live, Button(label, self.toggle_autoplay, icon, "watch")
+            ui,
+            frame.right,
+            live,
+            Button(label, self.toggle_autoplay if live.run.allows_help else None, icon, "watch"),
         )
         if canvas.narrow:
             return self._draw_beneath(ui, right)

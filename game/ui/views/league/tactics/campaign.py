@@ -195,8 +195,9 @@ class CampaignView(View):
 
         end = button("End round", "icon-check", "explore", self.is_fighting)
         end = end._replace(primary=self.is_fighting and is_done)
-        undo = button("Back" if self.has_steps else "Undo", "icon-undo", "undo", run.moves)
-        hint = button("Hint", "icon-hint", "hint", run.status == "playing")
+        can_undo = run.moves and (self.has_steps or run.allows_help)
+        undo = button("Back" if self.has_steps else "Undo", "icon-undo", "undo", can_undo)
+        hint = button("Hint", "icon-hint", "hint", run.status == "playing" and run.allows_help)
         if ui.canvas.narrow:
             return draw_action_row(ui, rect, (undo, hint, end))
         if ui.canvas.compact:
