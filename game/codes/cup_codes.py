@@ -4,6 +4,7 @@ import re
 import zlib
 
 from components.faults import BadInput, quoted
+from components.words import tr
 from game.codes.board_codes import ALPHABET, plain_symbols
 from game.codes.pasted.tidying import tidy
 
@@ -41,7 +42,9 @@ def find_cup_code(text: str) -> tuple[int, int, int] | None:
         ):
             mistyped = mistyped or shaped[0]
     if mistyped:
-        raise BadInput(f"The code {quoted(mistyped)} is mistyped: its checksum does not match.")
+        raise BadInput(
+            tr("The code {code} is mistyped: its checksum does not match.", code=quoted(mistyped))
+        )
     return None
 
 

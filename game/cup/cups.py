@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components.faults import BadInput, quoted
+from components.words import joined, tr
 from game.catalog import find_game
 from game.codes.challenge_codes import Claim
 from game.codes.cup_codes import PREFIX, cup_code, find_cup_code
@@ -43,7 +44,9 @@ class Cup(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Daily cup {self.date}" if self.date else f"Cup {self.seed}"
+        if self.date:
+            return tr("Daily cup {date}", date=str(self.date))
+        return tr("Cup {seed}", seed=str(self.seed))
 
     @property
     def character(self) -> str:
@@ -73,12 +76,12 @@ def daily_cup(date: datetime.date) -> Cup:
 def cup_of_games(seed: int, names: Iterable[str]) -> Cup:
     """A cup whose rounds are all of these games. BadInput for a game that has no rounds."""
     chosen = [find_game(name) for name in names]
-    offer = f"Choose from: {', '.join(kinds.GAMES)}."
+    offer = tr("Choose from: {games}.", games=", ".join(kinds.GAMES))
     if not chosen:
-        raise BadInput(f"A cup needs at least one game. {offer}")
+        raise BadInput(joined([tr("A cup needs at least one game."), offer]))
     for game in chosen:
         if game.name not in kinds.GAMES:
-            raise BadInput(f"{game.title} has no rounds for a cup. {offer}")
+            raise BadInput(joined([tr("{game} has no rounds for a cup.", game=game.title), offer]))
     return Cup(seed, games=kinds.games_of(kinds.bits_of(game.name for game in chosen)))
 
 
@@ -86,7 +89,13 @@ def cup_of_games(seed: int, names: Iterable[str]) -> Cup:
 def open_cup(code: str) -> Cup:
     if cup := find_cup(code):
         return cup
-    raise BadInput(f"{quoted(code.strip())} is not a cup's code, which starts with {PREFIX}.")
+    raise BadInput(
+        tr(
+            "{text} is not a cup's code, which starts with {prefix}.",
+            text=quoted(code.strip()),
+            prefix=PREFIX,
+        )
+    )
 
 
 def open_cup_result(code: str) -> CupResult:

@@ -29,11 +29,11 @@ _TERMS: dict[str, tuple[str, dict[str, int | str], int]] = {
 def rounds(seed: int) -> tuple[Round, ...]:
     puzzle, _ = Rng(seed, "cup puzzle").choice(_PUZZLES)
     kinds = (
-        Rng(seed, "cup first round").choice((_SPRINT, _RUSH)),
+        Rng(seed, "cup first round").choice((_SPRINT, _RUSH)),  # English
         _PAIRS,
         _FIELD,
         Kind(f"puzzle-{puzzle}", "gems", tr("Solve the puzzle in few swaps"), "moves"),
-        Rng(seed, "cup last round").choice((_DASH, _BATTLE)),
+        Rng(seed, "cup last round").choice((_DASH, _BATTLE)),  # English
     )
     return tuple(
         Round(*kind, Rng(seed, "cup round", number).below(10**9), 1)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from components.durations import clock_text
-from components.plurals import counted
+from components.words import tr, tr_count
 from game.cup.rounds import Round
 from game.storage.scores import Row
 
@@ -36,11 +36,13 @@ def result_of(round: Round, row: Row) -> str:
     if row.status == "won":
         return amount_text(round, measured(round, row))
     reached, wanted = round.reached(row)
-    return f"{100 * reached // wanted}% of the way" if row.status == "lost" else "given up"
+    if row.status == "lost":
+        return tr("{percent}% of the way", percent=100 * reached // wanted)
+    return tr("given up")
 
 
 def par_text(round: Round) -> str:
-    return f"par {amount_text(round, round.par)}"
+    return tr("par {par}", par=amount_text(round, round.par))
 
 
 def measured(round: Round, run: Effort) -> int:
@@ -53,7 +55,11 @@ def measured(round: Round, run: Effort) -> int:
 def amount_text(round: Round, amount: int) -> str:
     if round.measure == "seconds":
         return clock_text(1000 * amount)
-    return counted(amount, round.measure.removesuffix("s"))
+    if round.measure == "moves":
+        return tr_count("{count} move", "{count} moves", amount)
+    if round.measure == "attempts":
+        return tr_count("{count} attempt", "{count} attempts", amount)
+    return tr_count("{count} point", "{count} points", amount)
 
 
 def points_of_a_win(round: Round, amount: int) -> int:

@@ -7,6 +7,7 @@ import zlib
 from pathlib import Path
 
 from components.faults import BadInput, brief
+from components.words import tr
 from game.codes.pasted.exports import unwrapped
 from game.opening import in_file
 from game.storage.files import LARGEST_FILE, read_file, read_standard_input
@@ -33,7 +34,7 @@ def chat_in_file(path: Path | str) -> str:
             return _text_in_zip(path if data is None else io.BytesIO(data))
         return text_of(data)
     except BadInput as error:
-        raise in_file("Standard input" if path == "-" else path, error) from None
+        raise in_file(tr("Standard input") if path == "-" else path, error) from None
 
 
 def _text_in_zip(source: Path | str | io.BytesIO) -> str:
@@ -44,17 +45,19 @@ def _text_in_zip(source: Path | str | io.BytesIO) -> str:
             members = archive.infolist()
             texts = [each for each in members if each.filename.lower().endswith(_TEXTS)]
             if len(members) > MOST_MEMBERS:
-                raise BadInput(f"a zip may hold at most {MOST_MEMBERS:,} files")
+                raise BadInput(tr("a zip may hold at most {most} files", most=MOST_MEMBERS))
             if sum(each.file_size for each in texts) > LARGEST_FILE:
-                raise BadInput(f"a zip's text may unpack to at most {LARGEST_FILE >> 20} MB")
+                raise BadInput(
+                    tr("a zip's text may unpack to at most {most} MB", most=LARGEST_FILE >> 20)
+                )
             if any(each.compress_type > zipfile.ZIP_DEFLATED for each in texts):
-                raise BadInput("this zip is packed in an unusual way. Unpack it first")
+                raise BadInput(tr("this zip is packed in an unusual way. Unpack it first"))
             if not texts:
-                raise BadInput("this zip holds no text, JSON, HTML or mail")
+                raise BadInput(tr("this zip holds no text, JSON, HTML or mail"))
             found = []
             for each in texts:
                 with archive.open(each) as file:  # with a size, it never inflates more than that
                     found.append(unwrapped(text_of(file.read(each.file_size + 1))))
             return "\n".join(found)
     except (zipfile.BadZipFile, RuntimeError, ValueError, OSError, EOFError, zlib.error) as error:
-        raise BadInput(f"this zip cannot be read ({brief(error)})") from None
+        raise BadInput(tr("this zip cannot be read ({cause})", cause=brief(error))) from None

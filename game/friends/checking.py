@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault, brief
+from components.words import tr
 from game.challenges.verifying import Disagreement, replay
 from game.challenges.work import WorkLimit
 from game.codes.challenge_codes import Claim, open_challenge
@@ -50,7 +51,7 @@ def check_all(codes: Sequence[str]) -> Generator[Checked | None, None, None]:
                 yield from (job.result() for job in done)
                 yield None
     except BrokenExecutor:
-        raise MachineFault("A process that was verifying runs has been killed.") from None
+        raise MachineFault(tr("A process that was verifying runs has been killed.")) from None
 
 
 def check(code: str) -> Checked:
@@ -74,12 +75,16 @@ def _checking(code: str) -> Iterator[Checked | None]:
             part = Part(result.cup, number, result.is_practice) if result else None
             runs.append(verified(claim, run, part))
     except (BadInput, Disagreement) as fault:
-        yield Checked(digest_of(code), [], f"{whose}: {fault}")
+        yield Checked(
+            digest_of(code), [], str(tr("{run}: {problem}", run=whose, problem=str(fault)))
+        )
     except Exception as error:  # one run that breaks a game must not lose the rest of the chat
-        yield Checked(digest_of(code), [], f"{whose}: It could not be replayed ({brief(error)}).")
+        problem = tr("{run}: It could not be replayed ({cause}).", run=whose, cause=brief(error))
+        yield Checked(digest_of(code), [], str(problem))
     else:
         yield Checked(digest_of(code), runs)
 
 
 def _whose(claim: Claim) -> str:
-    return claim.start.game.title + f", from {claim.name}" * bool(claim.name)
+    title = claim.start.game.title
+    return tr("{game}, from {name}", game=title, name=claim.name) if claim.name else title

@@ -2,6 +2,7 @@
 
 import datetime
 
+from components.words import tr
 from game.cup.cups import open_cup
 from game.cup.scoring import amount_text, measured
 from game.friends.runs import SharedRun
@@ -54,6 +55,6 @@ def _ended(run: SharedRun) -> str:
 
 def _result(run: SharedRun) -> str:
     if run.status != "won":
-        return "lost" if run.status == "lost" else "given up"
+        return tr("lost") if run.status == "lost" else tr("given up")
     round = open_cup(run.cup).rounds[run.number]
     return amount_text(round, measured(round, run))

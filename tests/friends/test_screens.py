@@ -121,7 +121,8 @@ def test_today_s_code_warns_and_the_daily_says_what_it_is():
     window.keys("s a q")
     window.app.play(play("2048"))  # which must not drop so short a first attempt
     window.keys("s q")
-    window.choose("2048", "y enter")
+    window.keys("y")
+    window.press("2048")
     finish(window)
     window.press("Copy your result")
     claim = find_challenge(message := window.host.clipboard)

@@ -58,7 +58,7 @@ def test_a_cup_s_message_is_copied_whole_with_its_emoji(desktop):
         progress.finish_round(cup, number, row_of(progress.begin_round(cup, number)))
     store_changes(Settings(name="Zo\u00eb"), {})
     desktop.open()
-    desktop.keys("c Return")
+    desktop.keys("y Return Return")
     paste = ["xclip", "-display", desktop.display, "-selection", "clipboard", "-o"]
     copied = until(lambda: subprocess.run(paste, capture_output=True, timeout=60).stdout)
     assert copied.decode() == cup_message(cup, progress.finished_rounds(cup), "Zo\u00eb", 1)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput
 from components.play import Status
+from components.words import tr
 from game.codes.challenge_codes import (
     HASH_DIGITS,
     Claim,
@@ -63,7 +64,9 @@ def cup_result_code(
     logs = [[entry.move for entry in claim.log] for claim in claims]
     words = sorted({word for log in logs for move in log for word in move.split()})
     if any(sum(move.count(" ") + 2 for move in log) > MOST_WORDS for log in logs):
-        raise BadInput("A round of this cup is too long for its code. Share the rounds one by one.")
+        raise BadInput(
+            tr("A round of this cup is too long for its code. Share the rounds one by one.")
+        )
     runs = [
         (c, pack_moves(log, words), stamps_that_count(c))
         for c, log in zip(claims, logs, strict=True)

@@ -8,7 +8,7 @@ from levels.dungeon.expedition.content import laws_of
 from levels.dungeon.expedition.tree import FIRST_LANE
 from levels.dungeon.expedition2.generate import generate
 from levels.dungeon.expedition2.tree import tree_of
-from levels.dungeon.expedition2.vetting import find_ways
+from levels.dungeon.expedition2.vetting import ways_of
 from levels.rng import Rng
 from systems.ranking import Outcome
 
@@ -37,7 +37,7 @@ def par(kind: str, start: Start) -> int:
     options: Any = start.options
     if kind in _WARDENS:
         (place,) = tree_of(start.seed, "dash", options.warden).values()
-        ways = find_ways(generate(start.seed, place, 0), laws_of(place.entries(0)))
+        ways = ways_of(generate(start.seed, place, 0), laws_of(place.entries(0)))
         return min(map(len, ways)) * _SHARES[kind] // 100
     tree = tree_of(start.seed, "dash")
     first = tree[_FIRST_LEVEL, tree[1, FIRST_LANE].onwards[0]]

@@ -17,9 +17,7 @@ KINDS = (
     Kind("mines-lane", "mines", tr("Clear a long lane from end to end, fast"), "seconds"),
     Kind("mines-thrift", "mines", tr("No clock: clear the field in few moves, flags too"), "moves"),
     Kind("memory-pairs", "memory", tr("Match every pair in few attempts"), "attempts"),
-    Kind(
-        "memory-alike", "memory", "These cards look alike: match them in few attempts", "attempts"
-    ),
+    Kind("memory-alike", "memory", tr("The cards look alike: match in few attempts"), "attempts"),
     Kind(
         "memory-glimpse", "memory", tr("Cards show for a blink: match in few attempts"), "attempts"
     ),

@@ -42,10 +42,14 @@ def occasion_of(run: Playthrough) -> Occasion | None:
         round, is_scored = cup.rounds[number], number < len(finished_rounds(cup))
         return Occasion("icon-scores", title, round.goal, round, is_scored)
     if line := daily_line(run):
-        words = "A repeat: only your first attempt counts." if is_repeat else "First attempt."
+        words = (
+            tr("A repeat: only your first attempt counts.") if is_repeat else tr("First attempt.")
+        )
         return Occasion("icon-daily", line, words)
     if run.start.seed == seed_of_date(today()) and run.start.board is None:
-        return Occasion("icon-daily", "Not the daily", "It has today's seed, with other options.")
+        return Occasion(
+            "icon-daily", tr("Not the daily"), tr("It has today's seed, with other options.")
+        )
     return None
 
 

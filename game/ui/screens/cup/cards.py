@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from components.words import date_text, joined, listed, tr, tr_count
+from components.words import date_text, from_stored, joined, listed, tr, tr_count
 from game.catalog import find_game
 from game.cup.cups import Cup
 from game.cup.messages import squares
@@ -75,7 +75,12 @@ class RoundCard(NamedTuple):
         assert self.played
         seen = tr("seen before") if self.played.repeat else ""
         return joined(
-            [self.played.result, seen, tr("with help") if self.played.assisted else ""], ", "
+            [
+                from_stored(self.played.result),
+                seen,
+                tr("with help") if self.played.assisted else "",
+            ],
+            ", ",
         )
 
     def _draw_upright(self, canvas: Canvas, rect: Rect, title: str) -> None:

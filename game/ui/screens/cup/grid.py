@@ -110,7 +110,7 @@ class CupBoard:
             canvas.text(points, who.right - 10, who.cy, STRONG.sized(20), "amber", "right")
         for number, cell in enumerate(cells):
             if run := total.rounds.get(number):
-                self._draw_cell(ui, cell, run, f"{id} round {number + 1}")
+                self._draw_cell(ui, cell, run, f"{id} round {number + 1}")  # English
             else:
                 canvas.box(cell, None, 8, "line")
 

@@ -1,6 +1,6 @@
 """What the end screen says of a cup's round: its points, the places, and the round to come."""
 
-from components.words import joined, tr
+from components.words import from_stored, joined, tr
 from game.catalog import find_game
 from game.cup.cups import ROUNDS, Cup
 from game.cup.progress import finished_rounds
@@ -49,7 +49,9 @@ class RoundNews:
             + canvas.text(f"+{self.played.points}", inner.x, box.y + 29, FIGURE, "amber")
         )
         par = amount_text(self.round, self.round.par)
-        result = tr("{result}, against a par of {par}", result=self.played.result, par=par)
+        result = tr(
+            "{result}, against a par of {par}", result=from_stored(self.played.result), par=par
+        )
         canvas.text(result, x, box.y + 19, STRONG.sized(14), width=inner.right - x)
         canvas.text(self._standing(), x, box.y + 39, SMALL, "muted", width=inner.right - x)
         for index, player in enumerate(self.rows):

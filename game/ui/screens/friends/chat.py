@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
-from components.words import joined, tr, tr_count
+from components.words import from_stored, joined, tr, tr_count
 from game.codes.share_codes import seed_code
 from game.friends.chats import Reading, read_chat, scan
 from game.friends.restoring import restore_own_cups
@@ -38,7 +38,7 @@ class ChatScreen(Dialog):
         self.job, self.page, self.focus = (
             Job(_reading(text, self._look_early)),
             0,
-            "See the standings",
+            tr("See the standings"),
         )
         self.has_latest, self.restored = False, 0
 
@@ -118,15 +118,16 @@ class ChatScreen(Dialog):
         canvas.box(rect, "night", 10)
         if isinstance(note, str):
             style = SMALL.sized(12) if canvas.narrow else SMALL
-            lines = canvas.wrap(note, style, inner.w)
+            lines = canvas.wrap(from_stored(note), style, inner.w)
             lines = (*lines[:2], " ".join(lines[2:]))[: len(lines)]
             for row, line in enumerate(lines):
                 y = inner.cy + 17 * (row - (len(lines) - 1) / 2)
                 canvas.text(line, inner.x, y, style, "rose", width=inner.w)
         else:
-            words = f"{note.game.title}, with no run: {seed_code(note) or 'a board from a file'}"
+            code = seed_code(note) or tr("A board from a file")
+            words = tr("{game}, with no run: {code}", game=note.game.title, code=code)
             canvas.text(words, inner.x, inner.cy, BODY, width=inner.w - 130)
-            play = Button("Play", partial(self.app.present, note), "icon-play")
+            play = Button(tr("Play"), partial(self.app.present, note), "icon-play")
             ui.button(Rect(inner.right - 100, rect.cy - 22, 108, 44), play, f"world {index}")
 
     def _see(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.words import date_text, tr
+from components.words import date_text, from_stored, tr
 from game.catalog import find_game
 from game.cup.cups import daily_cup, open_cup
 from game.dailies import today
@@ -112,8 +112,6 @@ class FriendsScreen(PageScreen):
         if key.command == "copy" and self.board and self.board.placings():
             return copy_standings(self.app, self.board)
         super().key(key)
-        if self.focus in TABS and self.focus != self.tab:
-            self.show(self.focus)
 
     def pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and pointer.scroll:
@@ -187,7 +185,7 @@ class FriendsScreen(PageScreen):
         first, own = world.runs[0], tr("not played")
         for rank, run in reversed(list(zip(world.ranks(), world.runs, strict=True))):
             own = tr("{place} of {all}", place=rank, all=len(world.runs)) if run.own else own
-        leader = (player_name(tables.player_of(first), first.name), first.result)
+        leader = (player_name(tables.player_of(first), first.name), from_stored(first.result))
         cells = (
             find_game(world.game).title,
             occasion_text(world),

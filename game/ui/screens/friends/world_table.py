@@ -4,7 +4,7 @@ import datetime
 from functools import partial
 
 from components.durations import clock_text
-from components.words import tr
+from components.words import from_stored, joined, tr
 from game.catalog import find_game
 from game.cup.cups import open_cup
 from game.dailies import seed_of_date
@@ -35,8 +35,8 @@ def occasion_text(world: WorldTable) -> str:
     if world.cup:
         return open_cup(world.cup).title
     if seed == str(seed_of_date(datetime.date.fromisoformat(world.day))):
-        return f"Daily {world.day}"
-    return f"Seed {seed}" if seed.isdigit() else "A board from a file"
+        return tr("Daily {date}", date=world.day)
+    return tr("Seed {seed}", seed=seed) if seed.isdigit() else tr("A board from a file")
 
 
 class WorldScreen(Dialog):
@@ -55,7 +55,7 @@ class WorldScreen(Dialog):
 
     def draw(self, ui: Controls) -> None:
         world = self.world
-        title = f"{find_game(world.game).title}: {occasion_text(world)}"
+        title = joined([find_game(world.game).title, occasion_text(world)], ": ")
         marks = {
             tr("* A world seen before: it ranks after first attempts."): any(
                 r.repeat for r in world.runs
@@ -73,9 +73,11 @@ class WorldScreen(Dialog):
             )
         ranked = list(zip(world.ranks(), world.runs, strict=True))
         foot = self.table.draw(ui, rect.below(18 * len(notes)), _HEADINGS, ranked, self._line)
-        step = Button("Race the best", self._race, "icon-race", primary=True)
+        step = Button(tr("Race the best"), self._race, "icon-race", primary=True)
         if world.cup and not world.is_answered:
-            step = step._replace(label="Play the cup", action=self._open_cup, icon="icon-scores")
+            step = step._replace(
+                label=tr("Play the cup"), action=self._open_cup, icon="icon-scores"
+            )
         ui.button(foot._replace(w=min(220, foot.w)), step, "step")
 
     def pointer(self, pointer: Pointer) -> None:
@@ -84,24 +86,27 @@ class WorldScreen(Dialog):
     def _line(self, ranked: tuple[int, SharedRun]) -> Line:
         rank, run = ranked
         if self.world.is_answered and run.id not in self._words:
-            self._words[run.id] = store.details_of(run.id).words
+            self._words[run.id] = from_stored(store.details_of(run.id).words)
         cells = (
             *(str(rank), player_name(player_of(run), run.name)),
-            *(run.result + "*" * run.repeat + "\u2020" * run.assisted, clock_text(run.ms)),
-            self._words[run.id] if self.world.is_answered else "Hidden until you have played",
+            *(
+                joined([from_stored(run.result), "*" * run.repeat, "\u2020" * run.assisted], ""),
+                clock_text(run.ms),
+            ),
+            self._words[run.id] if self.world.is_answered else tr("Hidden until you have played"),
         )
         return Line(cells, partial(self._open, run), run.own)
 
     def _open(self, run: SharedRun) -> None:
         if not (claim := store.claim_of_shared(run)):
-            return self.app.notify("The moves of that run were not kept.", "ember")
+            return self.app.notify(tr("The moves of that run were not kept."), "ember")
 
         def remove() -> None:
             store.remove(run.id)
             scores.delete(run.id)  # if it is one of the player's own
             self.focus = "step"
 
-        title = "Your run" if run.own else "A friend's run"
+        title = tr("Your run") if run.own else tr("A friend's run")
         self.app.push(ChallengeScreen(self.app, claim, title, remove, run.own))
 
     def _race(self) -> None:
