@@ -8,6 +8,7 @@ import numpy as np
 from components.dungeon import FLOOR, GHOST_LETTERS, LARGEST_SIDE, LETTERS, ROCK, WALL, Cell
 from components.dungeon_expedition import EXPEDITION_LETTERS
 from components.faults import BadInput
+from components.words import tr
 from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.layout import STEPS, Haunt, Layout, Mask, apart, cells_of, end_of_run
 from levels.grids.reader import read_grid
@@ -22,11 +23,13 @@ def tokens_of(letters: Mapping[str, str]) -> Tokens:
     known = re.escape("".join(sorted({*" #.,@", *letters.values()})))
     return Tokens(
         f"[{known}]",
-        "is not a dungeon cell",
+        tr("is not a dungeon cell"),
         empty=(" ",),
         joined=True,
         keeps_case=True,
-        complaints=dict.fromkeys(EXPEDITION_LETTERS.values(), "needs mode=expedition or mode=dash"),
+        complaints=dict.fromkeys(
+            EXPEDITION_LETTERS.values(), tr("needs mode=expedition or mode=dash")
+        ),
         fits=_is_likely,
     )
 
@@ -55,10 +58,16 @@ def read_letters(data: bytes, letters: Mapping[str, str], in_walls: bytes = b"DO
     terrain[np.isin(grid, list(in_walls))] = WALL
     where = {letter: cells_of(grid == ord(letter)) for letter in (*"@,", *letters.values())}
     if len(where["@"]) != 1:
-        raise BadInput(f"the board needs one player '@', and has {len(where['@'])}")
+        raise BadInput(tr("the board needs one player '@', and has {where}", where=len(where["@"])))
     found = [(cell, name) for name, letter in letters.items() for cell in where[letter]]
     if len(found) > MOST_THINGS:
-        raise BadInput(f"the board holds {len(found):,} things, and at most {MOST_THINGS:,} fit")
+        raise BadInput(
+            tr(
+                "the board holds {found} things, and at most {count} fit",
+                found=len(found),
+                count=MOST_THINGS,
+            )
+        )
     return Layout("halls", terrain, where["@"][0], found, [], where[","])
 
 
@@ -68,7 +77,13 @@ def parse_board(data: bytes, level: int) -> Layout:
     found = layout.things
     ghosts = [(cell, name) for cell, name in found if name in GHOST_LETTERS]
     if len(ghosts) > MOST_GHOSTS:
-        raise BadInput(f"the board holds {len(ghosts):,} ghosts, and at most {MOST_GHOSTS} fit")
+        raise BadInput(
+            tr(
+                "the board holds {count} ghosts, and at most {most} fit",
+                count=len(ghosts),
+                most=MOST_GHOSTS,
+            )
+        )
     floor = layout.terrain == FLOOR
     haunts = [
         Haunt(cell, new_ghost(name, level, _beat(floor, cell) if name == "sentry" else ()))
@@ -88,10 +103,15 @@ def _rows(text: str, tokens: Tokens) -> list[str]:
     """The board's rows, each padded with rock to the same width."""
     rows = ["".join(cells) for _, cells in read_grid(text, tokens)]
     if not rows:
-        raise BadInput("the board is empty")
+        raise BadInput(tr("the board is empty"))
     width = max(map(len, rows))
     if max(width, len(rows)) > LARGEST_SIDE:
         raise BadInput(
-            f"the board is {width} by {len(rows)} cells, and a side is at most {LARGEST_SIDE}"
+            tr(
+                "the board is {width} by {rows} cells, and a side is at most {side}",
+                width=width,
+                rows=len(rows),
+                side=LARGEST_SIDE,
+            )
         )
     return [row.ljust(width) for row in rows]

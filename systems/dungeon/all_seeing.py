@@ -2,6 +2,7 @@
 
 from components.dungeon import Terrain
 from components.scene import Hint
+from components.words import tr
 from levels.dungeon.generator1.vetting import CHECK_BUDGET
 from systems.dungeon.evasion import Moment, find_way_out
 from systems.dungeon.hints import advise
@@ -25,5 +26,4 @@ def all_seeing_hint(world: World) -> Hint:
             return advise(seen, seen.known)
         _way.clear()
         _way[level] = dict(way.steps)
-    aim = "door" if seen.cells("open door") else "key"
-    return Hint(_way[level][seen.now], f"On a sure way to the {aim}.")
+    return Hint(_way[level][seen.now], tr("On a sure way out."))

@@ -15,6 +15,7 @@ from components.dungeon import (
     Trail,
 )
 from components.health import Health
+from components.words import joined, tr
 from systems.dungeon import endings
 from systems.dungeon.level import (
     as_grid,
@@ -34,10 +35,10 @@ HEALTH_SCORE = 2  # for each point, at each door
 PAR_TURNS, PACE_SCORE = 300, 2  # for each turn under par
 
 ARRIVALS = {
-    "halls": "The door shuts behind you.",
-    "caves": "The air is damp, and your lantern gutters.",
-    "crypt": "Cold passages wind between the tombs.",
-    "sanctum": "Things sleep here. Taking the key will wake them.",
+    "halls": tr("The door shuts behind you."),
+    "caves": tr("The air is damp, and your lantern gutters."),
+    "crypt": tr("Cold passages wind between the tombs."),
+    "sanctum": tr("Things sleep here. Taking the key will wake them."),
 }
 
 
@@ -59,7 +60,9 @@ def descend(world: World) -> None:
     world.spawn(chart_of(world))
     level = world.one(Depth).level + 1
     enter_level(world, level, generated(world, level))
-    world.say("descended", f"Level {level}. {ARRIVALS[world.one(Depth).region]}")
+    world.say(
+        "descended", joined([tr("Level {level}.", level=level), ARRIVALS[world.one(Depth).region]])
+    )
 
 
 def award(world: World, source: str, points: int) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 from components.dungeon import Cell, Depth, Fading, Gate, Ghost, Lure, Salt
 from components.grid import Position
 from components.health import Health
+from components.words import tr
 from levels.dungeon.generator1.ghosts import new_ghost
 from levels.dungeon.ground import Ground
 from levels.dungeon.layout import Distances, Haunt, Mask, distances, neighbours
@@ -78,7 +79,7 @@ def move_ghosts(world: World) -> None:
         if ghost != before.ghost:
             world.put(entity, ghost)
         if ghost.mood == "alarmed" != before.ghost.mood:
-            world.say("spotted", "A sentry has seen you!")
+            world.say("spotted", tr("A sentry has seen you!"))
 
 
 def raise_ghost(world: World, kind: str) -> None:
@@ -93,10 +94,13 @@ def toll_midnight(world: World) -> None:
         return
     risen, since = divmod(late := level_turn(world) - midnight, RISING_EVERY)
     if late == -MIDNIGHT_WARNING:
-        world.say("late", f"Midnight comes in {MIDNIGHT_WARNING} turns, and more ghosts with it.")
+        world.say(
+            "late",
+            tr("Midnight comes in {turns} turns, and more ghosts with it.", turns=MIDNIGHT_WARNING),
+        )
     elif 0 <= risen < len(_RISERS) and not since:
         raise_ghost(world, _RISERS[risen])
-        world.say("midnight", "The clock tolls. A new ghost rises where you came in.")
+        world.say("midnight", tr("The clock tolls. A new ghost rises where you came in."))
 
 
 def meet_ghosts(world: World) -> None:
@@ -111,7 +115,7 @@ def meet_ghosts(world: World) -> None:
         if potions := carried(world, "potion"):
             world.despawn(potions[0])
             world.despawn(entity)
-            world.say("banished", "You throw a potion, and the ghost melts away.")
+            world.say("banished", tr("You throw a potion, and the ghost melts away."))
         else:
             hurt(world, player, world.get(player, Health).points)
             endings.end(world, "lost", ghost.kind)

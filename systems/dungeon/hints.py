@@ -8,12 +8,18 @@ from collections.abc import Iterator
 
 from components.dungeon import AIMED_TOOLS, Cell, Depth
 from components.scene import Hint
+from components.words import tr
 from levels.dungeon.ground import Ground
 from levels.dungeon.layout import STEPS, UNREACHABLE, Mask, apart, downhill
 from systems.dungeon.aims import UNEXPLORED, Aims, aims_of
 from systems.dungeon.evasion import BRISK, PATIENT, Errand, Moment, Search
 from systems.dungeon.haunting import danger
 from systems.dungeon.knowledge import Knowledge, knowledge_of
+from systems.dungeon.names import (
+    reason_to_use,
+    step_towards,
+    step_with_reason,
+)
 from systems.dungeon.sight import shown_cells
 from systems.dungeon.tools import landing
 from systems.world import World
@@ -24,12 +30,6 @@ _GETAWAY = 6  # turns that it has to last after that
 _BUDGET, _TOOL_BUDGET = 150, 40  # positions
 _AT_BAY = 2  # cells from a ghost at which a tool is worth its while
 _STALE = 500  # turns on a level, after which dodging has plainly been going in circles
-_TOOL_REASONS = {
-    "shut": "Shut the gate on the ghost.",
-    "use salt": "Pour salt here, so that no ghost can follow.",
-    "use bell": "Throw the bell {}, to draw the ghosts off.",
-    "use blink": "Blink {}, out of the trap.",
-}
 
 
 def hint(world: World) -> Hint:
@@ -37,7 +37,7 @@ def hint(world: World) -> Hint:
     is_dark = depth.region != "halls" and not depth.oiled and not seen.known.all()
     is_alone = not _near(seen.now, _HEED).haunts
     if "oil" in seen.held and is_dark and is_alone and not seen.cells("open door"):
-        return Hint("use oil", "Burn the oil, to see ghosts sooner.")
+        return Hint("use oil", tr("Burn the oil, to see ghosts sooner."))
     return advise(seen, shown_cells(world))
 
 
@@ -60,14 +60,20 @@ def advise(seen: Knowledge, shown: Mask) -> Hint:
             if rescue.run(after, BRISK, _TOOL_BUDGET).arrives:
                 return use
         if "potion" in seen.held and (aims or not way.steps):
-            return Hint(onwards.move, f"{_phrase(onwards.move)}: a potion will clear the way.")
+            return Hint(
+                onwards.move, step_with_reason(onwards.move, tr("a potion will clear the way"))
+            )
         if uses and not way.steps:
             return uses[0][0]
     if not way.steps:
-        return Hint("wait", "There is no escape that you can see.")
+        return Hint("wait", tr("There is no escape that you can see."))
     move = way.steps[0][1]
-    why = "that gets you past the ghost" if way.arrives else "that keeps the ghost off longest"
-    return Hint(move, f"{_phrase(move)}: {why}.")
+    why = (
+        tr("that gets you past the ghost")
+        if way.arrives
+        else tr("that keeps the ghost off longest")
+    )
+    return Hint(move, step_with_reason(move, why))
 
 
 def _near(now: Moment, cells: int) -> Moment:
@@ -117,15 +123,11 @@ def _tool_uses(seen: Knowledge, now: Moment, shown: Mask) -> Iterator[tuple[Hint
     for use, aim, to, left in uses:
         if to not in danger(now.haunts, now.turn + 1, left):
             after = now.after(aim if to != here else "wait", to, to in seen.cells("key"), left)
-            yield Hint(f"{use} {aim}".strip(), _TOOL_REASONS[use].format(aim)), after, left
+            yield Hint(f"{use} {aim}".strip(), reason_to_use(use.split()[-1], aim)), after, left
 
 
 def _onwards(cell: Cell, aims: Aims | None) -> Hint:
     if not aims:
-        return Hint("wait", "Wait: nothing is left to explore.")
+        return Hint("wait", tr("Wait: nothing is left to explore."))
     move = downhill(aims.remaining, cell)
-    return Hint(move, f"{_phrase(move)}, towards the {aims.names[aims.goal]}.")
-
-
-def _phrase(move: str) -> str:
-    return "Wait" if move == "wait" else f"Go {move}"
+    return Hint(move, step_towards(move, aims.names[aims.goal]))

@@ -3,6 +3,7 @@
 from components.dungeon import TREASURES, Door, Exposed, Item
 from components.grid import Position
 from components.health import Lingering
+from components.words import tr
 from systems.dungeon import endings
 from systems.dungeon.descent import award, is_last_level
 from systems.dungeon.ghosts import haunts_of, raise_ghost
@@ -18,16 +19,20 @@ RADIATION_TICK = 1
 FIRST_AID = 30
 
 ON_PICKING_UP = {
-    "potion": "A potion. It will banish one ghost.",
-    "map": "A map! The fog lifts from the whole level.",
-    "marker": "A marker. Your footprints show from now on.",
-    "key": "The key! Somewhere, a door swings open.",
-    "salt": "Salt. Pour it, and no ghost can cross that cell.",
-    "bell": "A bell. Throw it, and the ghosts go to it.",
-    "blink": "A blink scroll. It leaps you past ghosts and walls.",
-    "oil": "Lantern oil. Burn it to see farther on one level.",
+    "potion": tr("A potion. It will banish one ghost."),
+    "map": tr("A map! The fog lifts from the whole level."),
+    "marker": tr("A marker. Your footprints show from now on."),
+    "key": tr("The key! Somewhere, a door swings open."),
+    "salt": tr("Salt. Pour it, and no ghost can cross that cell."),
+    "bell": tr("A bell. Throw it, and the ghosts go to it."),
+    "blink": tr("A blink scroll. It leaps you past ghosts and walls."),
+    "oil": tr("Lantern oil. Burn it to see farther on one level."),
 }
-_TREASURE_NAMES = {"coins": "Coins", "jewel": "A jewel", "idol": "The idol"}
+_TREASURE_WORDS = {
+    "coins": tr("Coins, worth {points}.", points=TREASURES["coins"]),
+    "jewel": tr("A jewel, worth {points}.", points=TREASURES["jewel"]),
+    "idol": tr("The idol, worth {points}.", points=TREASURES["idol"]),
+}
 
 
 def use_what_lies_here(world: World) -> None:
@@ -42,7 +47,7 @@ def use_what_lies_here(world: World) -> None:
         world.despawn(item)
     if kind in TREASURES:
         award(world, "treasure", TREASURES[kind])
-        world.say(kind, f"{_TREASURE_NAMES[kind]}, worth {TREASURES[kind]:,}.")
+        world.say(kind, _TREASURE_WORDS[kind])
     if kind in _EFFECTS:
         _EFFECTS[kind](world, player)
 
@@ -62,35 +67,41 @@ def _unlock_doors(world: World, player: int) -> None:
     for door in world.ids(Door, Position):
         world.put(door, Door(open=True))
     if is_last_level(world):
-        world.say("escape", "The sanctum shudders. Run for the way out!")
+        world.say("escape", tr("The sanctum shudders. Run for the way out!"))
     elif any(ghost.mood == "asleep" for _, ghost in haunts_of(world).values()):
-        world.say("woken", "Something stirs in its sleep.")
+        world.say("woken", tr("Something stirs in its sleep."))
 
 
 def _curse(world: World, player: int) -> None:
     raise_ghost(world, "chaser")
-    world.say("cursed", "A new ghost rises where you came in.")
+    world.say("cursed", tr("A new ghost rises where you came in."))
 
 
 def _poison(world: World, player: int) -> None:
     hurt(world, player, POISON_DAMAGE)
-    world.say("poison", f"Poison! You lose {POISON_DAMAGE} health.")
+    world.say("poison", tr("Poison! You lose {health} health.", health=POISON_DAMAGE))
     _die_if_spent(world, player, "poison")
 
 
 def _irradiate(world: World, player: int) -> None:
     hurt(world, player, RADIATION_DAMAGE)
     world.put(player, Exposed())
-    world.say("radioactivity", f"Radioactivity! You lose {RADIATION_DAMAGE}, then 1 a turn.")
+    world.say(
+        "radioactivity",
+        tr("Radioactivity! You lose {health}, then 1 a turn.", health=RADIATION_DAMAGE),
+    )
     _die_if_spent(world, player, "radioactivity")
 
 
 def _give_first_aid(world: World, player: int) -> None:
     if world.has(player, Lingering):
         world.drop(player, Lingering)
-        world.say("first_aid", "First aid cures your radiation sickness.")
+        world.say("first_aid", tr("First aid cures your radiation sickness."))
     else:
-        world.say("first_aid", f"First aid. You gain {heal(world, player, FIRST_AID)} health.")
+        world.say(
+            "first_aid",
+            tr("First aid. You gain {health} health.", health=heal(world, player, FIRST_AID)),
+        )
 
 
 def _die_if_spent(world: World, player: int, cause: str) -> None:

@@ -1,6 +1,7 @@
 """How runs rank, and how far one has come in a race."""
 
 from components.scene import Scene
+from components.words import tr
 from levels.dungeon.layout import apart
 from systems.ranking import Outcome, by_score
 
@@ -14,8 +15,10 @@ def standing(outcome: Outcome) -> tuple[float, str]:
     if outcome.options.get("mode", "classic") == "classic":
         return by_score(outcome)
     level, has_won = outcome.facts["level"], outcome.status == "won"
-    how_far = "Escaped" if has_won else f"Level {level}"
-    return (level + has_won) * _A_LEVEL + outcome.score, f"{how_far}, {outcome.score:,}"
+    how_far = tr("Escaped") if has_won else tr("Level {level}", level=level)
+    return (level + has_won) * _A_LEVEL + outcome.score, tr(
+        "{how_far}, {score}", how_far=how_far, score=outcome.score
+    )
 
 
 def progress(scene: Scene) -> float:

@@ -15,6 +15,10 @@ from levels.dungeon.layout import STEPS, UNREACHABLE, apart, distances
 from systems.dungeon.ghosts import haunts_of
 from systems.dungeon.knowledge import Knowledge, knowledge_of_level
 from systems.dungeon.level import player_cell, player_of
+from systems.dungeon.names import (
+    MOVES,
+    WAYS,
+)
 from systems.dungeon.what_if import Fate, WhatIf
 from systems.rules import Rules
 from systems.world import World
@@ -28,26 +32,12 @@ _A_TOUCH = 25  # health, as a guess at harm that comes later
 _SAFETY = (40, 50, 65, 80, 90)  # percent, by cells from the nearest ghost
 _DYING = 12  # health at which radiation sickness is about to kill
 _NO_AIM = (*HAZARDS, "locked door", "open gate", "shut gate", "salt ring", "ringing bell")
-_MOVES = {
-    "up": tr("go up"),
-    "down": tr("go down"),
-    "left": tr("go left"),
-    "right": tr("go right"),
-    "wait": tr("wait"),
-    "shut": tr("shut the gate"),
-}
 _AIMLESS = {
     "power": tr("use your power"),
     "salt": tr("pour salt"),
     "oil": tr("burn the oil"),
     "bell": tr("throw the bell"),
     "blink": tr("blink"),
-}
-_WAYS = {
-    "up": tr("upwards"),
-    "down": tr("downwards"),
-    "left": tr("to the left"),
-    "right": tr("to the right"),
 }
 
 
@@ -72,8 +62,8 @@ def rate(rules: Rules[DungeonOptions], world: World, move: str) -> Rating:
     safety = 10 if rating.risk else safety
     return structs.replace(
         rating,
-        standing=("Health and safety", 10 * safety * health.points // health.maximum),
-        topic=rating.topic or ("With a ghost near" if nearest <= _HEED else "Exploring"),
+        standing=(tr("Health and safety"), 10 * safety * health.points // health.maximum),
+        topic=rating.topic or (tr("With a ghost near") if nearest <= _HEED else tr("Exploring")),
         played_at=_arrow(here, move),
         best_at=_arrow(here, rating.best),
         best_words=_in_words(rating.line or (rating.best,)),
@@ -109,7 +99,7 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint, seen: Knowledge) -> Rat
         if least and other != move and (found := what_if.fate(other)) is not None and found < least:
             best, least = other, found
     if least == Fate.DEAD:
-        return Rating("forced", move, "No move that you could see would save you.", risk=WHOLE)
+        return Rating("forced", move, tr("No move that you could see would save you."), risk=WHOLE)
     if best == move:
         return None
     is_tool, cost = best not in (*STEPS, "wait"), what_if.cost(move)
@@ -119,7 +109,7 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint, seen: Knowledge) -> Rat
     better = tr("The way out was to {moves}.", moves=_in_words(line))
     if fate == Fate.DEAD:
         reason = joined([tr("This was the last turn on which death could be avoided."), better])
-        fault = "Left a tool unused" if is_tool else "Walked into a trap"
+        fault = tr("Left a tool unused") if is_tool else tr("Walked into a trap")
         verdict: Verdict = "slip" if move == hint.move else "blunder"  # the hint missed it too
         return Rating(verdict, best, reason, WHOLE, fault, risk=WHOLE, line=line)
     harm = tr("This costs a potion or some health before long.")
@@ -127,7 +117,7 @@ def _rate_danger(what_if: WhatIf, move: str, hint: Hint, seen: Knowledge) -> Rat
     if best != hint.move and what_if.fate(hint.move):  # the way on may be worth its price
         return Rating("good", best, reason, 20, line=line)
     loss = min(WHOLE - 1, _HARM + (WHOLE - _HARM) * (cost if cost > 1 else _A_TOUCH) // seen.health)
-    fault = "Left a tool unused" if is_tool else "Needless damage"
+    fault = tr("Left a tool unused") if is_tool else tr("Needless damage")
     verdict = graded(loss, _HARM, WHOLE if is_tool else _BLUNDER)
     return Rating(verdict, best, reason, loss, fault, line=line)
 
@@ -151,8 +141,10 @@ def _fair_trade(what_if: WhatIf, seen: Knowledge, move: str, safe_move: str, cos
 
 def _rate_choice(move: str, hint: Hint) -> Rating:
     if move == hint.move:
-        return Rating("best", move, hint.reason, topic="Choosing")
-    return Rating("good", hint.move, f"A matter of taste. {hint.reason}", topic="Choosing")
+        return Rating("best", move, hint.reason, topic=tr("Choosing"))
+    return Rating(
+        "good", hint.move, joined([tr("A matter of taste."), hint.reason]), topic=tr("Choosing")
+    )
 
 
 def _rate_purpose(seen: Knowledge, move: str, hint: Hint, nearest: int) -> Rating:
@@ -163,14 +155,14 @@ def _rate_purpose(seen: Knowledge, move: str, hint: Hint, nearest: int) -> Ratin
     if move not in (*STEPS, "wait"):
         if nearest <= _HEED or move.split()[-1] in ("oil", "shut") or "power" in move:
             return Rating("best", move, tr("This does no harm."))
-        reason = f"No ghost was near enough to be worth a tool. {hint.reason}"
-        return Rating("slip", hint.move, reason, 100, "Wasted a tool")
+        reason = joined([tr("No ghost was near enough to be worth a tool."), hint.reason])
+        return Rating("slip", hint.move, reason, 100, tr("Wasted a tool"))
     if nearest <= _HEED:
         return Rating("best", move, tr("This is safe."))
     if _gains_ground(seen, _end(seen.now.cell, move)):
         return Rating("best", move, tr("This leads to something worth seeing."))
     reason = joined([tr("This brings you no nearer to anything."), hint.reason])
-    return Rating("slip", hint.move, reason, 10, "Wasted a turn")
+    return Rating("slip", hint.move, reason, 10, tr("Wasted a turn"))
 
 
 def _gains_ground(seen: Knowledge, to: Cell) -> bool:
@@ -186,7 +178,7 @@ def _in_words(line: tuple[str, ...]) -> str:
     """Some moves as a player would say them: "wait twice and go up"."""
     parts = []
     for move, repeats in groupby(line):
-        words, count = _MOVES.get(move) or _use_in_words(move), len(list(repeats))
+        words, count = MOVES.get(move) or _use_in_words(move), len(list(repeats))
         twice, often = (
             tr("{move} twice", move=words),
             tr("{move} {count} times", move=words, count=count),
@@ -202,9 +194,9 @@ def _use_in_words(move: str) -> str:
             tr("take choice {number}", number=int(what) + 1) if what.isdigit() else _AIMLESS[what]
         )
     return {
-        "power": tr("use your power {upwards}", upwards=_WAYS[way[0]]),
-        "bell": tr("throw the bell {upwards}", upwards=_WAYS[way[0]]),
-        "blink": tr("blink {upwards}", upwards=_WAYS[way[0]]),
+        "power": tr("use your power {upwards}", upwards=WAYS[way[0]]),
+        "bell": tr("throw the bell {upwards}", upwards=WAYS[way[0]]),
+        "blink": tr("blink {upwards}", upwards=WAYS[way[0]]),
     }[what]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from components.dungeon import Chart
 from components.events import Hurt, Said
 from components.scene import Scene
-from components.words import tr
+from components.words import from_stored, tr
 from levels.dungeon.expedition2.content import BUILDS
 from systems.dungeon.descent import chart_of
 from systems.dungeon.ranking import progress
@@ -16,7 +16,7 @@ _CLASSIC_LEVELS = 10
 
 
 def _fate(row: Recorded) -> str | None:
-    return "Escaped" if row.status == "won" else row.cause.partition(",")[0].rstrip(".") or None
+    return tr("Escaped") if row.status == "won" else from_stored(row.cause) if row.cause else None
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
@@ -25,10 +25,14 @@ def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     In classic, searching a level counts for up to three fifths of it, and holding its key for four.
     """
     if scene.status == "won":
-        return Stage(1, "Escaped")
+        return Stage(1, tr("Escaped"))
     level, has_key = scene.facts["level"], "key" in scene.facts["inventory"]
     seen = scene.detail.explored_percent
-    text = f"Level {level}, {'key' if has_key else f'{seen}% seen'}"
+    text = (
+        tr("Level {level}, key", level=level)
+        if has_key
+        else tr("Level {level}, {seen}% seen", level=level, seen=seen)
+    )
     if options["mode"] != "classic":
         return Stage(progress(scene) / scene.facts["levels"], text)
     levels = level - options["level"] + (0.8 if has_key else 0.6 * seen / 100)
@@ -80,24 +84,29 @@ def _beat_a_warden_unhurt(run: Played) -> bool:
 
 RECORDS = Records(
     columns=(
-        Column("Depth", fact("level"), width=0.8),
-        Column("Fate", _fate, "{}", width=2.8),
+        Column(tr("Depth"), fact("level"), width=0.8),
+        Column(tr("Fate"), _fate, "{}", width=2.8),
     ),
     achievements=(
-        Achievement("deep", "Out of earshot", "Reach level 5.", lambda run: _depth(run) >= 5),
         Achievement(
-            "escape", "Dawn", "Escape from the classic dungeon.", lambda r: _escaped(r, "classic")
+            "deep", tr("Out of earshot"), tr("Reach level 5."), lambda run: _depth(run) >= 5
+        ),
+        Achievement(
+            "escape",
+            tr("Dawn"),
+            tr("Escape from the classic dungeon."),
+            lambda r: _escaped(r, "classic"),
         ),
         Achievement(
             "expedition",
-            "Past the wardens",
-            "Escape from an expedition.",
+            tr("Past the wardens"),
+            tr("Escape from an expedition."),
             lambda run: _escaped(run, "expedition"),
         ),
         Achievement(
             "peril",
-            "Asking for it",
-            "Escape from an expedition or a dash at peril 4 or more.",
+            tr("Asking for it"),
+            tr("Escape from an expedition or a dash at peril 4 or more."),
             lambda run: (
                 (_escaped(run, "expedition") or _escaped(run, "dash"))
                 and run.outcome.options["peril"] >= 4
@@ -105,26 +114,26 @@ RECORDS = Records(
         ),
         Achievement(
             "untouched",
-            "Not a scratch",
-            "Escape without ever losing health.",
+            tr("Not a scratch"),
+            tr("Escape without ever losing health."),
             lambda run: run.won and _depth(run) and not run.events_of(Hurt),
         ),
         Achievement(
             "idol",
-            "Worth the curse",
-            "Take a cursed treasure, and get out alive.",
+            tr("Worth the curse"),
+            tr("Take a cursed treasure, and get out alive."),
             lambda run: run.won and _depth(run) and run.times_said("cursed"),
         ),
         Achievement(
             "midnight",
-            "After hours",
-            "Hear midnight toll, and still escape.",
+            tr("After hours"),
+            tr("Hear midnight toll, and still escape."),
             lambda run: run.won and _depth(run) and run.times_said("midnight"),
         ),
         Achievement(
             "tools",
-            "Bell, salt and scroll",
-            "Ring a bell, pour salt and blink in one run.",
+            tr("Bell, salt and scroll"),
+            tr("Ring a bell, pour salt and blink in one run."),
             lambda run: all(map(run.times_said, ("rang", "salted", "blinked"))),
         ),
         Achievement(

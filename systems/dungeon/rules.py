@@ -10,6 +10,7 @@ That is `mode=classic`. `expedition/rules.py` is the front page of the other two
 
 from components.dungeon import DungeonOptions, Player, Tally
 from components.health import Health
+from components.words import tr
 from levels.dungeon.board import parse_board
 from levels.dungeon.layout import Layout
 from systems.dungeon import endings
@@ -47,7 +48,7 @@ def _begin(world: World, options: DungeonOptions, layout: Layout) -> None:
     world.spawn(Player(), Health(FULL_HEALTH, FULL_HEALTH))
     enter_level(world, options.level, layout)
     look_around(world)
-    world.say("welcome", "Find the key, then the door. You are not alone.")
+    world.say("welcome", tr("Find the key, then the door. You are not alone."))
     if layout.region != "halls":
         world.say("arrived", ARRIVALS[layout.region])
 

@@ -24,6 +24,7 @@ from components.dungeon import (
 from components.dungeon_expedition import EXPEDITION_LETTERS
 from components.health import Health, Lingering
 from components.scene import Piece, Scene
+from components.words import tr
 from levels.dungeon.ground import Ground
 from levels.dungeon.layout import STEPS, Haunt, Mask
 from systems.dungeon.descent import chart_of, is_last_level
@@ -118,7 +119,11 @@ def scene_with(
             "omen": None,
             "offer": [],
         },
-        summary=f"Level {depth.level}, with {health} health{' and the key' * ('key' in held)}",
+        summary=tr(
+            "Level {level}, with {health} health and the key", level=depth.level, health=health
+        )
+        if "key" in held
+        else tr("Level {level}, with {health} health", level=depth.level, health=health),
         pieces=tuple(pieces),
         detail=Sight(
             terrain=visible.tobytes(),

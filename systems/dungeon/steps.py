@@ -3,6 +3,7 @@
 from components.dungeon import FLOOR, Door, Player, Terrain, Trail
 from components.faults import Refused, quoted
 from components.grid import DIRECTIONS, Step
+from components.words import tr
 from levels.dungeon.layout import STEPS
 from systems.dungeon.level import placed, player_cell, player_of
 from systems.dungeon.tools import read_shut, read_use
@@ -23,8 +24,11 @@ def read(world: World, move: str, also: tuple[str, ...] = ()) -> None:
     elif move.partition(" ")[0] == "use":
         read_use(world, move.split()[1:])
     else:
-        known = f"{', '.join((*DIRECTIONS, 'wait', *also, 'shut'))} or use TOOL"
-        raise Refused(f"{quoted(move)} is not a move. Try {known}.", "unknown_move")
+        known = ", ".join((*DIRECTIONS, "wait", *also, "shut"))
+        raise Refused(
+            tr("{move} is not a move. Try {known} or use TOOL.", move=quoted(move), known=known),
+            "unknown_move",
+        )
 
 
 def leave_footprints(world: World) -> None:
@@ -46,7 +50,7 @@ def _read_step(world: World, step: Step) -> None:
     inside = 0 <= x < terrain.width and 0 <= y < terrain.height
     if door := placed(world, Door).get((x, y)):
         if not world.get(door, Door).open:
-            raise Refused("The door is locked. Find the key.", "door_locked")
+            raise Refused(tr("The door is locked. Find the key."), "door_locked")
     elif not inside or terrain.cells[y * terrain.width + x] != FLOOR:
-        raise Refused("A wall is in the way.", "wall")
+        raise Refused(tr("A wall is in the way."), "wall")
     world.put(player_of(world), step)

@@ -16,6 +16,7 @@ from components.dungeon import (
 )
 from components.faults import Refused, quoted
 from components.grid import Position, Step
+from components.words import tr
 from levels.dungeon.layout import STEPS, Mask, apart, end_of_run, ray
 from systems.dungeon.level import (
     BELL_TURNS,
@@ -32,6 +33,12 @@ from systems.dungeon.sight import shown_cells
 from systems.world import ROOT, World
 
 THROW, BLINK = 6, 5  # cells
+_LACKING = {
+    "salt": tr("You have no salt."),
+    "bell": tr("You have no bell."),
+    "blink": tr("You have no blink scroll."),
+    "oil": tr("You have no oil."),
+}
 
 
 def landing(tool: str, seen_floor: Mask, start: Cell, step: Cell) -> Cell | None:
@@ -55,7 +62,7 @@ def gates_to_shut(world: World) -> list[Cell]:
 
 def read_shut(world: World) -> None:
     if not gates_to_shut(world):
-        raise Refused("There is no open gate beside you that will shut.", "no_gate")
+        raise Refused(tr("There is no open gate beside you that will shut."), "no_gate")
     world.put(player_of(world), Use("gate", player_cell(world)))
     world.put(player_of(world), Step())
 
@@ -64,21 +71,27 @@ def read_use(world: World, words: list[str]) -> None:
     """Read the words after `use`, such as `bell left`. With no direction it aims straight ahead."""
     tool, *aim = words or [""]
     if tool not in TOOLS:
-        raise Refused(f"You can use salt, bell, blink or oil, not {quoted(tool)}.", "unknown_move")
+        raise Refused(
+            tr("You can use salt, bell, blink or oil, not {tool}.", tool=quoted(tool)),
+            "unknown_move",
+        )
     if aim and (tool not in AIMED_TOOLS or len(aim) > 1 or aim[0] not in STEPS):
         form = f"use {tool}{' DIRECTION' * (tool in AIMED_TOOLS)}"
-        raise Refused(f"{quoted(' '.join(aim))} does not belong in '{form}'.", "unknown_move")
+        raise Refused(
+            tr("{aim} does not belong in '{form}'.", aim=quoted(" ".join(aim)), form=form),
+            "unknown_move",
+        )
     if not carried(world, tool):
-        raise Refused(f"You have no {tool}{' scroll' * (tool == 'blink')}.", "not_held")
+        raise Refused(_LACKING[tool], "not_held")
     if tool == "oil" and world.one(Depth).oiled:
-        raise Refused("Your lantern is full already.", "no_use")
+        raise Refused(tr("Your lantern is full already."), "no_use")
     here = player_cell(world)
     cell: Cell | None = here
     if tool in AIMED_TOOLS:
         step = STEPS[aim[0]] if aim else heading_of(world)
         cell = landing(tool, floor_of(world) & shown_cells(world), here, step)
     if not cell:
-        raise Refused("You can see no floor that way.", "no_target")
+        raise Refused(tr("You can see no floor that way."), "no_target")
     world.put(player_of(world), Use(tool, cell))
     leap = Step(cell[0] - here[0], cell[1] - here[1]) if tool == "blink" else Step()
     world.put(player_of(world), leap)
@@ -92,30 +105,32 @@ def use_tool(world: World) -> None:
     if use.tool == "gate":
         for cell in gates_to_shut(world):
             world.put(placed(world, Gate)[cell], FIXTURES["shut gate"][1])
-        world.say("shut", "The gate clangs shut.")
+        world.say("shut", tr("The gate clangs shut."))
         return
     world.despawn(carried(world, use.tool)[0])
     if use.tool == "salt":
         if old := placed(world, Salt).get(use.cell):
             world.despawn(old)
         world.spawn(Position(*use.cell), *FIXTURES["salt ring"])
-        world.say("salted", f"No ghost can cross this salt for {SALT_TURNS} turns.")
+        world.say("salted", tr("No ghost can cross this salt for {turns} turns.", turns=SALT_TURNS))
     elif use.tool == "bell":
         for old in list(world.ids(Lure)):
             world.despawn(old)
         world.spawn(Position(*use.cell), *FIXTURES["ringing bell"])
-        world.say("rang", f"The bell rings. Ghosts will heed it for {BELL_TURNS} turns.")
+        world.say(
+            "rang", tr("The bell rings. Ghosts will heed it for {turns} turns.", turns=BELL_TURNS)
+        )
     elif use.tool == "oil":
         world.put(ROOT, replace(world.one(Depth), oiled=True))
-        world.say("oiled", "Your lantern flares, until you leave this level.")
+        world.say("oiled", tr("Your lantern flares, until you leave this level."))
     else:
-        world.say("blinked", "The scroll crumbles, and you are elsewhere.")
+        world.say("blinked", tr("The scroll crumbles, and you are elsewhere."))
 
 
 def open_gate_underfoot(world: World) -> None:
     if world.ids(Gate, Fading) and (gate := placed(world, Gate, Fading).get(player_cell(world))):
         world.drop(gate, Fading)
-        world.say("opened", "You push the gate open.")
+        world.say("opened", tr("You push the gate open."))
 
 
 def fade(world: World) -> None:

@@ -78,7 +78,7 @@ def test_a_lesson_is_played_through_by_touch_and_leaves_nothing(name, home):
     live, faults, pressed = window.app.top.live, set(), []
     for _ in range(3 * len(lesson.steps)):
         if not live.is_done:
-            faults.update(layout_faults(window) * (game.name != "dungeon"))
+            faults.update(layout_faults(window))
             follow_the_marks(window, pressed)
             window.app.reduced_motion = True
             window.wait(3)

@@ -161,7 +161,7 @@ def test_every_tile_can_be_played_and_every_option_has_words(game):
 
 def test_the_last_choice_is_remembered_and_a_typed_seed_is_still_classic():
     window = Driver()
-    for control in ("dungeon more", "Monk", "Gentle", "Start"):
+    for control in ("dungeon more", "rung monk 0", "Start"):
         window.press(control)
     chosen = window.live.run.start.options
     assert (chosen.mode, chosen.explorer, chosen.peril) == ("expedition", "monk", 0)

@@ -57,7 +57,7 @@ class Place(NamedTuple):
 @lru_cache(maxsize=8)
 def tree_of(seed: int, mode: str) -> dict[tuple[int, int], Place]:
     """Every place of a seed's descent, by level and lane. No omen repeats until all have come."""
-    rng, places = Rng(seed, f"{mode} tree"), {}
+    rng, places = Rng(seed, f"{mode} tree"), {}  # English
     omens: list[str] = []
     for level, stage in enumerate(STAGES[mode], start=1):
         rewards = list(_WITHOUT_OFFERS if mode == "dash" or stage.warden else REWARDS)

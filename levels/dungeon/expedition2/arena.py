@@ -35,7 +35,7 @@ _NAMES |= {"@": "start", "$": "reward", "&": "warden"}
 
 def arena_of(place: Place, peril: int, laws: Laws, number: int) -> Level:
     """One numbered draw of the arena of a place's warden. It comes with no `ways`."""
-    rng = Rng(number, f"arena of the {place.warden}")
+    rng = Rng(number, f"arena of the {place.warden}")  # English
     floor, things = _draw(rng, place.warden)
     lair, start = (next(spot_of(c) for c, n in things if n == name) for name in ("warden", "start"))
     free = bits_of_mask(floor) & ~bits_of(spot_of(cell) for cell, _ in things)

@@ -40,7 +40,7 @@ def tree_of(seed: int, mode: str, warden: str = "") -> dict[tuple[int, int], fir
     if warden:
         region = _arena(warden).regions[0]
         return {(1, FIRST_LANE): Place(mode, 1, FIRST_LANE, region, "", "tools", (), warden)}
-    rng, places = Rng(seed, f"{mode} tree 2"), dict[tuple[int, int], first.Place]()
+    rng, places = Rng(seed, f"{mode} tree 2"), dict[tuple[int, int], first.Place]()  # English
     omens: list[str] = []
     for level, stage in enumerate(STAGES[mode], start=1):
         among = [name for name, entry in WARDENS.items() if entry.level == level]

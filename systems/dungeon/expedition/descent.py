@@ -17,6 +17,7 @@ from components.dungeon_expedition import (
 from components.grid import Position
 from components.health import Health
 from components.play import Origin
+from components.words import from_data, joined, tr
 from levels.dungeon.expedition.content import OMENS
 from levels.dungeon.expedition.spots import cell_of, heading_of
 from levels.dungeon.expedition.tree import Place
@@ -38,15 +39,18 @@ from systems.dungeon.level import (
     player_cell,
     player_of,
 )
+from systems.dungeon.names import (
+    TITLES,
+)
 from systems.world import ROOT, World
 
 HEALTH_SCORE = 2  # for each point, at each door
 PAR_TURNS, PACE_SCORE = 120, 5  # for each turn under par
 PERIL_SCORE = 1000  # for each step of peril, on escaping
 WARDEN_ARRIVALS = {
-    "ox": "The Ox guards the doors. Lure his charge into the three ward stones.",
-    "widow": "The Widow never rests. Lead her over the three snares, close on your heels.",
-    "king": "The Hollow King brings the dark. Snatch both keys, and run east!",
+    "ox": tr("The Ox guards the doors. Lure his charge into the three ward stones."),
+    "widow": tr("The Widow never rests. Lead her over the three snares, close on your heels."),
+    "king": tr("The Hollow King brings the dark. Snatch both keys, and run east!"),
 }
 
 
@@ -119,13 +123,16 @@ def enter_next_level(world: World, drawn: Level | None = None) -> None:
     words = WARDEN_ARRIVALS.get(warden) or ARRIVALS[region]
     if warden and place.warden:
         entry = WARDENS[warden]
-        words = f"{entry.title}. {entry.text}"
+        words = tr("{title}. {text}", title=from_data(entry.title), text=from_data(entry.text))
     if place.level > 1 or warden:
-        world.say("warden" if warden else "descended", f"Level {place.level}. {words}")
+        world.say(
+            "warden" if warden else "descended",
+            joined([tr("Level {level}.", level=place.level), words]),
+        )
     if place.warden and not drawn:
-        world.say("rule", WARDENS[place.warden].phases[0].text)
+        world.say("rule", from_data(WARDENS[place.warden].phases[0].text))
     if omen := world.one(Omen).name:
-        world.say("omen", f"{omen.capitalize()}: {OMENS[omen].text}")
+        world.say("omen", tr("{name}: {text}", name=TITLES[omen], text=from_data(OMENS[omen].text)))
 
 
 def light_the_level(world: World) -> None:

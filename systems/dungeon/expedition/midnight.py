@@ -2,6 +2,7 @@
 
 from components.dungeon import Depth, Door, Ghost
 from components.dungeon_expedition import Stay
+from components.words import joined, tr
 from levels.dungeon.expedition.spots import spot_of
 from systems.dungeon.expedition.effects import harm, raise_ghost
 from systems.dungeon.expedition.state import floor_bits, generator_of, laws_in
@@ -30,8 +31,10 @@ def bite_with_frost(world: World) -> None:
     """Long after midnight every turn costs health, and ever more, so that no build can camp."""
     late = level_turn(world) - (frost_of(world) or 0)
     if late in (-MIDNIGHT_WARNING, 0):
-        words = f"A frost comes in {-late} turns." if late else "The frost is here."
-        world.say("late", f"{words} It costs more health the longer you stay.")
+        words = (
+            tr("A frost comes in {turns} turns.", turns=-late) if late else tr("The frost is here.")
+        )
+        world.say("late", joined([words, tr("It costs more health the longer you stay.")]))
     if late >= 0 and is_alive(world, player_of(world)):
         harm(world, 1 + late // FROST_DEEPENS_EVERY, "frost")
 
@@ -43,7 +46,10 @@ def toll_midnight(world: World) -> None:
         return
     risen, since = divmod(late := level_turn(world) - midnight, laws_in(world).rising)
     if late == -MIDNIGHT_WARNING:
-        world.say("late", f"Midnight comes in {MIDNIGHT_WARNING} turns, and more ghosts with it.")
+        world.say(
+            "late",
+            tr("Midnight comes in {turns} turns, and more ghosts with it.", turns=MIDNIGHT_WARNING),
+        )
     elif risen >= 0 and not since and len(world.ids(Ghost)) < _MOST_GHOSTS:
         sills = [(x, y + 1) for x, y in sorted(placed(world, Door))]
         cells = [
@@ -51,5 +57,6 @@ def toll_midnight(world: World) -> None:
             *(c for c in sills if floor_bits(world) >> spot_of(c) & 1),
         ]
         raise_ghost(world, _RISERS[risen % len(_RISERS)], cells[risen % len(cells)])
-        where = "at a door" if risen % len(cells) else "where you came in"
-        world.say("midnight", f"The clock tolls. A new ghost rises {where}.")
+        at_a_door = tr("The clock tolls. A new ghost rises at a door.")
+        at_the_start = tr("The clock tolls. A new ghost rises where you came in.")
+        world.say("midnight", at_a_door if risen % len(cells) else at_the_start)

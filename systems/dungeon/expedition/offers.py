@@ -4,11 +4,15 @@ from components.dungeon import TOOLS
 from components.dungeon_expedition import Card, Choice, Offer, Purse, Ware
 from components.faults import Refused, quoted
 from components.health import Health
+from components.words import from_data, joined, tr, tr_count
 from levels.dungeon.expedition2.content import RELICS
 from systems.dungeon.expedition.effects import change_most_health, earn, give, give_relic, mend
 from systems.dungeon.expedition.state import edition_of, generator_of, laws_in, relics_of
 from systems.dungeon.expedition.wares import LEAVE, first_wares, partners, wares
 from systems.dungeon.level import player_of
+from systems.dungeon.names import (
+    TITLES,
+)
 from systems.health import hurt
 from systems.world import ROOT, World
 
@@ -16,22 +20,20 @@ BANDAGES, BLESSING, TITHE, RESTING = 20, 10, 40, 20  # what each gives
 RESTED = 5  # added to the maximum
 HEALS = {"bandages": BANDAGES, "blessing": BLESSING, "rest": RESTING}
 WARE_TEXTS = {
-    "bandages": "Heal up to {healed}.",
-    "rest": f"Take no relic. Heal up to {{healed}}, and your maximum rises by {RESTED}.",
-    "reroll": "Draw other relics. These will not return.",
-    "blessing": f"Your health and its maximum rise by {BLESSING}.",
-    "tithe": f"Gain {TITHE} coins.",
-    "salt": "Pour it, and no ghost can cross that cell.",
-    "bell": "Throw it, and the ghosts go to it.",
-    "blink": "A scroll that leaps you past ghosts and walls.",
-    "leave": "Walk on. You cannot come back.",
+    "reroll": tr("Draw other relics. These will not return."),
+    "blessing": tr("Your health and its maximum rise by {health}.", health=BLESSING),
+    "tithe": tr("Gain {coins} coins.", coins=TITHE),
+    "salt": tr("Pour it, and no ghost can cross that cell."),
+    "bell": tr("Throw it, and the ghosts go to it."),
+    "blink": tr("A scroll that leaps you past ghosts and walls."),
+    "leave": tr("Walk on. You cannot come back."),
 }
-_CHOSEN = {"leave": "You walk on.", "rest": "You rest, and leave the relics."}
+_CHOSEN = {"leave": tr("You walk on."), "rest": tr("You rest, and leave the relics.")}
 _OPENINGS = {
-    "door": "You are through. Take one relic.",
-    "chest": "The chest creaks open. Take one relic.",
-    "pedlar": "A pedlar spreads out his wares.",
-    "shrine": "The shrine asks a price.",
+    "door": tr("You are through. Choose one."),
+    "chest": tr("The chest creaks open. Choose one."),
+    "pedlar": tr("A pedlar spreads out his wares."),
+    "shrine": tr("The shrine asks a price."),
 }
 
 
@@ -42,8 +44,12 @@ def open_offer(world: World, source: str, rerolls: int = 0) -> None:
         for ware in stock(world, source, rerolls)
     )
     world.put(ROOT, Offer(source, tuple(priced), rerolls))
-    listed = (f"{n}: {w.name}" for n, w in enumerate(on_offer(world)))
-    world.say("offer", f"{_OPENINGS[source]} Choose {', '.join(listed)}.")
+    choices = (
+        tr("{number}: {name}", number=n, name=TITLES[w.name]) for n, w in enumerate(on_offer(world))
+    )
+    world.say(
+        "offer", joined([_OPENINGS[source], tr("Choose {wares}.", wares=joined(choices, ", "))])
+    )
 
 
 def on_offer(world: World) -> list[Ware]:
@@ -53,30 +59,32 @@ def on_offer(world: World) -> list[Ware]:
 
 
 def cards_of(world: World) -> tuple[Card, ...]:
-    offer, held = world.find(ROOT, Offer), relics_of(world)
-    cards = []
+    offer, relics, cards = world.find(ROOT, Offer), edition_of(world).relics, []
     for ware in offer.wares if offer else ():
-        relic, healed = (
-            edition_of(world).relics.get(ware.name),
-            HEALS.get(ware.name, 0) * laws_in(world).healing // 2,
-        )
-        cost = f"{ware.coins} coins" if ware.coins else f"{ware.health} health" * bool(ware.health)
-        text, price = (
-            (relic.text, relic.price)
-            if relic
-            else (WARE_TEXTS[ware.name].format(healed=healed), "")
-        )
-        goes_with = partners(ware.name, held, edition_of(world).relics) if relic else ()
-        cards.append(Card(ware.name, text, price, cost, _can_pay(world, ware), goes_with))
+        cost = tr_count("{count} coin", "{count} coins", ware.coins) if ware.coins else ""
+        cost = tr("{health} health", health=ware.health) if ware.health else cost
+        if relic := relics.get(ware.name):
+            words = from_data(relic.text), from_data(relic.price) if relic.price else ""
+            goes_with = partners(ware.name, relics_of(world), relics)
+        else:
+            words, goes_with = (_text_of(world, ware.name), ""), ()
+        cards.append(Card(ware.name, *words, cost, _can_pay(world, ware), goes_with))
     return tuple(sorted(cards, key=lambda card: not card.can_pay))
 
 
 def read_choice(world: World, words: list[str]) -> None:
     choices = {str(number): ware for number, ware in enumerate(on_offer(world))}
     if not choices:
-        raise Refused("Nothing is on offer.", "no_offer")
+        raise Refused(tr("Nothing is on offer."), "no_offer")
     if (number := " ".join(words)) not in choices:
-        raise Refused(f"Choose from 0 to {len(choices) - 1}, not {quoted(number)}.", "no_choice")
+        raise Refused(
+            tr(
+                "Choose from 0 to {choices}, not {number}.",
+                choices=len(choices) - 1,
+                number=quoted(number),
+            ),
+            "no_choice",
+        )
     world.put(ROOT, Choice(choices[number]))
 
 
@@ -97,11 +105,22 @@ def take_choice(world: World) -> None:
     elif ware != LEAVE:
         change_most_health(world, {"blessing": BLESSING, "rest": RESTED}.get(ware.name, 0))
         mend(world, HEALS[ware.name])
-    name = "blink scroll" if ware.name == "blink" else ware.name
-    world.say("chosen", _CHOSEN.get(name, f"You take the {name}."))
+    world.say("chosen", _CHOSEN.get(ware.name) or tr("Taken: {name}.", name=TITLES[ware.name]))
     world.put(ROOT, Offer(offer.source, tuple(w for w in offer.wares if w != ware)))
     if offer.source != "pedlar" or ware == LEAVE or on_offer(world) == [LEAVE]:
         world.drop(ROOT, Offer)
+
+
+def _text_of(world: World, name: str) -> str:
+    """What a ware that is no relic does."""
+    healed = HEALS.get(name, 0) * laws_in(world).healing // 2
+    if name == "rest":
+        return tr(
+            "Take no relic. Heal up to {health}, and your maximum rises by {more}.",
+            health=healed,
+            more=RESTED,
+        )
+    return tr("Heal up to {health}.", health=healed) if name == "bandages" else WARE_TEXTS[name]
 
 
 def _can_pay(world: World, ware: Ware) -> bool:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from components.dungeon import Explored
 from components.dungeon_expedition import Omen, Stay
 from components.health import Health
+from components.words import tr
 from systems.dungeon.expedition.descent import show_landmarks
 from systems.dungeon.expedition.effects import harm
 from systems.dungeon.expedition.state import deeds_of
@@ -23,7 +24,7 @@ def forget(world: World) -> None:
     if level_turn(world) % AMNESIA_EVERY == 0:
         world.put(ROOT, Explored(bytes(len(world.one(Explored).cells))))
         show_landmarks(world)
-        world.say("omen", "The way you came slips from your mind.")
+        world.say("omen", tr("The way you came slips from your mind."))
 
 
 def hurry_midnight(world: World) -> None:

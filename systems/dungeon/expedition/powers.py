@@ -6,6 +6,7 @@ from components.dungeon import Fading, Gate, Ghost
 from components.dungeon_expedition import Power, Robbed
 from components.faults import Refused, quoted
 from components.grid import Position, Step
+from components.words import tr, tr_count
 from levels.dungeon.expedition.content import EXPLORERS, Laws
 from levels.dungeon.expedition.spots import STRIDES, Bits, cell_of, gap, run_from, spot_of
 from levels.dungeon.layout import STEPS
@@ -25,10 +26,10 @@ from systems.world import ROOT, World
 GATE_TURNS = 8
 POCKET = 5  # coins
 _SAID = {
-    "leap": "You leap.",
-    "rework": "You rework the stone.",
-    "stillness": "You breathe out, and all is still.",
-    "grapnel": "Your grapnel bites.",
+    "leap": tr("You leap."),
+    "rework": tr("You rework the stone."),
+    "stillness": tr("You breathe out, and all is still."),
+    "grapnel": tr("Your grapnel bites."),
 }
 
 
@@ -88,17 +89,23 @@ def read_power(world: World, aim: list[str]) -> None:
     """
     if aim[1:] or (aim and aim[0] not in STRIDES):
         words = quoted(" ".join(aim))
-        raise Refused(f"{words} does not belong in 'use power DIRECTION'.", "unknown_move")
+        raise Refused(
+            tr("{words} does not belong in 'use power DIRECTION'.", words=words), "unknown_move"
+        )
     if laws_in(world).powerless:
-        raise Refused("Your power does not work in this silence.", "power_not_ready")
+        raise Refused(tr("Your power does not work in this silence."), "power_not_ready")
     if turns := world.one(Power).ready_in:
-        wait = "1 more turn" if turns == 1 else f"{turns} more turns"
-        raise Refused(f"Your power is not ready: it needs {wait}.", "power_not_ready")
+        words = tr_count(
+            "Your power is not ready: it needs {count} more turn.",
+            "Your power is not ready: it needs {count} more turns.",
+            turns,
+        )
+        raise Refused(words, "power_not_ready")
     feats, heading = feats_now(world), heading_of(world)
     ahead = [way for way, step in STEPS.items() if step == heading]
     way = next(iter(aim or [way for way in ahead if way in feats] or feats), "")
     if way not in feats:
-        raise Refused("Your power can do nothing that way.", "no_target")
+        raise Refused(tr("Your power can do nothing that way."), "no_target")
     note(world, used="power", aim=STRIDES[way])
 
 

@@ -16,6 +16,7 @@ from components.faults import BadInput, Refused
 from components.grid import Step
 from components.health import Health
 from components.play import Component
+from components.words import from_data, joined, tr
 from levels.dungeon.expedition.content import EXPLORERS, PERILS, STAGES, laws_of
 from levels.dungeon.expedition.tree import FIRST_LANE
 from levels.dungeon.expedition.vetting import Level
@@ -41,6 +42,9 @@ from systems.dungeon.expedition.things import take_what_lies_here
 from systems.dungeon.expedition.wardens.turn import change_phase, move_warden
 from systems.dungeon.expedition.wares import draw_relics
 from systems.dungeon.level import heading_of, player_cell, player_of
+from systems.dungeon.names import (
+    TITLES,
+)
 from systems.dungeon.tools import fade, open_gate_underfoot, use_tool
 from systems.movement import take_steps
 from systems.play import count_turn
@@ -51,6 +55,12 @@ _UNUSED_OPTIONS = {
     "classic": ("explorer", "peril", "warden", "build"),
     "expedition": ("width", "height", "endless", "warden", "build"),
     "dash": ("width", "height", "endless", "explorer"),
+}
+_WELCOMES = {
+    "scout": tr("You are the scout."),
+    "tinker": tr("You are the tinker."),
+    "monk": tr("You are the monk."),
+    "thief": tr("You are the thief."),
 }
 _NOT_DEALT = {"pedlar's seal", "stopped watch", "loaded die"}  # they do nothing in a dash
 
@@ -64,7 +74,13 @@ def settle(options: DungeonOptions, given: frozenset[str]) -> DungeonOptions:
     if mode == "classic" or options.level <= len(STAGES[mode]):
         return options
     if "level" in given:
-        raise BadInput(f"With mode {mode}, level must be from 1 to {len(STAGES[mode])}.")
+        raise BadInput(
+            tr(
+                "With mode {mode}, level must be from 1 to {most}.",
+                mode=mode,
+                most=len(STAGES[mode]),
+            )
+        )
     return replace(options, level=1)
 
 
@@ -80,11 +96,11 @@ def setup(world: World, options: DungeonOptions, drawn: Level | None = None) -> 
     world.spawn(Player(), Health(health, health))
     for name in held:
         world.spawn(Relic(name))
-    errand = "Find the key, then choose a door." * (options.warden == "none")
-    world.say("welcome", f"You are the {explorer}. {errand}".strip())
+    errand = tr("Find the key, then choose a door.") * (options.warden == "none")
+    world.say("welcome", joined([_WELCOMES[explorer], errand]))
     for name in held:
-        words = f"{entries[name].text} {entries[name].price}".strip()
-        world.say("dealt", f"{name.capitalize()}: {words}")
+        words = joined(from_data(text) for text in (entries[name].text, entries[name].price))
+        world.say("dealt", tr("{name}: {text}", name=TITLES[name], text=words))
     descent.enter_next_level(world, drawn)
     for system in (*ARRIVE, *LOOK):
         system(world)
@@ -93,7 +109,7 @@ def setup(world: World, options: DungeonOptions, drawn: Level | None = None) -> 
 def _deal(world: World, options: DungeonOptions) -> tuple[str, tuple[str, ...]]:
     """A dash's explorer and relics: those of its build, or else drawn by the seed."""
     if generator_of(world) == 1 and (options.warden, options.build) != ("none", "dealt"):
-        raise BadInput("The options warden and build need generator 2.")
+        raise BadInput(tr("The options warden and build need generator 2."))
     if options.build in BUILDS:
         return BUILDS[options.build]
     rng, held = world.stream("dash deal"), tuple[str, ...]()
@@ -114,7 +130,7 @@ def read(world: World, move: str) -> None:
     if words[:1] == ["choose"]:
         return read_choice(world, words[1:])
     if world.has(ROOT, Offer):
-        raise Refused("Something is on offer: first say 'choose N'.", "must_choose")
+        raise Refused(tr("Something is on offer: first say 'choose N'."), "must_choose")
     world.put(ROOT, Deeds(player_cell(world), heading_of(world)))
     if words[:2] == ["use", "power"]:
         world.put(player_of(world), Step())

@@ -16,6 +16,7 @@ from components.dungeon_expedition import (
 )
 from components.health import Health
 from components.scene import Scene
+from components.words import joined, tr
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS
 from levels.dungeon.expedition.spots import (
@@ -40,6 +41,9 @@ from systems.dungeon.expedition.state import (
     unknown_bits,
 )
 from systems.dungeon.level import player_cell, player_of
+from systems.dungeon.names import (
+    TITLES,
+)
 from systems.dungeon.scene import scene_with
 from systems.play import is_over
 from systems.world import ROOT, World
@@ -120,12 +124,17 @@ def scene(world: World, reveal: bool) -> Scene:
         coming=tuple(map(cell_of, spots_in(coming))),
         coming_in=coming_in,
     )
-    summary = f"{power.explorer.capitalize()} on level {place.level}, {facts['health']} health"
+    summary = tr(
+        "{explorer} on level {level}, {health} health",
+        explorer=TITLES[power.explorer],
+        level=place.level,
+        health=facts["health"],
+    )
     return structs.replace(base, facts=facts, detail=detail, summary=summary)
 
 
 def _words(card: Card) -> str:
-    return " ".join(filter(None, (card.text, card.price, card.cost and f"Costs {card.cost}.")))
+    return str(joined([card.text, card.price, card.cost and tr("Costs {cost}.", cost=card.cost)]))
 
 
 def _dark(now: Moment) -> int:

@@ -2,6 +2,7 @@
 
 from components.dungeon import Door, Item
 from components.dungeon_expedition import OFFERING
+from components.words import tr, tr_count
 from systems.dungeon.expedition.effects import earn, harm, is_whole, mend
 from systems.dungeon.expedition.offers import open_offer
 from systems.dungeon.expedition.state import deeds_of, laws_in, note
@@ -26,7 +27,7 @@ def take(world: World, item: int) -> None:
     if kind in _FIXED:
         return
     if kind in HEALING and is_whole(world):
-        world.say("unhurt", f"You are unhurt, and leave the {kind} for later.")
+        world.say("unhurt", tr("You are unhurt, and leave it for later."))
         return
     note(world, took=(*deeds_of(world).took, kind))
     if kind in ON_PICKING_UP:
@@ -36,22 +37,26 @@ def take(world: World, item: int) -> None:
     world.despawn(item)
     if kind in PILES:
         earn(world, coins := PILES[kind] * laws.coins)
-        world.say(kind, f"{'A jewel, worth ' * (kind == 'jewel')}{coins} coins.")
+        jewel = tr_count("A jewel, worth {count} coin.", "A jewel, worth {count} coins.", coins)
+        world.say(
+            kind, jewel if kind == "jewel" else tr_count("{count} coin.", "{count} coins.", coins)
+        )
     elif kind == "poison" and laws.poison > 0:
         harm(world, laws.poison, "poison")
-        world.say("poison", f"Poison! You lose {laws.poison} health.")
+        world.say("poison", tr("Poison! You lose {health} health.", health=laws.poison))
     elif kind == "poison":
-        world.say("first_aid", f"The poison does you good. You gain {mend(world, -laws.poison)}.")
-    elif kind == "first aid" and laws.poison < 0:
-        world.say("first_aid", "First aid does nothing for a toad.")
-    elif kind in HEALING:
         world.say(
-            "first_aid", f"{kind.capitalize()}. You gain {mend(world, HEALING[kind])} health."
+            "first_aid",
+            tr("The poison does you good. You gain {health}.", health=mend(world, -laws.poison)),
         )
+    elif kind == "first aid" and laws.poison < 0:
+        world.say("first_aid", tr("First aid does nothing for a toad."))
+    elif kind in HEALING:
+        world.say("first_aid", tr("You gain {health} health.", health=mend(world, HEALING[kind])))
     elif kind in OFFERING:
         open_offer(world, kind)
 
 
 def _key_words(world: World) -> str:
     is_open = all(door.open for door in world.column(Door))
-    return "The key! The doors swing open." if is_open else "A key. The doors need more."
+    return tr("The key! The doors swing open.") if is_open else tr("A key. The doors need more.")

@@ -43,7 +43,7 @@ def draw_relics(
 def first_wares(world: World, source: str, rerolls: int) -> list[Ware]:
     """The wares of an offer in generator 1, which has no rerolls."""
     place, count = place_of(world), _AT_A_DOOR if source == "door" else _ELSEWHERE
-    rng = world.stream(f"{source} offer", place.level, place.lane)
+    rng = world.stream(f"{source} offer", place.level, place.lane)  # English
     relics = draw_relics(rng, hoard_of(world), relics_of(world), count, first.RELICS)
     if source == "pedlar":
         others = Ware("bandages", 35), Ware(rng.choice(TOOLS[:3]), 20), LEAVE
@@ -61,7 +61,7 @@ def wares(world: World, source: str, rerolls: int) -> list[Ware]:
         unseen = [name for name in unseen if not RELICS[name].early]
     count = min(_AT_A_DOOR if source == "door" else _ELSEWHERE, len(unseen))
     count = min(count, max(1, spare)) if source in ("chest", "shrine") else count
-    rng = world.stream(f"{source} offer", place.level, place.lane, rerolls)
+    rng = world.stream(f"{source} offer", place.level, place.lane, rerolls)  # English
     relics = draw_relics(rng, unseen, held, count, RELICS) if count else []
     world.put(ROOT, Offered((*offered, *relics)))
     if source == "pedlar":

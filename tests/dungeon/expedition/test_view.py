@@ -5,8 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from game.catalog import find_game
 from game.storage.codex import load_met
 from game.ui.drawing.sprites import definitions
+from game.ui.screens.new_game.setup import SetupScreen
 from game.ui.views.dungeon.codex import ENTRIES
 from game.ui.views.dungeon.patch import cut_patch
 from game.ui.views.dungeon.things import topic_of
@@ -16,11 +18,12 @@ from tests.dungeon.expedition.playing import check, expedition
 from tests.dungeon.playing import dungeon, facts
 from tests.dungeon.test_view import centre, place, texts_of, window_on
 from tests.ui.driver import Driver
+from tests.ui.layout import SIZES, layout_faults
 
 
 def test_all_that_can_be_met_has_words_and_a_sprite():
     scene = expedition("@.").scene()
-    for name in (*ENTRIES, *REWARDS, *WARE_TEXTS, "power", "player"):
+    for name in (*ENTRIES, *REWARDS, *WARE_TEXTS, "rest", "bandages", "power", "player"):
         assert topic_of(scene, name).sprite in definitions(), name
 
 
@@ -79,10 +82,10 @@ def test_a_ghost_is_read_by_pointing_by_the_cursor_or_all_at_once(mode, monkeypa
     window.keys("i")
     assert "Hunting, rests in 3" in texts_of(window, monkeypatch)
     window.keys("i g tab")
-    assert "it moves left" in texts_of(window, monkeypatch)
+    assert "it moves to the left" in texts_of(window, monkeypatch)
     window.keys("escape")
     window.point("move", *centre(window, 5, 0))
-    assert "it moves left" in texts_of(window, monkeypatch)
+    assert "it moves to the left" in texts_of(window, monkeypatch)
 
 
 def test_the_keyboard_travels_to_the_key():
@@ -126,19 +129,18 @@ def test_each_end_has_its_moment_and_then_its_screen(board, level, words, title,
     window.wait(1)
     assert window.screen == "GameScreen" and words in texts_of(window, monkeypatch)
     window.wait(4)
-    assert window.screen == "EndScreen" and f"The scout {title}" in texts_of(window, monkeypatch)
+    assert window.screen == "EndScreen" and f"Scout {title}" in texts_of(window, monkeypatch)
     assert "No relics" in texts_of(window, monkeypatch)
 
 
-def test_the_menu_leads_with_the_new_modes_and_setup_tucks_size_away():
-    window = Driver()
-    window.press("dungeon dash")
-    assert window.app.top.options.mode == "dash"
-    window.keys("escape 1 enter")
-    shown = {zone.id for zone in window.app.top.zones}
-    assert {"mode", "explorer", "peril"} <= shown and "fog" not in shown
-    window.press("more")
-    assert "fog" in {zone.id for zone in window.app.top.zones}
+@pytest.mark.parametrize("size", SIZES)
+def test_the_new_game_screen_s_ladder_picks_a_rung(size):
+    window = Driver(size=size)
+    window.app.push(SetupScreen(window.app, find_game("dungeon")))
+    window.frame()
+    window.press("rung thief 4")
+    assert (window.app.top.options.explorer, window.app.top.options.peril) == ("thief", 4)
+    assert layout_faults(window) == []
 
 
 def test_any_keys_and_clicks_are_survived():

@@ -32,7 +32,7 @@ SECTIONS = {
 }
 ENTRIES = tuple(name for names in SECTIONS.values() for name in names)
 _CARD_MOVES = 10  # how long the card of a newly met thing stays
-_UNMET = Topic("icon-help", "Not met yet", "It is somewhere in the dungeon.")
+_UNMET = Topic("icon-help", tr("Not met yet"), tr("It is somewhere in the dungeon."))
 
 
 class Codex:
@@ -65,7 +65,7 @@ class Codex:
         if not self._news or scene.status != "playing":
             return None
         topic = topic_of(scene, self._news[0])
-        return Topic(topic.sprite, f"New: {topic.title}", topic.text)
+        return Topic(topic.sprite, tr("New: {title}", title=topic.title), topic.text)
 
     def key(self, command: str | None) -> bool:
         if command == "codex" or (self.is_open and command in ("back", "act")):

@@ -3,6 +3,7 @@
 import math
 
 from components.scene import Scene
+from components.words import tr
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import TAGLINE, TITLE
@@ -81,7 +82,9 @@ def _draw_death(canvas: Canvas, rect: Rect, scene: Scene, t: float) -> None:
 
 def _draw_caption(canvas: Canvas, rect: Rect, scene: Scene, cause: str, alpha: float) -> None:
     has_won = scene.status == "won"
-    y, title = (rect.y + 56, "Dawn") if has_won else (rect.cy + 120, "Your lantern goes out")
+    y, title = (
+        (rect.y + 56, tr("Dawn")) if has_won else (rect.cy + 120, tr("Your lantern goes out"))
+    )
     style = canvas.fitted(cause, TAGLINE, rect.w - 48)
     for drop, colour in ((2, "ink"), (0, "cream")):
         canvas.text(title, rect.cx, y + drop, TITLE.sized(44), colour, "centre", alpha=alpha)

@@ -1,6 +1,7 @@
 """The half of the dungeon's view that takes keys and clicks."""
 
 from components.dungeon import Cell
+from components.words import tr
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.directions import direction_of
 from game.ui.input.events import Key, Pointer
@@ -17,12 +18,17 @@ from game.ui.views.dungeon.walker import Walker, is_perilous, move_to
 from game.ui.widgets.controls import Controls, KeyHint
 from levels.dungeon.layout import STEPS, apart
 
-_HINTS = ((WASD, "Move"), ("act", "Wait"))
-_READING = (("inspect", "Ghosts"), ("travel", "Go to"), ("codex", "Codex"))
+_HINTS = ((WASD, tr("Move")), ("act", tr("Wait")))
+_READING = (("inspect", tr("Ghosts")), ("travel", tr("Go to")), ("codex", tr("Codex")))
 _FIRST_MOVES = 10
 _SWIPE = 24  # pixels that a finger must travel
-_PICKING = ((WASD, "Point"), ("next", "Next thing"), ("act", "Walk there"), ("travel", "Stop"))
-_CHOOSING = (("left,right", "Choose"), ("act", "Take"), ("overlay", "Route"))
+_PICKING = (
+    (WASD, tr("Point")),
+    ("next", tr("Next thing")),
+    ("act", tr("Walk there")),
+    ("travel", tr("Stop")),
+)
+_CHOOSING = (("left,right", tr("Choose")), ("act", tr("Take")), ("overlay", tr("Route")))
 
 
 class DungeonInput(View):
@@ -127,7 +133,7 @@ class DungeonInput(View):
             return _PICKING if self.picker.cell else _CHOOSING
         if is_narrow:
             return _HINTS if self.live.run.moves < _FIRST_MOVES else _READING
-        return (*_HINTS, ("overlay", "Map"), *_READING)
+        return (*_HINTS, ("overlay", tr("Map")), *_READING)
 
     def _pointed(self, ui: Controls) -> Cell | None:
         if (

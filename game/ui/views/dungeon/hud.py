@@ -33,8 +33,10 @@ def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) 
     bar, x, pointed = top_bar(canvas), 16.0 if compact else 32.0, ""
     end = ui.code_chip(bar.right - x, bar.cy, code, 230 if compact else 330)
     title = look_of(scene).title
-    canvas.text(title.removeprefix("The ") if compact else title, x, 20, LABEL, "muted")
-    canvas.text(f"Level {facts['level']}", x, 42, HEADING)
+    canvas.text(title, x, 20, LABEL, "muted", width=92 if compact else 120)
+    canvas.text(
+        tr("Level {level}", level=facts["level"]), x, 42, HEADING, width=94 if compact else 120
+    )
     x += 112 if compact else 140
     most = facts.get("most_health", 100)
     health = Rect(x, 21, 76 if compact else 186, 22)
@@ -60,7 +62,7 @@ def draw_status(ui: Controls, scene: Scene, code: str | None, under_mouse: str) 
     if not compact:
         canvas.fill(Rect(x + 16, 14, 1, 36), "line")
         canvas.sprite("pointer", Rect(x + 36, 21, 24, 24))
-        canvas.text("Under the mouse", x + 66, 22, LABEL, "muted", width=end - x - 74)
+        canvas.text(tr("Under the mouse"), x + 66, 22, LABEL, "muted", width=end - x - 74)
     left, y = (x + 6, 32) if compact else (x + 66, 42)
     canvas.text(under_mouse, left, y, STRONG.sized(14) if compact else STRONG, width=end - left - 4)
     return pointed
@@ -84,8 +86,15 @@ def draw_minimap(ui: Controls, room: Rect, scene: Scene) -> Rect:
     ui.zone(Zone("minimap", rect, lambda: ui.send("overlay"), focusable=False))
     panel(canvas, rect)
     left, right, foot = rect.x + 14, rect.right - 14, rect.bottom - 17
-    canvas.text("Map", left, rect.y + 20, LABEL, "muted")
-    canvas.text(f"{sight.explored_percent}% explored", right, rect.y + 20, _FINE, "muted", "right")
+    canvas.text(tr("Map"), left, rect.y + 20, LABEL, "muted")
+    canvas.text(
+        tr("{percent}% explored", percent=sight.explored_percent),
+        right,
+        rect.y + 20,
+        _FINE,
+        "muted",
+        "right",
+    )
     draw_map(canvas, rect.below(24).top(height - 46).inset(10), scene, is_large=False)
     canvas.text(f"{scene.score:,}", left, foot, STRONG, "amber")
     draw_clock(canvas, scene, right, foot, "right")
@@ -112,7 +121,7 @@ def draw_clock(
 def draw_upright_status(canvas: Canvas, scene: Scene) -> None:
     """Draw the narrow layout's top bar. Its right end is left for the pause button."""
     facts, _ = scene.facts, top_bar(canvas)
-    canvas.text(tr("Level {level}", level=facts["level"]), 10, 32, NAME)
+    canvas.text(tr("Level {level}", level=facts["level"]), 10, 32, NAME, width=74)
     health = Rect(100, 22, 70, 20)
     colours = ("#6FB030", "#C8F060") if facts["irradiated"] else ("#E03050", "#FF8593")
     meter(canvas, health, facts["health"] / facts.get("most_health", 100), *colours)
@@ -140,6 +149,14 @@ def draw_log(
         return
     old, new = (SMALL, STRONG.sized(14)) if canvas.compact else (BODY, STRONG)
     *earlier, (icon, words) = messages
+    new = next(
+        (
+            s
+            for s in map(new.sized, range(int(new.size), 12, -1))
+            if not canvas.wrap(words, s, room.w - 64)[2:]
+        ),
+        new.sized(12),
+    )
     first, *rest = canvas.wrap(words, new, room.w - 64) or ("",)
     latest = [(icon, first), *[("", " ".join(rest))] * bool(rest)]
     shown = [*earlier, *latest][-2 if canvas.compact else -rows :]

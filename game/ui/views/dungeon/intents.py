@@ -2,13 +2,42 @@
 
 from components.dungeon import Intent, Sight
 from components.scene import Piece, Scene
+from components.words import joined, tr, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.input.directions import direction_of
 from game.ui.views.dungeon.terrain import HEADINGS
 from game.ui.views.dungeon.things import ground_at
+from systems.dungeon.names import (
+    WAYS,
+)
 
 _WATCHED, _STEP, _STRIKE = "#FFD880", "cream", "#FF8593"
+_STATES = {
+    "hunting": tr("Hunting"),
+    "lurking": tr("Lurking"),
+    "patrolling": tr("Patrolling"),
+    "drifting": tr("Drifting"),
+    "asleep": tr("Asleep"),
+    "waking": tr("Waking"),
+    "alarmed": tr("Alarmed"),
+    "searching": tr("Searching"),
+    "lured": tr("Lured"),
+    "cutting off": tr("Cutting off"),
+    "resting": tr("Resting"),
+    "prowling": tr("Prowling"),
+    "aiming": tr("Aiming"),
+    "listening": tr("Listening"),
+    "wailing": tr("Wailing"),
+    "advancing": tr("Advancing"),
+    "beaten": tr("Beaten"),
+    "mirroring": tr("Mirroring"),
+    "tolling": tr("Tolling"),
+    "watching": tr("Watching"),
+    "heaving": tr("Heaving"),
+    "riding": tr("Riding"),
+    "pouncing": tr("Pouncing"),
+}
 
 
 def draw_watched_cells(canvas: Canvas, grid: Grid, scene: Scene, ghosts: list[Piece]) -> None:
@@ -33,15 +62,34 @@ def draw_next_steps(canvas: Canvas, grid: Grid, scene: Scene, ghosts: list[Piece
 
 
 def label_of(intent: Intent, in_full: bool) -> str:
-    is_counting = in_full and intent.rests_in and intent.rests_in > 1
-    return intent.state.capitalize() + (f", rests in {intent.rests_in}" if is_counting else "")
+    kind, *_, turns = intent.state.split() + [""] * (not intent.state[-1].isdigit())
+    state = (
+        _STATES.get(intent.state)
+        or {
+            "dazed": tr("Dazed {turns}", turns=turns),
+            "wails": tr("Wails in {turns}", turns=turns),
+            "pounces": tr("Pounces in {turns}", turns=turns),
+        }[kind]
+    )
+    if in_full and intent.rests_in and intent.rests_in > 1:
+        return tr("{state}, rests in {turns}", state=state, turns=intent.rests_in)
+    return state
 
 
 def forecast(ghost: Piece, intent: Intent) -> str:
+    """What a ghost will do if the player waits, and when it rests, in words."""
     dx, dy = intent.next[0] - ghost.x, intent.next[1] - ghost.y
-    step = f"moves {direction_of(dx, dy)}" if dx or dy else "stays put"
-    step = "takes aim" if intent.takes_aim else step
-    step = f"charges {direction_of(dx, dy)}" if intent.state == "aiming" and (dx or dy) else step
-    rest = f" It rests in {intent.rests_in} turns." if intent.rests_in else ""
-    rest = " It rests this turn." if intent.rests_in == 1 else rest
-    return f"If you wait, it {'touches you' if intent.strikes else step}.{rest}"
+    if intent.strikes:
+        step = tr("If you wait, it touches you.")
+    elif intent.takes_aim:
+        step = tr("If you wait, it takes aim.")
+    elif not (dx or dy):
+        step = tr("If you wait, it stays put.")
+    elif intent.state == "aiming":
+        step = tr("If you wait, it charges {upwards}.", upwards=WAYS[direction_of(dx, dy)])
+    else:
+        step = tr("If you wait, it moves {upwards}.", upwards=WAYS[direction_of(dx, dy)])
+    if not intent.rests_in:
+        return step
+    later = tr_count("It rests in {count} turn.", "It rests in {count} turns.", intent.rests_in)
+    return joined([step, tr("It rests this turn.") if intent.rests_in == 1 else later])

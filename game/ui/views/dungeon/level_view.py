@@ -3,7 +3,7 @@
 from components.dungeon import Cell, Sight
 from components.review import Rating
 from components.scene import Piece, Scene
-from components.words import tr
+from components.words import joined, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.animator import Shown
@@ -92,7 +92,7 @@ class LevelView(DungeonInput):
         topic = topic_of(scene, name)
         for ghost in self._ghosts_at(scene, cell)[-1:]:
             words = intents.forecast(ghost, sight.intents[ghost.id])
-            return Topic(topic.sprite, topic.title, f"{words} {topic.text}")
+            return Topic(topic.sprite, topic.title, joined([words, topic.text]))
         return topic
 
     def standing_cards(self, ui: Controls, scene: Scene) -> list[Topic]:
@@ -133,7 +133,9 @@ class LevelView(DungeonInput):
             return [Topic("dungeon-pip", tr("Are you sure?"), self.caution.warning)]
         if self.belt.aiming:
             cancel = ui.keymap.caption("back")
-            words = f"Press a direction, or click a target. {cancel} puts it away."
+            words = tr(
+                "Press a direction, or click a target. {cancel} puts it away.", cancel=cancel
+            )
             words = tr("Tap an arrow or a target.") if ui.canvas.narrow else words
-            return [Topic(topic_of(scene, self.belt.aiming).sprite, "Which way?", words)]
+            return [Topic(topic_of(scene, self.belt.aiming).sprite, tr("Which way?"), words)]
         return [pointed] if pointed else [] if self.shows_map else self.standing_cards(ui, scene)

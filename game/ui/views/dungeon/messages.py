@@ -4,6 +4,7 @@ from collections import deque
 
 from components.events import Healed, Hurt, Said, Scored
 from components.scene import Scene
+from components.words import tr
 from game.playthrough import Beat
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
@@ -14,7 +15,6 @@ from game.ui.views.dungeon.things import THINGS, ghosts_in_light, topic_of
 from game.ui.widgets.floats import Floats
 
 _HURT_SECONDS = 0.45
-_COMPASS = {"up": "north", "down": "south", "left": "west", "right": "east"}
 # By the id of what is said: the thing whose picture it shows, and its sound.
 _SAID = {
     "banished": ("potion", "spell"),
@@ -51,6 +51,15 @@ _SAID = {
     "beaten": ("open door", "blast"),
     "dealt": ("chest", ""),
 }
+
+
+def _sighting(ghost: str, way: str) -> str:
+    return {
+        "up": tr("{ghost} to the north.", ghost=ghost),
+        "down": tr("{ghost} to the south.", ghost=ghost),
+        "left": tr("{ghost} to the west.", ghost=ghost),
+        "right": tr("{ghost} to the east.", ghost=ghost),
+    }[way]
 
 
 class Messages:
@@ -105,7 +114,6 @@ class Messages:
         known = {ghost.id for ghost in ghosts_in_light(before)}
         if new := [ghost for ghost in ghosts_in_light(beat.scene) if ghost.id not in known]:
             topic, dx, dy = THINGS[new[0].sprite], new[0].x - x, new[0].y - y
-            side = _COMPASS[direction_of(dx, dy)]
-            self.note(topic.sprite, f"{topic.title} to the {side}.")
+            self.note(topic.sprite, _sighting(topic.title, direction_of(dx, dy)))
             cues.append("breath")
         self.live.app.cue(next(filter(None, cues), "tick"))

@@ -2,7 +2,7 @@
 
 from components.dungeon import HAZARDS
 from components.scene import Scene
-from components.words import tr
+from components.words import joined, tr
 from game.ui.input.keymap import Keymap
 from game.ui.views.dungeon.things import THINGS, ghosts_in_light, topic_of
 from levels.dungeon.layout import apart
@@ -19,28 +19,38 @@ def lesson(keymap: Keymap, scene: Scene, by_touch: bool = False) -> tuple[str, s
     near = [p.sprite for p in scene.pieces if apart((p.x, p.y), facts["position"]) <= _NEAR]
     if ghosts_in_light(scene):
         armed = "potion" in facts["inventory"]
-        advice = "Your potion will save you once." if armed else "Lead it round a pillar or a loop."
-        reading = f"Press {key('inspect')} to see where each ghost will step, and when it rests."
+        advice = (
+            tr("Your potion will save you once.")
+            if armed
+            else tr("Lead it round a pillar or a loop.")
+        )
+        reading = tr(
+            "Press {key} to see where each ghost will step, and when it rests.", key=key("inspect")
+        )
         reading = tr("Tap a ghost to see what it will do.") if by_touch else reading
-        return "ghost", "Keep off striped cells", f"{reading} {advice}"
+        return "ghost", tr("Keep off striped cells"), joined([reading, advice])
     if facts["irradiated"]:
-        return "item-first-aid", "Find first aid", "Radiation costs 1 health a turn until you do."
+        return (
+            "item-first-aid",
+            tr("Find first aid"),
+            tr("Radiation costs 1 health a turn until you do."),
+        )
     if hazard := next((name for name in near if name in HAZARDS), None):
-        return THINGS[hazard].sprite, "Step round it", topic_of(scene, hazard).text
+        return THINGS[hazard].sprite, tr("Step round it"), topic_of(scene, hazard).text
     if "key" in facts["inventory"] and facts["explorer"]:
-        words = "Each sign tells of a reward, a danger and an omen. Point at one to read it."
+        words = tr("Each sign tells of a reward, a danger and an omen. Point at one to read it.")
         words = tr("Tap a door to read its reward, danger and omen.") if by_touch else words
-        return "door-open", "Choose a door", words
+        return "door-open", tr("Choose a door"), words
     if "key" in facts["inventory"]:
-        how = f"Press {key('overlay')} for the whole map. Click the door to walk there."
+        how = tr("Press {key} for the whole map. Click the door to walk there.", key=key("overlay"))
         how = tr("Tap the door twice to walk there.") if by_touch else how
         return (
             "door-open",
-            "Now the door",
-            how if "open door" in names else "It is in a north wall.",
+            tr("Now the door"),
+            how if "open door" in names else tr("It is in a north wall."),
         )
     if "key" in names:
-        return "item-key", "There is the key", "Step on it, or click it, to pick it up."
+        return "item-key", tr("There is the key"), tr("Step on it, or click it, to pick it up.")
     if facts.get("bearings") and facts["turn"] >= 3:
         words = tr("The spark from your lantern flies towards the key.")
         return "dungeon-lean", tr("Follow the spark"), words
@@ -48,8 +58,12 @@ def lesson(keymap: Keymap, scene: Scene, by_touch: bool = False) -> tuple[str, s
         return "hero", tr("Find the key"), tr("Swipe, tap a cell, or use the arrows below.")
     if facts["turn"] < 6:
         keys = " ".join(key(move) for move in ("up", "left", "down", "right"))
-        return "hero", "Take a step", f"Use {keys}, or click a cell. Nothing moves until you do."
+        return (
+            "hero",
+            tr("Take a step"),
+            tr("Use {keys}, or click a cell. Nothing moves until you do.", keys=keys),
+        )
     if facts["turn"] < 24:
-        text = f"Press {key('explore')} to explore. Point at things to learn of them."
-        return "dungeon-compass", "Look for the key", text
+        text = tr("Press {key} to explore. Point at things to learn of them.", key=key("explore"))
+        return "dungeon-compass", tr("Look for the key"), text
     return None

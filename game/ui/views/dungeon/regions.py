@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from components.words import tr
+from systems.dungeon.names import REGIONS
+
 Rgb = tuple[int, int, int]
 
 
@@ -29,39 +32,39 @@ def _look(name: str, title: str, on_floors: str, on_walls: str, *colours: Rgb) -
 LOOKS = {
     "halls": _look(
         "halls",
-        "The halls",
-        "moss rubble moss",
-        "vine slit chain vine wall-banner",
+        REGIONS["halls"],
+        "moss rubble moss",  # English
+        "vine slit chain vine wall-banner",  # English
         (255, 186, 80),
         (48, 22, 48),
         (84, 98, 156),
     )._replace(floor="floor-lit", wall="wall-lit", cap="wall-cap-lit", pillar="pillar"),
     "caves": _look(
         "caves",
-        "The caves",
-        "puddle grass moss grass",
-        "glow-worms trickle vine glow-worms",
+        REGIONS["caves"],
+        "puddle grass moss grass",  # English
+        "glow-worms trickle vine glow-worms",  # English
         (255, 214, 120),
         (14, 40, 40),
         (62, 108, 140),
     ),
     "crypt": _look(
         "crypt",
-        "The crypt",
-        "web rubble",
-        "niche candles chain niche web",
+        REGIONS["crypt"],
+        "web rubble",  # English
+        "niche candles chain niche web",  # English
         (255, 200, 140),
         (44, 24, 66),
         (78, 78, 146),
     ),
     "sanctum": _look(
         "sanctum",
-        "The sanctum",
-        "rune rubble",
-        "glass candles wall-banner glass",
+        REGIONS["sanctum"],
+        "rune rubble",  # English
+        "glass candles wall-banner glass",  # English
         (255, 176, 96),
         (46, 16, 44),
         (110, 100, 180),
     ),
 }
-ESCAPE = LOOKS["sanctum"]._replace(title="The escape", glow=(255, 120, 70), dusk=(110, 10, 24))
+ESCAPE = LOOKS["sanctum"]._replace(title=tr("Escape"), glow=(255, 120, 70), dusk=(110, 10, 24))

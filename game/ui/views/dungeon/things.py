@@ -3,12 +3,15 @@
 from components.dungeon import Sight
 from components.dungeon_expedition import ALL_GHOST_LETTERS
 from components.scene import Piece, Scene
-from components.words import from_data, joined, tr
+from components.words import from_data, joined, tr, tr_count
 from game.ui.views.dungeon.regions import ESCAPE, LOOKS, Look
 from game.ui.widgets.topics import Topic, topics_of
 from levels.dungeon.editions import EDITIONS
 from levels.dungeon.expedition.content import EXPLORERS, OMENS
 from levels.dungeon.expedition2.content import RELICS, WARDENS
+from systems.dungeon.names import (
+    TITLES,
+)
 
 THINGS = topics_of("dungeon")
 DOORS = ("locked door", "open door")
@@ -28,16 +31,22 @@ def topic_of(scene: Scene, name: str) -> Topic:
         return _warden_topic(scene, name)
     if relic := EDITIONS[generator].relics.get(name) or RELICS.get(name):
         return Topic(
-            f"dungeon-relic-{slug}", name.capitalize(), f"{relic.text} {relic.price}".strip()
+            f"dungeon-relic-{slug}", TITLES[name], joined(map(from_data, (relic.text, relic.price)))
         )
     if omen := OMENS.get(name):
-        return Topic(f"dungeon-omen-{slug}", name.capitalize(), omen.text)
+        return Topic(f"dungeon-omen-{slug}", TITLES[name], from_data(omen.text))
     if explorer and name == "player":
-        return Topic(explorer_sprite(explorer), "You", f"The {explorer}.")
+        return Topic(explorer_sprite(explorer), tr("You"), TITLES[explorer])
     if explorer and name == "power":
         power, text = EXPLORERS[explorer].power, EXPLORERS[explorer].text
-        wait = f"It returns in {scene.detail.cooldown} turns."
-        return Topic(f"dungeon-{power}", f"Your power: {power}", f"{text} {wait}")
+        wait = tr_count(
+            "It returns in {count} turn.", "It returns in {count} turns.", scene.detail.cooldown
+        )
+        return Topic(
+            f"dungeon-{power}",
+            tr("Your power: {power}", power=TITLES[power]),
+            joined([from_data(text), wait]),
+        )
     return _IN_EXPEDITIONS[name] if explorer and name in _IN_EXPEDITIONS else THINGS[name]
 
 
@@ -80,4 +89,4 @@ def name_of_cell(scene: Scene, x: int, y: int) -> str:
     """The words for what is on a cell, or nothing if it has not been seen."""
     if thing := thing_at(scene, x, y):
         return THINGS[thing].title
-    return {".": "Floor", "#": "Wall", "I": "Pillar"}.get(ground_at(scene, x, y), "")
+    return {".": tr("Floor"), "#": tr("Wall"), "I": tr("Pillar")}.get(ground_at(scene, x, y), "")

@@ -1,7 +1,11 @@
+from typing import Any
+
 from msgspec import structs
 
 from components.dungeon import DungeonOptions, Sight
 from components.scene import Scene
+from components.words import joined, tr
+from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.geometry import Rect
@@ -16,8 +20,10 @@ from game.ui.views.dungeon.hud import (
     draw_upright_status,
     preload_icons,
 )
+from game.ui.views.dungeon.ladder import Choose, draw_picker
 from game.ui.views.dungeon.maps import draw_charts
 from game.ui.views.dungeon.things import (
+    THINGS,
     explorer_sprite,
     name_of_cell,
     topic_of,
@@ -27,6 +33,7 @@ from game.ui.views.dungeon.walker import STEP_MS
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import TOP_BAR
 from game.ui.widgets.topics import Topic
+from systems.dungeon.names import TITLES
 
 _NARROWEST = 600  # room in which the small map leaves the player in sight
 
@@ -41,7 +48,7 @@ class DungeonView(UprightView):
         self.finale, self.icon = Finale(live), explorer_sprite(live.scene.facts["explorer"])
         self.codex.meet(live.scene)
         if live.run.moves:
-            self.messages.note(self.icon, f"{live.scene.summary}.")
+            self.messages.note(self.icon, tr("{summary}.", summary=live.scene.summary))
         else:
             self.played("", live.run.opening)
 
@@ -110,15 +117,21 @@ class DungeonView(UprightView):
     def headline(self) -> str:
         scene = self.live.scene
         return (
-            "You escaped!" if scene.status == "won" else f"You fell on level {scene.facts['level']}"
+            tr("You escaped!")
+            if scene.status == "won"
+            else tr("You fell on level {level}", level=scene.facts["level"])
         )
+
+    @staticmethod
+    def draw_setup(ui: Controls, rect: Rect, game: Game, options: Any, choose: Choose) -> None:
+        draw_picker(ui, rect, options, choose)
 
     def results(self) -> list[tuple[str, str]]:
         sight: Sight = self.live.scene.detail
         score, *rest = super().results()
         tally = sight.tally
-        bonus = "Health, pace", f"{tally.health + tally.pace:,}"
-        return [score, ("Treasure", f"{tally.treasure:,}"), bonus, *rest]
+        bonus = tr("Health, pace"), f"{tally.health + tally.pace:,}"
+        return [score, (tr("Treasure"), f"{tally.treasure:,}"), bonus, *rest]
 
     def ending_height(self) -> float:
         return 190
@@ -130,9 +143,19 @@ class DungeonView(UprightView):
     @staticmethod
     def mode_of(row: Row) -> str:
         usual = structs.asdict(DungeonOptions())
-        changed = [
-            str(set_to) if name in ("mode", "explorer", "warden", "build") else f"{name} {set_to}"
-            for name, set_to in row.options.items()
-            if usual.get(name) != set_to
-        ]
-        return ", ".join(changed) or "standard"
+        changed = (item for item in row.options.items() if usual.get(item[0]) != item[1])
+        return joined((_option_in_words(*item) for item in changed), ", ") or tr("standard")
+
+
+def _option_in_words(name: str, value: int | str) -> str:
+    if name == "warden":
+        return THINGS[str(value)].title
+    return {
+        "mode": tr("expedition") if value == "expedition" else tr("dash"),
+        "peril": tr("peril {number}", number=value),
+        "level": tr("level {number}", number=value),
+        "width": tr("width {number}", number=value),
+        "height": tr("height {number}", number=value),
+        "fog": tr("no fog") if value == "off" else tr("fog by rooms"),
+        "endless": tr("endless"),
+    }.get(name) or TITLES[str(value)]

@@ -2,6 +2,7 @@
 
 from components.dungeon import HAZARDS, Cell
 from components.scene import Scene
+from components.words import tr
 from game.ui.input.directions import direction_of
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.dungeon.things import DOORS, ghosts_in_light, ground_at, thing_at
@@ -12,7 +13,7 @@ from systems.dungeon.travel import exploring_route, route_to, traveller_knowledg
 STEP_MS = 65
 _TOO_CLOSE = 2  # cells
 _NOT_HUNTING = ("asleep", "beaten", "wails", "wailing")
-_NOTHING_LEFT = "There is nothing more to explore safely."
+_NOTHING_LEFT = tr("There is nothing more to explore safely.")
 
 
 class Walker:
@@ -56,11 +57,11 @@ class Walker:
         )
         if not route or is_perilous(before, route[0]):
             self.stop()
-            nowhere = "You know no safe way there." if goal else _NOTHING_LEFT
-            return "You stop short of danger." if route else nowhere
+            nowhere = tr("You know no safe way there.") if goal else _NOTHING_LEFT
+            return tr("You stop short of danger.") if route else nowhere
         if not goal and _nears_a_hunter(before, route[0]):
             self.stop()
-            return "A ghost is hunting that way. Step by hand, or pick a cell to go to."
+            return tr("A ghost is hunting that way. Step by hand, or pick a cell to go to.")
         is_there = live.play(move_to(before, route[0])).refusal or route[0] == goal
         if is_there or _calls_for_a_halt(before, live.scene):
             self.stop()

@@ -6,6 +6,7 @@ from components.dungeon import Cell, Door, Ghost, Item
 from components.dungeon_expedition import BEATEN, LOCKS, Stay
 from components.dungeon_ghosts import Warden
 from components.grid import Position
+from components.words import joined, tr
 from levels.dungeon.expedition.spots import spot_of
 from systems.dungeon.expedition.ghosts.hunt import Hunt, cell_of, change
 from systems.dungeon.expedition.state import deeds_of, laws_in, note
@@ -14,8 +15,8 @@ from systems.world import ROOT, World
 
 SNARE_TURNS = 3  # for which a snare stays set, counting the turn on which it is trodden on
 _NEWS = {  # of a lock that is undone, and of the last one
-    "ward stone": ("A ward stone shatters!", "The Ox sinks down, and the doors open."),
-    "snare": ("The snare takes the Widow!", "She is bound, and the doors open."),
+    "ward stone": (tr("A ward stone shatters!"), tr("The Ox sinks down, and the doors open.")),
+    "snare": (tr("The snare takes the Widow!"), tr("She is bound, and the doors open.")),
 }
 
 
@@ -64,7 +65,7 @@ def wake_sleepers(world: World) -> None:
     for entity in asleep[:1] if locks_left(world) else asleep:
         change(world, entity, mood="waking")
     if asleep:
-        world.say("woken", "Something stirs in its sleep.")
+        world.say("woken", tr("Something stirs in its sleep."))
 
 
 def open_doors(world: World) -> None:
@@ -75,7 +76,7 @@ def open_doors(world: World) -> None:
     for news, last_news in (
         _NEWS[lock] for lock in undid if lock in _NEWS and not world.ids(Warden)
     ):
-        world.say("unlocked", f"{news} {f'{left} to go.' if left else last_news}")
+        world.say("unlocked", joined([news, tr("{left} to go.", left=left) if left else last_news]))
     for door in () if left else world.ids(Door, Position):
         world.put(door, Door(open=True))
 

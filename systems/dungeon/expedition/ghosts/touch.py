@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from components.dungeon import Cell, Ghost
 from components.dungeon_expedition import WARDEN_LETTERS, Stay
 from components.dungeon_ghosts import Darkens
+from components.words import joined, tr
 from levels.dungeon.expedition.content import GHOSTS
 from levels.dungeon.layout import STEPS, apart
 from systems.dungeon.expedition.effects import banish, harm
@@ -16,11 +17,19 @@ from systems.health import is_alive
 from systems.world import ROOT, World
 
 THROW = 3  # cells
-_TOUCHES = {"ram": "A ram runs you down", "ox": "The Ox runs you down", "wailer": "A wail hits you"}
-_TOUCHES |= {"king": "The Hollow King strikes you", "widow": "The Widow's hand falls on you"}
-_TOUCHES |= {"twin": "The Twin's glare cuts you", "bellringer": "A ring of sound breaks over you"}
-_TOUCHES |= {"gorgon": "The Gorgon's gaze finds you", "mason": "A rock comes down on you"}
-_TOUCHES |= {"rider": "The Pale Rider takes you", "wyrm": "The Wyrm catches you"}
+_TOUCHES = {
+    "ram": tr("A ram runs you down!"),
+    "ox": tr("The Ox runs you down!"),
+    "wailer": tr("A wail hits you!"),
+    "king": tr("The Hollow King strikes you!"),
+    "widow": tr("The Widow's hand falls on you!"),
+    "twin": tr("The Twin's glare cuts you!"),
+    "bellringer": tr("A ring of sound breaks over you!"),
+    "gorgon": tr("The Gorgon's gaze finds you!"),
+    "mason": tr("A rock comes down on you!"),
+    "rider": tr("The Pale Rider takes you!"),
+    "wyrm": tr("The Wyrm catches you!"),
+}
 
 
 def touch(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> None:
@@ -40,14 +49,18 @@ def suffer_touch(world: World) -> None:
         return
     if (potions := carried(world, "potion")) and banish(world, deeds.touched_by):
         world.despawn(potions[0])
-        world.say("banished", "You throw a potion, and the ghost melts away.")
+        world.say("banished", tr("You throw a potion, and the ghost melts away."))
         return
     world.put(ROOT, replace(world.one(Stay), touches=world.one(Stay).touches + 1))
     harm(world, deeds.harm, deeds.cause)
-    what = _TOUCHES.get(deeds.cause, "A cold touch")
+    what = _TOUCHES.get(deeds.cause, tr("A cold touch!"))
     is_thrown = is_alive(world, player_of(world)) and deeds.cause not in WARDEN_LETTERS
-    loss = f"You lose {deeds.harm}, and throw it back." if is_thrown else f"You lose {deeds.harm}."
-    world.say("touched", f"{what}! {loss}")
+    loss = (
+        tr("You lose {health}, and throw it back.", health=deeds.harm)
+        if is_thrown
+        else tr("You lose {health}.", health=deeds.harm)
+    )
+    world.say("touched", joined([what, loss]))
 
 
 def landing(world: World, ghost: int, hunt: Hunt, came_from: Cell) -> Cell:

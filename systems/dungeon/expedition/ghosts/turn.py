@@ -23,6 +23,7 @@ from components.dungeon_ghosts import (
     Wails,
 )
 from components.grid import Position
+from components.words import tr
 from levels.dungeon.expedition.content import GHOSTS
 from systems.dungeon.expedition.ghosts import locks, moves
 from systems.dungeon.expedition.ghosts.hunt import GhostSystem, Hunt, cell_of, change
@@ -65,7 +66,7 @@ def move_ghosts(world: World) -> None:
     if dazed := [entity for entity, was, now in changes if now.stunned > was.stunned]:
         note(world, dazed=(*deeds_of(world).dazed, *dazed))
     if any(now.mood == "alarmed" != was.mood for _, was, now in changes):
-        world.say("spotted", "A sentry has seen you!")
+        world.say("spotted", tr("A sentry has seen you!"))
 
 
 def _take_turn(world: World, ghost: int, hunt: Hunt) -> None:

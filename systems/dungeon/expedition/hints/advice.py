@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from components.dungeon import AIMED_TOOLS, Depth
 from components.dungeon_expedition import WARDEN_LETTERS
 from components.scene import Hint
+from components.words import tr
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import EXPLORERS
 from levels.dungeon.expedition.field import Field, field_with
@@ -28,6 +29,12 @@ from systems.dungeon.expedition.offers import on_offer
 from systems.dungeon.expedition.powers import feat_of
 from systems.dungeon.expedition.state import edition_of, relics_of
 from systems.dungeon.level import floor_of, player_cell
+from systems.dungeon.names import (
+    WAYS,
+    reason_to_use,
+    step_towards,
+    step_with_reason,
+)
 from systems.dungeon.sight import shown_cells
 from systems.dungeon.tools import landing
 from systems.world import World
@@ -42,11 +49,6 @@ _LURING = 60  # the turn after which it works out the Ox's charges
 _GAIN, _GETAWAY, _LASTING = 4, 3, 7  # steps, and turns
 _BUDGET, _LASTING_BUDGET = 30, 40  # positions
 _POWER_PRICE, _TOOL_PRICE, _TOUCH_PRICE, _HURRIED_TOUCH_PRICE = 3, 12, 40, 8  # turns
-_TOOL_REASONS = {
-    "salt": "Pour salt here, so that no ghost can follow.",
-    "bell": "Throw the bell {}, to draw the ghosts off.",
-    "blink": "Blink {}, out of the trap.",
-}
 
 
 def hint(world: World, uses_power: bool = True, door: int | None = None) -> Hint:
@@ -55,7 +57,7 @@ def hint(world: World, uses_power: bool = True, door: int | None = None) -> Hint
     if choice := choose(world, seen):
         return choice
     if "oil" in seen.held and seen.unknown and not (seen.now.ghosts or world.one(Depth).oiled):
-        return Hint("use oil", "Burn the oil, to see ghosts sooner.")
+        return Hint("use oil", tr("Burn the oil, to see ghosts sooner."))
     return advise(world, seen, uses_power, door)
 
 
@@ -85,12 +87,14 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     is_lost = onwards == "wait" or goals.steps_to(here + STRIDES[onwards]) == FAR
     if not near:
         return (
-            Hint("wait", "Wait: there is nowhere to go.") if is_lost else _go(onwards, goals, here)
+            Hint("wait", tr("Wait: there is nowhere to go."))
+            if is_lost
+            else _go(onwards, goals, here)
         )
     if seen.now.stones and seen.now.turn > _LURING:
         safe = seen.field.floor & ~seen.items.get("poison", 0)
         if step := lure(seen.now, seen.field, safe):
-            return Hint(step, f"{_phrase(step)}: that draws the Ox onto a ward stone.")
+            return Hint(step, step_with_reason(step, tr("that draws the Ox onto a ward stone")))
     now = replace(seen.now, ghosts=tuple(near))
     is_at_bay = any((gap(g.at, here) <= _AT_BAY and not g.dazed) or g.kind == "king" for g in near)
     openings = list(_openings(world, seen, now, uses_power)) if is_at_bay else []
@@ -110,18 +114,18 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     if not (plan or is_lost) and seen.hurries and seen.now.turn > _SLOW // 2:
         # Steps alone may have used up the budget.
         plan = search.run(openings, _GAIN, _GETAWAY, _BUDGET, may_step=False)
-    why = "that gets you past the ghosts"
+    why = tr("that gets you past the ghosts")
     if not plan or (plan.cost >= _TOOL_PRICE and not can_hurry):
         lasting = search.run(openings, 0, _LASTING, _LASTING_BUDGET)
         if lasting and (not plan or lasting.cost < plan.cost - _POWER_PRICE):
-            plan, why = lasting, "that keeps the ghosts off longest"
+            plan, why = lasting, tr("that keeps the ghosts off longest")
     plan = plan or search.run(openings, 0, 1, _LASTING_BUDGET)
     move = plan.move if plan else onwards
     if move.startswith("use"):
         return Hint(move, _reason_to_use(seen, *move.split()[1:]))
     if move == onwards and not is_lost:
         return _go(move, goals, here)
-    return Hint(move, f"{_phrase(move)}: {why}.")
+    return Hint(move, step_with_reason(move, why))
 
 
 def _duel(world: World, seen: Knowledge, uses_power: bool) -> Hint:
@@ -135,23 +139,18 @@ def _duel(world: World, seen: Knowledge, uses_power: bool) -> Hint:
     move = duel.best_move(list(_openings(world, seen, now, uses_power)))
     if move.startswith("use"):
         return Hint(move, _reason_to_use(seen, *move.split()[1:]))
-    aim = "a key" if now.keys else "a ward stone" if now.stones else "a snare"
-    return Hint(move, f"{_phrase(move)}: that is the safest way to {aim}.")
-
-
-def _phrase(move: str) -> str:
-    return "Wait" if move == "wait" else f"Go {move}"
+    return Hint(move, step_with_reason(move, tr("that is the safest way to the next lock")))
 
 
 def _go(way: str, goals: Goals, here: int) -> Hint:
     name = goals.name_from(here + STRIDES[way], tuple(STRIDES.values()))
-    return Hint(way, f"Go {way}, towards the {name}.")
+    return Hint(way, step_towards(way, name))
 
 
 def _reason_to_use(seen: Knowledge, tool: str, way: str = "") -> str:
     if tool != "power":
-        return _TOOL_REASONS[tool].format(way)
-    return f"Use your {EXPLORERS[seen.power.explorer].power} {way}".strip() + "."
+        return reason_to_use(tool, way)
+    return tr("Use your power {upwards}.", upwards=WAYS[way]) if way else tr("Use your power.")
 
 
 def _openings(world: World, seen: Knowledge, now: Moment, uses_power: bool) -> Iterator[Opening]:

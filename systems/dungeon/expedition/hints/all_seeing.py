@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from components.dungeon import Door, DungeonOptions
 from components.scene import Hint
+from components.words import tr
 from levels.dungeon.expedition.chase import Moment
 from levels.dungeon.expedition.content import laws_of
 from levels.dungeon.expedition.field import Field
@@ -47,7 +48,7 @@ def all_seeing_hint(world: World) -> Hint:
     if wares := on_offer(world):
         ranks = [(w.name in _UPSETTING) + (w.name == "golden calf") + bool(w.health) for w in wares]
         ranks = [rank + 2 * (w.name == "reroll") for rank, w in zip(ranks, wares, strict=True)]
-        return Hint(f"choose {ranks.index(min(ranks))}", "It leaves the sure ways as they are.")
+        return Hint(f"choose {ranks.index(min(ranks))}", tr("It leaves the sure ways as they are."))
     now, known = replace(seen.now, touched=()), _steps_known(seen.field)
     can_leave = now.locks or seen.open_doors.bit_count() == len(world.ids(Door))
     if now not in known and can_leave and (signs := signs_of(world)):
@@ -56,7 +57,7 @@ def all_seeing_hint(world: World) -> Hint:
     if now not in known:
         return advise(world, seen, True, None)
     move = next((way for way, by in STRIDES.items() if now.at + by == known[now]), "wait")
-    return Hint(move, "On a sure way out.")
+    return Hint(move, tr("On a sure way out."))
 
 
 @lru_cache(maxsize=1)

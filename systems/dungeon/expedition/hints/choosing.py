@@ -3,9 +3,13 @@
 from components.dungeon import TOOLS
 from components.dungeon_expedition import Sign, Ware
 from components.health import Health
+from components.words import tr
 from levels.dungeon.editions import Relics
 from systems.dungeon.expedition.offers import BANDAGES, BLESSING, RESTING
 from systems.dungeon.expedition.wares import partners
+from systems.dungeon.names import (
+    TITLES,
+)
 
 _LOW = 45  # health at which one touch may kill
 _A_DRAW = 30  # what the best of three fresh relics is likely to be worth
@@ -37,14 +41,18 @@ def best_ware(
     number = max(range(len(wares)), key=lambda n: _worth(wares[n], held, health, relics))
     name = wares[number].name
     if name == "leave":
-        return number, "Walk on: nothing here is worth its price."
+        return number, tr("Walk on: nothing here is worth its price.")
     if name == "rest":
-        return number, "Rest: you need the health more than a relic."
+        return number, tr("Rest: you need the health more than a relic.")
     if name == "reroll":
-        return number, "Reroll: none of these would do much for you."
+        return number, tr("Reroll: none of these would do much for you.")
     if name in relics and (others := partners(name, held, relics)):
-        return number, f"Take the {name}: it goes with your {others[0]}."
-    return number, f"Take the {name}."
+        return number, tr(
+            "Take this: {name}. It goes with what you hold: {other}.",
+            name=TITLES[name],
+            other=TITLES[others[0]],
+        )
+    return number, tr("Take this: {name}.", name=TITLES[name])
 
 
 def _worth(ware: Ware, held: tuple[str, ...], health: Health, relics: Relics) -> int:

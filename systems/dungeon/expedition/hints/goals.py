@@ -116,11 +116,11 @@ def _wanted(seen: Knowledge, door: Bits) -> dict[str, tuple[Bits, int]]:
     if door:
         wanted["door"] = door, 0
     elif beyond := _beyond_the_snare(seen):
-        wanted["far side of the snare"] = beyond, 0
+        wanted["far side of the snare"] = beyond, 0  # English
     elif now.stones | now.snares:
         wanted["ward stone" if now.stones else "snare"] = baits(now) & seen.field.floor, 0
     elif not now.keys and seen.leads:
-        wanted["place to which the lantern leans"] = seen.leads, 0
+        wanted["lean"] = seen.leads, 0
     elif not now.keys:
         wanted[UNEXPLORED] = beside(seen.field.floor & ~seen.unknown) & seen.unknown, 0
     return wanted

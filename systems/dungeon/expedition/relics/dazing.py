@@ -2,6 +2,7 @@
 
 from components.dungeon import TOOLS, Cell, Fading, Gate, Ghost, Item, Lure, Salt
 from components.grid import Position
+from components.words import tr
 from systems.dungeon.expedition.effects import banish, daze, ghosts_near, mend, pick_pockets
 from systems.dungeon.expedition.state import deeds_of, laws_in
 from systems.dungeon.level import placed, player_cell
@@ -29,7 +30,7 @@ def flash(world: World) -> None:
     """Flash powder: taking a key dazes every ghost."""
     if "key" in deeds_of(world).took:
         daze(world, world.ids(Ghost), 6)
-        world.say("relic", "The flash powder goes off, and every ghost reels.")
+        world.say("relic", tr("The flash powder goes off, and every ghost reels."))
 
 
 def strike_gong(world: World) -> None:
@@ -70,21 +71,21 @@ def cut_purse(world: World) -> None:
     """Cutpurse glove: walking through a dazed ghost takes its coins."""
     crossed = deeds_of(world).crossed
     if coins := pick_pockets(world, crossed, 10):
-        world.say("relic", f"Your glove comes away with {coins} coins.")
+        world.say("relic", tr("Your glove comes away with {coins} coins.", coins=coins))
     elif crossed:
-        world.say("relic", "A ghost that has just risen carries no coins.")
+        world.say("relic", tr("A ghost that has just risen carries no coins."))
 
 
 def leech(world: World) -> None:
     """Leech tooth: walking through a dazed ghost heals."""
     if (crossed := deeds_of(world).crossed) and (drawn := mend(world, 5 * len(crossed))):
-        world.say("relic", f"The leech tooth draws {drawn} health.")
+        world.say("relic", tr("The leech tooth draws {health} health.", health=drawn))
 
 
 def snuff_out(world: World) -> None:
     """Black candle: walking through a dazed ghost banishes it."""
     if banish(world, deeds_of(world).crossed):
-        world.say("banished", "The black candle snuffs the ghost out.")
+        world.say("banished", tr("The black candle snuffs the ghost out."))
 
 
 def _daze_the_waking(world: World, cell: Cell, cells: int, turns: int = 0) -> None:

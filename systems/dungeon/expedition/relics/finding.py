@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from components.dungeon import TOOLS, Depth, Item
 from components.grid import Position
+from components.words import tr
 from levels.dungeon.layout import apart
 from systems.dungeon.expedition.effects import give, raise_ghost, reveal
 from systems.dungeon.expedition.state import deeds_of
@@ -24,14 +25,14 @@ def anger_the_calf(world: World) -> None:
     """Golden calf: taking a key raises a chaser."""
     if "key" in deeds_of(world).took:
         raise_ghost(world, "chaser", world.one(Depth).entrance)
-        world.say("woken", "The golden calf lows. A ghost rises where you came in.")
+        world.say("woken", tr("The golden calf lows. A ghost rises where you came in."))
 
 
 def distil(world: World) -> None:
     """Alembic: treading on poison gives a blink scroll."""
     if "poison" in deeds_of(world).took:
         give(world, "blink")
-        world.say("blink", "The alembic makes a blink scroll of it.")
+        world.say("blink", tr("The alembic makes a blink scroll of it."))
 
 
 def dowse(world: World) -> None:

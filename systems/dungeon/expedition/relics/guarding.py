@@ -2,6 +2,7 @@
 
 from components.dungeon_expedition import Purse, Relic, Stay
 from components.health import Health
+from components.words import tr
 from systems.dungeon.expedition.effects import banish, earn, mend
 from systems.dungeon.expedition.state import deeds_of, note
 from systems.dungeon.level import player_of
@@ -21,13 +22,13 @@ def pay_ferryman(world: World) -> None:
     if paid := min(harm // 2, world.one(Purse).coins):
         earn(world, -paid)
         note(world, harm=harm - paid)
-        world.say("relic", f"The ferryman takes {paid} coins.")
+        world.say("relic", tr("The ferryman takes {coins} coins.", coins=paid))
 
 
 def prick(world: World) -> None:
     """Thorn mail: banish the ghosts that touched the player."""
     if banish(world, deeds_of(world).touched_by):
-        world.say("banished", "The ghost bursts on your thorns.")
+        world.say("banished", tr("The ghost bursts on your thorns."))
 
 
 def rise_from_ashes(world: World) -> None:
@@ -35,7 +36,7 @@ def rise_from_ashes(world: World) -> None:
     if not world.get(player_of(world), Health).points:
         world.despawn(next(e for e, relic in world.each(Relic) if relic.name == "phoenix feather"))
         heal(world, player_of(world), 30)
-        world.say("relic", "The phoenix feather burns, and you stand up again.")
+        world.say("relic", tr("The phoenix feather burns, and you stand up again."))
 
 
 def drink_from_chalice(world: World) -> None:

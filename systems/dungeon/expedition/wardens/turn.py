@@ -25,6 +25,7 @@ from components.dungeon_ghosts import (
     Warden,
 )
 from components.grid import Position
+from components.words import from_data, joined, tr
 from levels.dungeon.expedition.spots import spot_of
 from levels.dungeon.expedition2.chase import LAST_PHASE, LONGEST_DAZE
 from levels.dungeon.expedition2.content import WARDENS
@@ -70,11 +71,17 @@ def change_phase(world: World) -> None:
         if left := locks.locks_left(world):
             world.put(warden, Warden(min(LAST_PHASE, state.phase + 1)))
             change(world, warden, mood=entry.mood, stunned=LONGEST_DAZE, facing=(0, 0))
-            world.say("unlocked", f"{left} to go. {rule_of(world, warden).text}")
+            world.say(
+                "unlocked",
+                joined([tr("{left} to go.", left=left), from_data(rule_of(world, warden).text)]),
+            )
         else:
             update(world, warden, marks=())
             change(world, warden, stunned=BEATEN)
-            world.say("beaten", f"{entry.title} is beaten, and the doors open.")
+            world.say(
+                "beaten",
+                tr("{warden} is beaten, and the doors open.", warden=from_data(entry.title)),
+            )
 
 
 def _take_turn(world: World, warden: int, is_underfoot: bool) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from components.dungeon_expedition import Card, ExpeditionSight
 from components.scene import Scene
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, KEY, NAME, SMALL, STRONG, TITLE, Style
 from game.ui.drawing.geometry import Rect
@@ -13,10 +14,10 @@ from game.ui.widgets.controls import THUMB, Controls, Zone
 from game.ui.widgets.panels import keycap, keycap_width, panel
 
 _TITLES = {
-    "door": "Choose one",
-    "chest": "The chest opens. Choose one",
-    "pedlar": "The pedlar's wares",
-    "shrine": "The shrine grants one wish",
+    "door": tr("Choose one"),
+    "chest": tr("The chest opens. Choose one"),
+    "pedlar": tr("The pedlar's wares"),
+    "shrine": tr("The shrine grants one wish"),
 }
 _NARROW = 190  # a card under this width has a smaller picture and words
 _NARROWEST = 150  # with less width for each, the wares are listed in rows
@@ -150,12 +151,12 @@ def _draw_card(ui: Controls, rect: Rect, scene: Scene, card: Card) -> None:
     canvas.paragraph(card.price, words, style, "rose", "centre")
     y = rect.bottom - 22
     if card.cost:
-        colour = "muted" if not card.can_pay else "rose" if "health" in card.cost else "amber"
-        text = card.cost if card.can_pay else f"Needs {card.cost}"
+        colour = "amber" if card.can_pay else "muted"
+        text = card.cost if card.can_pay else tr("Needs {cost}", cost=card.cost)
         canvas.text(text, rect.cx, y, canvas.fitted(text, STRONG, words.w), colour, "centre")
         y -= 28
     if others := card.goes_with[: 2 if is_narrow else 4]:
-        x = rect.cx - (canvas.measure("Goes with", KEY) + 28 * len(others)) / 2
-        x += canvas.text("Goes with", x, y, KEY, "sprout") + 4
+        x = rect.cx - (canvas.measure(tr("Goes with"), KEY) + 28 * len(others)) / 2
+        x += canvas.text(tr("Goes with"), x, y, KEY, "sprout") + 4
         for index, other in enumerate(others):
             canvas.sprite(topic_of(scene, other).sprite, Rect(x + 28 * index, y - 13, 26, 26))

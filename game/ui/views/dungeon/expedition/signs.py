@@ -2,6 +2,7 @@
 
 from components.dungeon_expedition import ExpeditionSight, Sign
 from components.scene import Scene
+from components.words import joined, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Grid, Rect
@@ -11,9 +12,12 @@ from game.ui.widgets.panels import panel
 from game.ui.widgets.topics import Topic
 from levels.dungeon.editions import Tree
 from levels.dungeon.expedition.tree import LANES, Place
+from systems.dungeon.names import (
+    REGIONS,
+)
 
 SIGN_HEIGHT = 66
-_DANGERS = ("", "Low", "Some", "Great")
+_DANGERS = ("", tr("Low danger."), tr("Some danger."), tr("Great danger."))
 
 
 def reward_of(scene: Scene, sign: Sign | Place) -> Topic:
@@ -24,10 +28,9 @@ def sign_topic(scene: Scene, sign: Sign) -> Topic:
     reward = reward_of(scene, sign)
     if not sign.danger:
         return reward
-    words = [f"{_DANGERS[sign.danger]} danger.", f"{reward.title}: {reward.text}"]
-    if other := sign.omen or sign.warden:
-        words.append(f"{topic_of(scene, other).title}: {topic_of(scene, other).text}")
-    return Topic(reward.sprite, f"To the {sign.region}", " ".join(words))
+    topics = [reward, *(topic_of(scene, name) for name in (sign.omen, sign.warden) if name)]
+    words = (tr("{name}: {text}", name=topic.title, text=topic.text) for topic in topics)
+    return Topic(reward.sprite, REGIONS[sign.region], joined([_DANGERS[sign.danger], *words]))
 
 
 def draw_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
@@ -41,13 +44,13 @@ def draw_signs(ui: Controls, room: Rect, scene: Scene) -> Topic | None:
         panel(canvas, rect)
         reward, x = reward_of(scene, sign), rect.x + 52
         canvas.sprite(reward.sprite, Rect(rect.x + 9, rect.cy - 18, 36, 36))
-        canvas.text(("West door", "East door")[number], x, rect.y + 14, LABEL, "muted")
+        canvas.text((tr("West door"), tr("East door"))[number], x, rect.y + 14, LABEL, "muted")
         for pip in range(sign.danger):
             canvas.sprite("dungeon-pip", Rect(rect.right - 22 - 12 * pip, rect.y + 6, 15, 15))
-        title, width = f"{reward.title}, {sign.region}", rect.right - 8 - x
+        title, width = joined([reward.title, REGIONS[sign.region]], ", "), rect.right - 8 - x
         canvas.text(title, x, rect.y + 33, STRONG.sized(14), width=width)
         other, colour = (sign.warden, "rose") if sign.warden else (sign.omen, "violet")
-        text = topic_of(scene, other).title if other else "No omen"
+        text = topic_of(scene, other).title if other else tr("No omen")
         canvas.text(text, x, rect.y + 51, SMALL, colour if other else "muted", width=width)
     return pointed
 
@@ -116,4 +119,4 @@ def draw_descent(canvas: Canvas, rect: Rect, scene: Scene, tree: Tree) -> None:
             )
     if scene.status == "lost":
         canvas.sprite("bones", Rect.around(*centre(len(route), route[-1]), side).moved(12, 4))
-    canvas.text("Route", rect.x + 10, rect.y + 12, KEY, "#C3B2D6", alpha=not canvas.narrow)
+    canvas.text(tr("Route"), rect.x + 10, rect.y + 12, KEY, "#C3B2D6", alpha=not canvas.narrow)

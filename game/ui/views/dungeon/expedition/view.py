@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from components.dungeon import Cell, DungeonOptions
 from components.dungeon_expedition import ExpeditionSight
 from components.scene import Scene
-from components.words import from_data, tr
+from components.words import tr
 from game.playthrough import Beat, Playthrough
 from game.start import new_start
 from game.start.seeds import draw_seed
@@ -32,6 +32,9 @@ from game.ui.widgets.topics import Topic
 from levels.dungeon.editions import Tree
 from systems.dungeon.expedition.state import tree_in
 from systems.dungeon.ladder import Rung, is_whole, next_rung, wins_by_rung
+from systems.dungeon.names import (
+    TITLES,
+)
 
 _ROUTE_HEIGHT = 104
 _FOOT, _SIDE = (100, 88), (244, 196)  # in a large window, and in a compact one
@@ -152,7 +155,7 @@ class ExpeditionView(DungeonView):
         options = {"mode": "expedition", "explorer": explorer, "peril": peril}
         label = tr("Next: peril {peril}", peril=peril)
         if explorer != won[0]:
-            label = tr("Next: the {explorer}", explorer=from_data(explorer))
+            label = tr("Next: {explorer}", explorer=TITLES[explorer])
         return [Button(label, partial(self._climb, options), "icon-next", primary=True)]
 
     def _climb(self, options: dict[str, object]) -> None:
@@ -184,16 +187,17 @@ class ExpeditionView(DungeonView):
 
     def headline(self) -> str:
         facts, has_won = self.live.scene.facts, self.live.scene.status == "won"
-        fate = "escaped!" if has_won else f"fell on level {facts['level']}"
-        return f"The {facts['explorer']} {fate}"
+        explorer = TITLES[facts["explorer"]]
+        fell = tr("{explorer} fell on level {level}", explorer=explorer, level=facts["level"])
+        return tr("{explorer} escaped!", explorer=explorer) if has_won else fell
 
     def results(self) -> list[tuple[str, str]]:
         score, _, _, *rest = super().results()
         peril = self.live.run.world.one(DungeonOptions).peril
         return [
             score,
-            ("Peril", str(peril)),
-            ("Health", str(self.live.scene.facts["health"])),
+            (tr("Peril"), str(peril)),
+            (tr("Health"), str(self.live.scene.facts["health"])),
             *rest,
         ]
 
@@ -205,7 +209,7 @@ class ExpeditionView(DungeonView):
             draw_escape(canvas, dawn, scene)
             picture = Rect(dawn.right + 8, picture.y, picture.w - dawn.w - 8, picture.h)
         signs.draw_descent(canvas, picture, scene, self.tree)
-        label = "Relics" if relics else "No relics"
+        label = tr("Relics") if relics else tr("No relics")
         x = rect.x + canvas.text(label, rect.x, rect.bottom - 16, LABEL, "muted") + 10
         pitch = min(36, (rect.right - x) / max(1, len(relics)))
         for index, name in enumerate(relics):
