@@ -1,6 +1,7 @@
 from components.dungeon import Ghost, Item
 from components.grid import Position
 from levels.dungeon.layout import cells_of
+from systems.dungeon.expedition.bearings import keys_leant_to
 from systems.dungeon.level import floor_of
 from systems.dungeon.sight import fog_is_lifted, in_view, known_cells
 
@@ -18,7 +19,7 @@ def scramble(world):
     """Unseen items become potions, and unseen ghosts gather just outside the light."""
     known, lit = known_cells(world), in_view(world)
     for entity, at, _ in world.each(Position, Item):
-        if not known[at.y, at.x]:
+        if not known[at.y, at.x] and (at.x, at.y) not in keys_leant_to(world):
             world.put(entity, Item("potion"))
     dark = cells_of(floor_of(world) & ~lit)
     [(x, y), *_] = cells_of(lit)

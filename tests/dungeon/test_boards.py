@@ -39,7 +39,7 @@ def test_a_board_may_be_saved_on_windows(encoding):
         (b"@.@", "one player '@', and has 2"),
         (b"@" + b"G" * 201, "201 ghosts"),
         (b"@" + b"c" * 499 + (b"\n" + b"c" * 500) * 40, "20,499 things"),
-        (b"@" + b"." * 5000, "5001 by 1 cells"),
+        (b"@" + b"." * 5000, "5,001 by 1 cells"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -98,7 +98,7 @@ def test_trying_from_here_changes_no_record():
 def test_practising_an_expedition_adds_nothing_to_the_codex():
     window, _ = reviewing(play("dungeon", "auto; auto", mode="dash"))
     before = stored_files()
-    window.keys("f space")
+    window.keys("j space")
     settle(window)
     assert window.app.top.live.latest and stored_files() == before
 

@@ -151,7 +151,7 @@ def test_the_ladder_and_the_records_come_from_scores_of_any_release():
 
 
 def test_the_codex_shows_the_record_against_a_warden(monkeypatch):
-    record(replace(row_of(dungeon(None, mode="dash", warden="twin")), status="lost"))
+    record(replace(row_of(dungeon(None, mode="dash", warden="twin")), status="lost", moves=9))
     window = Driver(dungeon(None, mode="dash"))
     window.keys("k")
     window.press("twin")

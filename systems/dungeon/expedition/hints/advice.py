@@ -45,6 +45,7 @@ _FROST_IN_SIGHT = 40  # turns before it at which a touch is worth it to get on
 _PATIENCE = 30  # turns past midnight, after which a touch is worth it to get on
 _STUCK, _STUCK_BUDGET = 180, 400  # the turn after which it searches longer, and the positions
 _SLOW, _SLOW_BUDGET = 45, 90  # likewise, for a level that is only slow
+_SPENDING = 24  # the turn after which it spends a tool rather than play for time
 _LURING = 60  # the turn after which it works out the Ox's charges
 _GAIN, _GETAWAY, _LASTING = 4, 3, 7  # steps, and turns
 _BUDGET, _LASTING_BUDGET = 30, 40  # positions
@@ -115,7 +116,9 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
         # Steps alone may have used up the budget.
         plan = search.run(openings, _GAIN, _GETAWAY, _BUDGET, may_step=False)
     why = tr("that gets you past the ghosts")
-    if not plan or (plan.cost >= _TOOL_PRICE and not can_hurry):
+    # Playing for time never ends by itself, so on a slow level a tool is worth spending.
+    too_dear = _TOUCH_PRICE if seen.hurries and seen.now.turn > _SPENDING else _TOOL_PRICE
+    if not plan or (plan.cost >= too_dear and not can_hurry):
         lasting = search.run(openings, 0, _LASTING, _LASTING_BUDGET)
         if lasting and (not plan or lasting.cost < plan.cost - _POWER_PRICE):
             plan, why = lasting, tr("that keeps the ghosts off longest")
