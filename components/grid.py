@@ -1,6 +1,7 @@
 """Cells and steps. `x` grows rightwards and `y` downwards, from 0."""
 
 from components.play import Component
+from components.words import tr_as
 
 
 class Position(Component, tag="position"):
@@ -16,3 +17,9 @@ class Step(Component, tag="step"):
 
 
 DIRECTIONS = {"up": Step(0, -1), "down": Step(0, 1), "left": Step(-1, 0), "right": Step(1, 0)}
+DIRECTION_NAMES = {
+    "up": tr_as("direction", "up"),
+    "down": tr_as("direction", "down"),
+    "left": tr_as("direction", "left"),
+    "right": tr_as("direction", "right"),
+}

@@ -1,16 +1,17 @@
 """The four ghosts: where each makes for, and so which way it turns."""
 
 from components.chase import HEIGHT, WIDTH, Character, Ghost, Runner, Wave
+from components.words import tr
 from levels.chase.ways import OPPOSITE, Ways
 from systems.chase.maze import PLAYER, cell_of, pace, ways
 from systems.real_time import clock_ms
 from systems.world import World
 
 NAMES: dict[Character, str] = {
-    "follower": "Cinder",
-    "ambusher": "Vesper",
-    "flanker": "Brine",
-    "shy": "Moth",
+    "follower": tr("Cinder"),
+    "ambusher": tr("Vesper"),
+    "flanker": tr("Brine"),
+    "shy": tr("Moth"),
 }
 _HAUNTS = {  # the corners that they scatter to
     "follower": (WIDTH - 1, 0),

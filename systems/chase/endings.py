@@ -2,7 +2,7 @@
 
 from components.chase import Progress, Sparks
 from components.play import Ending, Score
-from components.plurals import counted
+from components.words import tr_count
 from systems.play import end_game
 from systems.real_time import clock_ms
 from systems.world import World
@@ -22,5 +22,15 @@ def judge_time(world: World) -> None:
 def words(world: World) -> str:
     level = world.one(Progress).level
     if world.one(Ending).cause == "time":
-        return f"Time is up on level {level}, with {counted(world.one(Score).points, 'point')}."
-    return f"Caught on level {level}, with {counted(world.one(Sparks).left, 'spark')} to go."
+        return tr_count(
+            "Time is up on level {level}, with {count} point.",
+            "Time is up on level {level}, with {count} points.",
+            world.one(Score).points,
+            level=level,
+        )
+    return tr_count(
+        "Caught on level {level}, with {count} spark to go.",
+        "Caught on level {level}, with {count} sparks to go.",
+        world.one(Sparks).left,
+        level=level,
+    )

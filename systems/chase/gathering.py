@@ -17,6 +17,7 @@ from components.chase import (
     Sparks,
 )
 from components.play import Score
+from components.words import tr, tr_count
 from levels.chase.generator import PRIZE_CELL
 from levels.chase.pace import SECOND
 from systems.chase.characters import NAMES
@@ -56,7 +57,7 @@ def take_prize(world: World) -> None:
     if is_taken:
         add_score(world, points := pace(world).prize)
         world.emit(PrizeTaken(points))
-        world.say("prize", f"A prize: {points:,} points.")
+        world.say("prize", tr_count("A prize: {count} point.", "A prize: {count} points.", points))
     if is_taken or prize.ticks == 1:
         world.drop(ROOT, Prize)
     else:
@@ -70,12 +71,20 @@ def meet_ghosts(world: World) -> None:
         if apart(player, runner) >= TOUCHING:
             continue
         if not ghost.is_afraid:
-            world.say("caught", f"{NAMES[ghost.character]} caught you.")
+            world.say("caught", tr("{name} caught you.", name=NAMES[ghost.character]))
             return world.put(ROOT, Pause("caught", CAUGHT_TICKS))
         fright = world.one(Fright)
         add_score(world, points := FIRST_GHOST_POINTS << fright.catches)
         world.emit(GhostCaught(ghost.character, runner.x, runner.y, points))
-        world.say("ghost_caught", f"You caught {NAMES[ghost.character]}: {points:,} points.")
+        world.say(
+            "ghost_caught",
+            tr_count(
+                "You caught {name}: {count} point.",
+                "You caught {name}: {count} points.",
+                points,
+                name=NAMES[ghost.character],
+            ),
+        )
         world.put(ROOT, structs.replace(fright, catches=fright.catches + 1))
         world.put(ROOT, Pause("catch", CATCH_TICKS))
         world.put(entity, Ghost(ghost.character, "house", "down", leaves_in=RETURN_TICKS))
@@ -86,7 +95,7 @@ def judge_maze(world: World) -> None:
     """Clear the level when its last spark is taken, even if a ghost touches in that tick."""
     if not world.one(Sparks).left:
         add_score(world, MAZE_POINTS)
-        world.say("cleared", f"Level {world.one(Progress).level} is cleared.")
+        world.say("cleared", tr("Level {level} is cleared.", level=world.one(Progress).level))
         world.put(ROOT, Pause("cleared", CLEARED_TICKS))
 
 
@@ -94,4 +103,4 @@ def grant_extra_life(world: World) -> None:
     progress = world.one(Progress)
     if not progress.has_had_extra_life and world.one(Score).points >= EXTRA_LIFE_AT:
         world.put(ROOT, Progress(progress.level, progress.lives + 1, True))
-        world.say("extra_life", "You have earned an extra life.")
+        world.say("extra_life", tr("You have earned an extra life."))

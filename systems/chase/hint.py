@@ -1,7 +1,9 @@
 """The best way on from where the player stands, and when the hint's player next presses a key."""
 
 from components.chase import CELL, Fright, Ghost, Pause, Prize, Runner, Sparks, Wish
+from components.grid import DIRECTION_NAMES
 from components.scene import Hint
+from components.words import joined, tr
 from levels.chase.generator import GATE, PRIZE_CELL
 from levels.chase.ways import OPPOSITE, Ways
 from systems.chase.maze import ACROSS, PLAYER, cell_of, lit_cells, pace, ways
@@ -12,11 +14,11 @@ from systems.world import ROOT, World
 _FLARE_RUNNING_OUT = 45  # ticks, from which a ghost that flees is taken for a hunter
 _FROM_THE_HOUSE = 3  # steps
 _AIMS = {
-    "spark": "it is the quickest safe way to a spark",
-    "flare": "there is a flare that way",
-    "ghost": "a fleeing ghost is within reach",
-    "prize": "the prize is within reach",
-    "": "it keeps you ahead of the ghosts",
+    "spark": tr("It is the quickest safe way to a spark."),
+    "flare": tr("There is a flare that way."),
+    "ghost": tr("A fleeing ghost is within reach."),
+    "prize": tr("The prize is within reach."),
+    "": tr("It keeps you ahead of the ghosts."),
 }
 
 
@@ -45,11 +47,19 @@ def sight_of(world: World) -> Sight:
 
 def hint(world: World) -> Hint:
     best = weigh_ways(sight_of(world))[0]
-    return Hint(best.direction, f"Go {best.direction}: {why(best)}.")
+    return Hint(best.direction, advice_for(best))
+
+
+def advice_for(way: Way) -> str:
+    return joined([tr("Go {direction}.", direction=DIRECTION_NAMES[way.direction]), why(way)])
 
 
 def why(way: Way) -> str:
-    return _AIMS[way.aim] if way.is_safe else "the ghosts are closing in, and it has the most room"
+    return (
+        _AIMS[way.aim]
+        if way.is_safe
+        else tr("The ghosts are closing in, and it has the most room.")
+    )
 
 
 def decide(world: World) -> str | None:

@@ -1,11 +1,12 @@
 """Rating a turn by the room that it leaves, beside the hint's; and a turn that never came."""
 
 from components.chase import WIDTH, ChaseOptions, Pause, Runner
-from components.grid import DIRECTIONS
+from components.grid import DIRECTION_NAMES, DIRECTIONS
 from components.review import Mark, Rating, graded
+from components.words import joined, tr
 from levels.chase.ways import OPPOSITE
 from systems.chase.gathering import CAUGHT_TICKS
-from systems.chase.hint import decide, sight_of, why
+from systems.chase.hint import advice_for, decide, sight_of, why
 from systems.chase.maze import PLAYER
 from systems.chase.running import can_turn
 from systems.chase.solver import SAFE_DEPTH, Sight, Way, weigh_ways
@@ -31,7 +32,7 @@ def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
     played = next((way for way in ways if way.direction == taken), ways[-1])
     loss, fault, reason = _judge(played, best)
     if not (opening or loss):
-        loss, reason = 1, f"No turn {move} opens near here. Go {best.direction}: {why(best)}."
+        loss, reason = 1, joined([tr("No such turn opens near here."), advice_for(best)])
     is_only_way = best.is_safe and not any(way.is_safe for way in others)
     return Rating(
         graded(loss, _SLIP, _BLUNDER) if best.depth else "forced",
@@ -40,7 +41,7 @@ def rate(rules: Rules[ChaseOptions], world: World, move: str) -> Rating:
         loss,
         fault,
         stake=_A_LIFE * (best.depth - min(way.depth for way in ways)) // SAFE_DEPTH,
-        topic="Escaping" if is_only_way or not best.is_safe else "Gathering",
+        topic=tr("Escaping") if is_only_way or not best.is_safe else tr("Gathering"),
         played_at=_arrow(sight.cell, move),
         best_at=_arrow(sight.cell, best.direction if loss else move),
     )
@@ -60,9 +61,13 @@ def lapse(world: World, real_time: RealTime, ms: int) -> Rating | None:
     if not missed:
         return None
     turn, arrow, later = missed
-    way_out = f"The last way out was to go {turn}, {later / 1000:.1f} s after this."
-    reason = f"No turn followed, and a ghost caught you. {way_out}"
-    fault, topic = "Missed a turn", "Escaping"
+    way_out = tr(
+        "The last way out was to go {direction}, {seconds:.1f} s after this.",
+        direction=DIRECTION_NAMES[turn],
+        seconds=later / 1000,
+    )
+    reason = joined([tr("No turn followed, and a ghost caught you."), way_out])
+    fault, topic = tr("Missed a turn"), tr("Escaping")
     return Rating(
         "blunder", turn, reason, _A_LIFE, fault, _A_LIFE, topic=topic, best_at=arrow, is_lapse=True
     )
@@ -93,15 +98,23 @@ def _round_the_bend(sight: Sight, heading: str) -> str:
 
 def _judge(played: Way, best: Way) -> tuple[int, str, str]:
     """Compare the way taken with the best. Returns the loss, the kind of fault and the reason."""
-    advice = f"Go {best.direction}: {why(best)}."
+    advice = advice_for(best)
     if lost_room := max(0, best.depth - played.depth):
-        fault = "Ran at a ghost" if played.depth < 3 else "Risked a trap"
-        harm = "runs at a ghost" if played.depth < 3 else "can be cut off"
-        return _A_LIFE * lost_room**2 // SAFE_DEPTH**2, fault, f"That way {harm}. {advice}"
+        fault = tr("Ran at a ghost") if played.depth < 3 else tr("Risked a trap")
+        harm = (
+            tr("That way runs at a ghost.") if played.depth < 3 else tr("That way can be cut off.")
+        )
+        return _A_LIFE * lost_room**2 // SAFE_DEPTH**2, fault, joined([harm, advice])
     if detour := best.is_safe and max(0, played.cost - best.cost - 1):
-        fault = "Passed up a catch" if best.aim in ("ghost", "prize") else "Took the long way"
-        return min(_LONGEST_DETOUR, _A_STEP * detour), fault, f"That is the long way. {advice}"
-    return 0, "", f"That is a good way: {why(played)}."
+        fault = (
+            tr("Passed up a catch") if best.aim in ("ghost", "prize") else tr("Took the long way")
+        )
+        return (
+            min(_LONGEST_DETOUR, _A_STEP * detour),
+            fault,
+            joined([tr("That is the long way."), advice]),
+        )
+    return 0, "", joined([tr("That is a good way."), why(played)])
 
 
 def _arrow(cell: int, direction: str) -> Mark:

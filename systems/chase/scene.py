@@ -17,6 +17,7 @@ from components.chase import (
 from components.durations import clock_text
 from components.play import Score
 from components.scene import Scene
+from components.words import joined, tr, tr_count
 from levels.chase.generator import PRIZE_CELL
 from systems.chase.characters import is_scattering
 from systems.chase.endings import RUSH_MS
@@ -56,10 +57,11 @@ def scene(world: World, reveal: bool) -> Scene:
         "afraid": [ghost.is_afraid for ghost, _ in detail.ghosts],
         "prize": _point(PRIZE_CELL) if detail.prize else None,
     }
-    lives = f"{progress.lives} {'life' if progress.lives == 1 else 'lives'}"
+    lives = tr_count("{count} life", "{count} lives", progress.lives)
+    points = tr_count("{count} point", "{count} points", world.one(Score).points)
     is_rush = world.one(ChaseOptions).mode == "rush"
-    left = f"{clock_text(RUSH_MS - ms)} left" if is_rush else lives
-    summary = f"Level {progress.level}, {world.one(Score).points:,} points, {left}"
+    left = tr("{time} left", time=clock_text(RUSH_MS - ms)) if is_rush else lives
+    summary = joined([tr("Level {level}", level=progress.level), points, left], ", ")
     return Scene(WIDTH, HEIGHT, _board(detail, ways(world).floor), facts, summary, detail=detail)
 
 

@@ -1,8 +1,9 @@
 """The hint: the best swipe, and a rating of all four. It is given the board and nothing else."""
 
-from components.grid import DIRECTIONS
+from components.grid import DIRECTION_NAMES, DIRECTIONS
 from components.scene import Hint
 from components.twenty48 import Rating
+from components.words import joined, tr
 from systems.twenty48 import lookahead
 from systems.twenty48.scene import values
 from systems.world import World
@@ -36,13 +37,19 @@ def _percent(worth: int, best: int) -> int:
 
 
 def _reason(rows: list[list[int]], move: str, choices: int) -> str:
+    direction = DIRECTION_NAMES[move]
     if choices == 1:
-        return f"Swipe {move}: no other swipe moves a tile."
+        return tr("Swipe {direction}: no other swipe moves a tile.", direction=direction)
     after, points = lookahead.swipe(rows, move)
-    largest, edges = max(map(max, after)), (0, -1)
-    gains = [f"scores {points}"] if points else []
-    if any(after[y][x] == largest for y in edges for x in edges):
-        gains.append(f"has your {largest} in a corner")
+    tile, edges = max(map(max, after)), (0, -1)
+    if any(after[y][x] == tile for y in edges for x in edges):
+        advice = tr(
+            "Swipe {direction}: it has your {tile} in a corner.",
+            direction=direction,
+            tile=str(tile),
+        )
     else:
-        gains.append("leaves the tiles in the best order")
-    return f"Swipe {move}: it {' and '.join(gains)}."
+        advice = tr(
+            "Swipe {direction}: it leaves the tiles in the best order.", direction=direction
+        )
+    return joined([advice, tr("It scores {points}.", points=points) if points else ""])

@@ -3,12 +3,13 @@
 from components.durations import exact_time_text
 from components.play import Status
 from components.twenty48 import Splits, Twenty48Options
+from components.words import tr
 from systems.play import end_game
 from systems.twenty48.scene import best_tile
 from systems.world import World
 
 # Frozen: released hashes cover these keys, which is why they are sentences.
-_KEY = "No swipe is left. You built {best}."
+_KEY = "No swipe is left. You built {best}."  # English
 
 
 def end(world: World, status: Status) -> None:
@@ -22,8 +23,12 @@ def end_sprint(world: World, status: Status) -> None:
 def words(world: World) -> str:
     best, goal = best_tile(world), world.one(Twenty48Options).goal
     if not goal:
-        return f"No swipe is left. You built {best}."
+        return tr("No swipe is left. You built {best}.", best=str(best))
     if best < goal:
-        return f"No swipe is left. You built {best}, and the goal was {goal}."
+        return tr(
+            "No swipe is left. You built {best}, and the goal was {goal}.",
+            best=str(best),
+            goal=str(goal),
+        )
     _, ms = world.one(Splits).times[-1]
-    return f"You made {goal} in {exact_time_text(ms)}."
+    return tr("You made {goal} in {time}.", goal=str(goal), time=exact_time_text(ms))

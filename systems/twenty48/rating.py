@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from components.grid import DIRECTIONS
+from components.grid import DIRECTION_NAMES, DIRECTIONS
 from components.review import WHOLE, Mark, Rating, graded
 from components.twenty48 import Twenty48Options
+from components.words import joined, tr, tr_count
 from systems.rules import Rules
 from systems.twenty48.lookahead import Rows, swipe
 from systems.twenty48.scene import values
@@ -22,17 +23,28 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
     goal = world.one(Twenty48Options).goal
     winning = [m for m in percents if goal and max(map(max, swipe(rows, m)[0])) >= goal]
     if move in winning:
-        loss, reason = 0, f"Swiping {move} makes your {goal}."
+        loss, reason = (
+            0,
+            tr(
+                "Swiping {direction} makes your {goal}.",
+                direction=DIRECTION_NAMES[move],
+                goal=str(goal),
+            ),
+        )
     elif winning:  # a sprint is timed, and the coach does not know that it ends here
-        best, fault, loss = winning[0], "Missed the goal", _SLIP
-        reason = f"Swiping {best} would have made your {goal} at once."
+        best, fault, loss = winning[0], tr("Missed the goal"), _SLIP
+        reason = tr(
+            "Swiping {direction} would have made your {goal} at once.",
+            direction=DIRECTION_NAMES[best],
+            goal=str(goal),
+        )
     elif loss:
         best = hint.move
         fault, harm = _fault(after, swipe(rows, best)[0])
-        rated = f"The coach rates it {percents[move]} to 100"
-        reason = f"Swiping {move} {harm}. {rated}. {hint.reason}"
+        rated = tr("The coach rates it {rating} to 100.", rating=percents[move])
+        reason = joined([harm, rated, hint.reason])
     elif move != hint.move:
-        reason = f"Swiping {move} is as good as the coach's {hint.move}."
+        reason = tr("That swipe is as good as the coach's.")
     empty = _empty(rows)
     return Rating(
         graded(loss, _SLIP, _BLUNDER) if len(percents) > 1 else "forced",
@@ -42,8 +54,12 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
         fault,
         stake=10 * (100 - min(percents.values())),
         risk=0 if move in winning else _risk(after),
-        standing=("Room and order", _health(rows)),
-        topic="A crowded board" if empty <= 2 else "An open board" if empty > 6 else "Half full",
+        standing=(tr("Room and order"), _health(rows)),
+        topic="A crowded board"
+        if empty <= 2
+        else tr("An open board")
+        if empty > 6
+        else tr("Half full"),
         played_at=_arrow(len(rows), move),
         best_at=_arrow(len(rows), best),
     )
@@ -51,14 +67,18 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
 
 def _fault(played: Rows, better: Rows) -> tuple[str, str]:
     if _risk(played) > _risk(better):
-        return "Risked a dead board", "lets the next tile lock the board"
+        return tr("Risked a dead board"), tr("That swipe lets the next tile lock the board.")
     if _is_cornered(better) and not _is_cornered(played):
-        return "Gave up the corner", f"leaves your {max(map(max, played))} out of the corner"
+        return tr("Gave up the corner"), tr(
+            "That swipe leaves your {tile} out of the corner.", tile=str(max(map(max, played)))
+        )
     if (fewer := _empty(better) - _empty(played)) > 0:
-        return "Missed a merge", f"passes up {'a merge' if fewer == 1 else f'{fewer} merges'}"
+        return tr("Missed a merge"), tr_count(
+            "That swipe passes up {count} merge.", "That swipe passes up {count} merges.", fewer
+        )
     if _disorder(played) > _disorder(better):
-        return "Broke the order", "puts small tiles among the large ones"
-    return "Spoilt the next swipes", "leaves worse swipes to follow"
+        return tr("Broke the order"), tr("That swipe puts small tiles among the large ones.")
+    return tr("Spoilt the next swipes"), tr("That swipe leaves worse swipes to follow.")
 
 
 def _risk(after: Rows) -> int:

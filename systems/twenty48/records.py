@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from components.scene import Scene
+from components.words import tr
 from systems.records import Achievement, Column, Played, Records, Stage, fact
 
 
@@ -11,9 +12,12 @@ def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     """How far a race has come: towards a sprint's goal, or else by score."""
     best, goal = scene.facts["best_tile"], options.get("goal")
     if not goal:
-        return Stage(None, f"{scene.score:,}, tile {best}")
+        return Stage(None, tr("{score}, tile {best}", score=scene.score, best=str(best)))
     total = sum(int(piece.sprite) for piece in scene.pieces)
-    return Stage(min(1, 0.8 * min(1, total / goal) + 0.2 * best / goal), f"Tile {best} of {goal}")
+    return Stage(
+        min(1, 0.8 * min(1, total / goal) + 0.2 * best / goal),
+        tr("Tile {best} of {goal}", best=str(best), goal=str(goal)),
+    )
 
 
 def _built(run: Played, tile: int, size: int = 4) -> bool:
@@ -22,28 +26,38 @@ def _built(run: Played, tile: int, size: int = 4) -> bool:
 
 RECORDS = Records(
     columns=(
-        Column("Best tile", fact("best_tile"), "{}", width=1.2),
-        Column("Moves", lambda row: row.moves, less_is_better=True),
+        Column(tr("Best tile"), fact("best_tile"), "{}", width=1.2),
+        Column(tr("Moves"), lambda row: row.moves, less_is_better=True),
     ),
     achievements=(
-        Achievement("512", "Sapling", "Build 512 on the usual board.", lambda r: _built(r, 512)),
         Achievement(
-            "2048", "The whole tree", "Build 2048 on the usual board.", lambda r: _built(r, 2048)
+            "512", tr("Sapling"), tr("Build 512 on the usual board."), lambda r: _built(r, 512)
         ),
         Achievement(
-            "4096", "Old growth", "Build 4096 on the usual board.", lambda r: _built(r, 4096)
+            "2048",
+            tr("The whole tree"),
+            tr("Build 2048 on the usual board."),
+            lambda r: _built(r, 2048),
         ),
-        Achievement("small", "Bonsai", "Build 256 on 3 by 3.", lambda run: _built(run, 256, 3)),
+        Achievement(
+            "4096",
+            tr("Old growth"),
+            tr("Build 4096 on the usual board."),
+            lambda r: _built(r, 4096),
+        ),
+        Achievement(
+            "small", tr("Bonsai"), tr("Build 256 on 3 by 3."), lambda run: _built(run, 256, 3)
+        ),
         Achievement(
             "sprint",
-            "Bamboo",
-            "Sprint to 512 on the usual board in under two minutes.",
+            tr("Bamboo"),
+            tr("Sprint to 512 on the usual board in under two minutes."),
             lambda run: run.won and _built(run, 512) and run.outcome.ms < 120_000,
         ),
         Achievement(
             "three ways",
-            "Back to the wall",
-            "Build 1024 on the usual board, with one direction never used.",
+            tr("Back to the wall"),
+            tr("Build 1024 on the usual board, with one direction never used."),
             lambda run: _built(run, 1024) and len(set(run.moves)) < 4,
         ),
     ),

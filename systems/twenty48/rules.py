@@ -12,6 +12,7 @@ from components.faults import Refused
 from components.grid import Position, Step
 from components.play import Turn
 from components.twenty48 import Changed, Grew, Tile, Twenty48Options
+from components.words import joined, tr
 from levels.rng import Rng
 from levels.twenty48 import parse_board
 from systems.gravity import lanes, pack
@@ -65,7 +66,7 @@ def merge(world: World) -> None:
 
 def require_change(world: World) -> None:
     if not world.has(ROOT, Changed):
-        raise Refused("Nothing can slide that way.", "no_change")
+        raise Refused(tr("Nothing can slide that way."), "no_change")
     world.drop(ROOT, Changed)
     world.drop(ROOT, Step)
 
@@ -103,8 +104,10 @@ def _lay_out(world: World, options: Twenty48Options, board: bytes) -> None:
 def _join(world: World, tile: int, into: int) -> int:
     value = 2 * world.get(tile, Tile).value
     if value == GOAL and all(other.value < GOAL for _, other in world.each(Tile)):
-        onwards = " Keep it growing." * (world.one(Twenty48Options).goal != GOAL)
-        world.say("reached_2048", f"2048! From two little seeds, a whole tree.{onwards}")
+        onwards = tr("Keep it growing.") * (world.one(Twenty48Options).goal != GOAL)
+        world.say(
+            "reached_2048", joined([tr("2048! From two little seeds, a whole tree."), onwards])
+        )
     world.despawn(tile)
     world.put(into, Tile(value))
     world.emit(Merged(tile, into))

@@ -4,6 +4,7 @@ from components.grid import Position
 from components.play import Score
 from components.scene import Piece, Scene
 from components.twenty48 import Splits, Tile, Twenty48Options
+from components.words import joined, tr, tr_count
 from systems.world import ROOT, World
 
 
@@ -32,10 +33,17 @@ def scene(world: World, reveal: bool) -> Scene:
     rows = values(world)
     best = best_tile(world)
     facts: dict[str, Any] = {"best_tile": best}
-    summary = f"{world.one(Score).points:,} points, best tile {best}"
+    summary = tr_count(
+        "{count} point, best tile {best}",
+        "{count} points, best tile {best}",
+        world.one(Score).points,
+        best=str(best),
+    )
     if splits := world.find(ROOT, Splits):
         facts["splits"] = {str(tile): ms for tile, ms in splits.times}
-        summary = f"Sprint to {world.one(Twenty48Options).goal}, {summary}"
+        summary = joined(
+            [tr("Sprint to {goal}", goal=str(world.one(Twenty48Options).goal)), summary], ", "
+        )
     return Scene(
         width=len(rows),
         height=len(rows),

@@ -3,6 +3,7 @@
 from components.durations import exact_time_text
 from components.faults import BadInput
 from components.twenty48 import FIRST_SPLIT, GOALS, Splits, Twenty48Options
+from components.words import tr
 from systems.ranking import Outcome, by_score
 from systems.twenty48 import endings
 from systems.twenty48.scene import best_tile, is_stuck
@@ -14,12 +15,25 @@ def begin_sprint(world: World) -> None:
     size, goal, best = options.size, options.goal, best_tile(world)
     most = max(4, best) << size * size - 1  # a tile a cell, each twice the last
     if goal not in GOALS:
-        raise BadInput(f"A goal is a tile from {GOALS[0]} to {GOALS[-1]}, not {goal}.")
+        raise BadInput(
+            tr(
+                "A goal is a tile from {least} to {most}, not {goal}.",
+                least=str(GOALS[0]),
+                most=str(GOALS[-1]),
+                goal=str(goal),
+            )
+        )
     if best >= goal:
-        raise BadInput(f"this board already holds {best}, so it needs a goal above that")
+        raise BadInput(
+            tr("this board already holds {best}, so it needs a goal above that", best=str(best))
+        )
     if goal > most:
         raise BadInput(
-            f"No tile above {most} can be made on {size} by {size}: choose a lower goal."
+            tr(
+                "No tile above {most} can be made on {size} by {size}: choose a lower goal.",
+                most=str(most),
+                size=size,
+            )
         )
     world.put(ROOT, Splits(start=best))
 
@@ -45,4 +59,4 @@ def standing(outcome: Outcome) -> tuple[float, str]:
     if outcome.status == "won":
         return 1 + 60_000 / (outcome.ms + 1000), exact_time_text(outcome.ms)
     best = outcome.facts["best_tile"]
-    return best / goal, f"{best} of {goal}"
+    return best / goal, tr("{count} of {most}", count=str(best), most=str(goal))

@@ -24,10 +24,10 @@ from systems.chase.endings import RUSH_MS
 
 _SIDE, _STRIP, _GAP = 196, 40, 20
 _HABITS = {
-    "follower": "Follows you",
-    "ambusher": "Cuts ahead",
-    "flanker": "Flanks you",
-    "shy": "Is shy up close",
+    "follower": tr("Follows you"),
+    "ambusher": tr("Cuts ahead"),
+    "flanker": tr("Flanks you"),
+    "shy": tr("Is shy up close"),
 }
 _SCORE_HEIGHT, _STATE_HEIGHT, _LEGEND_HEIGHT = 158, 226, 258
 
@@ -73,12 +73,12 @@ def draw_still_parts(canvas: Canvas, layout: Layout) -> None:
     panel(canvas, layout.left.below(_SCORE_HEIGHT + 16).top(_STATE_HEIGHT))
     legend = layout.right.top(_LEGEND_HEIGHT)
     panel(canvas, legend)
-    canvas.text("The ghosts", legend.x + 18, legend.y + 24, LABEL, "muted")
+    canvas.text(tr("The ghosts"), legend.x + 18, legend.y + 24, LABEL, "muted")
     for index, (character, name) in enumerate(NAMES.items()):
         y = legend.y + 68 + 52 * index
         canvas.sprite(f"chase-{character}", Rect.around(legend.x + 38, y, 38))
         canvas.text(name, legend.x + 68, y - 9, STRONG)
-        canvas.text(_HABITS[character], legend.x + 68, y + 11, SMALL, "muted")
+        canvas.text(_HABITS[character], legend.x + 68, y + 11, SMALL, "muted", width=legend.w - 74)
 
 
 def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> None:
@@ -89,7 +89,9 @@ def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> N
     canvas, scene = ui.canvas, live.scene
     inner = layout.left.inset(18)
     figure(canvas, inner, tr("Score"), f"{scene.score:,}", SCORE.sized(42), "amber")
-    figure(canvas, inner.below(76), "Best", f"{live.best_with(scene.score):,}", FIGURE.sized(22))
+    figure(
+        canvas, inner.below(76), tr("Best"), f"{live.best_with(scene.score):,}", FIGURE.sized(22)
+    )
     inner = inner.below(_SCORE_HEIGHT + 16)
     canvas.text(tr("Time left") if is_rush else tr("Lives"), inner.x, inner.y + 6, LABEL, "muted")
     _draw_lives_or_time(canvas, Rect(inner.x, inner.y + 20, inner.w, 36), live, is_rush)
@@ -97,7 +99,7 @@ def draw_sides(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -> N
     _draw_meter(
         canvas, inner.below(80), tr("Sparks left"), str(sparks.left), sparks.left / sparks.total
     )
-    _draw_meter(canvas, inner.below(142), "Ghosts", *_mood(scene.detail), "#86A0FF", "#C8D8FF")
+    _draw_meter(canvas, inner.below(142), tr("Ghosts"), *_mood(scene.detail), "#86A0FF", "#C8D8FF")
     ui.buttons(layout.right.below(_LEGEND_HEIGHT + 18), _buttons(ui, live), 44)
 
 
@@ -112,26 +114,28 @@ def _draw_upright(ui: Controls, layout: Layout, live: LiveGame, is_rush: bool) -
     pad = draw_action_row(ui, layout.beneath, undo_and_hint(ui, live))
     if pad.h >= 90:
         canvas.box(pad, "panel", 16, "edge", alpha=0.7)
-        _draw_meter(canvas, pad.inset(16, 14), "Ghosts", *_mood(scene.detail), "#86A0FF", "#C8D8FF")
+        _draw_meter(
+            canvas, pad.inset(16, 14), tr("Ghosts"), *_mood(scene.detail), "#86A0FF", "#C8D8FF"
+        )
         canvas.text(tr("Swipe anywhere to steer."), pad.cx, pad.cy + 24, SMALL, "muted", "centre")
 
 
 def _buttons(ui: Controls, live: LiveGame) -> list[Button]:
-    pause = Button("Pause", lambda: ui.send("back"), "icon-pause", "back")
+    pause = Button(tr("Pause"), lambda: ui.send("back"), "icon-pause", "back")
     return [pause, *undo_and_hint(ui, live)]
 
 
 def _mood(detail: ChaseDetail) -> tuple[str, float]:
     if detail.fright:
-        return "Fleeing", detail.fright.ticks / detail.fright.length
-    return "Scattering" if detail.is_scattering else "Hunting", 0
+        return tr("Fleeing"), detail.fright.ticks / detail.fright.length
+    return tr("Scattering") if detail.is_scattering else tr("Hunting"), 0
 
 
 def _draw_meter(
     canvas: Canvas, rect: Rect, label: str, value: str, share: float, *colours: str
 ) -> None:
-    canvas.text(label, rect.x, rect.y + 6, LABEL, "muted")
-    canvas.text(value, rect.right, rect.y + 6, STRONG, align="right")
+    taken = canvas.text(value, rect.right, rect.y + 6, STRONG, align="right")
+    canvas.text(label, rect.x, rect.y + 6, LABEL, "muted", width=rect.w - taken - 4)
     meter(canvas, Rect(rect.x, rect.y + 24, rect.w, 14), share, *colours)
 
 

@@ -98,7 +98,13 @@ def draw_notices(canvas: Canvas, grid: Grid, live: LiveGame) -> None:
         count = ready_count(pause.ticks)
         draw_ribbon(canvas, f"Ready\u2026 {count}", below.cx, below.cy, size)
     elif pause and pause.phase == "cleared":
-        draw_ribbon(canvas, f"Level {live.scene.facts['level']} cleared", below.cx, below.cy, size)
+        draw_ribbon(
+            canvas,
+            tr("Level {level} cleared", level=live.scene.facts["level"]),
+            below.cx,
+            below.cy,
+            size,
+        )
 
 
 def ready_count(ticks: int) -> int:

@@ -15,6 +15,7 @@ from components.chase import (
 from components.durations import clock_text
 from components.events import Event, Said
 from components.grid import DIRECTIONS
+from components.words import joined, tr
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.geometry import Grid, Rect
@@ -37,7 +38,7 @@ _CUES = {"caught": "hurt", "cleared": "win", "extra_life": "fanfare"}
 
 class ChaseView(View):
     icon = "chase-lantern"
-    key_hints = ((WASD, "Steer"),)
+    key_hints = ((WASD, tr("Steer")),)
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -61,7 +62,8 @@ class ChaseView(View):
         canvas, live, layout = ui.canvas, self.live, sides.lay_out(ui.canvas, area)
         self.grid = grid = layout.grid
         stage.draw_backdrop(canvas, grid, live, partial(sides.draw_still_parts, canvas, layout))
-        draw_title_bar(ui, live, f"{_mode_words(self.options)}, level {live.scene.facts['level']}")
+        level = tr("level {level}", level=live.scene.facts["level"])
+        draw_title_bar(ui, live, joined([_mode_words(self.options), level], ", "))
         sides.draw_sides(ui, layout, live, self.options.mode == "rush")
         stage.draw_maze(canvas, grid, live, self._caught_at)
         self._draw_guides(ui)
@@ -147,11 +149,15 @@ class ChaseView(View):
             super().played(line, result)
 
     def headline(self) -> str:
-        return "Time is up" if self.live.run.status == "won" else "The lantern went out"
+        return tr("Time is up") if self.live.run.status == "won" else tr("The lantern went out")
 
     def results(self) -> list[tuple[str, str]]:
         run, level = self.live.run, self.live.scene.facts["level"]
-        return [("Score", f"{run.score:,}"), ("Level", str(level)), ("Time", clock_text(run.stamp))]
+        return [
+            (tr("Score"), f"{run.score:,}"),
+            (tr("Level"), str(level)),
+            (tr("Time"), clock_text(run.stamp)),
+        ]
 
     @staticmethod
     def mode_of(row: Row) -> str:
@@ -199,9 +205,9 @@ class ChaseView(View):
         elif isinstance(event, Said) and event.id in _CUES:
             self.app.cue(_CUES[event.id])
             if event.id == "extra_life":
-                self._floats.add("Extra life", x, y, "leaf")
+                self._floats.add(tr("Extra life"), x, y, "leaf")
 
 
 def _mode_words(options: ChaseOptions) -> str:
-    extras = ["dark"] * (options.dark == "on") + ["slow"] * (options.speed == "slow")
-    return ", ".join([options.mode.title(), *extras])
+    extras = tr("dark") * (options.dark == "on"), tr("slow") * (options.speed == "slow")
+    return joined([tr("Rush") if options.mode == "rush" else tr("Classic"), *extras], ", ")

@@ -6,6 +6,7 @@ from functools import partial
 from components.grid import DIRECTIONS
 from components.scene import Hint
 from components.twenty48 import Rating
+from components.words import tr
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.widgets.controls import Controls, Zone
@@ -37,8 +38,10 @@ def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
     panel(canvas, rect)
     pad = rect.inset(12)
     if not canvas.compact:
-        canvas.text("The coach" if hint else "Swipe", rect.x + 24, rect.y + 26, LABEL, "muted")
-        note = hint.reason if hint else "Ask for a hint, and the coach rates all four swipes."
+        canvas.text(
+            tr("The coach") if hint else tr("Swipe"), rect.x + 24, rect.y + 26, LABEL, "muted"
+        )
+        note = hint.reason if hint else tr("Ask for a hint, and the coach rates all four swipes.")
         canvas.paragraph(note, rect.foot(72).inset(24, 0), SMALL, "text" if hint else "muted")
         pad = Rect(rect.x + 24, rect.y + 46, rect.w - 48, rect.h - 130)
     top, bottom = (row.columns(3, 8) for row in pad.rows(2, 10))
@@ -60,5 +63,5 @@ def draw_keys(ui: Controls, cells: Sequence[Rect], hint: Hint | None, swipe: Swi
         if best:
             canvas.sprite("icon-check", Rect(cell.right - 20, cell.y + 5, 15, 15), ink)
         if hint:
-            rating = "blocked" if percents[move] is None else str(percents[move])
+            rating = tr("blocked") if percents[move] is None else str(percents[move])
             canvas.text(rating, cell.cx, cell.cy + 17, KEY.sized(14), ink, "centre")

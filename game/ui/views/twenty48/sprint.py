@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.durations import clock_text, exact_time_text
 from components.twenty48 import FIRST_SPLIT
+from components.words import tr
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SCORE, SMALL, STRONG
@@ -34,7 +35,7 @@ class Split(NamedTuple):
         if self.best_ms is None:
             return "", "muted"
         if self.ms is None:
-            return "to beat", "muted"
+            return tr("to beat"), "muted"
         behind = self.ms - self.best_ms
         return f"{behind / 1000:+,.1f}".replace("-", "\u2212"), "rose" if behind > 0 else "sprout"
 
@@ -64,15 +65,15 @@ def draw_clock(canvas: Canvas, rect: Rect, live: LiveGame, best: Row | None) -> 
     time = clock_text(ms) if is_playing else exact_time_text(ms)
     score, record = f"{live.animator.scene.score:,}", exact_time_text(best.ms) if best else "\u2013"
     if canvas.narrow:
-        draw_figures(canvas, rect, (("Time", time), ("Score", score), ("Best", record)))
+        draw_figures(canvas, rect, ((tr("Time"), time), (tr("Score"), score), (tr("Best"), record)))
         return rect.below(rect.h)
     box = rect.top(148 if canvas.compact else 184)
     inner = box.inset(16, 14) if canvas.compact else box.inset(24, 22)
     panel(canvas, box)
-    figure(canvas, inner, "Time", time, SCORE.sized(36) if canvas.compact else SCORE, "amber")
+    figure(canvas, inner, tr("Time"), time, SCORE.sized(36) if canvas.compact else SCORE, "amber")
     left, right = inner.foot(46).columns(2, 8)
-    figure(canvas, left, "Score", score, FIGURE.sized(22))
-    figure(canvas, right, "Best", record, FIGURE.sized(22))
+    figure(canvas, left, tr("Score"), score, FIGURE.sized(22))
+    figure(canvas, right, tr("Best"), record, FIGURE.sized(22))
     return rect.below(box.h + 18)
 
 
@@ -84,14 +85,10 @@ def draw_splits(canvas: Canvas, rect: Rect, live: LiveGame, goal: int, best: Row
     panel(canvas, box)
     inner = box.inset(margin, 0)
     if not canvas.compact:
-        canvas.text("Splits", inner.x, box.y + 24, LABEL, "muted")
+        taken = canvas.text(tr("Splits"), inner.x, box.y + 24, LABEL, "muted") + 8
+        against = tr("against your best") if best else tr("no best yet")
         canvas.text(
-            "against your best" if best else "no best yet",
-            inner.right,
-            box.y + 24,
-            SMALL,
-            "muted",
-            "right",
+            against, inner.right, box.y + 24, SMALL, "muted", "right", width=inner.w - taken
         )
     for index, split in enumerate(splits):
         y, (time, shade), (lead, colour) = (

@@ -6,7 +6,7 @@ from components.durations import exact_time_text
 from components.events import Scored
 from components.grid import DIRECTIONS
 from components.twenty48 import Grew, Twenty48Options
-from components.words import tr
+from components.words import joined, tr
 from game.playthrough import NO_HELP, Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -141,7 +141,7 @@ class Twenty48View(View):
         if not self.goal:
             return super().results()
         score, moves, _ = super().results()
-        return [("Time", exact_time_text(self.live.run.stamp)), moves, score]
+        return [(tr("Time"), exact_time_text(self.live.run.stamp)), moves, score]
 
     def ending_height(self) -> float:
         return sprint.STRIP_HEIGHT + 12 if self.goal else 0
@@ -170,11 +170,11 @@ class Twenty48View(View):
         else:
             best = f"{live.best_with(live.scene.score):,}"
             left = draw_score(
-                canvas, frame.left, live, (("Moves", f"{live.run.moves:,}"), ("Best", best))
+                canvas, frame.left, live, ((tr("Moves"), f"{live.run.moves:,}"), (tr("Best"), best))
             )
             x, y = (80, 20) if canvas.narrow else (frame.left.w - 76, 40)
             self.gains.draw(canvas, Grid(frame.left.x + x, frame.left.y + y, 60, 24), 18)
-        label, icon = ("Stop", "icon-pause") if watching else ("Autoplay", "icon-play")
+        label, icon = (tr("Stop"), "icon-pause") if watching else (tr("Autoplay"), "icon-play")
         right = draw_actions(
             ui,
             frame.right,
@@ -195,7 +195,7 @@ class Twenty48View(View):
         """Fill the narrow layout's room under the board with whatever matters most."""
         live = self.live
         if self.autoplay.is_running:
-            speed = f"{SPEEDS[self.speed]} a second"
+            speed = tr("{number} a second", number=SPEEDS[self.speed])
             ui.stepper("speed", room.top(THUMB), speed, self._change_speed)
         elif live.hint:
             arrows.draw_keys(ui, room.top(min(room.h, 60)).columns(4, 6), live.hint, self.swipe)
@@ -211,9 +211,11 @@ class Twenty48View(View):
         stepper = room.top(36)
         if not ui.canvas.compact:
             panel(ui.canvas, room.top(96))
-            ui.canvas.text("Autoplay speed", room.x + 24, room.y + 24, LABEL, "muted")
+            ui.canvas.text(tr("Autoplay speed"), room.x + 24, room.y + 24, LABEL, "muted")
             stepper = Rect(room.x + 20, room.y + 42, room.w - 40, 38)
-        ui.stepper("speed", stepper, f"{SPEEDS[self.speed]} a second", self._change_speed)
+        ui.stepper(
+            "speed", stepper, tr("{number} a second", number=SPEEDS[self.speed]), self._change_speed
+        )
         return room.below(48 if ui.canvas.compact else 114)
 
     def _load_coach(self) -> None:
@@ -236,4 +238,5 @@ class Twenty48View(View):
 
 
 def _mode(size: int, goal: int) -> str:
-    return f"{size} by {size}" + f", sprint to {goal}" * bool(goal)
+    board = tr("{width} by {height}", width=size, height=size)
+    return joined([board, tr("sprint to {goal}", goal=str(goal)) if goal else ""], ", ")
