@@ -7,10 +7,11 @@ from msgspec import Meta, Struct
 from components.events import Event
 from components.grid import Step
 from components.play import Component
+from components.words import tr, tr_as
 
 SMALLEST_ARENA, LARGEST_ARENA = 5, 21  # cells a side
-CLASSES = {"K": "Knight", "P": "Pyromancer", "R": "Rogue", "W": "Wizard"}
-TERRAINS = {"L": "Land", "V": "Volcanic", "D": "Desert", "W": "Woods"}
+CLASSES = {"K": tr("Knight"), "P": tr("Pyromancer"), "R": tr("Rogue"), "W": tr("Wizard")}
+TERRAINS = {"L": tr_as("terrain", "Land"), "V": tr("Volcanic"), "D": tr("Desert"), "W": tr("Woods")}
 STEPS = {"U": Step(0, -1), "D": Step(0, 1), "L": Step(-1, 0), "R": Step(1, 0), "_": Step()}
 MOVES = {"U": "up", "D": "down", "L": "left", "R": "right", "_": "wait"}
 ANGELS = (

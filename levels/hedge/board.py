@@ -2,7 +2,7 @@
 
 from components.faults import BadInput
 from components.hedge import GATE, GRASS, HEDGE, POND, ROCK, SEEDLING, Defence, Garden, Gate
-from components.plurals import counted
+from components.words import tr, tr_count
 from levels.grids.reader import read_grid
 from levels.grids.tokens import Tokens
 from levels.hedge.ways import ways
@@ -11,7 +11,7 @@ from levels.text_files import decode
 LONGEST_SIDE = 21
 TOKENS = Tokens(
     f"[{GRASS}{GATE}{SEEDLING}{ROCK}{POND}{HEDGE}]",
-    "is not part of a garden (. grass, G gate, S seedling, # rock, O pond, H hedge)",
+    tr("is not part of a garden (. grass, G gate, S seedling, # rock, O pond, H hedge)"),
     empty=(GRASS,),
     joined=True,
 )
@@ -21,23 +21,51 @@ def read_garden(board: bytes, openings: tuple[int, ...]) -> Defence:
     """Read a garden and any hedges in it. Its gates open at these waves, in reading order."""
     rows = read_grid(decode(board), TOKENS)
     if not rows:
-        raise BadInput("the garden is empty")
+        raise BadInput(tr("the garden is empty"))
     width = len(rows[0].cells)
     for count, (line, cells) in enumerate(rows, start=1):
         if max(count, len(cells)) > LONGEST_SIDE:
-            raise BadInput(f"line {line}: a garden has at most {LONGEST_SIDE} cells a side")
+            raise BadInput(
+                tr(
+                    "line {line}: a garden has at most {most} cells a side",
+                    line=line,
+                    most=LONGEST_SIDE,
+                )
+            )
         if len(cells) != width:
-            raise BadInput(f"line {line}: {counted(len(cells), 'cell')}, not {width} as at first")
+            raise BadInput(
+                tr_count(
+                    "line {line}: {count} cell, not {width} as at first",
+                    "line {line}: {count} cells, not {width} as at first",
+                    len(cells),
+                    line=line,
+                    width=width,
+                )
+            )
     ground = "".join(cell for row in rows for cell in row.cells).upper()
     gates = [cell for cell, mark in enumerate(ground) if mark == GATE]
     if (seedlings := ground.count(SEEDLING)) != 1:
-        raise BadInput(f"a garden has one seedling, S, and this has {seedlings}")
+        raise BadInput(
+            tr("a garden has one seedling, S, and this has {seedlings}", seedlings=seedlings)
+        )
     if not 1 <= len(gates) <= len(openings):
-        raise BadInput(f"a garden has 1 to {len(openings)} gates, G, and this has {len(gates)}")
+        raise BadInput(
+            tr(
+                "a garden has 1 to {most} gates, G, and this has {gates}",
+                most=len(openings),
+                gates=len(gates),
+            )
+        )
     garden = Garden(width, ground.replace(HEDGE, GRASS), tuple(map(Gate, gates, openings)))
     hedges = frozenset(cell for cell, mark in enumerate(ground) if mark == HEDGE)
     for cell, way in zip(gates, ways(garden, hedges), strict=True):
         if not way:
             x, y = garden.xy(cell)
-            raise BadInput(f"line {rows[y].number}, column {x + 1}: this gate has no way to S")
+            raise BadInput(
+                tr(
+                    "line {line}, column {column}: this gate has no way to S",
+                    line=rows[y].number,
+                    column=x + 1,
+                )
+            )
     return Defence(garden, hedges)

@@ -4,12 +4,14 @@ import re
 
 from components.faults import BadInput
 from components.league import LARGEST_ARENA, SMALLEST_ARENA, TERRAINS
-from components.plurals import counted
+from components.words import tr, tr_count
 from levels.grids.reader import read_grid
 from levels.grids.tokens import Tokens
 
 _LETTER = f"[{''.join(TERRAINS)}]"
-TOKENS = Tokens(_LETTER, f"is not a terrain ({', '.join(TERRAINS)})", joined=True)
+TOKENS = Tokens(
+    _LETTER, tr("is not a terrain ({letters})", letters=", ".join(TERRAINS)), joined=True
+)
 _NUMBERS_OR_ROW = re.compile(
     rf"^[^\w\n]*+(?:(?P<size>\d+(?:[^\w\n]++\d|[^\w\n]*+$))|(?:{_LETTER}[^\w\n]*+){{3,}}+$)",
     re.IGNORECASE | re.MULTILINE,
@@ -27,10 +29,20 @@ def parse_map(text: str) -> tuple[str, ...]:
     for number, cells in rows:
         if len(cells) != len(rows) or not SMALLEST_ARENA <= len(rows) <= LARGEST_ARENA:
             raise BadInput(
-                f"line {number}: an arena's map is a square of {SMALLEST_ARENA} to {LARGEST_ARENA}"
-                f" cells a side, not {counted(len(rows), 'row')} of {len(cells)}. A scenario "
-                "begins with its numbers of rows and columns"
+                tr_count(
+                    "line {line}: an arena's map is a square of {least} to {most} cells a "
+                    "side, not {count} row of {width}. A scenario begins with its numbers of "
+                    "rows and columns",
+                    "line {line}: an arena's map is a square of {least} to {most} cells a "
+                    "side, not {count} rows of {width}. A scenario begins with its numbers "
+                    "of rows and columns",
+                    len(rows),
+                    line=number,
+                    least=SMALLEST_ARENA,
+                    most=LARGEST_ARENA,
+                    width=len(cells),
+                )
             )
     if not rows:
-        raise BadInput("the map is empty")
+        raise BadInput(tr("the map is empty"))
     return tuple("".join(cells).upper() for _, cells in rows)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from components.faults import BadInput, quoted
 from components.league import ANGELS, CLASSES, STEPS, TERRAINS, Placed, Scenario
-from components.plurals import counted
+from components.words import joined, tr, tr_count
 from levels.text_files import decode
 
 LONGEST_SIDE = 10_000
@@ -19,6 +19,8 @@ MOST_ANGELS = 1_000_000
 _TOKEN = re.compile(r"[^\s,]+(?:[^\S\n]*,[^\S\n]*[^\s,]*){0,4}|,")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _ANGEL_NAMES = {name.lower(): name for name in ANGELS}
+_ROW_FOR = {name: tr("a row on the map for {name}", name=name) for name in ANGELS}
+_COLUMN_FOR = {name: tr("a column on the map for {name}", name=name) for name in ANGELS}
 
 
 class _Tokens:
@@ -33,64 +35,97 @@ class _Tokens:
     def ended(self) -> bool:
         return self._next is None
 
-    def fault(self, expected: str, found: str) -> BadInput:
-        line = self._text.count("\n", 0, self._at) + 1
-        return BadInput(f"line {line}: expected {expected}, and found {found}")
-
-    def take(self, expected: str) -> str:
+    def take(self) -> str:
+        """The next token, or "" at the end of the file."""
         if not (match := self._next):
-            raise self.fault(expected, "the end of the file")
+            return ""
         self._at, self._next = match.start(), next(self._matches, None)
         return match[0]
 
-    def number(self, what: str, least: int, most: int, why: str = "") -> int:
-        expected = f"{what}, from {least} to {most:,}{why}"
-        return self.within(self.take(expected), least, most, expected)
+    def fault(self, expected: str, token: str, found: str = "") -> BadInput:
+        """The error for a token. `found` describes it, where quoting it is not enough."""
+        line = self._text.count("\n", 0, self._at) + 1
+        found = (found or quoted(token)) if token else tr("the end of the file")
+        return BadInput(f"line {line}: expected {expected}, and found {found}")
 
-    def within(self, token: str, least: int, most: int, expected: str) -> int:
+    def number(self, what: str, least: int, most: int, why: str = "") -> int:
+        return self.within(self.take(), what, least, most, why)
+
+    def within(self, token: str, what: str, least: int, most: int, why: str = "") -> int:
         if not (_NUMBER.fullmatch(token) and least <= int(token) <= most):
-            raise self.fault(expected, quoted(token))
+            raise self.fault(
+                joined(
+                    [tr("{what}, from {least} to {most}", what=what, least=least, most=most), why]
+                ),
+                token,
+            )
         return int(token)
 
     def letters(self, what: str, count: int, known: Collection[str]) -> str:
-        *most, last = known
-        choice = f"{', '.join(most)} or {last}"
-        expected = f"{what}, {counted(count, 'letter')} of {choice}"
-        token = self.take(expected)
+        token, found = self.take(), ""
         if len(token) != count:
-            length = counted(len(token), "character")
-            raise self.fault(expected, f"{quoted(token)}, which has {length}")
-        if stray := re.search(f"[^{''.join(known)}]", token, re.IGNORECASE | re.ASCII):
-            place = f" as letter {stray.start() + 1} of {quoted(token)}" * (count > 1)
-            raise self.fault(expected, quoted(stray[0]) + place)
-        return token.upper()
+            found = tr_count(
+                "{text}, which has {count} character",
+                "{text}, which has {count} characters",
+                len(token),
+                text=quoted(token),
+            )
+        elif stray := re.search(f"[^{''.join(known)}]", token, re.IGNORECASE | re.ASCII):
+            if count > 1:
+                found = tr(
+                    "{letter} as letter {number} of {text}",
+                    letter=quoted(stray[0]),
+                    number=stray.start() + 1,
+                    text=quoted(token),
+                )
+        else:
+            return token.upper()
+        *most, last = known
+        expected = tr_count(
+            "{what}, {count} letter of {letters} or {last}",
+            "{what}, {count} letters of {letters} or {last}",
+            count,
+            what=what,
+            letters=", ".join(most),
+            last=last,
+        )
+        raise self.fault(expected, token, found)
 
 
 def parse_scenario(data: bytes) -> Scenario:
     tokens = _Tokens(decode(data))
-    height = tokens.number("the number of rows", 1, LONGEST_SIDE)
+    height = tokens.number(tr("the number of rows"), 1, LONGEST_SIDE)
     widest = min(LONGEST_SIDE, MOST_CELLS // height)
-    why = f" (the limit is {MOST_CELLS:,} cells)" * (widest < LONGEST_SIDE)
-    width = tokens.number("the number of columns", 1, widest, why)
-    terrain = tuple(tokens.letters(f"row {y} of the map", width, TERRAINS) for y in range(height))
-    heroes = tokens.number("the number of heroes", 0, MOST_HEROES)
+    why = tr_count("(the limit is {count} cell)", "(the limit is {count} cells)", MOST_CELLS) * (
+        widest < LONGEST_SIDE
+    )
+    width = tokens.number(tr("the number of columns"), 1, widest, why)
+    terrain = tuple(
+        tokens.letters(tr("row {row} of the map", row=y), width, TERRAINS) for y in range(height)
+    )
+    heroes = tokens.number(tr("the number of heroes"), 0, MOST_HEROES)
     starts = tuple(_start(tokens, hero, width, height) for hero in range(heroes))
     longest = min(MOST_ROUNDS, MOST_MOVES // max(1, heroes))
-    why = f" (the limit is {MOST_MOVES:,} moves)" * (longest < MOST_ROUNDS)
-    rounds = range(1, 1 + tokens.number("the number of rounds", 0, longest, why))
+    why = tr_count("(the limit is {count} move)", "(the limit is {count} moves)", MOST_MOVES) * (
+        longest < MOST_ROUNDS
+    )
+    rounds = range(1, 1 + tokens.number(tr("the number of rounds"), 0, longest, why))
     moves = tuple(
-        tokens.letters(f"the moves of round {n}", heroes, STEPS) if heroes else "" for n in rounds
+        tokens.letters(tr("the moves of round {round}", round=n), heroes, STEPS) if heroes else ""
+        for n in rounds
     )
     if rounds and tokens.ended:
         return Scenario(terrain, starts, moves, ((),) * len(rounds), stage=1)
     angels, room = [], MOST_ANGELS
     for n in rounds:
-        count = tokens.number(f"the number of angels in round {n}", 0, room)
+        count = tokens.number(tr("the number of angels in round {round}", round=n), 0, room)
         angels.append(tuple(_angel(tokens, n, width, height) for _ in range(count)))
         room -= count
     if not tokens.ended:
-        expected = "the end of the file"
-        raise tokens.fault(expected, f"{quoted(tokens.take(expected))} left over")
+        token = tokens.take()
+        raise tokens.fault(
+            tr("the end of the file"), token, tr("{text} left over", text=quoted(token))
+        )
     return Scenario(terrain, starts, moves, tuple(angels))
 
 
@@ -110,21 +145,23 @@ def write_scenario(scenario: Scenario) -> bytes:
 
 
 def _start(tokens: _Tokens, hero: int, width: int, height: int) -> Placed:
-    kind = tokens.letters(f"the class of hero {hero}", 1, CLASSES)
-    y = tokens.number(f"a row on the map for hero {hero} to start in", 0, height - 1)
-    x = tokens.number(f"a column on the map for hero {hero} to start in", 0, width - 1)
+    kind = tokens.letters(tr("the class of hero {hero}", hero=hero), 1, CLASSES)
+    y = tokens.number(tr("a row on the map for hero {hero} to start in", hero=hero), 0, height - 1)
+    x = tokens.number(
+        tr("a column on the map for hero {hero} to start in", hero=hero), 0, width - 1
+    )
     return Placed(kind, x, y)
 
 
 def _angel(tokens: _Tokens, round: int, width: int, height: int) -> Placed:
-    expected = f"an angel of round {round}, as Name,row,column"
-    token = tokens.take(expected)
+    token = tokens.take()
     parts = [part.strip() for part in token.split(",")]
     if len(parts) != 3:
-        raise tokens.fault(expected, quoted(token))
+        raise tokens.fault(tr("an angel of round {round}, as Name,row,column", round=round), token)
     if not (name := _ANGEL_NAMES.get(parts[0].lower())):
-        raise tokens.fault(f"an angel's name ({', '.join(ANGELS)})", quoted(parts[0]))
-    place = f"on the map for {name}, from 0 to"
-    y = tokens.within(parts[1], 0, height - 1, f"a row {place} {height - 1}")
-    x = tokens.within(parts[2], 0, width - 1, f"a column {place} {width - 1}")
+        raise tokens.fault(
+            tr("an angel's name ({names})", names=", ".join(ANGELS)), token, quoted(parts[0])
+        )
+    y = tokens.within(parts[1] or token, _ROW_FOR[name], 0, height - 1)
+    x = tokens.within(parts[2] or token, _COLUMN_FOR[name], 0, width - 1)
     return Placed(name, x, y)

@@ -3,9 +3,17 @@
 from functools import cache
 from pathlib import Path
 
+from components.words import tr
+
+_TITLES = {
+    "four-corners": tr("Four Corners"),
+    "grand-melee": tr("Grand Melee"),
+    "last-stand": tr("Last Stand"),
+}
+
 
 @cache
 def shipped_scenarios() -> dict[str, bytes]:
     """The contents of each example scenario, by its title."""
-    files = sorted(Path(__file__).parent.glob("*.in"))
-    return {file.stem.replace("-", " ").title(): file.read_bytes() for file in files}
+    folder = Path(__file__).parent
+    return {title: (folder / f"{name}.in").read_bytes() for name, title in _TITLES.items()}

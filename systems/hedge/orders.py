@@ -10,7 +10,7 @@ from systems.hedge.words import place
 from systems.movement import read_cell
 from systems.world import ROOT, World
 
-_FORMS = "plant N x y [TURNS], hang KIND x y, upgrade x y N, back or wave"
+_FORMS = "plant N x y [TURNS], hang KIND x y, upgrade x y N, back or wave"  # English
 
 
 def read(world: World, move: str) -> None:

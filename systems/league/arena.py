@@ -7,6 +7,7 @@ from components.grid import Position, Step
 from components.health import Health
 from components.league import STEPS, Hero, Omen, Placed, Rank, Scenario
 from components.play import Origin, Score, Turn
+from components.words import tr
 from levels.league.arena import field_after, scheduled_angels
 from systems.league.endings import end_arena, is_in_play, rivals_left
 from systems.league.outlook import SECOND_CHANCES_END, outlook_of
@@ -27,7 +28,7 @@ def write_round(world: World) -> None:
     player, *rivals = outlook.heroes
     target = shifted(Position(player.x, player.y), step)
     if not outlook.is_on_map((target.x, target.y)):
-        raise Refused("That step would leave the map.", "off_map")
+        raise Refused(tr("That step would leave the map."), "off_map")
     rng = world.stream("rivals", outlook.round)
     moves = [_LETTERS[step], *(choose_step(outlook, rival, rng) for rival in rivals)]
     angels = []

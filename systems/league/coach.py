@@ -3,12 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from components.league import CLASSES, MOVES, PLAYER, TERRAINS, Field, Standing
+from components.grid import DIRECTION_NAMES
+from components.league import MOVES, PLAYER, TERRAINS, Field, Standing
 from components.scene import Hint
+from components.words import joined, tr
 from levels.league.arena import Cell
 from systems.league.classes import TRAITS, xp_for
 from systems.league.forecast import duel
-from systems.league.magician import title
+from systems.league.names import ANGEL_NAMES, hero_name
 from systems.league.outlook import Outlook, apart, can_move, outlook_of, worth_of
 from systems.league.rivals import step_odds
 from systems.world import ROOT, World
@@ -27,20 +29,23 @@ class _Rival(NamedTuple):
 
 def hint(world: World) -> Hint:
     if not world.has(ROOT, Field):
-        return Hint("wait", "A scenario plays itself: wait shows its next round.")
+        return Hint("wait", tr("A scenario plays itself: wait shows its next round."))
     return advise(outlook_of(world))
 
 
 def advise(outlook: Outlook) -> Hint:
     player = outlook.heroes[PLAYER]
     if not can_move(player.fighter):
-        why = "You are stunned." if player.fighter.health else "A Spawner is on its way to you."
-        return Hint("wait", f"Wait. {why}")
+        why = (
+            tr("You are stunned.")
+            if player.fighter.health
+            else tr("A Spawner is on its way to you.")
+        )
+        return Hint("wait", joined([tr("Wait."), why]))
     plan = Plan(outlook, player)
     steps = {move: plan.weigh(cell) for move, cell in outlook.choices(player).items()}
     best = max(steps, key=lambda move: (steps[move].total(), move == "_"))
-    action = "Wait" if best == "_" else f"Step {MOVES[best]}"
-    return Hint(MOVES[best], f"{action} {reason_for(steps, best)}.")
+    return Hint(MOVES[best], advice_for(steps, best))
 
 
 class Plan:
@@ -111,7 +116,7 @@ class Plan:
             worth = left - own.health + (other.health - theirs) // (1 if self.is_final else 4)
         else:
             worth = _LIFE if self.is_final else left - own.health + 2 * xp_for(own, other)
-        name = title(other.kind, other.number)
+        name = hero_name(other.kind, other.number)
         reasons["prey" if worth > 0 else "threat", name] += worth * chance // 1000
 
     def _room(self, cell: Cell) -> int:
@@ -121,7 +126,16 @@ class Plan:
         return 3 * sum(map(self.outlook.is_open, near))
 
 
-def reason_for(steps: dict[str, Reasons], best: str) -> str:
+def advice_for(steps: dict[str, Reasons], best: str) -> str:
+    action = (
+        tr("Wait.")
+        if best == "_"
+        else tr("Step {direction}.", direction=DIRECTION_NAMES[MOVES[best]])
+    )
+    return joined([action, _reason_for(steps, best)])
+
+
+def _reason_for(steps: dict[str, Reasons], best: str) -> str:
     """Say why the best step is best, by the topic on which it gains most over the other steps."""
     others = [reasons for move, reasons in steps.items() if move != best]
     survivable = [r for r in others if r["harm", "TheDoomer"] >= steps[best]["harm", "TheDoomer"]]
@@ -131,13 +145,17 @@ def reason_for(steps: dict[str, Reasons], best: str) -> str:
     gains = {topic: sum(steps[best][topic] - other[topic] for other in others) for topic in topics}
     topic, name = max(topics, key=gains.__getitem__)
     if gains[topic, name] <= 0:
-        return "as nothing better is in reach"
+        return tr("Nothing better is in reach.")
     if topic == "home":
-        return f"to be near {TERRAINS[TRAITS[name].home]}, where a {CLASSES[name]} hits hardest"
+        return tr(
+            "Stay near your home ground, where you hit hardest: {terrain}.",
+            terrain=TERRAINS[TRAITS[name].home],
+        )
+    name = ANGEL_NAMES.get(name, name)
     return {
-        "gift": f"to be there when {name} lands",
-        "harm": f"to keep clear of {name}",
-        "prey": f"to catch {name}: that fight would go your way",
-        "threat": f"to keep away from {name}: that fight would go badly",
-        "room": "to stay in the open, with room to dodge and to reach the next angel",
+        "gift": tr("Be there when {name} lands.", name=name),
+        "harm": tr("Keep clear of {name}.", name=name),
+        "prey": tr("Catch {name}: that fight would go your way.", name=name),
+        "threat": tr("Keep away from {name}: that fight would go badly.", name=name),
+        "room": tr("Stay in the open, with room to dodge and to reach the next angel."),
     }[topic]

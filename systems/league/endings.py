@@ -4,14 +4,14 @@ from components.grid import Position
 from components.health import Health
 from components.league import Field, Hero, Omen, Placed
 from components.play import Ending, Status, Turn
-from components.plurals import counted
+from components.words import tr, tr_count
 from systems.play import end_game
 from systems.world import ROOT, World
 
 # Frozen: released hashes cover these keys, which is why they are sentences.
-_SCENARIO_KEY = "The scenario has been played to its end."
-_WON_KEY = "After {round} rounds, you are the last hero standing."
-_LOST_KEY = "You fell in round {round}, with {others} left standing."
+_SCENARIO_KEY = "The scenario has been played to its end."  # English
+_WON_KEY = "After {round} rounds, you are the last hero standing."  # English
+_LOST_KEY = "You fell in round {round}, with {others} left standing."  # English
 
 
 def end_scenario(world: World) -> None:
@@ -20,18 +20,28 @@ def end_scenario(world: World) -> None:
 
 def end_arena(world: World, status: Status) -> None:
     left, key = rivals_left(world), _WON_KEY if status == "won" else _LOST_KEY
-    others = ("nobody", "1 rival", f"{left:,} rivals")[min(left, 2)]
+    others = ("nobody", "1 rival", f"{left:,} rivals")[min(left, 2)]  # English
     end_game(world, status, key.format(round=world.one(Turn).number, others=others), words)
 
 
 def words(world: World) -> str:
     if not world.has(ROOT, Field):
-        return "The scenario has been played to its end."
+        return tr("The scenario has been played to its end.")
     round, left = world.one(Turn).number, rivals_left(world)
     if world.one(Ending).status == "won":
-        return f"After {round} rounds, you are the last hero standing."
-    others = counted(left, "rival") if left else "nobody"
-    return f"You fell in round {round}, with {others} left standing."
+        return tr_count(
+            "After {count} round, you are the last hero standing.",
+            "After {count} rounds, you are the last hero standing.",
+            round,
+        )
+    if not left:
+        return tr("You fell in round {round}, with nobody left standing.", round=round)
+    return tr_count(
+        "You fell in round {round}, with {count} rival left standing.",
+        "You fell in round {round}, with {count} rivals left standing.",
+        left,
+        round=round,
+    )
 
 
 def rivals_left(world: World) -> int:

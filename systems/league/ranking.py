@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from components.plurals import counted
 from components.scene import Scene
+from components.words import tr_count
 from systems.ranking import Outcome, by_score
 
 
@@ -17,7 +17,9 @@ def standing(outcome: Outcome) -> tuple[float, str]:
     if not is_tactics(outcome.facts):
         return by_score(outcome)
     won = outcome.facts["victories"]
-    return 100_000 * won + outcome.score, f"{outcome.score:,}, {counted(won, 'battle')} won"
+    return 100_000 * won + outcome.score, tr_count(
+        "{score}, {count} battle won", "{score}, {count} battles won", won, score=outcome.score
+    )
 
 
 def progress(scene: Scene) -> float:

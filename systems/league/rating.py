@@ -2,40 +2,34 @@
 
 from components.league import MOVES, PLAYER, Field, LeagueOptions
 from components.review import WHOLE, Mark, Rating, graded
-from systems.league.coach import Plan, Reasons, reason_for
+from components.words import joined, tr
+from systems.league.coach import Plan, Reasons, advice_for
+from systems.league.names import ANGEL_NAMES
 from systems.league.outlook import Outlook, can_move, outlook_of
 from systems.rules import Rules
 from systems.world import ROOT, World
 
 _SLIP, _BLUNDER = 8, 80  # the losses from which a step is a slip, or a blunder
 _WORTH_A_THOUSANDTH = 3
-_FAULTS = {
-    "threat": ("Stepped into a losing fight", "risks a losing fight with {}"),
-    "prey": ("Passed up a win", "passes up a fight with {} that would go your way"),
-    "harm": ("Walked under a bad angel", "puts you in the way of {}"),
-    "gift": ("Missed an angel", "misses {}"),
-    "room": ("Lost room", "leaves you less room"),
-    "home": ("Left home ground", "takes you farther from home ground"),
-}
 
 
 def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
     if not world.has(ROOT, Field):
-        return Rating("forced", move, "A scenario fixes every step.")
+        return Rating("forced", move, tr("A scenario fixes every step."))
     outlook = outlook_of(world)
-    player, standing = outlook.heroes[PLAYER], ("Strength", _strength(outlook))
+    player, standing = outlook.heroes[PLAYER], (tr("Strength"), _strength(outlook))
     if not can_move(player.fighter):
-        return Rating("forced", move, "You could not move.", standing=standing)
+        return Rating("forced", move, tr("You could not move."), standing=standing)
     plan, cells = Plan(outlook, player), outlook.choices(player)
     steps = {letter: plan.weigh(cell) for letter, cell in cells.items()}
     played = next(letter for letter in steps if MOVES[letter] == move)
     best = max(steps, key=lambda letter: (steps[letter].total(), letter == played, letter == "_"))
     worst = min(reasons.total() for reasons in steps.values())
     loss = _share(steps[best].total() - steps[played].total())
-    reason, fault = f"{_action(best)} {reason_for(steps, best)}.", ""
+    reason, fault = advice_for(steps, best), ""
     if loss:
         fault, harm = _fault(steps[played], steps[best])
-        reason = f"{'Waiting' if move == 'wait' else f'Stepping {move}'} {harm}. {reason}"
+        reason = joined([harm, reason])
     risk = plan.risk(cells[played]) if outlook.is_open(cells[played]) else WHOLE
     played_at, best_at = (
         Mark(player.x, player.y, cells[letter][0] - player.x, cells[letter][1] - player.y)
@@ -50,7 +44,7 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
         stake=_share(steps[best].total() - worst),
         risk=0 if outlook.is_forgiving else risk,
         standing=standing,
-        topic="With a rival near" if plan.rivals else "Alone",
+        topic=tr("With a rival near") if plan.rivals else tr("Alone"),
         played_at=played_at,
         best_at=best_at,
     )
@@ -58,16 +52,28 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
 
 def _fault(played: Reasons, best: Reasons) -> tuple[str, str]:
     topic, name = max(sorted({*played, *best}), key=lambda key: best[key] - played[key])
-    fault, harm = _FAULTS[topic]
-    return fault, harm.format(name)
+    name = ANGEL_NAMES.get(name, name)
+    return {
+        "threat": (
+            tr("Stepped into a losing fight"),
+            tr("This risks a losing fight with {name}.", name=name),
+        ),
+        "prey": (
+            tr("Passed up a win"),
+            tr("This passes up a fight with {name} that would go your way.", name=name),
+        ),
+        "harm": (
+            tr("Walked under a bad angel"),
+            tr("This puts you in the way of {name}.", name=name),
+        ),
+        "gift": (tr("Missed an angel"), tr("This misses {name}.", name=name)),
+        "room": (tr("Lost room"), tr("This leaves you less room.")),
+        "home": (tr("Left home ground"), tr("This takes you farther from home ground.")),
+    }[topic]
 
 
 def _share(worth: int) -> int:
     return min(WHOLE, -(-worth // _WORTH_A_THOUSANDTH))
-
-
-def _action(letter: str) -> str:
-    return "Wait" if letter == "_" else f"Step {MOVES[letter]}"
 
 
 def _strength(outlook: Outlook) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from components.league import Killed, Revived
 from components.league_tactics import BattleWon
 from components.scene import Scene
+from components.words import joined, tr
 from systems.league.ranking import is_tactics, progress
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
 
@@ -16,11 +17,19 @@ def _level(row: Recorded) -> int | None:
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     if is_tactics(scene.facts):
-        battle = f"Battle {scene.facts['battle']} of {scene.facts['battles']}"
-        return Stage(progress(scene) / 100, f"{battle}, round {scene.facts['round']}")
+        battle = tr(
+            "Battle {battle} of {battles}",
+            battle=scene.facts["battle"],
+            battles=scene.facts["battles"],
+        )
+        round = tr("round {round}", round=scene.facts["round"])
+        return Stage(progress(scene) / 100, joined([battle, round], ", "))
     _, *rivals = scene.facts["heroes"] or [{}]
     out = sum(not rival["alive"] for rival in rivals)
-    return Stage(out / max(1, len(rivals)), f"Round {scene.facts['round']}, {out} out")
+    return Stage(
+        out / max(1, len(rivals)),
+        tr("Round {round}, {out} out", round=scene.facts["round"], out=out),
+    )
 
 
 def _won(run: Played, heroes: int = 6) -> bool:
@@ -42,45 +51,52 @@ def _health_share(run: Played) -> float:
 
 RECORDS = Records(
     columns=(
-        Column("Level", _level, width=0.8),
-        Column("Rounds", lambda row: None if is_tactics(row.facts) else row.facts.get("round")),
-        Column("Battles", fact("victories")),
+        Column(tr("Level"), _level, width=0.8),
+        Column(tr("Rounds"), lambda row: None if is_tactics(row.facts) else row.facts.get("round")),
+        Column(tr("Battles"), fact("victories")),
     ),
     achievements=(
-        Achievement("won", "Champion", "Win against five rivals or more.", _won),
-        Achievement("melee", "Grand melee", "Win a field of 16.", lambda run: _won(run, 16)),
+        Achievement("won", tr("Champion"), tr("Win against five rivals or more."), _won),
         Achievement(
-            "four", "Reaper", "Fell four rivals in one battle.", lambda run: _kills(run) >= 4
+            "melee", tr("Grand melee"), tr("Win a field of 16."), lambda run: _won(run, 16)
+        ),
+        Achievement(
+            "four",
+            tr("Reaper"),
+            tr("Fell four rivals in one battle."),
+            lambda run: _kills(run) >= 4,
         ),
         Achievement(
             "patient",
-            "Let them fight",
-            "Beat five rivals or more, and fell at most one yourself.",
+            tr("Let them fight"),
+            tr("Beat five rivals or more, and fell at most one yourself."),
             lambda run: _won(run) and _kills(run) <= 1,
         ),
         Achievement(
             "thread",
-            "By a thread",
-            "Beat five rivals or more, with a tenth of your health or less.",
+            tr("By a thread"),
+            tr("Beat five rivals or more, with a tenth of your health or less."),
             lambda run: _won(run) and _health_share(run) <= 0.1,
         ),
         Achievement(
             "revived",
-            "Second wind",
-            "Fall, and be raised by an angel.",
+            tr("Second wind"),
+            tr("Fall, and be raised by an angel."),
             lambda run: any(raised.hero == run.fact("player") for raised in run.events_of(Revived)),
         ),
-        Achievement("magician", "Last spell", "Win a campaign of five battles.", _won_campaign),
+        Achievement(
+            "magician", tr("Last spell"), tr("Win a campaign of five battles."), _won_campaign
+        ),
         Achievement(
             "perilous",
-            "The hard way",
-            "Win a campaign by four perilous roads.",
+            tr("The hard way"),
+            tr("Win a campaign by four perilous roads."),
             lambda run: sum(won.mission.is_perilous for won in run.events_of(BattleWon)) == 4,
         ),
         Achievement(
             "unscathed",
-            "Not a scratch",
-            "Beat the Great Magician, and end at full health.",
+            tr("Not a scratch"),
+            tr("Beat the Great Magician, and end at full health."),
             lambda run: _won_campaign(run) and not run.events_of(BattleWon)[-1].wounds,
         ),
     ),

@@ -15,6 +15,7 @@ from components.faults import Refused
 from components.grid import Step
 from components.league import CLASSES, Field, LeagueOptions, Recap, Scenario
 from components.play import Origin, Turn
+from components.words import tr
 from levels.league.arena import make_arena
 from levels.league.maps import is_map, parse_map
 from levels.league.scenario import parse_scenario
@@ -87,7 +88,7 @@ def read(world: World, move: str) -> None:
     if world.has(ROOT, Field):
         world.put(ROOT, step)
     elif step != Step():
-        raise Refused("A scenario fixes every step. Try wait, for its next round.", "scripted")
+        raise Refused(tr("A scenario fixes every step. Try wait, for its next round."), "scripted")
 
 
 def judge_scenario(world: World) -> None:

@@ -13,6 +13,7 @@ from components.league import (
 )
 from components.play import Turn
 from components.scene import Piece, Scene
+from components.words import joined, tr
 from systems.league.heroes import standings
 from systems.league.outlook import forecasts_of, outlook_of
 from systems.world import ROOT, World
@@ -45,11 +46,13 @@ def _battle(world: World) -> Battle:
 
 def _summary(battle: Battle) -> str:
     alive = sum(hero.fighter.health > 0 for hero in battle.heroes)
-    standing = f"{alive:,} of {len(battle.heroes):,} standing"
+    standing = tr("{alive} of {heroes} standing", alive=alive, heroes=len(battle.heroes))
     if battle.rounds is not None:
-        return f"Scenario, round {battle.round:,} of {battle.rounds:,}, {standing}"
+        round = tr("round {round} of {rounds}", round=battle.round, rounds=battle.rounds)
+        return joined([tr("Scenario"), round, standing], ", ")
     player = battle.heroes[PLAYER].fighter
-    return f"Level {player.level} {CLASSES[player.kind]}, round {battle.round}, {standing}"
+    hero = tr("Level {level} {name}", level=player.level, name=CLASSES[player.kind])
+    return joined([hero, tr("round {round}", round=battle.round), standing], ", ")
 
 
 def _hero_facts(hero: Standing) -> dict[str, Any]:

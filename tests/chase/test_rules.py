@@ -224,7 +224,7 @@ def test_a_key_towards_a_wall_is_not_praised():
     run.world.put(PLAYER, standing_on(min(ways(run.world).floor), "up"))
     rating = run.rules.rate(run.rules, run.world, "left")
     assert rating.verdict != "best" and rating.best in ("right", "down")
-    assert rating.reason.startswith("No turn left opens near here.")
+    assert rating.reason.startswith("No such turn opens near here.")
 
 
 @pytest.mark.parametrize("turns", [3, 16])  # a review's first stretch ends with the sixteenth

@@ -5,13 +5,18 @@ import re
 import sys
 from pathlib import Path
 
+from components.league import ANGELS
+from systems.league.names import ABILITY_NAMES
 from tests.playing import PROJECT
 
 # No player reads these in the window, or they are English by design.
 ENGLISH_ONLY = (
     *("game/cli/", "game/packaging/", "game/processes/crashes.py", "game/ui/platform/launch.py"),
     *("levels/adventure/", "systems/adventure/", "game/story_files/"),
+    *("systems/hedge/narrator.py", "systems/league/narrator.py", "systems/league/magician.py"),
+    *("systems/league/tactics/narrator.py", "systems/league/tactics/orders.py"),
 )
+LEAGUE_KEYS = {*ANGELS, *map(str.title, ABILITY_NAMES)}  # which hashes cover
 MARKS = ("tr", "tr_as", "tr_count")
 NOT_FOR_PLAYERS = ("compile", "Meta", "TypeVar", "ParamSpec", "TypeError", "ValueError", "Style")
 _PROSE = re.compile(
@@ -50,7 +55,7 @@ def unmarked_in(file):
             if any(getattr(getattr(n, "func", None), "id", "") in MARKS for n in ast.walk(node)):
                 found.append((node.lineno, "an f-string round marked words"))
         if isinstance(text, str):
-            if _PROSE.search(text) and not _MACHINE.search(text):
+            if _PROSE.search(text) and not _MACHINE.search(text) and text not in LEAGUE_KEYS:
                 found.append((node.lineno, text))
             return
         for field, value in ast.iter_fields(node):

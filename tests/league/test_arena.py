@@ -184,17 +184,17 @@ def test_rivals_hunt_the_weak_and_avoid_bad_fights():
     [
         (
             outlook((fighter("K"), 2), angel=("LevelUpAngel", 1)),
-            "Step left to be there when LevelUpAngel lands.",
+            "Step left. Be there when LevelUpAngel lands.",
         ),
         (
             outlook((fighter("P"), 2), (fighter("W", stun_rounds=1), 3)),
-            "Step right to catch Wizard 1: that fight would go your way.",
+            "Step right. Catch Wizard 1: that fight would go your way.",
         ),
         (
             outlook((fighter("W"), 2), (fighter("P"), 3)),
-            "to keep away from Pyromancer 1: that fight would go badly.",
+            "Keep away from Pyromancer 1: that fight would go badly.",
         ),
-        (outlook((fighter("K"), 2), angel=("TheDoomer", 2)), "to keep clear of TheDoomer."),
+        (outlook((fighter("K"), 2), angel=("TheDoomer", 2)), "Keep clear of TheDoomer."),
     ],
 )
 def test_a_hint_gives_its_real_reason(seen, advice):

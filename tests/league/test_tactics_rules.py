@@ -226,7 +226,7 @@ def test_momentum_gives_one_more_turn_in_each_round():
             "K",
             "defend",
             {"arrivals": (Due(1, "ogre", 0),)},
-            "Knight takes 1; the ogre under 0 0 is kept down.",
+            "Knight takes 1; Ogre is kept down at 0 0.",
         ),
         ("K", "defend", {"angels": (Due(1, "XPAngel", 0),)}, "Knight heals 1 and grows hardier."),
     ],
@@ -262,7 +262,7 @@ def test_a_blow_that_the_shield_stops_says_so():
 
 
 def test_a_refusal_names_what_is_in_the_way():
-    with pytest.raises(Refused, match="Knight is at 1 0, in the way of Drain"):
+    with pytest.raises(Refused, match="Knight is at 1 0. It is in the way"):
         order(field("W K o<"), "drain", 2, 0)
 
 

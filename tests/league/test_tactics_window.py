@@ -128,4 +128,4 @@ def test_ending_a_round_that_leaves_too_few_takes_a_second_press():
     window.keys("e")
     assert "loses the battle" in window.toast and window.live.view.board.round == 2
     window.keys("e")
-    assert window.live.run.cause.startswith("Too few rounds were left, at 0 of")
+    assert window.live.run.cause.startswith("Too few rounds were left: 0 of")

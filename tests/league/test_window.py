@@ -6,9 +6,10 @@ from components.league import ANGELS, Scenario
 from game.storage.save_format import decode_save, encode_save
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.sprites import symbol_picture
-from game.ui.views.league.looks import ABILITIES, sprite_of
+from game.ui.views.league.looks import sprite_of
 from levels.league.scenario import parse_scenario, write_scenario
 from levels.league.shipped import shipped_scenarios
+from systems.league.names import ABILITY_NAMES
 from tests.benchmarks.league_crowd import crowd
 from tests.league.battles import EXAMPLE
 from tests.playing import follow_hints, play
@@ -74,7 +75,7 @@ def test_hovering_over_a_fight_shows_its_sums_even_after_a_jump(drawn):
 def test_every_angel_and_ability_is_drawn_with_a_picture_of_its_own(drawn):
     window = Driver(play("league", board=shipped_scenarios()["Four Corners"]))
     window.wait(30)
-    sprites = [sprite_of(name) for name in (*ANGELS, *ABILITIES)]
+    sprites = [sprite_of(name) for name in (*ANGELS, *ABILITY_NAMES)]
     assert set(sprites) <= set(drawn)
     assert len({symbol_picture(name, 24, 24).image.tobytes() for name in sprites}) == 18
 

@@ -15,6 +15,7 @@ from components.league_tactics import (
     Progress,
 )
 from components.play import Origin
+from components.words import tr
 from levels.league.tactics.generator import lay_ground, make_battle, missions
 from systems.league.tactics import endings
 from systems.league.tactics.battle.effects import heal
@@ -49,7 +50,7 @@ def choose(world: World) -> None:
     else:
         upgrades = (*campaign.upgrades, choice.id)
         campaign = replace(campaign, upgrades=upgrades, picks=campaign.picks - 1)
-    world.say("chosen", f"Chosen: {choice.name}.")
+    world.say("chosen", tr("Chosen: {name}.", name=choice.name))
     world.put(ROOT, replace(campaign, offer="upgrade" if campaign.picks else ""))
     if not campaign.picks:
         _open_battle(world, campaign)

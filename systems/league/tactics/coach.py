@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from components.league_tactics import NO_CELL, Campaign, Choice, Order, Situation
 from components.scene import Hint
+from components.words import joined, tr
 from levels.league.tactics.kinds import KINDS, PARTY
 from levels.league.tactics.model.board import Board
 from levels.league.tactics.model.search import Plan, Turn, best_plan, take_turn
+from systems.league.names import ABILITY_NAMES, ANGEL_NAMES
 from systems.league.tactics import words
 from systems.league.tactics.offers import on_offer
-from systems.league.tactics.preview import after, effect_of, forecast, listed, outlook
+from systems.league.tactics.preview import after, effect_of, forecast, outlook
 from systems.league.tactics.situation import in_sight
 from systems.world import World
 
@@ -47,17 +49,22 @@ def advice(board: Board) -> tuple[Order, str]:
                 return _back(board)
             return Order("move", turn.hero, turn.cell), _why_step(unstepped, turn)
         if turn.ability:
-            where = f"{turn.ability.title()} at {words.place(turn.target)}"
-            reason = f"The {words.name_of(board.units[turn.hero])} uses {where}."
-            return _use(turn), f"{reason} {_effects(board, turn)}"
+            name, ability = words.name_of(board.units[turn.hero]), ABILITY_NAMES[turn.ability]
+            reason = tr(
+                "{name} uses {ability} at {cell}.",
+                name=name,
+                ability=ability,
+                cell=words.place(turn.target),
+            )
+            return _use(turn), joined([reason, _effects(board, turn)])
         take_turn(unstepped, turn)
     outcome = outlook(board, forecast(board))
-    return Order("end"), f"End the round: there is nothing better to do. {outcome}"
+    return Order("end"), joined([tr("End the round: there is nothing better to do."), outcome])
 
 
 def _back(board: Board) -> tuple[Order, str]:
     _, then = advice(after(board, Order("back")))
-    return Order("back"), f"Take your steps back first. {then}"
+    return Order("back"), joined([tr("Take your steps back first."), then])
 
 
 def _use(turn: Turn) -> Order:
@@ -66,19 +73,24 @@ def _use(turn: Turn) -> Order:
 
 def _why_step(board: Board, turn: Turn) -> str:
     hero, there = board.units[turn.hero], after(board, Order("move", turn.hero, turn.cell))
-    move = f"Move the {words.name_of(hero)} to {words.place(turn.cell)}"
+    move = tr("Move {name} to {cell}.", name=words.name_of(hero), cell=words.place(turn.cell))
     if turn.ability:
-        home = ", on home ground" * board.is_at_home(hero, turn.cell)
-        return f"{move}{home}, for {turn.ability.title()}. {_effects(there, turn)}"
-    if gains := _gains(board, there):
-        return f"{move}, so that {listed(gains)}."
-    return f"{move}, to be better placed for the next round."
+        home = tr("That is home ground.") * board.is_at_home(hero, turn.cell)
+        then = tr("Use {ability} from there.", ability=ABILITY_NAMES[turn.ability])
+        return joined([move, home, then, _effects(there, turn)])
+    return joined(
+        [move, _then(_gains(board, there)) or tr("That is a better place for the next round.")]
+    )
 
 
 def _effects(board: Board, turn: Turn) -> str:
     now = after(board, _use(turn))
     gains = _gains(board, now) if now.outcome == "playing" else []
-    return effect_of(board, now, _use(turn)) + f" Then {listed(gains)}." * bool(gains)
+    return joined([effect_of(board, now, _use(turn)), _then(gains)])
+
+
+def _then(gains: list[str]) -> str:
+    return tr("As the round ends: {gains}.", gains=joined(gains, "; ")) if gains else ""
 
 
 def _gains(before: Board, now: Board) -> list[str]:
@@ -90,31 +102,48 @@ def _gains(before: Board, now: Board) -> list[str]:
     ):
         spared = (old.health - old_end.health) - (new.health - new_end.health)
         if new.side == "foe" and spared < 0 and new.health > new_end.health:
-            fate = f"takes {new.health - new_end.health}" if new_end.health else "dies"
-            gains.append(f"{words.name_of(new)} {fate} as the round ends")
+            name, damage = words.name_of(new), new.health - new_end.health
+            gains.append(
+                tr("{name} takes {damage}", name=name, damage=damage)
+                if new_end.health
+                else tr("{name} dies", name=name)
+            )
         elif new.side != "foe" and spared > 0 and old.health > old_end.health:
-            gains.append(f"{words.name_of(new)} is spared {spared}")
+            gains.append(tr("{name} is spared {spared}", name=words.name_of(new), spared=spared))
     for angel in now.due(now.field.angels):
         if (taker := now.unit_at(angel.cell)) and before.at.get(angel.cell) != taker.number:
-            gains.append(f"{angel.name} lands on {words.name_of(taker)}")
+            gains.append(
+                tr(
+                    "{angel} lands on {name}",
+                    angel=ANGEL_NAMES[angel.name],
+                    name=words.name_of(taker),
+                )
+            )
     if will.count > was.count:
-        counts = {"hold": "the circle is held", "gather": "a seed is gathered"}
-        gains.append(counts.get(now.field.objective, "the objective comes nearer"))
+        counts = {"hold": tr("the circle is held"), "gather": tr("a seed is gathered")}
+        gains.append(counts.get(now.field.objective, tr("the objective comes nearer")))
     if len(will.units) < len(was.units):
-        gains.append("a foe is kept from coming up")
+        gains.append(tr("a foe is kept from coming up"))
     return gains
 
 
 def _choice(campaign: Campaign, board: Board, offer: tuple[Choice, ...]) -> tuple[Order, str]:
     if campaign.offer == "party":
         best = next(c for c in offer if KINDS[c.id].home not in campaign.mission.grounds)
-        why = f"The first field has no {words.home_of(best.id)}, the {best.id.title()}'s home."
+        name, terrain = words.UNIT_NAMES[best.id], words.home_of(best.id)
+        why = tr(
+            "The first field lacks the home ground of {name}: {terrain}.",
+            name=name,
+            terrain=terrain,
+        )
     elif campaign.offer == "mission":
         wounds = sum(hero.maximum - hero.health for hero in board.units[:PARTY])
         best = offer[wounds <= _FEW_WOUNDS]
-        why = f"The party lacks {wounds} health, and the quiet road heals."
-        why = why if best is offer[0] else "The party needs no rest, so take two upgrades."
+        why = tr("The party lacks {wounds} health, and the quiet road heals.", wounds=wounds)
+        why = why if best is offer[0] else tr("The party needs no rest, so take two upgrades.")
     else:
         best = min(offer, key=lambda choice: list(words.UPGRADES).index(choice.id))
-        why = f"Of these it helps in the most rounds: {best.text}"
-    return Order("choose", offer.index(best)), f"Choose {best.name}. {why}"
+        why = tr("Of these it helps in the most rounds: {upgrade}", upgrade=best.text)
+    return Order("choose", offer.index(best)), joined(
+        [tr("Choose this: {name}.", name=best.name), why]
+    )

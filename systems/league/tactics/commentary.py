@@ -1,10 +1,12 @@
 """Tells the player what each phase of a move changed, and ends that phase's beat."""
 
 from components.league_tactics import Due, Identity, Order, Told
+from components.words import joined, tr
 from levels.league.tactics.model.board import Board
-from systems.league.tactics.preview import changes, effect_of, sentence
+from systems.league.names import ANGEL_NAMES
+from systems.league.tactics.preview import changes, effect_of
 from systems.league.tactics.situation import board_of, situation_of
-from systems.league.tactics.words import name_of, place
+from systems.league.tactics.words import name_of, place, sentence, use_of
 from systems.world import ROOT, World
 
 
@@ -15,23 +17,40 @@ def remember_battle(world: World) -> None:
 
 def tell_ability(world: World) -> None:
     order, before = world.one(Order), _last_told(world)
-    used = f"The {name_of(before.units[order.number])} uses {order.ability.title()}."
-    world.say("used", f"{used} {effect_of(before, board_of(world), order)}")
+    used = use_of(before.units[order.number], order.ability)
+    world.say("used", joined([used, effect_of(before, board_of(world), order)]))
     world.beat("ability")
 
 
 def tell_burns(world: World) -> None:
     if news := _news(world):
-        _tell(world, "burn", f"Fire burns. {news}")
+        _tell(world, "burn", joined([tr("Fire burns."), news]))
 
 
 def tell_attack(world: World, foe: Identity) -> None:
-    _tell(world, "attack", f"{name_of(foe)} attacks. {_news(world) or 'It misses.'}")
+    _tell(
+        world,
+        "attack",
+        joined([tr("{name} attacks.", name=name_of(foe)), _news(world) or tr("It misses.")]),
+    )
 
 
 def tell_landing(world: World, angel: Due) -> None:
-    news = _news(world) or "Nothing comes of it."
-    _tell(world, "angel", f"{angel.name} lands at {place(angel.cell)}. {news}")
+    news = _news(world) or tr("Nothing comes of it.")
+    _tell(
+        world,
+        "angel",
+        joined(
+            [
+                tr(
+                    "{angel} lands at {cell}.",
+                    angel=ANGEL_NAMES[angel.name],
+                    cell=place(angel.cell),
+                ),
+                news,
+            ]
+        ),
+    )
 
 
 def tell_objective(world: World) -> None:

@@ -3,18 +3,17 @@
 from components.league import TERRAINS, LeagueOptions
 from components.league_tactics import Campaign, Choice, Mission
 from components.play import Origin
-from levels.league.tactics.abilities import UPGRADES
+from components.words import joined, listed, tr
 from levels.league.tactics.generator import missions, upgrades_on_offer
 from levels.league.tactics.kinds import HEROES
 from systems.league.tactics import words
-from systems.league.tactics.preview import listed
 from systems.world import World
 
 REST = 2  # health for each hero, on a quiet road
 _HEADINGS = {
-    "party": "Choose your party",
-    "mission": "Choose your road",
-    "upgrade": "Learn an upgrade",
+    "party": tr("Choose your party"),
+    "mission": tr("Choose your road"),
+    "upgrade": tr("Learn an upgrade"),
 }
 
 
@@ -37,7 +36,11 @@ def on_offer(world: World) -> tuple[Choice, ...]:
 
 def heading_of(campaign: Campaign) -> str:
     if campaign.offer == "upgrade" and campaign.mission.is_perilous:
-        return f"Learn {'the first' if campaign.picks > 1 else 'the second'} of two upgrades"
+        return (
+            tr("Learn the first of two upgrades")
+            if campaign.picks > 1
+            else tr("Learn the second of two upgrades")
+        )
     return _HEADINGS[campaign.offer]
 
 
@@ -47,21 +50,31 @@ def grounds_of(mission: Mission) -> str:
 
 def road_of(mission: Mission) -> str:
     if mission.is_perilous:
-        return "The perilous road: no rest and more foes, for two upgrades."
-    return f"The quiet road: each hero heals {REST}, and you learn one upgrade."
+        return tr("The perilous road: no rest and more foes, for two upgrades.")
+    return tr("The quiet road: each hero heals {rest}, and you learn one upgrade.", rest=REST)
+
+
+def about_mission(mission: Mission) -> str:
+    return joined(
+        [words.MISSIONS[mission.objective][1], tr("On {terrains}.", terrains=grounds_of(mission))]
+    )
 
 
 def _party(absent: str) -> Choice:
     party = party_without(absent)
     homes = listed([words.home_of(hero) for hero in party])
-    return Choice(absent, listed([hero.title() for hero in party]), f"At home on {homes}.")
+    return Choice(
+        absent,
+        listed([words.UNIT_NAMES[hero] for hero in party]),
+        tr("At home on {terrains}.", terrains=homes),
+    )
 
 
 def _mission(mission: Mission) -> Choice:
-    name, goal = words.MISSIONS[mission.objective]
-    text = f"{goal} On {grounds_of(mission)}. {road_of(mission)}"
+    name, _ = words.MISSIONS[mission.objective]
+    text = joined([about_mission(mission), road_of(mission)])
     return Choice(mission.objective, name, text, mission)
 
 
 def _upgrade(name: str) -> Choice:
-    return Choice(name, name.capitalize(), f"{UPGRADES[name][0].title()} {words.UPGRADES[name]}.")
+    return Choice(name, *words.UPGRADES[name])

@@ -1,6 +1,8 @@
 """Predicts what an order would do, on the model, and puts that into words."""
 
+from components.grid import DIRECTION_NAMES
 from components.league_tactics import FACINGS, NO_CELL, Order, Struck, Unit
+from components.words import listed, tr, tr_as
 from levels.league.tactics.abilities import abilities_with
 from levels.league.tactics.cells import direction_to
 from levels.league.tactics.kinds import PARTY
@@ -8,9 +10,9 @@ from levels.league.tactics.model.board import Board
 from levels.league.tactics.model.heroes import in_range, objection, step, use
 from levels.league.tactics.model.objectives import is_out_of_reach, standing
 from levels.league.tactics.model.rounds import attack, burn, end_round
-from systems.league.tactics.words import name_of, place
+from systems.league.tactics.words import UNIT_NAMES, name_of, place, sentence
 
-_GAINS = {"hold": "the circle is held", "escort": "the Pilgrim walks on"}
+_GAINS = {"hold": tr("the circle is held"), "escort": "the Pilgrim walks on"}
 
 
 def after(board: Board, order: Order) -> Board:
@@ -52,7 +54,7 @@ def coming_attacks(board: Board) -> list[Struck]:
 
 def outlook(board: Board, ended: Board) -> str:
     """A sentence on what ending the round would do. `ended` is the board's forecast."""
-    return sentence(changes(board, ended, round_is_over=True), "Nobody is hurt.")
+    return sentence(changes(board, ended, round_is_over=True), tr("Nobody is hurt."))
 
 
 def is_too_late(ended: Board) -> bool:
@@ -67,48 +69,46 @@ def effect_of(board: Board, now: Board, order: Order) -> str:
     target = board.unit_at(order.cell)
     clauses, health = changes(board, now), now.units[target.number].health if target else 0
     if target and target.kind == "magician" and 0 < health <= board.shield:
-        clauses.append(f"the shield holds him at {health} this round")
-    return sentence(clauses, "Nothing comes of it.")
+        clauses.append(tr("the shield holds him at {health} this round", health=health))
+    return sentence(clauses, tr("Nothing comes of it."))
 
 
 def changes(before: Board, now: Board, round_is_over: bool = False) -> list[str]:
     """A clause for each difference between two boards. At a round's end it adds the setbacks."""
     found = [
-        f"{name_of(new)} {listed(verbs)}"
+        tr_as(
+            "a unit, and what happens to it",
+            "{name} {verbs}",
+            name=name_of(new),
+            verbs=listed(verbs),
+        )
         for old, new in zip(before.units, now.units, strict=False)
         if (verbs := _verbs(old, new))
     ]
     arrived = now.units[len(before.units) :]
-    found += [f"{name_of(foe)} comes up" for foe in arrived]
+    found += [tr("{name} comes up", name=name_of(foe)) for foe in arrived]
     for due in before.due(before.field.arrivals) if round_is_over else ():
         if all(foe.cell != due.cell for foe in arrived):
-            found.append(f"the {due.name} under {place(due.cell)} is kept down")
+            found.append(
+                tr("{name} is kept down at {cell}", name=UNIT_NAMES[due.name], cell=place(due.cell))
+            )
     if now.fires.keys() - before.fires.keys():
-        found.append("the ground burns")
+        found.append(tr("the ground burns"))
     objective = now.field.objective
     if (gained := standing(now)[0] - standing(before)[0]) > 0:
         if objective == "gather":
-            found.append("a seed is gathered" if gained == 1 else "both seeds are gathered")
+            found.append(tr("a seed is gathered") if gained == 1 else tr("both seeds are gathered"))
         elif objective in _GAINS:
             found.append(_GAINS[objective])
     elif round_is_over:
         found += _setbacks(now)
     if round_is_over and is_too_late(now):
-        found.append("too few rounds are left for him to walk it")
+        found.append(tr("too few rounds are left for him to walk it"))
     elif round_is_over and now.round < now.field.rounds and is_out_of_reach(now):
-        found.append("too few rounds are left")
+        found.append(tr("too few rounds are left"))
     if now.outcome != before.outcome:
-        found.append(f"the battle is {now.outcome}")
+        found.append(tr("the battle is won") if now.outcome == "won" else tr("the battle is lost"))
     return found
-
-
-def sentence(clauses: list[str], otherwise: str = "") -> str:
-    text = "; ".join(clauses)
-    return f"{text[0].upper()}{text[1:]}." if text else otherwise
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def _take_back(board: Board) -> None:
@@ -126,28 +126,55 @@ def _setbacks(ended: Board) -> list[str]:
     objective = ended.field.objective
     if objective == "hold":
         foes = [name_of(foe) for foe in ended.living("foe") if foe.cell in ended.field.circle]
-        return [f"the circle is denied by {listed(foes)}" if foes else "no hero holds the circle"]
+        return [
+            tr("the circle is denied by {names}", names=listed(foes))
+            if foes
+            else tr("no hero holds the circle")
+        ]
     if objective == "escort" and (pilgrim := ended.units[PARTY]).health:
         other = ended.unit_at(pilgrim.cell + 1)
-        return ["the Pilgrim is blocked" + (f" by {name_of(other)}" if other else "")]
-    return ["no seed is gathered"] * (objective == "gather")
+        return [
+            tr("the Pilgrim is blocked by {name}", name=name_of(other))
+            if other
+            else "the Pilgrim is blocked"
+        ]
+    return [tr("no seed is gathered")] * (objective == "gather")
 
 
 def _verbs(old: Unit, new: Unit) -> list[str]:
     if not (old.health and new.health):
-        end = {"hero": "falls", "foe": "dies"}.get(new.side, "is lost")
-        return [end] if old.health else ["rises again"] * bool(new.health)
+        ends = {
+            "hero": tr_as("what happens to a unit", "falls"),
+            "foe": tr_as("what happens to a unit", "dies"),
+        }
+        end = ends.get(new.side, tr_as("what happens to a unit", "is lost"))
+        return (
+            [end]
+            if old.health
+            else [tr_as("what happens to a unit", "rises again")] * bool(new.health)
+        )
     gained, power = new.health - old.health, new.power - old.power
+    held = (
+        tr_as("what happens to a unit", "is pinned")
+        if new.pinned > 1
+        else tr_as("what happens to a unit", "is stunned")
+    )
+    grows = (
+        tr_as("what happens to a unit", "grows stronger")
+        if power > 0
+        else tr_as("what happens to a unit", "grows weaker")
+    )
     verbs = {
-        f"takes {-gained}": gained < 0,
-        f"heals {gained}": gained > 0,
-        "grows hardier": new.maximum > old.maximum,
-        f"is moved to {place(new.cell)}": new.cell != old.cell and new.side != "ward",
-        "is pinned" if new.pinned > 1 else "is stunned": new.pinned > old.pinned
-        or old.reach > new.reach,
-        f"turns to face {FACINGS[new.facing]}": new.facing != old.facing,
-        f"will hit {new.boost - old.boost} harder": new.boost > old.boost and new.reach,
-        "grows stronger" if power > 0 else "grows weaker": power,
-        "grows faster": new.stride > old.stride,
+        tr("takes {damage}", damage=-gained): gained < 0,
+        tr("heals {health}", health=gained): gained > 0,
+        tr_as("what happens to a unit", "grows hardier"): new.maximum > old.maximum,
+        tr("is moved to {cell}", cell=place(new.cell)): new.cell != old.cell and new.side != "ward",
+        held: new.pinned > old.pinned or old.reach > new.reach,
+        tr("turns to face {direction}", direction=DIRECTION_NAMES[FACINGS[new.facing]]): new.facing
+        != old.facing,
+        tr("will hit {boost} harder", boost=new.boost - old.boost): new.boost > old.boost
+        and new.reach,
+        grows: power,
+        tr_as("what happens to a unit", "grows faster"): new.stride > old.stride,
     }
     return [verb for verb, happened in verbs.items() if happened]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from components.league import LeagueOptions
 from components.league_tactics import Order, Side
 from components.review import WHOLE, Mark, Rating, graded
-from components.words import tr
+from components.words import joined, tr
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.cells import xy
 from levels.league.tactics.kinds import PARTY
@@ -29,11 +29,11 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
     order, board = order_of(world, move), Board.of(in_sight(world))
     heroes = board.units[:PARTY]
     health = sum(hero.health for hero in heroes), sum(hero.maximum for hero in heroes)
-    graph = "Health", WHOLE * health[0] // health[1] if heroes else WHOLE
+    graph = tr("Health"), WHOLE * health[0] // health[1] if heroes else WHOLE
     if order.verb == "choose":
-        return Rating("forced", move, "No choice here is a mistake.", standing=graph)
+        return Rating("forced", move, tr("No choice here is a mistake."), standing=graph)
     if order.verb in ("move", "back"):
-        reason = "A step can be taken back, so it is rated with the order that makes it final."
+        reason = tr("A step can be taken back, so it is rated with the order that makes it final.")
         return Rating("forced", move, reason, standing=graph, played_at=_mark(order))
     (best, reason), ideal = advice(board), plan_for(board).board
     played = board if order.verb == "end" else after(board, order)
@@ -45,12 +45,12 @@ def rate(rules: Rules[LeagueOptions], world: World, move: str) -> Rating:
     if ended.outcome == "won":  # only wounds outlast a battle
         loss = min(loss, _BLUNDER - 1, _A_WOUND * max(0, _lacking(ended, ideal_end, "hero")))
     if not loss and order != best:
-        best, reason = order, "It leaves as good a round as the coach could find."
+        best, reason = order, tr("It leaves as good a round as the coach could find.")
     fault, harm = _fault(ended, ideal_end, order) if loss else ("", "")
     return Rating(
         graded(loss, _SLIP, _BLUNDER),
         text_of(board, best),
-        f"{harm} {reason}".strip(),
+        joined([harm, reason]),
         min(WHOLE, loss),
         fault,
         stake=max(0, min(WHOLE, aim - worth_of(board, board))),
@@ -101,20 +101,26 @@ def _fault(played: Board, ideal: Board, order: Order) -> tuple[str, str]:
     if played.outcome != ideal.outcome:
         is_lost = played.outcome == "lost"
         return (
-            ("Lost the battle", "This loses.") if is_lost else ("Missed a win", "A win was there.")
+            (tr("Lost the battle"), tr("This loses."))
+            if is_lost
+            else (tr("Missed a win"), tr("A win was there."))
         )
     if ward > 0 and played.outcome != "won":
-        return "Left a ward exposed", f"What you protect takes {ward} more than it had to."
+        return tr("Left a ward exposed"), tr(
+            "What you protect takes {damage} more than it had to.", damage=ward
+        )
     if played.field.objective in ("hold", "gather", "escort") and standing(played) < standing(
         ideal
     ):
-        return "Neglected the objective", "This lets the objective slip for a round."
+        return tr("Neglected the objective"), tr("This lets the objective slip for a round.")
     if wounds > 0:
-        return "Took needless wounds", f"This costs the party {wounds} more health."
+        return tr("Took needless wounds"), tr(
+            "This costs the party {wounds} more health.", wounds=wounds
+        )
     if spared < 0:
-        fault = "Left a hero idle" if order.verb == "end" else "Let foes off"
-        return fault, f"This leaves the foes {-spared} more health."
-    return "Lost position", "This leaves you worse placed for the next round."
+        fault = tr("Left a hero idle") if order.verb == "end" else tr("Let foes off")
+        return fault, tr("This leaves the foes {health} more health.", health=-spared)
+    return tr("Lost position"), tr("This leaves you worse placed for the next round.")
 
 
 def _mark(order: Order) -> Mark | None:

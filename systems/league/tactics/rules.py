@@ -9,6 +9,7 @@ battles the player chooses a mission and upgrades, and wounds carry over.
 from components.faults import BadInput
 from components.league import LeagueOptions
 from components.league_tactics import Order, Told
+from components.words import tr
 from systems.league.tactics import endings
 from systems.league.tactics.battle.abilities import use_ability
 from systems.league.tactics.battle.angels import announce_angel, land_angel
@@ -40,7 +41,7 @@ def setup(world: World, options: LeagueOptions) -> None:
 
 
 def load(world: World, options: LeagueOptions, board: bytes) -> None:
-    raise BadInput("Tactics makes its own fields. A board file is for mode=arena.")
+    raise BadInput(tr("Tactics makes its own fields. A board file is for mode=arena."))
 
 
 def _on(verb: str, *systems: System) -> tuple[System, ...]:

@@ -5,13 +5,14 @@ from typing import Any
 from components.league import LeagueOptions
 from components.league_tactics import FACINGS, SIDE, Briefing, Campaign, Due, Unit
 from components.scene import Piece, Scene
+from components.words import joined, tr
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.cells import CELLS, xy
 from levels.league.tactics.model.board import ROCK, Board
 from levels.league.tactics.model.foes import damage_of, struck_cells
 from levels.league.tactics.model.heroes import destinations
 from levels.league.tactics.model.objectives import standing
-from systems.league.tactics.offers import on_offer
+from systems.league.tactics.offers import heading_of, on_offer
 from systems.league.tactics.preview import targets
 from systems.league.tactics.situation import in_sight
 from systems.league.tactics.words import MISSIONS, title_of
@@ -24,15 +25,23 @@ def scene(world: World, reveal: bool) -> Scene:
     battles, campaign = world.one(LeagueOptions).battles, world.one(Campaign)
     briefing = Briefing(in_sight(world), campaign, battles, on_offer(world))
     board = Board.of(briefing.situation)
-    doing = f"{title_of(board.field)}, round {board.round} of {board.field.rounds}"
-    doing = f"choose your {campaign.offer}" if campaign.offer else doing
+    round = tr("round {round} of {rounds}", round=board.round, rounds=board.field.rounds)
+    doing = heading_of(campaign) if campaign.offer else joined([title_of(board.field), round], ", ")
     tokens = [board.field.ground[cell] + _symbol(board, cell) for cell in CELLS]
     return Scene(
         width=SIDE,
         height=SIDE,
         board=tuple(" ".join(tokens[row : row + SIDE]) for row in CELLS[::SIDE]),
         facts=_facts(briefing, board),
-        summary=f"Tactics, battle {campaign.battle} of {battles}: {doing}",
+        summary=joined(
+            [
+                tr(
+                    "Tactics, battle {battle} of {battles}", battle=campaign.battle, battles=battles
+                ),
+                doing,
+            ],
+            ": ",
+        ),
         pieces=tuple(Piece(u.number, *xy(u.cell), u.kind) for u in board.units if u.health),
         detail=briefing,
     )
@@ -60,7 +69,7 @@ def _facts(briefing: Briefing, board: Board) -> dict[str, Any]:
         "rounds": field.rounds,
         "objective": {
             "name": field.objective,
-            "text": MISSIONS[field.objective][1],
+            "text": str(MISSIONS[field.objective][1]),
             "done": min(done, wanted),
             "wanted": wanted,
         },
@@ -90,7 +99,9 @@ def _facts(briefing: Briefing, board: Board) -> dict[str, Any]:
         "fires": _cells(sorted(board.fires)),
         "upgrades": list(campaign.upgrades),
         "kills": campaign.kills,
-        "offer": [{"name": choice.name, "text": choice.text} for choice in briefing.offer],
+        "offer": [
+            {"name": str(choice.name), "text": str(choice.text)} for choice in briefing.offer
+        ],
     }
 
 

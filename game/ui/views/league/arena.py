@@ -8,8 +8,7 @@ from msgspec import structs
 from components.grid import DIRECTIONS
 from components.league import CLASSES, PLAYER, Battle, Forecast, Scenario
 from components.league_tactics import Briefing
-from components.plurals import counted
-from components.words import tr
+from components.words import joined, tr, tr_count
 from game.dailies import date_of
 from game.playthrough import Playthrough, Result
 from game.start.options import choose_options
@@ -36,14 +35,16 @@ from game.ui.widgets.camera import Camera, Zooms
 from game.ui.widgets.controls import THUMB, Button, Controls
 from levels.league.scenario import write_scenario
 from systems.league.forecast import meeting
+from systems.league.names import ANGEL_NAMES
 from systems.league.outlook import can_move
+from systems.league.tactics.words import UNIT_NAMES
 
 _PLAYER_PANEL = 150
 _ZOOMS = Zooms((32,), largest_fit=132, readable=0, least_gain=1.2, tappable=32)
 
 
 class ArenaView(BattleView):
-    key_hints = ((WASD, "Step"), ("next", "Inspect"))
+    key_hints = ((WASD, tr("Step")), ("next", tr("Inspect")))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -61,7 +62,13 @@ class ArenaView(BattleView):
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, live, scene = ui.canvas, self.live, self.live.animator.scene
         alive = sum(hero.fighter.health > 0 for hero in self.battle.heroes)
-        subtitle = f"Arena, {alive} of {len(self.battle.heroes)} standing"
+        subtitle = joined(
+            [
+                tr("Arena"),
+                tr("{alive} of {heroes} standing", alive=alive, heroes=len(self.battle.heroes)),
+            ],
+            ", ",
+        )
         bed = (scene.board, self.camera.is_cropped), partial(self._bed, canvas)
         frame = draw_frame(ui, area, live, subtitle, bed, beneath=92)
         self._lay_out(canvas, frame.board)
@@ -147,7 +154,9 @@ class ArenaView(BattleView):
         if options == start.options:
             return
         if date_of(start.game, start.world_key):
-            self.app.notify("Everyone plays the daily as the same class, so that results compare.")
+            self.app.notify(
+                tr("Everyone plays the daily as the same class, so that results compare.")
+            )
         else:
             run = Playthrough(structs.replace(start, options=options))
             if not (self.live.run.moves or self.live.run.assisted):  # it is still the same attempt
@@ -172,34 +181,42 @@ class ArenaView(BattleView):
         yield from super().cards_at(cell)
         for omen in battle.omens:
             if (omen.angel.x, omen.angel.y) == cell:
-                when = "next round" if omen.rounds == 1 else f"in {looks.rounds(omen.rounds)}"
-                yield cards.angel_card(omen.angel.name, f"lands {when}")
+                yield cards.angel_card(omen.angel.name, looks.landing(omen))
         if is_closed(battle, cell):
-            yield cards.angel_card("TheDoomer", "guards closed ground")
+            yield cards.angel_card(
+                "TheDoomer",
+                tr("{angel} guards closed ground", angel=ANGEL_NAMES["TheDoomer"]),
+            )
 
     def headline(self) -> str:
-        return "Last hero standing!" if self.live.run.status == "won" else "You have fallen"
+        return tr("Last hero standing!") if self.live.run.status == "won" else tr("You have fallen")
 
     def results(self) -> list[tuple[str, str]]:
         battle = battle_of(self.live.scene)
         outlasted = sum(not hero.fighter.health for hero in battle.heroes[PLAYER + 1 :])
         return [
-            ("Score", f"{self.live.run.score:,}"),
-            ("Rounds", str(battle.round)),
-            ("Level", str(battle.heroes[PLAYER].fighter.level)),
-            ("Rivals down", f"{outlasted} of {len(battle.heroes) - 1}"),
+            (tr("Score"), f"{self.live.run.score:,}"),
+            (tr("Rounds"), str(battle.round)),
+            (tr("Level"), str(battle.heroes[PLAYER].fighter.level)),
+            (
+                tr("Rivals down"),
+                tr("{count} of {most}", count=outlasted, most=len(battle.heroes) - 1),
+            ),
         ]
 
     def extra_buttons(self) -> list[Button]:
-        exporting = Button("Export scenario", self.export, "league-export", "export")
+        exporting = Button(tr("Export scenario"), self.export, "league-export", "export")
         return [exporting, library_button(self.live)]
 
     @staticmethod
     def mode_of(row: Row) -> str:
         if row.options.get("mode") == "tactics":
-            return f"Tactics, {counted(row.options['battles'], 'battle')}"
-        hero, heroes, size = (row.options.get(name) for name in ("hero", "heroes", "size"))
-        return f"{str(hero).title()}, {heroes} heroes, {size} by {size}"
+            return tr_count(
+                "Tactics, {count} battle", "Tactics, {count} battles", row.options["battles"]
+            )
+        hero, size = UNIT_NAMES[row.options["hero"]], row.options["size"]
+        heroes = tr_count("{count} hero", "{count} heroes", row.options["heroes"])
+        return joined([hero, heroes, tr("{width} by {height}", width=size, height=size)], ", ")
 
     @property
     def _is_cropped(self) -> bool:
@@ -269,9 +286,9 @@ class ArenaView(BattleView):
         canvas, live, hero = ui.canvas, self.live, self.battle.heroes[PLAYER].fighter
         figures = (
             (tr("Health"), f"{hero.health:,}"),
-            ("Level", str(hero.level)),
-            ("Round", str(self.battle.round)),
-            ("Score", f"{live.animator.scene.score:,}"),
+            (tr("Level"), str(hero.level)),
+            (tr("Round"), str(self.battle.round)),
+            (tr("Score"), f"{live.animator.scene.score:,}"),
         )
         draw_figures(canvas, frame.left, figures)
         room = frame.right if live.is_watched else self._draw_buttons(ui, frame.right)
@@ -293,9 +310,9 @@ class ArenaView(BattleView):
             return Button(label, partial(ui.send, command) if enabled else None, icon, command)
 
         buttons = (
-            button("Wait", "icon-pause", "act", run.status == "playing"),
-            button("Hint", "icon-hint", "hint", run.status == "playing"),
-            button("Undo", "icon-undo", "undo", run.moves > 0),
+            button(tr("Wait"), "icon-pause", "act", run.status == "playing"),
+            button(tr("Hint"), "icon-hint", "hint", run.status == "playing"),
+            button(tr("Undo"), "icon-undo", "undo", run.moves > 0),
         )
         if ui.canvas.narrow:
             icon = "icon-minus" if self.camera.is_cropped else "icon-plus"

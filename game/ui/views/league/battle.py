@@ -14,6 +14,7 @@ from components.league import (
     Revived,
     Touched,
 )
+from components.words import tr
 from game.playthrough import Beat
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
@@ -190,7 +191,7 @@ class BattleView(View):
                 new.fighter.health - old.fighter.health,
             )
             if new.fighter.level > old.fighter.level:
-                found.append((f"Lv {new.fighter.level}", "gold"))
+                found.append((tr("Lv {level}", level=new.fighter.level), "gold"))
             elif gained:
                 found.append((looks.signed(gained), "leaf" if gained > 0 else "#FF8593"))
         apart = max(0.9, 50 / self.grid.cell_w)

@@ -6,16 +6,24 @@ from typing import NamedTuple
 
 from components.league import CLASSES, TERRAINS, Attack, Battle, Blow, Forecast, Fought, Standing
 from components.scene import Scene
+from components.words import joined, listed, tr, tr_as, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league import looks
 from systems.league.classes import TRAITS, xp_to_leave
+from systems.league.names import ABILITY_NAMES
 
 WIDTH = 356
 _PAD, _HEAD, _LINE = 14, 34, 19
 _SMALLER = SMALL.sized(13)
-_COLUMNS = {"Base": 150, "Terrain": 198, "Race": 239, "Shift": 286, "Total": 328}  # right edges
+_COLUMNS = {  # right edges
+    tr("Base"): 150,
+    tr("Terrain"): 198,
+    tr_as("a hero's kind", "Race"): 239,
+    tr_as("change in damage", "Shift"): 286,
+    tr("Total"): 328,
+}
 
 
 class Card(NamedTuple):
@@ -44,49 +52,88 @@ def draw_cards(canvas: Canvas, room: Rect, cards: Sequence[Card]) -> None:
 
 def fight_card(scene: Scene, fight: Fought) -> Card:
     ground = TERRAINS[scene.board[fight.y][fight.x]]
-    return _fight(f"Round {looks.battle_of(scene).round}: a fight on {ground}", scene, fight, "")
+    return _fight(
+        tr(
+            "Round {round}: a fight on {terrain}",
+            round=looks.battle_of(scene).round,
+            terrain=ground,
+        ),
+        scene,
+        fight,
+        "",
+    )
 
 
 def forecast_card(scene: Scene, forecast: Forecast) -> Card:
     fight = forecast.fight
-    heading = f"If you meet here, on {TERRAINS[scene.board[fight.y][fight.x]]}"
+    heading = tr("If you meet here, on {terrain}", terrain=TERRAINS[scene.board[fight.y][fight.x]])
     return _fight(heading, scene, fight, outcome(forecast))
 
 
 def outcome(forecast: Forecast) -> str:
     own, theirs = forecast.health
     if not own:
-        return "You die" if theirs else "You both die"
+        return tr("You die") if theirs else tr("You both die")
     if not forecast.survives[0]:
-        return f"Leaves you {own:,}, to die of wounds"
+        return tr("Leaves you {own}, to die of wounds", own=own)
     if not forecast.survives[1]:
-        return f"It dies{' of wounds' * bool(theirs)}, leaving you {own:,}"
-    return f"Leaves you {own:,}, and it {theirs:,}"
+        return (
+            tr("It dies of wounds, leaving you {own}", own=own)
+            if theirs
+            else tr("It dies, leaving you {own}", own=own)
+        )
+    return tr("Leaves you {own}, and it {theirs}", own=own, theirs=theirs)
 
 
 def hero_card(scene: Scene, hero: Standing) -> Card:
     fighter, traits = hero.fighter, TRAITS[hero.fighter.kind]
     on_map = 0 <= hero.x < scene.width and 0 <= hero.y < scene.height
-    home = f"{traits.home_percent - 100}% more damage on {TERRAINS[traits.home]}"
-    lingering = f"{looks.signed(-fighter.lingering)} health a round for "
+    home = tr(
+        "{percent}% more damage on {terrain}",
+        percent=traits.home_percent - 100,
+        terrain=TERRAINS[traits.home],
+    )
+    abilities = listed(ABILITY_NAMES[name.lower()] for name in traits.abilities)
+    lingering = tr_count(
+        "{change} health a round for {count} round",
+        "{change} health a round for {count} rounds",
+        fighter.lingering_rounds,
+        change=looks.signed(-fighter.lingering),
+    )
     lines = [
-        f"{fighter.health:,} of {fighter.maximum:,} health" if fighter.health else "Dead",
-        f"Level {fighter.level}, {fighter.xp:,} of {xp_to_leave(fighter.level):,} XP",
-        f"{' and '.join(traits.abilities)}, shift {looks.signed(fighter.modifiers.shift)}%",
+        tr("{health} of {maximum} health", health=fighter.health, maximum=fighter.maximum)
+        if fighter.health
+        else tr("Dead"),
+        tr(
+            "Level {level}, {xp} of {needed} XP",
+            level=fighter.level,
+            xp=fighter.xp,
+            needed=xp_to_leave(fighter.level),
+        ),
+        joined(
+            [abilities, tr("{change}% shift", change=looks.signed(fighter.modifiers.shift))], ", "
+        ),
         home,
-        f"{lingering}{looks.rounds(fighter.lingering_rounds)}" * bool(fighter.lingering_rounds),
-        f"Stunned for {looks.rounds(fighter.stun_rounds)}" * bool(fighter.stun_rounds),
+        lingering * bool(fighter.lingering_rounds),
+        tr_count("Stunned for {count} round", "Stunned for {count} rounds", fighter.stun_rounds)
+        * bool(fighter.stun_rounds),
     ]
-    place = f"row {hero.y}, column {hero.x}" if on_map else f"off the map at {hero.y} {hero.x}"
-    return _pictured(f"{looks.name_of(fighter)}, {place}", looks.hero_sprite(fighter.kind), lines)
+    row, column = hero.y, hero.x
+    place = (
+        tr("row {row}, column {column}", row=row, column=column)
+        if on_map
+        else tr("off the map at {row} {column}", row=row, column=column)
+    )
+    heading = joined([looks.name_of(fighter), place], ", ")
+    return _pictured(heading, looks.hero_sprite(fighter.kind), lines)
 
 
-def angel_card(angel: str, when: str) -> Card:
+def angel_card(angel: str, heading: str) -> Card:
     gifts = {name: looks.gift_text(angel, kind) for kind, name in CLASSES.items()}
-    lines = [f"{name}: {gift}" for name, gift in gifts.items()]
+    lines = [joined([name, gift], ": ") for name, gift in gifts.items()]
     if angel == "TheDoomer":
-        lines = ["Kills every hero in this cell."]
-    return _pictured(f"{angel} {when}", looks.sprite_of(angel), lines)
+        lines = [tr("Kills every hero in this cell.")]
+    return _pictured(heading, looks.sprite_of(angel), lines)
 
 
 def _pictured(heading: str, sprite: str, lines: list[str]) -> Card:
@@ -123,17 +170,19 @@ def _draw_fight(battle: Battle, fight: Fought, verdict: str, canvas: Canvas, rec
             y += _LINE
             canvas.text(notes, rect.x, y, _SMALLER, "violet", width=rect.w)
     if verdict:
-        canvas.text(verdict, rect.x, y + 28, STRONG, "amber")
+        canvas.text(verdict, rect.x, y + 28, STRONG, "amber", width=rect.w)
 
 
 def _draw_blow(canvas: Canvas, rect: Rect, y: float, blow: Blow) -> None:
     canvas.sprite(looks.sprite_of(blow.ability), Rect.around(rect.x + 8, y, 17))
-    canvas.text(blow.ability, rect.x + 21, y, _SMALLER)
+    canvas.text(ABILITY_NAMES[blow.ability.lower()], rect.x + 21, y, _SMALLER)
     if not blow.base:
-        canvas.text("nothing against a Wizard", rect.right, y, _SMALLER, "muted", "right")
+        canvas.text(tr("nothing against a Wizard"), rect.right, y, _SMALLER, "muted", "right")
         return
     cells = (
-        f"{blow.share}% of {blow.base}" if blow.share else f"{blow.base:,}",
+        tr("{share}% of {base}", share=blow.share, base=blow.base)
+        if blow.share
+        else f"{blow.base:,}",
         f"{blow.terrain}%",
         f"{blow.race}%",
         f"{looks.signed(blow.shift)}%",
@@ -145,12 +194,17 @@ def _draw_blow(canvas: Canvas, rect: Rect, y: float, blow: Blow) -> None:
 
 
 def _notes(attack: Attack) -> str:
-    lasting = f"{attack.lingering:,} a round for {looks.rounds(attack.lingering_rounds)}"
-    stun = "stunned" if attack.lingering_rounds else f"stuns for {looks.rounds(attack.stun_rounds)}"
-    notes = (
-        "instant kill" * attack.slays,
-        "critical \u00d71.5" * attack.critical,
-        lasting * bool(attack.lingering_rounds),
-        stun * bool(attack.stun_rounds),
+    lasting = tr_count(
+        "{damage} a round for {count} round",
+        "{damage} a round for {count} rounds",
+        attack.lingering_rounds,
+        damage=attack.lingering,
     )
-    return ", ".join(filter(None, notes)).capitalize()
+    stun = tr_count("stuns for {count} round", "stuns for {count} rounds", attack.stun_rounds)
+    notes = (
+        tr("instant kill") * attack.slays,
+        tr("critical \u00d71.5") * attack.critical,
+        lasting * bool(attack.lingering_rounds),
+        (tr("stuns") if attack.lingering_rounds else stun) * bool(attack.stun_rounds),
+    )
+    return joined(notes, ", ").capitalize()

@@ -8,13 +8,14 @@ from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.league.figures import figure_rect
-from game.ui.views.league.looks import ABILITIES, hero_sprite, sprite_of
+from game.ui.views.league.looks import hero_sprite, sprite_of
 from systems.league.angels import HOSTILE
+from systems.league.names import ABILITY_NAMES
 
 LANDS_AT = 0.45  # of the beat in which angels descend
 _TURNED = {"league-fireblast": 180, "league-execute": -70, "league-backstab": -100}
 _MARKS = ("stun", "grave", "swords", "skull", "crown", "ring", "blessing", "curse", "beam")
-SPRITES = (*map(sprite_of, (*_MARKS, *ABILITIES, *ANGELS)), *map(hero_sprite, CLASSES))
+SPRITES = (*map(sprite_of, (*_MARKS, *ABILITY_NAMES, *ANGELS)), *map(hero_sprite, CLASSES))
 
 
 def draw_fight(canvas: Canvas, grid: Grid, fight: Fought, t: float) -> None:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from components.grid import DIRECTION_NAMES
 from components.league import CLASSES, MOVES, PLAYER, TERRAINS, Battle, Forecast
 from components.scene import Hint, Scene
+from components.words import joined, tr, tr_as, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -13,7 +15,6 @@ from game.ui.views.league.panels import draw_health
 from game.ui.widgets.panels import figure, panel
 from systems.league.angels import HOSTILE
 from systems.league.classes import TRAITS, xp_to_leave
-from systems.league.narrator import if_you
 from systems.league.outlook import SECOND_CHANCES_END, apart
 
 _SMALLER = SMALL.sized(13)
@@ -44,18 +45,28 @@ def draw_player(canvas: Canvas, rect: Rect, scene: Scene) -> None:
     panel(canvas, rect)
     canvas.sprite(looks.hero_sprite(hero.kind), Rect(inner.x - 4, inner.y + 6, 64, 64))
     x = inner.x + 70
-    canvas.text(CLASSES[hero.kind], x, inner.y + 12, HEADING)
+    canvas.text(CLASSES[hero.kind], x, inner.y + 12, HEADING, width=inner.right - x - 26)
     home = Rect.around(inner.right - 11, inner.y + 11, 26)
     canvas.sprite(f"terrain-{TERRAINS[TRAITS[hero.kind].home].lower()}", home)
     draw_health(canvas, Rect(x, inner.y + 30, inner.right - x, 12), hero)
-    canvas.text(f"{hero.health:,} of {hero.maximum:,} health", x, inner.y + 54, _SMALLER)
-    rank = f"Level {hero.level}, {hero.xp:,} of {xp_to_leave(hero.level):,} XP"
+    canvas.text(
+        tr("{health} of {maximum} health", health=hero.health, maximum=hero.maximum),
+        x,
+        inner.y + 54,
+        _SMALLER,
+    )
+    rank = tr(
+        "Level {level}, {xp} of {needed} XP",
+        level=hero.level,
+        xp=hero.xp,
+        needed=xp_to_leave(hero.level),
+    )
     canvas.text(rank, x, inner.y + 72, _SMALLER, "muted", width=inner.right - x + 8)
     shift = f"{looks.signed(hero.modifiers.shift)}%"
     figures = (
-        ("Round", str(battle.round), "text"),
-        ("Shift", shift, "text"),
-        ("Score", f"{scene.score:,}", "amber"),
+        (tr("Round"), str(battle.round), "text"),
+        (tr_as("change in damage", "Shift"), shift, "text"),
+        (tr("Score"), f"{scene.score:,}", "amber"),
     )
     for column, (label, value, colour) in zip(inner.foot(40).columns(3, 6), figures, strict=True):
         figure(canvas, column, label, value, STRONG.sized(20), colour)
@@ -65,7 +76,7 @@ def draw_outlook(canvas: Canvas, rect: Rect, scene: Scene, hint: Hint | None) ->
     """Draw the panel on the next round: any hint, the possible fights, and angels in reach."""
     battle, inner = looks.battle_of(scene), rect.inset(18, 8).below(28)
     panel(canvas, rect)
-    canvas.text("Hint" if hint else "Next round", inner.x, rect.y + 22, LABEL, "muted")
+    canvas.text(tr("Hint") if hint else tr("Next round"), inner.x, rect.y + 22, LABEL, "muted")
     forecasts = by_rival(battle.forecasts) if scene.status == "playing" else []
     note = hint.reason if hint else _note(scene, bool(forecasts))
     if note:
@@ -79,7 +90,7 @@ def draw_outlook(canvas: Canvas, rect: Rect, scene: Scene, hint: Hint | None) ->
         canvas.text(entry.heading, x, y - 9, STRONG.sized(13), width=room)
         canvas.text(entry.text, x, y + 9, _SMALLER, entry.colour, width=room)
     if len(forecasts) > rows:
-        more = f"{len(forecasts) - rows} more on the map"
+        more = tr("{number} more on the map", number=len(forecasts) - rows)
         canvas.text(more, inner.right, rect.y + 22, KEY, "amber", "right")
 
 
@@ -105,22 +116,36 @@ def _note(scene: Scene, has_fights: bool) -> str:
     battle = looks.battle_of(scene)
     hero, left = battle.heroes[PLAYER].fighter, SECOND_CHANCES_END - 1 - battle.round
     if scene.status != "playing":
-        return "You are the last hero standing." if scene.status == "won" else "You have fallen."
+        return (
+            tr("You are the last hero standing.")
+            if scene.status == "won"
+            else tr("You have fallen.")
+        )
     if not hero.health:
-        return "You have fallen, but a Spawner is on its way. Wait for it."
+        return tr("You have fallen, but a Spawner is on its way. Wait for it.")
     if hero.stun_rounds:
-        return f"You are stunned for {looks.rounds(hero.stun_rounds)}."
+        return tr_count(
+            "You are stunned for {count} round.",
+            "You are stunned for {count} rounds.",
+            hero.stun_rounds,
+        )
     if has_fights:
         return ""
     if left > 0:
-        return f"No rival can reach you. Spawners revive the fallen for {looks.rounds(left)} more."
-    return "No rival can reach you. Death is final now, and the field closes in."
+        return tr_count(
+            "No rival can reach you. Spawners revive the fallen for {count} round more.",
+            "No rival can reach you. Spawners revive the fallen for {count} rounds more.",
+            left,
+        )
+    return tr("No rival can reach you. Death is final now, and the field closes in.")
 
 
 def _fight_entry(battle: Battle, forecast: Forecast, moves: list[str]) -> _Entry:
     rival, verdict = battle.heroes[forecast.fight.heroes[1]].fighter, verdict_of(forecast)
-    steps = ": any step" if len(moves) == len(MOVES) else f": {', '.join(moves)}"
-    heading = looks.name_of(rival) + (f", {if_you(moves[0])}" if len(moves) == 1 else steps)
+    steps = joined((DIRECTION_NAMES.get(move) or tr("wait") for move in moves), ", ")
+    heading = joined(
+        [looks.name_of(rival), tr("any step") if len(moves) == len(MOVES) else steps], ": "
+    )
     return _Entry(verdict.sprite, heading, outcome(forecast), verdict.on_panel)
 
 
@@ -130,7 +155,7 @@ def _angel_entries(battle: Battle) -> list[_Entry]:
     for omen in battle.omens:
         name = omen.angel.name
         if apart((omen.angel.x, omen.angel.y), (player.x, player.y)) <= omen.rounds:
-            heading = f"{name} in {looks.rounds(omen.rounds)}"
+            heading = looks.landing(omen)
             gift = looks.gift_text(name, player.fighter.kind)
             colour = "rose" if name in HOSTILE else "moon"
             entries[heading] = _Entry(looks.sprite_of(name), heading, gift, colour)

@@ -1,5 +1,6 @@
 """The button that opens the example scenarios."""
 
+from components.words import tr
 from game.playthrough import Playthrough
 from game.start import new_start
 from game.ui.playing.live_game import LiveGame
@@ -16,5 +17,5 @@ def library_button(live: LiveGame) -> Button:
     titles, watched = list(shipped_scenarios()), shipped_title(live.run.start.board)
     title = titles[(titles.index(watched) + 1) % len(titles) if watched else 0]
     start = new_start(live.run.game, 0, board=shipped_scenarios()[title])
-    label = f"Watch {title}" if watched else "Watch a battle"
+    label = tr("Watch {title}", title=title) if watched else tr("Watch a battle")
     return Button(label, lambda: live.app.play(Playthrough(start)), "icon-play")

@@ -1,23 +1,12 @@
 """The sprites and words for League's things."""
 
-from components.league import CLASSES, Battle, Fighter
-from components.plurals import counted
+from components.league import CLASSES, Announced, Battle, Fighter
 from components.scene import Scene
+from components.words import joined, tr, tr_count
 from systems.league.angels import GIFTS
-from systems.league.magician import title
+from systems.league.names import ANGEL_NAMES, hero_name
 
 Cell = tuple[int, int]
-
-ABILITIES = (
-    "Execute",
-    "Slam",
-    "Fireblast",
-    "Ignite",
-    "Backstab",
-    "Paralysis",
-    "Drain",
-    "Deflect",
-)
 
 
 def battle_of(scene: Scene) -> Battle:
@@ -35,11 +24,16 @@ def sprite_of(name: str) -> str:
 
 
 def name_of(hero: Fighter) -> str:
-    return title(hero.kind, hero.number)
+    return hero_name(hero.kind, hero.number)
 
 
-def rounds(count: int) -> str:
-    return counted(count, "round")
+def landing(omen: Announced) -> str:
+    return tr_count(
+        "{angel} lands in {count} round",
+        "{angel} lands in {count} rounds",
+        omen.rounds,
+        angel=ANGEL_NAMES[omen.angel.name],
+    )
 
 
 def signed(number: int) -> str:
@@ -54,13 +48,13 @@ def gift_text(angel: str, kind: str) -> str:
     """What an angel does for a hero of this class."""
     gift = GIFTS[angel][kind]
     if angel == "TheDoomer":
-        return "certain death"
+        return tr("certain death")
     if angel == "Spawner":
-        return f"revived with {gift.health} health"
+        return tr("revived with {health} health", health=gift.health)
     parts = (
-        "a new level" * (angel == "LevelUpAngel"),
-        f"{signed(gift.health)} health" * bool(gift.health),
-        f"{signed(gift.shift)}% shift" * bool(gift.shift),
-        f"+{gift.xp} XP" * bool(gift.xp),
+        tr("a new level") * (angel == "LevelUpAngel"),
+        tr("{change} health", change=signed(gift.health)) * bool(gift.health),
+        tr("{change}% shift", change=signed(gift.shift)) * bool(gift.shift),
+        tr("+{xp} XP", xp=gift.xp) * bool(gift.xp),
     )
-    return ", ".join(filter(None, parts))
+    return joined(parts, ", ")

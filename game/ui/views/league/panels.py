@@ -1,6 +1,7 @@
 """The panels beside the map: the roster of heroes, and the Great Magician's log."""
 
 from components.league import PLAYER, Battle, Fighter
+from components.words import joined, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -23,7 +24,13 @@ def draw_roster(canvas: Canvas, rect: Rect, battle: Battle) -> None:
     is_arena = battle.field is not None
     heroes = [hero.fighter for hero in battle.heroes[PLAYER + 1 if is_arena else 0 :]]
     alive = sum(hero.health > 0 for hero in heroes)
-    heading = f"{'Rivals' if is_arena else 'Heroes'}: {alive:,} of {len(heroes):,}"
+    heading = joined(
+        [
+            tr("Rivals") if is_arena else tr("Heroes"),
+            tr("{count} of {most}", count=alive, most=len(heroes)),
+        ],
+        ": ",
+    )
     pitch = max(_TIGHT_ROW, min(_WIDEST_ROW, (rect.h - _HEAD - 8) / max(1, len(heroes))))
     if len(heroes) > (rows := int((rect.h - _HEAD - 7.9) // pitch)):
         heroes = sorted(heroes, key=lambda hero: (not hero.health, -hero.level))[:rows]
@@ -46,13 +53,15 @@ def draw_health(canvas: Canvas, rect: Rect, hero: Fighter) -> None:
 def draw_log(canvas: Canvas, rect: Rect, battle: Battle, back: int) -> None:
     """Draw the end of the log, scrolled up by `back` lines."""
     panel(canvas, rect)
-    canvas.text("The Great Magician", rect.x + 18, rect.y + 22, LABEL, "muted")
+    canvas.text(tr("The Great Magician"), rect.x + 18, rect.y + 22, LABEL, "muted")
     if back:
-        canvas.text(f"{back} more", rect.right - 16, rect.y + 22, KEY, "amber", "right")
+        canvas.text(
+            tr("{number} more", number=back), rect.right - 16, rect.y + 22, KEY, "amber", "right"
+        )
     room, rows = int((rect.h - _HEAD - 6) // _LINE), list[tuple[str, str, int]]()
     log, is_arena = battle.recap.log, battle.field is not None
     lines = (worded(log, n, len(battle.heroes), is_arena) for n in reversed(range(len(log) - back)))
-    for line, colour in lines if log else [("Nothing to tell yet.", "text")]:
+    for line, colour in lines if log else [(tr("Nothing to tell yet."), "text")]:
         parts = canvas.wrap(line, _LOG, rect.w - 34)
         if len(rows) + len(parts) > room:
             break
@@ -69,7 +78,11 @@ def _draw_row(canvas: Canvas, row: Rect, hero: Fighter) -> None:
     if roomy and hero.health:
         draw_number(canvas, hero, icon.x + 2, icon.y + 4)
     x, y = row.x + 42, row.cy - (9 if roomy else 5)
-    state = f"Lv {hero.level}, {hero.health:,} HP" if hero.health else "dead"
+    state = (
+        tr("Lv {level}, {health} HP", level=hero.level, health=hero.health)
+        if hero.health
+        else tr("Dead")
+    )
     room = row.right - x - canvas.text(state, row.right, y, SMALL.sized(12), "muted", "right")
     canvas.text(looks.name_of(hero), x, y, STRONG.sized(14 if roomy else 12), colour, width=room)
     draw_health(canvas, Rect(x, y + (13 if roomy else 8), row.right - x, 8 if roomy else 5), hero)

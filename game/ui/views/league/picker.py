@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from components.league import CLASSES, TERRAINS
+from components.words import joined, listed, tr
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league.looks import hero_sprite
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import keycap, panel
 from systems.league.classes import TRAITS
+from systems.league.names import ABILITY_NAMES
 
 KEYS = {f"slot {n}": name.lower() for n, name in enumerate(CLASSES.values(), start=1)}
 _WITH_WORDS = 130  # the height from which there is room for names and a description
@@ -17,7 +19,7 @@ _WITH_WORDS = 130  # the height from which there is room for names and a descrip
 
 def draw_panel(ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], None]) -> None:
     panel(ui.canvas, rect)
-    ui.canvas.text("Choose your class", rect.x + 18, rect.y + 20, LABEL, "muted")
+    ui.canvas.text(tr("Choose your class"), rect.x + 18, rect.y + 20, LABEL, "muted")
     tiles = draw_classes(ui, rect.inset(14, 6).below(28), chosen, choose)
     for tile, command in zip([] if ui.canvas.narrow else tiles, KEYS, strict=False):
         keycap(ui.canvas, ui.keymap.caption(command), tile.x + 3, tile.y + 15)
@@ -44,9 +46,14 @@ def draw_classes(
         if has_words:
             canvas.text(name, tile.cx, tile.bottom - 12, KEY, align="centre")
         if has_words and is_chosen:
-            about = f"{traits.health} health, at home on {TERRAINS[traits.home]}."
+            abilities = listed(ABILITY_NAMES[name.lower()] for name in traits.abilities)
+            about = tr(
+                "{health} health, at home on {terrain}.",
+                health=traits.health,
+                terrain=TERRAINS[traits.home],
+            )
             canvas.paragraph(
-                f"{' and '.join(traits.abilities)}. {about}",
+                joined([abilities, about], ". "),
                 rect.foot(34),
                 SMALL.sized(12),
                 "muted",

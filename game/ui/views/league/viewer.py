@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from components.words import tr
+from components.words import joined, tr
 from game.history.positions import Entry
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
@@ -20,6 +20,7 @@ from game.ui.views.league.looks import Cell
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.controls import Button, Controls
 from game.ui.widgets.panels import TOP_BAR, sky
+from systems.league.names import ANGEL_NAMES
 
 _ROUND_MS = 900
 _ROSTER, _LOG, _NARROW_LOG, _GAP = 248, 330, 284, 16
@@ -32,8 +33,8 @@ class ScenarioView(BattleView):
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
         self.camera = Camera(live.scene.width, live.scene.height, ground.ZOOMS)
-        self.transport = transport.Transport(live, "Round", playing=not live.run.moves)
-        self.title = shipped_title(live.run.start.board) or "Scenario"
+        self.transport = transport.Transport(live, tr("Round"), playing=not live.run.moves)
+        self.title = shipped_title(live.run.start.board) or tr("Scenario")
         self._drags = Drags(self.camera.pan)
         if not live.is_watched:
             log = live.run.history.log
@@ -43,7 +44,7 @@ class ScenarioView(BattleView):
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, battle, scene = ui.canvas, self.battle, self.live.scene
         zoom = (("explore", tr("Zoom")),) * (self.camera.is_cropped or self.camera.can_zoom(1))
-        self.key_hints = (*transport.KEY_HINTS[:2], ("flag", "Inspect"), *zoom)
+        self.key_hints = (*transport.KEY_HINTS[:2], ("flag", tr("Inspect")), *zoom)
         room = area.below(TOP_BAR).inset(*((4, 6) if canvas.narrow else (_GAP, 14)))
         bar = area.foot(transport.height_of(canvas))
         if not self.live.is_watched:
@@ -57,7 +58,8 @@ class ScenarioView(BattleView):
         canvas.backdrop(
             ("league viewer", self.bed, self.grid.cell_w), partial(self._scenery, canvas)
         )
-        draw_title_bar(ui, self.live, f"{self.title}, round {battle.round:,} of {battle.rounds:,}")
+        round = tr("round {round} of {rounds}", round=battle.round, rounds=battle.rounds)
+        draw_title_bar(ui, self.live, joined([self.title, round], ", "))
 
         column = Rect(room.right - right, room.y, right, room.h - 4)
         roster = min(column.h, panels.roster_height(len(battle.heroes)))
@@ -120,7 +122,9 @@ class ScenarioView(BattleView):
         yield from super().cards_at(cell)
         for angel in self.battle.angels if self.phase in ("", "end") else ():
             if (angel.x, angel.y) == cell:
-                yield cards.angel_card(angel.name, "landed here")
+                yield cards.angel_card(
+                    angel.name, tr("{angel} landed here", angel=ANGEL_NAMES[angel.name])
+                )
 
     def inspectable(self) -> Iterator[Cell]:
         yield from super().inspectable()

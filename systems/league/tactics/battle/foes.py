@@ -17,6 +17,7 @@ from components.league_tactics import (
     Progress,
     Ward,
 )
+from components.words import tr
 from levels.league.tactics.cells import APART, DIRECTIONS, RAYS, opposite, towards
 from levels.league.tactics.kinds import FEWEST_FOES, GIFTS, LURES, TRAMPLE
 from systems.league.tactics.battle.attacks import struck_cells
@@ -58,7 +59,7 @@ def send_reserves(world: World) -> None:
     for due in due_now(world, world.one(Battlefield).reserves):
         if len(living(world, Foe)) < FEWEST_FOES and due.cell not in blocked_cells(world):
             foe = world.get(spawn_foe(world, due), Identity)
-            world.say("reserve", f"{name_of(foe)} walks on from the right.")
+            world.say("reserve", tr("{name} walks on from the right.", name=name_of(foe)))
 
 
 def ready_foes(world: World) -> None:

@@ -26,8 +26,8 @@ from levels.league.tactics.model.board import Board
 from systems.league.tactics import words
 from systems.league.tactics.preview import after
 
-_CHOOSING = ((WASD, "Point"), ("act", "Choose"))
-_COMMANDING = (("next", "Hero"), ("flag", "Ability"))
+_CHOOSING = ((WASD, tr("Point")), ("act", tr("Choose")))
+_COMMANDING = (("next", tr("Hero")), ("flag", tr("Ability")))
 
 
 class CampaignView(View):
@@ -79,9 +79,13 @@ class CampaignView(View):
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, animator = ui.canvas, self.live.animator
         briefing, board = briefing_of(animator.scene), board_in(animator.scene)
-        subtitle = "Tactics" + f", battle {briefing.campaign.battle} of {briefing.battles}" * (
-            briefing.battles > 1
-        )
+        subtitle = tr("Tactics")
+        if briefing.battles > 1:
+            subtitle = tr(
+                "Tactics, battle {battle} of {battles}",
+                battle=briefing.campaign.battle,
+                battles=briefing.battles,
+            )
         still = board.field.ground, board.field.rocks, board.field.circle
         bed = still, partial(self._bed, canvas, board)
         frame = draw_frame(ui, area, self.live, subtitle, bed, beneath=upright.BENEATH)
@@ -107,7 +111,7 @@ class CampaignView(View):
         if pointed and briefing.offer:
             said = [notes.of_ability(board, pointed)]
         if self.live.hint:
-            said.insert(0, Note("Hint", self.live.hint.reason, "sprout"))
+            said.insert(0, Note(tr("Hint"), self.live.hint.reason, "sprout"))
         canvas.layer("tactics notes", (room, *said), partial(panels.draw_notes, canvas, room, said))
         self.floats.draw(canvas, self.grid, 22)
 
@@ -139,7 +143,7 @@ class CampaignView(View):
         """The notes for the side panel, most pressing first, since few fit a small window."""
         hand, said = self.hand, list[Note]()
         if not self.is_fighting:
-            return [Note("The end", self.live.run.cause)]
+            return [Note(tr("The end"), self.live.run.cause)]
         if (order := hand.legal_order(board)) and not pointed:
             note = notes.of_order(board, shown, order)
             again = note._replace(heading=tr("{order}: tap again", order=note.heading))
@@ -155,7 +159,9 @@ class CampaignView(View):
             prompt = None if is_quiet else notes.prompt(board, hand, ui.keymap.caption)
             said[:0] = [prompt] if prompt else []
         if ui.canvas.compact:
-            said.append(Note("Objective", words.MISSIONS[board.field.objective][1], is_spare=True))
+            said.append(
+                Note(tr("Objective"), words.MISSIONS[board.field.objective][1], is_spare=True)
+            )
         return said
 
     def _draw_sides(
@@ -193,11 +199,11 @@ class CampaignView(View):
         def button(label: str, icon: str, command: str, enabled: object) -> Button:
             return Button(label, partial(ui.send, command) if enabled else None, icon, command)
 
-        end = button("End round", "icon-check", "explore", self.is_fighting)
+        end = button(tr("End round"), "icon-check", "explore", self.is_fighting)
         end = end._replace(primary=self.is_fighting and is_done)
         can_undo = run.moves and (self.has_steps or run.allows_help)
-        undo = button("Back" if self.has_steps else "Undo", "icon-undo", "undo", can_undo)
-        hint = button("Hint", "icon-hint", "hint", run.status == "playing" and run.allows_help)
+        undo = button(tr("Back") if self.has_steps else tr("Undo"), "icon-undo", "undo", can_undo)
+        hint = button(tr("Hint"), "icon-hint", "hint", run.status == "playing" and run.allows_help)
         if ui.canvas.narrow:
             return draw_action_row(ui, rect, (undo, hint, end))
         if ui.canvas.compact:

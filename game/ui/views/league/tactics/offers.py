@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from components.league_tactics import Briefing, Choice
+from components.words import joined, listed, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, NAME, SMALL
 from game.ui.drawing.geometry import Rect
@@ -15,15 +16,22 @@ from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.panels import keycap
 from levels.league.tactics.abilities import UPGRADES, abilities_of
 from levels.league.tactics.model.board import Board
+from systems.league.names import ABILITY_NAMES
 from systems.league.tactics import words
-from systems.league.tactics.offers import grounds_of, heading_of, party_without, road_of
+from systems.league.tactics.offers import (
+    about_mission,
+    grounds_of,
+    heading_of,
+    party_without,
+    road_of,
+)
 
 _HEIGHTS = {"party": 92, "mission": 160, "upgrade": 100}
 _ROLES = {
-    "knight": "Slays the wounded, and slams foes into things.",
-    "pyromancer": "Lobs blasts that scatter foes, and lights fires.",
-    "rogue": "Stabs backs, and pins a foe down.",
-    "wizard": "Pulls a foe as he heals, or turns its attack.",
+    "knight": tr("Slays the wounded, and slams foes into things."),
+    "pyromancer": tr("Lobs blasts that scatter foes, and lights fires."),
+    "rogue": tr("Stabs backs, and pins a foe down."),
+    "wizard": tr("Pulls a foe as he heals, or turns its attack."),
 }
 
 
@@ -35,7 +43,8 @@ def draw_offer(
     canvas.fill(bed, "ink", 0.72)
     height = min(bed.h - (56 if canvas.narrow else 72), (_HEIGHTS[kind] + 12) * count - 12)
     room = Rect.around(bed.cx, bed.cy + 20, min(bed.w - 24, 480), height)
-    canvas.text(heading_of(briefing.campaign), bed.cx, room.y - 26, HEADING, "cream", "centre")
+    heading = heading_of(briefing.campaign)
+    canvas.text(heading, bed.cx, room.y - 26, HEADING, "cream", "centre", width=bed.w - 16)
     cards = room.rows(count, 12)
     for number, (card, choice) in enumerate(zip(cards, briefing.offer, strict=True)):
         ui.zone(Zone(f"choose {number}", card, partial(choose, number), focusable=False))
@@ -58,21 +67,24 @@ def notes_on(briefing: Briefing, choice: Choice) -> Iterator[Note]:
     """Notes for the side panel that help the player to judge a choice."""
     campaign, board = briefing.campaign, Board.of(briefing.situation)
     if campaign.offer == "party":
-        yield Note("The first field", f"{grounds_of(campaign.mission)}.", "amber")
+        yield Note(tr("The first field"), grounds_of(campaign.mission) + ".", "amber")
         for hero in party_without(choice.id):
-            abilities = " and ".join(map(str.title, abilities_of(hero)))
-            yield Note(hero, f"{abilities}. {_ROLES[hero]}", "moon")
+            abilities = listed(ABILITY_NAMES[name] for name in abilities_of(hero))
+            yield Note(words.UNIT_NAMES[hero], joined([abilities, _ROLES[hero]], ". "), "moon")
         return
     if campaign.offer == "upgrade":
         name, goal = words.MISSIONS[campaign.mission.objective]
         yield notes.of_ability(board, UPGRADES[choice.id][0])
-        yield Note(f"Next: {name}", goal, "moon")
+        yield Note(tr("Next: {name}", name=name), goal, "moon")
     else:
         yield Note(
-            f"Battle {campaign.victories} is won", "Wounds carry over to the next.", "sprout"
+            tr("Battle {battle} is won", battle=campaign.victories),
+            tr("Wounds carry over to the next."),
+            "sprout",
         )
     if campaign.upgrades:
-        yield Note("Learnt", f"{', '.join(campaign.upgrades).capitalize()}.")
+        learnt = joined((words.UPGRADES[name][0] for name in campaign.upgrades), ", ")
+        yield Note(tr("Learnt"), learnt + ".")
 
 
 def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
@@ -80,11 +92,11 @@ def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
     parts = [(choice.text, "muted")]
     if mission := choice.mission:
         road, colour = road_of(mission), "ember" if mission.is_perilous else "sprout"
-        parts = [(choice.text.removesuffix(f" {road}"), "muted"), (road, colour)]
+        parts = [(about_mission(mission), "muted"), (road, colour)]
     style = SMALL.sized(12) if canvas.narrow else SMALL
     heights = [canvas.paragraph_height(text, style, body.w) + 6 for text, _ in parts]
     y = body.cy - (20 + sum(heights)) / 2
-    canvas.text(choice.name, body.x, y + 10, canvas.fitted(choice.name, NAME, body.w))
+    canvas.text(choice.name, body.x, y + 10, NAME, width=body.w)
     for text, colour in parts:
         y += canvas.paragraph(text, body._replace(y=y + 26), style, colour) + 6
 

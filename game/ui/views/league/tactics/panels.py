@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.league_tactics import Briefing, Unit
+from components.words import tr, tr_as
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, NAME, SMALL, STRONG, Style
 from game.ui.drawing.geometry import Rect
@@ -16,6 +17,7 @@ from game.ui.widgets.panels import figure, keycap, meter, panel
 from levels.league.tactics.abilities import UPGRADES, abilities_of
 from levels.league.tactics.model.board import Board
 from levels.league.tactics.model.objectives import standing
+from systems.league.names import ABILITY_NAMES
 from systems.league.tactics import words
 
 _SMALLER, _SMALLEST = SMALL.sized(13), SMALL.sized(12)
@@ -33,18 +35,25 @@ def draw_objective(canvas: Canvas, rect: Rect, briefing: Briefing, score: int) -
         canvas.paragraph(goal, inner.below(32), _SMALLER, "muted")
         return
     done, wanted = standing(board)
-    rounds, is_last = f"{board.round} of {board.field.rounds}", board.round == board.field.rounds
+    rounds, is_last = (
+        tr("{count} of {most}", count=board.round, most=board.field.rounds),
+        board.round == board.field.rounds,
+    )
     if canvas.compact:
         y = inner.y + 42
-        canvas.text(f"Round {rounds}", inner.x, y, STRONG.sized(14), "ember" if is_last else "text")
-        canvas.text(words.tally(board), inner.right, y, STRONG.sized(14), "amber", "right")
+        taken = canvas.text(words.tally(board), inner.right, y, STRONG.sized(14), "amber", "right")
+        round, colour = (
+            tr("Round {round} of {rounds}", round=board.round, rounds=board.field.rounds),
+            "ember" if is_last else "text",
+        )
+        canvas.text(round, inner.x, y, STRONG.sized(14), colour, width=inner.w - taken - 6)
         return
     canvas.paragraph(goal, inner.below(34), _SMALLER, "muted")
-    meter(canvas, Rect(inner.x, inner.y + 78, inner.w - 124, 14), done / wanted)
-    canvas.text(words.tally(board), inner.right, inner.y + 85, KEY, "text", "right")
+    taken = canvas.text(words.tally(board), inner.right, inner.y + 85, KEY, "text", "right")
+    meter(canvas, Rect(inner.x, inner.y + 78, inner.w - max(124, taken + 8), 14), done / wanted)
     left, right = inner.foot(46).columns(2, 8)
-    figure(canvas, left, "Round", rounds, STRONG.sized(22), "ember" if is_last else "text")
-    figure(canvas, right, "Score", f"{score:,}", STRONG.sized(22), "amber")
+    figure(canvas, left, tr("Round"), rounds, STRONG.sized(22), "ember" if is_last else "text")
+    figure(canvas, right, tr("Score"), f"{score:,}", STRONG.sized(22), "amber")
 
 
 def draw_hero(
@@ -75,7 +84,13 @@ def draw_hero(
             canvas.sprite("icon-home", Rect.around(bar.right + 9, bar.cy, 13), "sprout")
         slots = Rect(inner.right - 124, inner.y, 124, inner.h).columns(2, 4)
     else:
-        state = "fallen" if not hero.health else "done" if hero.acted else words.home_of(hero.kind)
+        state = (
+            tr("fallen")
+            if not hero.health
+            else tr_as("a hero has acted", "done")
+            if hero.acted
+            else words.home_of(hero.kind)
+        )
         canvas.text(state, inner.right - 4, y + 19, KEY, "sprout" if at_home else "muted", "right")
         if is_ready(hero):
             home = Rect.around(inner.right - 13, y - 1, 16)
@@ -91,7 +106,7 @@ def draw_hero(
         canvas.box(slot, fill, 9, border, border_width=1.5 + 1.5 * is_armed)
         canvas.sprite(sprite_of(name), Rect.around(slot.x + 18, slot.cy, 24), alpha=alpha)
         if not canvas.compact:
-            canvas.text(name.title(), slot.x + 34, slot.cy, KEY, alpha=alpha)
+            canvas.text(ABILITY_NAMES[name], slot.x + 34, slot.cy, KEY, alpha=alpha)
         if is_selected:
             keycap(canvas, ui.keymap.caption(f"slot {number}"), slot.right - 26, slot.cy)
         for star in range(sum(UPGRADES[upgrade][0] == name for upgrade in board.upgrades)):

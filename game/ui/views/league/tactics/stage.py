@@ -1,6 +1,7 @@
 """Draws the whole field: at rest with a preview, or part of the way through a beat."""
 
 from components.league_tactics import SIDE, Landed, Order, Struck
+from components.words import tr
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import TITLE
@@ -57,7 +58,7 @@ def draw_beat(canvas: Canvas, grid: Grid, animator: Animator) -> None:
         banner = Rect.around(grid.x + side / 2, grid.y + side / 2, side, 72)
         canvas.fill(banner, "ink", 0.85 * min(1, 6 * t))
         canvas.text(
-            "Battle won", banner.cx, banner.cy, TITLE, "gold", "centre", alpha=min(1, 6 * t)
+            tr("Battle won"), banner.cx, banner.cy, TITLE, "gold", "centre", alpha=min(1, 6 * t)
         )
 
 

@@ -16,6 +16,7 @@ from game.ui.widgets.controls import Button, Controls
 from levels.league.tactics.abilities import abilities_of
 from levels.league.tactics.kinds import PARTY
 from levels.league.tactics.model.board import Board
+from systems.league.names import ABILITY_NAMES
 from systems.league.tactics import words
 
 BENEATH = 128  # the party's row, and a note
@@ -29,7 +30,10 @@ def draw_strip(canvas: Canvas, strip: Rect, briefing: Briefing, score: int) -> N
         return draw_figures(canvas, strip, ((tr("Objective"), name),))
     goal, rest = strip._replace(w=strip.w * 0.55), strip.w * 0.45 - 6
     draw_figures(canvas, goal, ((name, words.tally(board)),))
-    figures = (tr("Score"), f"{score:,}"), (tr("Round"), f"{board.round} of {board.field.rounds}")
+    figures = (
+        (tr("Score"), f"{score:,}"),
+        (tr("Round"), tr("{count} of {most}", count=board.round, most=board.field.rounds)),
+    )
     draw_figures(canvas, Rect(goal.right + 6, strip.y, rest, strip.h), figures)
 
 
@@ -55,7 +59,7 @@ def draw_party(
             button = Button(" ", partial(pick, chosen.number, name))
             draw_switch(ui, slot, button, hand.ability == name, name)
             canvas.sprite(sprite_of(name), Rect.around(slot.cx, slot.cy - 7, 24))
-            canvas.text(name.title(), slot.cx, slot.cy + 14, KEY, align="centre")
+            canvas.text(ABILITY_NAMES[name], slot.cx, slot.cy + 14, KEY, align="centre")
     return room.below(_ROW + 9)
 
 

@@ -3,6 +3,7 @@
 from components.durations import clock_text
 from components.grid import DIRECTIONS
 from components.league_tactics import SIDE, Order
+from components.words import joined, tr
 from game.playthrough import Result
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.live_game import LiveGame
@@ -72,15 +73,18 @@ class TacticsView(CampaignView):
         self._take_up_a_hero()
 
     def headline(self) -> str:
-        return "Victory!" if self.is_victory() else "The battle is lost"
+        return tr("Victory!") if self.is_victory() else tr("The battle is lost")
 
     def results(self) -> list[tuple[str, str]]:
         campaign = self.briefing.campaign
         return [
-            ("Score", f"{self.live.run.score:,}"),
-            ("Battles won", f"{campaign.victories} of {self.briefing.battles}"),
-            ("Foes slain", str(campaign.kills)),
-            ("Time", clock_text(self.live.run.stamp)),
+            (tr("Score"), f"{self.live.run.score:,}"),
+            (
+                tr("Battles won"),
+                tr("{count} of {most}", count=campaign.victories, most=self.briefing.battles),
+            ),
+            (tr("Foes slain"), str(campaign.kills)),
+            (tr("Time"), clock_text(self.live.run.stamp)),
         ]
 
     def _offer_key(self, command: str) -> bool:
@@ -133,8 +137,13 @@ class TacticsView(CampaignView):
         is_rash = ended.outcome == "lost" or is_too_late(ended)
         if is_rash and any(map(is_ready, board.units)) and self._warned_at != moves:
             self._warned_at = moves
-            harm = "loses the battle" if ended.outcome == "lost" else "leaves too few rounds"
-            self.app.notify(f"Ending now {harm}. Do it again if you mean it.", "ember")
+            is_lost = ended.outcome == "lost"
+            harm = (
+                tr("Ending now loses the battle.")
+                if is_lost
+                else tr("Ending now leaves too few rounds.")
+            )
+            self.app.notify(joined([harm, tr("Do it again if you mean it.")]), "ember")
             self.app.cue("thud")
         else:
             self.live.play("end")
