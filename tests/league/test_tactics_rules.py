@@ -262,7 +262,7 @@ def test_a_blow_that_the_shield_stops_says_so():
 
 
 def test_a_refusal_names_what_is_in_the_way():
-    with pytest.raises(Refused, match="Knight is at 1 0. It is in the way"):
+    with pytest.raises(Refused, match=r"Knight is at 1 0\. It is in the way"):
         order(field("W K o<"), "drain", 2, 0)
 
 
