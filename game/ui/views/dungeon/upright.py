@@ -56,9 +56,10 @@ class UprightView(LevelView):
         ui.canvas.fill(strip, "panel")
         ui.canvas.text(f"{scene.score:,}", 12, strip.y + 16, STRONG, "amber")
         draw_clock(ui.canvas, scene, 12, strip.y + 37, "left")
+        may_help = self.live.run.allows_help
         buttons = [
-            Button(tr("Undo"), partial(ui.send, "undo"), "icon-undo"),
-            Button(tr("Hint"), partial(ui.send, "hint"), "icon-hint"),
+            Button(tr("Undo"), partial(ui.send, "undo") if may_help else None, "icon-undo"),
+            Button(tr("Hint"), partial(ui.send, "hint") if may_help else None, "icon-hint"),
             Button(tr("Codex"), partial(ui.send, "codex"), "icon-help")
             if self.shows_map
             else Button(tr("Zoom"), partial(self.framing.zoom, 0), "icon-plus"),
