@@ -52,7 +52,8 @@ class LevelView(DungeonInput):
             intents.draw_next_steps(canvas, grid, scene, read)
             self.draw_over_level(canvas, rect, scene)
             names = [name for name, _ in self.live.rivals]
-            marks.draw_labels(canvas, grid, scene, pieces, {g.id for g in read}, names)
+            if not self.rehearsal.is_ready:  # a review's own labels go there
+                marks.draw_labels(canvas, grid, scene, pieces, {g.id for g in read}, names)
             marks.draw_targets(canvas, grid, self.belt.targets, "cream")
             if self.live.hint:
                 marks.draw_hint(canvas, grid, scene, self.live.hint.move)

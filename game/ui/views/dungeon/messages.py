@@ -112,6 +112,7 @@ class Messages:
         ids = [event.id for event in events if isinstance(event, Said)]
         cues = [_SAID[id][1] if id in _SAID else "pickup" * (id in THINGS) for id in ids]
         known = {ghost.id for ghost in ghosts_in_light(before)}
+        known |= before.detail.intents.keys() if before.facts.get("warden") else set()  # all show
         if new := [ghost for ghost in ghosts_in_light(beat.scene) if ghost.id not in known]:
             topic, dx, dy = THINGS[new[0].sprite], new[0].x - x, new[0].y - y
             self.note(topic.sprite, _sighting(topic.title, direction_of(dx, dy)))

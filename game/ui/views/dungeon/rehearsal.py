@@ -31,9 +31,6 @@ class Rehearsal:
                 self._scenes.append(run.scene())
         self._began = self.live.app.clock() + _BEFORE
 
-    def play(self) -> None:
-        self._began = self.live.app.clock()
-
     def showing(self) -> tuple[int, int, Scene] | None:
         """The move's number, the line's length and the scene after it, while the line plays."""
         since, count = self.live.app.clock() - self._began, len(self._scenes)

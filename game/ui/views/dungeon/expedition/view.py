@@ -23,6 +23,7 @@ from game.ui.views.dungeon.expedition.offer import OfferCards
 from game.ui.views.dungeon.expedition.side import draw_side, draw_tokens_to_tap
 from game.ui.views.dungeon.finale import draw_escape
 from game.ui.views.dungeon.hud import draw_log, draw_strip_card, draw_tall_card
+from game.ui.views.dungeon.maps import draw_charts
 from game.ui.views.dungeon.past_runs import counted_runs
 from game.ui.views.dungeon.things import topic_of
 from game.ui.views.dungeon.view import DungeonView
@@ -80,9 +81,10 @@ class ExpeditionView(DungeonView):
     def draw_wide(self, ui: Controls, area: Rect, scene: Scene) -> None:
         """The level has a frame of its own, and every panel lies outside it."""
         canvas, rect = ui.canvas, area.below(TOP_BAR)
-        foot = rect.foot(_FOOT[canvas.compact])
-        above = rect.top(rect.h - foot.h)
         width = 0 if area.w < _ROOM_FOR_A_SIDE else _SIDE[canvas.compact]
+        is_reviewed = self.live.is_watched and area.w < canvas.area.w  # it needs no log or belt
+        foot = rect.foot(0 if is_reviewed and width else _FOOT[canvas.compact])
+        above = rect.top(rect.h - foot.h)
         self.level_rect = board = above._replace(w=above.w - width)
         if self.shows_map:
             self.draw_map_page(ui, board.inset(10), scene)
@@ -102,7 +104,7 @@ class ExpeditionView(DungeonView):
         if not width and (pointed or self.belt.aiming or self.caution.held):
             panel(canvas, room)
             draw_strip_card(canvas, room, self.cards(ui, scene, pointed)[-1])
-        elif not is_choosing:
+        elif foot.h and not is_choosing:
             draw_log(canvas, room, list(self.messages.lines), rows=2)
 
     def draw_offer(self, ui: Controls, rect: Rect, scene: Scene) -> bool:
@@ -208,7 +210,10 @@ class ExpeditionView(DungeonView):
             dawn = picture._replace(w=min(picture.w * 0.36, picture.h * 2))
             draw_escape(canvas, dawn, scene)
             picture = Rect(dawn.right + 8, picture.y, picture.w - dawn.w - 8, picture.h)
-        signs.draw_descent(canvas, picture, scene, self.tree)
+        if scene.facts["levels"] > 1:
+            signs.draw_descent(canvas, picture, scene, self.tree)
+        else:
+            draw_charts(canvas, picture, scene.detail.charts, scene.status == "won")
         label = tr("Relics") if relics else tr("No relics")
         x = rect.x + canvas.text(label, rect.x, rect.bottom - 16, LABEL, "muted") + 10
         pitch = min(36, (rect.right - x) / max(1, len(relics)))
