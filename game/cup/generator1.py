@@ -50,7 +50,7 @@ def par(kind: str, start: Start) -> int:
     return _TERMS[kind][2]
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     facts = run.facts
     match kind:
         case "sprint":

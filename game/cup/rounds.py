@@ -23,7 +23,7 @@ class Maker(Protocol):
 
     def par(self, kind: str, start: Start) -> int: ...
 
-    def reached(self, kind: str, run: Outcome) -> tuple[int, int]:
+    def reached(self, kind: str, start: Start, run: Outcome) -> tuple[int, int]:
         """How far a run that did not win came: so much, of so much."""
 
 
@@ -54,7 +54,7 @@ class Round(NamedTuple):
 
     def reached(self, run: Outcome) -> tuple[int, int]:
         """How far a run that did not win came: so much, of so much."""
-        return _maker(self).reached(self.kind, run)
+        return _maker(self).reached(self.kind, self.start, run)
 
 
 def frozen_start(

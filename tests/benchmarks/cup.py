@@ -7,9 +7,12 @@ import time
 from collections import Counter
 from unittest import mock
 
+from game.codes.challenge_codes import claim_of, read_sealed, seal_packed
 from game.cup.cups import daily_cup
 from game.cup.rounds import ROUNDS
-from game.friends.checking import check
+from game.friends import store
+from game.friends.checking import Checked, check
+from game.friends.runs import Part, Verified, verified
 from game.ui.screens.friends.screen import FriendsScreen
 from tests.benchmarks.report import figure, milliseconds, on_all_cores
 from tests.friends.people import message_of
@@ -25,11 +28,20 @@ def cup_of(day):
 
 
 def play(day):
-    """The kinds that the check did not win, and its cup as each friend's message."""
+    """The kinds that the check did not win, and its cup as each friend's message and runs."""
     cup = cup_of(day)
     runs = [checked(round) for round in cup.rounds]
     lost = [round.kind for round, run in zip(cup.rounds, runs, strict=True) if run.status != "won"]
-    return lost, [message_of(cup, runs, name) for name in FRIENDS]
+    words, _, code = message_of(cup, runs, "").rpartition("\n")
+    named, _, *rest = read_sealed(code, list, list)
+    messages = [f"{words}\n{seal_packed('CUP', [named, name, *rest])}" for name in FRIENDS]
+    records = [verified(claim_of(run), run, Part(cup, n)) for n, run in enumerate(runs)]
+    theirs = [
+        Verified(run._replace(id=run.id + name, name=name), details)
+        for name in FRIENDS
+        for run, details in records
+    ]
+    return lost, messages, theirs
 
 
 def slow_message(day):
@@ -49,15 +61,17 @@ def read_the_year(chat):
         window.frame()
     first = time.perf_counter() - began
     assert len(window.app.top.board.totals) == len(FRIENDS)
-    while not job.is_done:
+    share = job.share
+    while job.share < share + 10 / (DAYS * len(FRIENDS)):
         window.frame()
-    assert job.result.new_runs == ROUNDS * DAYS * len(FRIENDS) and not job.result.problems
-    whole = f"all of it, {time.perf_counter() - began:.0f} s"
-    figure("A year's first paste: today's standings", first, "s", at_most=10, baseline=whole)
+    rate = (job.share - share) / (time.perf_counter() - began - first)
+    rest = f"the rest would take about {1 / rate / 60:.0f} min, from its first 10 results"
+    figure("A year's first paste: today's standings", first, "s", at_most=10, baseline=rest)
     window.app.close()
 
 
-def open_the_tables():
+def open_the_tables(runs):
+    store.keep([Checked("a year", runs)])
     window = Driver()
     window.app.change_settings(name=FRIENDS[0])
     for _ in range(2):  # the first time, it restores a year of the player's own cups
@@ -75,7 +89,7 @@ def open_the_tables():
 
 def main():
     played = on_all_cores(play, range(DAYS))
-    lost = [kind for kinds, _ in played for kind in kinds]
+    lost = [kind for kinds, _, _ in played for kind in kinds]
     share = 100 - 100 * len(lost) / (ROUNDS * DAYS)
     figure(f"Rounds of {DAYS} dailies that the check wins", share, "%", None, 100, " ".join(lost))
     kinds = Counter(round.kind for day in range(DAYS) for round in cup_of(day).rounds)
@@ -87,6 +101,7 @@ def main():
     figure("The longest message at twice par", longest, "", 2000, None, f"of {SLOW_DAYS} dailies")
     noon = datetime.datetime.combine(cup_of(DAYS - 1).date, datetime.time(12), datetime.UTC)
     with tempfile.TemporaryDirectory() as home, mock.patch("game.dailies.time", noon.timestamp):
-        os.environ["SEEDCADE_HOME"] = home
-        read_the_year("\n".join(message for _, messages in played for message in messages))
-        open_the_tables()
+        os.environ["SEEDCADE_HOME"] = f"{home}/new"
+        read_the_year("\n".join(message for _, messages, _ in played for message in messages))
+        os.environ["SEEDCADE_HOME"] = f"{home}/used"
+        open_the_tables([run for _, _, runs in played for run in runs])

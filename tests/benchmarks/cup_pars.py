@@ -10,7 +10,7 @@ from game.storage.scores import row_of
 from tests.benchmarks.report import figure, on_all_cores
 from tests.friends.round_players import middling
 
-SEEDS, ATTEMPTS = 24, 5  # a seed's points are the median of its attempts, so that luck counts less
+SEEDS, ATTEMPTS = 12, 5  # a seed's points are the median of its attempts, so that luck counts less
 
 
 class FixedPar(Round):

@@ -3,6 +3,7 @@
 The middling player shares no judgement with the reference players that set the pars.
 """
 
+import math
 import random
 
 from msgspec import structs
@@ -18,6 +19,7 @@ from systems.mines.scene import hint_of
 from systems.mines.solver import advise
 from systems.twenty48.lookahead import rate_swipes
 from systems.twenty48.scene import values
+from tests.benchmarks.expedition_players import heedless
 from tests.benchmarks.review_players import play_any
 
 RUSH_MS = 120_000
@@ -189,10 +191,17 @@ def _builds(run, kind, chance):
 
 
 def _steps(run, kind, chance):
-    """Follows the hints, but for one step in twenty-five."""
+    """Follows the hints, but for one step in twenty-five.
+
+    With the level in sight it walks straight for its goal, unless a ghost is near.
+    """
+    straight = heedless(waits=False)
     while True:
-        slips = chance.random() < 0.04
-        yield chance.choice(twenty48.WAYS) if slips else run.rules.hint(run.world).move, 1100
+        facts = run.scene().facts
+        far = [math.dist(ghost["position"], facts["position"]) > 3 for ghost in facts["ghosts"]]
+        is_calm = kind == "dungeon-lit" and all(far)
+        move = straight(run.world) if is_calm else run.rules.hint(run.world).move
+        yield chance.choice(twenty48.WAYS) if chance.random() < 0.04 else move, 1100
 
 
 def _turns(run, kind, chance):

@@ -27,7 +27,7 @@ def par(kind: str, start: Start) -> int:
     return sparks * _SPARK_POINTS[kind] // tours // 50 * 50
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     return min(run.score, _ENOUGH), _ENOUGH
 
 

@@ -12,20 +12,26 @@ from levels.dungeon.expedition2.vetting import ways_of
 from levels.rng import Rng
 from systems.ranking import Outcome
 
+# By kind: its wardens, each with the moves that beating it usually takes.
 _WARDENS = {
-    "dungeon-warden": ("ox", "twin", "bellringer"),
-    "dungeon-dread": ("widow", "gorgon", "mason", "king", "rider", "wyrm"),
+    "dungeon-warden": {"ox": 56, "twin": 58, "bellringer": 72},
+    "dungeon-dread": {"widow": 64, "gorgon": 76, "mason": 44, "wyrm": 68},
 }
 _FIRST_LEVEL = 2  # of a dash's three
-# Par as a percentage of the safe ways, which are walked with the whole level known.
-_SHARES = {"dungeon-warden": 100, "dungeon-dread": 100, "dungeon-lit": 110}
-_IN_THE_DARK = 130
+# The moves that a dash takes whatever its world. Half the length of its safe ways is added.
+_SEARCHING = {
+    "dungeon-lit": 80,
+    "dungeon-reaper": 88,
+    "dungeon-toad": 88,
+    "dungeon-salter": 88,
+    "dungeon-miser": 64,
+}
 
 
 def world(kind: str, seed: int) -> Start:
     options: dict[str, int | str] = {"mode": "dash", "peril": 0}
     if kind in _WARDENS:
-        options["warden"] = Rng(seed, kind).choice(_WARDENS[kind])
+        options["warden"] = Rng(seed, kind).choice(list(_WARDENS[kind]))
     elif kind == "dungeon-lit":
         options |= {"level": _FIRST_LEVEL, "fog": "off"}
     else:
@@ -38,16 +44,17 @@ def par(kind: str, start: Start) -> int:
     if kind in _WARDENS:
         (place,) = tree_of(start.seed, "dash", options.warden).values()
         ways = ways_of(generate(start.seed, place, 0), laws_of(place.entries(0)))
-        return min(map(len, ways)) * _SHARES[kind] // 100
+        usual = _WARDENS[kind][options.warden]  # a way that is never touched may wait a long time
+        return (3 * usual + min(*map(len, ways), usual * 3 // 2)) // 4
     tree = tree_of(start.seed, "dash")
     first = tree[_FIRST_LEVEL, tree[1, FIRST_LANE].onwards[0]]
     lasts = [generate(start.seed, tree[_FIRST_LEVEL + 1, lane], 0) for lane in first.onwards]
     steps = sum(map(len, generate(start.seed, first, 0).ways))
     steps += sum(min(map(len, level.ways)) for level in lasts)
-    return steps * _SHARES.get(kind, _IN_THE_DARK) // 200  # the mean of its two routes
+    return _SEARCHING[kind] + steps // 4  # `steps` has both of its routes
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     """By the levels that are left behind and the locks undone. The door is one more step."""
     undone, locks = run.facts["locks"]
     behind, levels = (0, 1) if kind in _WARDENS else (run.facts["level"] - _FIRST_LEVEL, 2)

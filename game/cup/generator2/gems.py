@@ -1,6 +1,7 @@
 """Rounds of Gems: puzzles made from a seed, with a reference player's swaps as their par."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count, islice
 
 from components.gems import BLOCK, BOMB, COLOURS, COLUMN, EMPTY, ICE, ROW, SEED, SHAPES, SIDE
@@ -14,8 +15,8 @@ from systems.gems.cells import board_of, ice_of
 from systems.gems.quest import quest_of, still_wanted
 from systems.ranking import Outcome
 
-_MOVES, _WINS, _MOST_TRIES = 50, 10, 20
-_COLOURS, _FAIR_LENGTHS = 6, range(12, 37)
+_MOVES, _WINS, _MOST_TRIES = 50, 8, 14
+_COLOURS, _FAIR_LENGTHS = 6, range(12, 41)
 # Par as a percentage of the reference player's swaps. People plan specials, and it does not.
 _SHARES = {
     "gems-harvest": 92,
@@ -27,9 +28,9 @@ _SHARES = {
 
 
 def world(kind: str, seed: int) -> Start:
-    """Make puzzles until the reference player's first try at one is a win of a fair length."""
+    """Make puzzles until the reference player's first two tries are wins of a fair length."""
     puzzles = (_puzzle(kind, seed, Rng(seed, kind, attempt)) for attempt in count())
-    return next(start for start in puzzles if len(_play(start, 0)) in _FAIR_LENGTHS)
+    return next(p for p in puzzles if all(len(_play(p, whim)) in _FAIR_LENGTHS for whim in (0, 1)))
 
 
 def _puzzle(kind: str, seed: int, rng: Rng) -> Start:
@@ -46,12 +47,12 @@ def _puzzle(kind: str, seed: int, rng: Rng) -> Start:
         iced += iced[: 2 * rng.between(0, len(iced) // 3)]
         goal = {"ice": len(iced)}
     elif kind == "gems-sowing":
-        goal, row = {"seeds": rng.between(1, 3)}, rng.between(1, 4)
+        goal, row = {"seeds": rng.between(2, 3)}, rng.between(1, 4)
         rng.shuffle(columns := list(range(1, SIDE - 1)))
         for x in columns[: goal["seeds"]]:
             board[row * SIDE + x] = SEED
     else:
-        goal = {"score": 250 * rng.between(16, 56)}
+        goal = {"score": 250 * rng.between(18, 64)}
     board = deal(rng, _COLOURS, board)
     for cell in _mirrored(rng, 6) if kind == "gems-fireworks" else ():
         board[cell] += rng.choice((ROW, COLUMN, BOMB))
@@ -73,7 +74,7 @@ def par(kind: str, start: Start) -> int:
     return (_SHARES[kind] * sum(lengths) // len(lengths) + 50) // 100
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     return sum(run.facts["reached"].values()), sum(run.facts["goal"].values())
 
 
@@ -82,6 +83,7 @@ def winning_lines(start: Start) -> Iterator[list[str]]:
     return filter(None, (_play(start, whim) for whim in range(_MOST_TRIES)))
 
 
+@lru_cache(16)
 def _play(start: Start, whim: int) -> list[str]:
     """The swaps of a win, or [] for a loss."""
     run, rng = Playthrough(start), Rng(start.seed, "gems reference", whim)

@@ -9,9 +9,9 @@ from levels.hedge.generator import make_siege
 from systems.hedge.orders import text_of
 from systems.ranking import Outcome
 
-_PERILS = {"hedge-skirmish": 1, "hedge-horde": 3, "hedge-haste": 0}
+_PERILS = {"hedge-skirmish": 1, "hedge-horde": 2, "hedge-haste": 0}
 _ORDER_SECONDS = 7
-_SHARES = {"hedge-skirmish": 88, "hedge-horde": 76}  # percent of the generator's flawless defence
+_SHARES = {"hedge-skirmish": 88, "hedge-horde": 80}  # percent of the generator's flawless defence
 
 
 def world(kind: str, seed: int) -> Start:
@@ -28,7 +28,7 @@ def par(kind: str, start: Start) -> int:
     return run.score * _SHARES[kind] // 500 * 5
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     return run.facts["held"], run.facts["waves"]
 
 

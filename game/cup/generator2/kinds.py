@@ -10,7 +10,7 @@ KINDS = (
     Kind("2048-rescue", "2048", tr("Rescue this jammed board and build a 512, fast"), "seconds"),
     Kind("2048-tidy", "2048", tr("No clock: join these pieces into a 256 in few swipes"), "moves"),
     Kind("2048-tiny", "2048", tr("Build a 128 on nine squares, fast"), "seconds"),
-    Kind("2048-wide", "2048", tr("With room to spare, race to a 512"), "seconds"),
+    Kind("2048-finish", "2048", tr("The end is in sight: finish the 1024, fast"), "seconds"),
     Kind("mines-field", "mines", tr("Clear the field, fast"), "seconds"),
     Kind("mines-flagless", "mines", tr("Clear the field with no flags, fast"), "seconds"),
     Kind("mines-dense", "mines", tr("One cell in four is a mine: clear them, fast"), "seconds"),
@@ -40,9 +40,7 @@ KINDS = (
     Kind(
         "hedge-skirmish", "hedge", tr("Hold three waves, and save oil for a high score"), "points"
     ),
-    Kind(
-        "hedge-horde", "hedge", tr("Hold three of the toughest waves, for a high score"), "points"
-    ),
+    Kind("hedge-horde", "hedge", tr("Hold three tough waves, for a high score"), "points"),
     Kind("hedge-haste", "hedge", tr("The ghosts are weak: hold three waves, fast"), "seconds"),
     Kind("dungeon-warden", "dungeon", tr("Outwit one warden and escape, in few moves"), "moves"),
     Kind("dungeon-dread", "dungeon", tr("Outwit a warden of the deep, in few moves"), "moves"),

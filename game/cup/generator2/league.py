@@ -39,7 +39,7 @@ def par(kind: str, start: Start) -> int:
     return ms // len(_HEROES) // 1000
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     return run.facts["objective"]["done"], run.facts["objective"]["wanted"]
 
 

@@ -41,7 +41,7 @@ def par(kind: str, start: Start) -> int:
     return (attempts * scale // _GAMES + 500) // 1000
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     return 0, 1  # a table can always be finished
 
 

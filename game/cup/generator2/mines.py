@@ -44,7 +44,7 @@ def par(kind: str, start: Start) -> int:
     return (clicks * click_ms + _times_stuck(layout) * _PAIR_MS) // 1000
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     return run.score, run.options["width"] * run.options["height"] - run.options["mines"]
 
 

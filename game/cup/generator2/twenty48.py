@@ -13,6 +13,7 @@ from systems.ranking import Outcome
 Row = tuple[int, ...]
 Board = tuple[Row, ...]
 WAYS = ("left", "right", "up", "down")
+_LEAST_SPLIT = 16
 _VETTING_WINS, _MOST_TRIES = 2, 24
 
 
@@ -28,10 +29,10 @@ class Terms(NamedTuple):
 
 TERMS = {
     "2048-sprint": Terms(4, 512, (150, 420), 0, False, 3, 680),
-    "2048-rescue": Terms(4, 512, (70, 290), 13, True, 5, 830),
-    "2048-tidy": Terms(4, 256, (20, 150), 11, True, 9, 0),
+    "2048-rescue": Terms(4, 512, (40, 300), 14, True, 6, 790),
+    "2048-tidy": Terms(4, 256, (10, 140), 12, True, 9, 0),
     "2048-tiny": Terms(3, 128, (50, 120), 0, False, 5, 1400),
-    "2048-wide": Terms(5, 512, (200, 490), 0, True, 3, 480),
+    "2048-finish": Terms(4, 1024, (50, 270), 0, False, 6, 950),
 }
 
 
@@ -53,17 +54,17 @@ def par(kind: str, start: Start) -> int:
     return swipes * terms.swipe_ms // 1000 or swipes * 9 // 10
 
 
-def reached(kind: str, run: Outcome) -> tuple[int, int]:
-    """By the points scored, since a half-played board starts with large tiles."""
-    goal = TERMS[kind].goal
-    return min(run.score, 2 * goal - 1), 2 * goal
+def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
+    """By the points scored, out of those that merging the first tiles into the goal would score."""
+    tiles = [tile for row in _board_of(start) for tile in row]
+    wanted = _points_in(TERMS[kind].goal) - sum(map(_points_in, tiles))
+    return min(run.score, wanted - 1), wanted
 
 
 def winning_lines(start: Start) -> Iterator[list[str]]:
     """The reference player's wins, each with other whims."""
     options: Any = start.options
-    rows = (start.board or b"").decode().replace(".", "0").splitlines()
-    board = tuple(tuple(map(int, row.split())) for row in rows)
+    board = _board_of(start)
     return filter(None, (_play(board, options.goal, start.seed, n) for n in range(_MOST_TRIES)))
 
 
@@ -73,21 +74,27 @@ def swiped(board: Board, way: str) -> Board:
     return tuple(_slid(row) if way == "left" else _slid(row[::-1])[::-1] for row in board)
 
 
+def _board_of(start: Start) -> Board:
+    rows = (start.board or b"").decode().replace(".", "0").splitlines()
+    return tuple(tuple(map(int, row.split())) for row in rows)
+
+
+def _points_in(tile: int) -> int:
+    """The points that building this tile from twos scores."""
+    return tile * (tile.bit_length() - 2)
+
+
 def _deal(rng: Rng, terms: Terms) -> Board:
     total = (terms.goal - rng.between(*terms.short_by)) // 2 * 2
     tiles = [1 << bit for bit in range(total.bit_length()) if total >> bit & 1]
-    while len(tiles) < terms.tiles or max(tiles) >= terms.goal:
-        tiles.remove(split := rng.choice([t for t in tiles if t >= terms.goal] or _above_2(tiles)))
+    while len(tiles) < terms.tiles:
+        tiles.remove(split := rng.choice([tile for tile in tiles if tile >= _LEAST_SPLIT]))
         tiles += [split // 2] * 2
     cells = sorted(tiles, reverse=True) + [0] * (terms.size**2 - len(tiles))
     if terms.is_jumbled:
         rng.shuffle(cells)
     rows = [cells[first : first + terms.size] for first in range(0, len(cells), terms.size)]
     return tuple(tuple(row[:: -1 if y % 2 else 1]) for y, row in enumerate(rows))[::-1]
-
-
-def _above_2(tiles: list[int]) -> list[int]:
-    return [tile for tile in tiles if tile > 2]
 
 
 @lru_cache(32)

@@ -25,7 +25,7 @@ class Weekday(NamedTuple):
 WEEK = (
     Weekday(
         tr("Gentle Monday"),
-        """2048-sprint 2048-wide mines-field mines-lane memory-pairs memory-race gems-harvest
+        """2048-sprint 2048-finish mines-field mines-lane memory-pairs memory-race gems-harvest
         gems-fireworks gems-thaw league-rout league-claim chase-rush hedge-skirmish hedge-haste
         dungeon-lit dungeon-toad""",
     ),
@@ -48,7 +48,7 @@ WEEK = (
     ),
     Weekday(
         tr("Fast Friday"),
-        """2048-sprint 2048-wide 2048-rescue mines-field mines-lane mines-flagless mines-dense
+        """2048-sprint 2048-finish 2048-rescue mines-field mines-lane mines-flagless mines-dense
         memory-race league-rout league-claim league-guard chase-rush chase-dark hedge-haste""",
     ),
     Weekday(tr("Haunted Saturday"), "", ("chase", "hedge", "dungeon")),
