@@ -1,5 +1,6 @@
 import pytest
 
+from levels.adventure.reader import story
 from tests.adventure.story import facts, ids, start, text, until
 from tests.playing import follow_hints
 
@@ -58,3 +59,21 @@ def test_ballast_is_swapped(line):
     run.play("put cannonball in basket; put sandbag in basket")
     assert not run.play(line).refusal
     assert "sandbag" in facts(run)["inventory"] and "flatiron" in text(run, "look in basket")
+
+
+@pytest.mark.parametrize("room", ["parlour", "quay"])
+@pytest.mark.parametrize("before", ["look", "hello"])
+@pytest.mark.parametrize(
+    "line", ["where is the lighthouse key", "where's my aunt?", "where is zog"]
+)
+def test_asking_where_something_is_costs_no_move(room, before, line):
+    run = reach(room)
+    run.play(before)
+    moves = run.moves
+    assert text(run, line)
+    assert run.moves == moves
+
+
+def test_anything_in_the_story_can_be_looked_for():
+    run = start()
+    assert all(text(run, f"where is {name}") for name in story().things)

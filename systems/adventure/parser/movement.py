@@ -2,7 +2,6 @@
 
 from components.adventure import Fixed, Visited
 from components.faults import Refused, quoted
-from components.items import Inside
 from components.play import Hidden
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
@@ -19,6 +18,7 @@ from systems.adventure.world.locations import (
     here,
     holder_of,
     is_held,
+    is_in_a_room,
     is_open,
     name_of,
     named,
@@ -171,7 +171,7 @@ def _last_seen(world: World, words: Words) -> tuple[str, str] | None:
     """A thing's name and its room's, if it lies in the open where the player has been."""
     for name in things_called(words):
         thing = named(world, name)
-        if thing is None or not world.has(thing, Inside) or world.has(thing, Hidden):
+        if thing is None or not is_in_a_room(world, thing) or world.has(thing, Hidden):
             continue
         room, holder = room_of(world, thing), holder_of(world, thing)
         if world.has(room, Visited) and (holder == room or is_open(world, holder or room)):

@@ -11,7 +11,7 @@ from systems.adventure.language.words import COMMA, Words, words_of
 from systems.adventure.parser.context import Context, Instead, Outcome, answered
 from systems.adventure.parser.puzzle_moves import solving_moves
 from systems.adventure.parser.sentences import Parsed, Question
-from systems.adventure.world.dialogue import line_about, stock_line, suggestions
+from systems.adventure.world.dialogue import line_about, line_for_unknown, stock_line, suggestions
 from systems.adventure.world.locations import is_done
 from systems.adventure.world.nouns import Noun, in_sight
 from systems.adventure.world.reactions import INSTEAD, reaction, remark
@@ -62,9 +62,23 @@ def address(context: Context, person: Noun | None, words: Words) -> Outcome:
         yield from _raise(context, "request", person, tuple(w for w in words if w != "me"))
     elif verb in ("tell", "talk"):
         yield from _raise(context, "talk", person, rest[1:] if rest[:1] == ("me",) else rest)
+    elif words[:1] == ("where",) and (answer := _directions(context, person, words)):
+        yield answer
     else:
         is_order = verb and words[0] not in _QUERIES and words[0] not in ("i", "help")
         yield from _raise(context, "order" if is_order else "talk", person, words)
+
+
+def _directions(context: Context, person: Noun, words: Words) -> Said | None:
+    """A person's answer to `where is X`, which is never a move."""
+    world, topic = context.world, _topic(context, person, words)
+    if person.entity is None or not world.has(person.entity, Person):
+        return None
+    context.memory.pronouns.note_gender(person)
+    line = line_about(world, person.name, "ask", topic)
+    if not line or line.startswith(INSTEAD):
+        line = f"{line_for_unknown(world, person.name, topic)}\n{suggestions(world, person.name)}"
+    return Said("talked", line)
 
 
 def _raise(context: Context, verb: str, person: Noun | None, words: Words) -> Outcome:

@@ -39,6 +39,12 @@ def is_held(world: World, entity: int | None) -> bool:
     return entity is not None and holder_of(world, entity) == player(world)
 
 
+def is_in_a_room(world: World, entity: int) -> bool:
+    """False for a thing that has yet to enter the story, and for whatever is inside one."""
+    holder = holder_of(world, entity)
+    return world.has(entity, Room) if holder is None else is_in_a_room(world, holder)
+
+
 def room_of(world: World, entity: int) -> int:
     while not world.has(entity, Room):
         entity = world.get(entity, Inside).holder
