@@ -10,11 +10,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from string import Formatter
-from typing import Any, SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex
 
 _FIGURE = re.compile(r"[-+\u2212]?\d[\d,]*(?:\.\d+)?%?")
 
 _WHOLE = re.compile(r"-?(?:0|[1-9]\d{0,2}(?:,\d{3})*)")
+_BREAK = re.compile(r"(?<=\.) |[,:] (?!\d+\))")  # between sentences or clauses
 _LONGEST_STORED = 300  # characters
 
 
@@ -56,6 +57,7 @@ def use_catalog(catalog: gettext.NullTranslations, templates: Sequence[Sequence[
     """
     _Language.catalog, _Language.templates = catalog, templates
     _recognised.cache_clear()
+    _is_known.cache_clear()
     sample = shown(tr_as("how numbers are written", "1,000.5"))
     _Language.separators = {ord(","): sample[1:-5], ord("."): sample[-2]}
 
@@ -170,18 +172,59 @@ def _looked_up(text: str) -> str:
 
 @lru_cache(512)
 def _recognised(text: str) -> str:
-    """Translate English by the longest template that it fits, or else clause by clause."""
+    """Translate English by the reading that leaves none of it over, or else by the first."""
     if (whole := _looked_up(text)) != text or not re.search("[A-Za-z]{2}", text):
         return shown(whole) if whole == text else whole
+    readings = _readings(text)
+    best = next((each for each in readings if _is_whole(each)), readings[0] if readings else None)
+    return shown(best.words) if best else text
+
+
+class _Reading(NamedTuple):
+    """One way to take stored English apart, and the parts that have yet to be recognised."""
+
+    words: str
+    parts: list[str]
+
+
+def _readings(text: str) -> list[_Reading]:
+    """By the longest templates first, and then clause by clause.
+
+    A template that would swallow a clause before or after its own comes last.
+    """
+    if len(text) > _LONGEST_STORED:
+        return []
+    close: list[_Reading] = []
+    loose: list[_Reading] = []
     for forms in _Language.templates:
         for form in forms:
-            if (places := _places_in(text, form)) is not None:
-                if len(forms) == 1:
-                    return _translated("", form, places)
-                if isinstance(count := places.get("count", 1), int):
-                    return _counted(forms[0], forms[1], count, places)
-    first, *rest = re.split(r"((?<=\.) |, )", text, maxsplit=1)
-    return _recognised(first) + rest[0] + _recognised(rest[1]) if rest else text
+            if (places := _places_in(text, form)) is None:
+                continue
+            if len(forms) == 1:
+                words = Words(text, _translated, "", form, places)
+            elif isinstance(count := places.get("count", 1), int):
+                words = Words(text, _counted, forms[0], forms[1], count, places)
+            else:
+                continue
+            parts = [value for value in places.values() if isinstance(value, str)]
+            ends = (part for part in parts if text.startswith(part) or text.endswith(part))
+            is_loose = any(map(_BREAK.search, ends)) or any(". " in part for part in parts)
+            (loose if is_loose else close).append(_Reading(words, parts))
+    for found in _BREAK.finditer(text):
+        halves = [from_stored(text[: found.start()]), from_stored(text[found.end() :])]
+        close.append(_Reading(joined(halves, found[0]), halves))
+    return close + loose
+
+
+def _is_whole(reading: _Reading) -> bool:
+    return all(map(_is_known, reading.parts))
+
+
+@lru_cache(2048)
+def _is_known(text: str) -> bool:
+    if _looked_up(text) != text or not re.search("[A-Za-z]{2}", text):
+        return True
+    return any(map(_is_whole, _readings(text)))
 
 
 def _places_in(text: str, template: str) -> dict[str, object] | None:
@@ -190,7 +233,7 @@ def _places_in(text: str, template: str) -> dict[str, object] | None:
         return None
     names = [name for _, name, *_ in parts if name]
     pattern = "".join(re.escape(literal) + "(.+?)" * bool(name) for literal, name, *_ in parts)
-    if len(text) > _LONGEST_STORED or not (found := re.fullmatch(pattern, text)):
+    if not (found := re.fullmatch(pattern, text)):
         return None
     return {
         name: int(value.replace(",", "")) if _WHOLE.fullmatch(value) else from_stored(value)

@@ -18,7 +18,8 @@ SOURCES = ("components", "levels", "systems", "game")
 _KEYWORDS: dict[str, Any] = {"tr": (1,), "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
 _DATA = ("assets/*/*.toml", "levels/gems/*.toml", "levels/dungeon/*/*.toml")
 _DATA_KEYS = ("title", "name", "text", "say", "touch", "tip", "price")
-_MAY_BE_STORED = ("components/", "systems/", "game/cup/")  # as a summary, a result or an ending
+# Where summaries, results and endings are worded.
+_MAY_BE_STORED = ("components/", "systems/", "game/cup/", "levels/gems/goals.py")
 
 
 def gather() -> Catalog:
