@@ -5,9 +5,10 @@ from msgspec import Meta, Struct
 from components.events import Event
 from components.grid import Position
 from components.play import Component
+from components.words import tr
 
 FEWEST_CARDS, MOST_CARDS = 4, 24
-CARD_LIMITS = f"Memory takes {FEWEST_CARDS} to {MOST_CARDS} cards"
+CARD_LIMITS = tr("Memory takes {fewest} to {most} cards", fewest=FEWEST_CARDS, most=MOST_CARDS)
 LONGEST_SIDE = MOST_CARDS + 1
 SHORTEST_DELAY, LONGEST_DELAY = 150, 2500
 EMBLEMS, DOG, FACE_DOWN, NO_CARD = "abcdefghijk", "*", "#", "."
@@ -21,8 +22,8 @@ def _side(description: str) -> Meta:
 
 
 class MemoryOptions(Component, tag="memory.options"):
-    rows: Annotated[int, _side("Rows times columns gives 4 to 24 cards")] = 4
-    columns: Annotated[int, _side("An odd product leaves one cell empty")] = 4
+    rows: Annotated[int, _side("Rows times columns gives 4 to 24 cards")] = 4  # English
+    columns: Annotated[int, _side("An odd product leaves one cell empty")] = 4  # English
     delay: Annotated[
         int,
         Meta(ge=SHORTEST_DELAY, le=LONGEST_DELAY, description="Milliseconds that a mismatch shows"),

@@ -12,21 +12,21 @@ from components.memory import (
     MOST_CARDS,
     NO_CARD,
 )
-from components.plurals import counted
+from components.words import joined, tr, tr_count
 from levels.grids.reader import read_grid
-from levels.grids.tokens import Tokens
+from levels.grids.tokens import Tokens, uneven_row
 from levels.rng import Rng
-from levels.text_files import decode
+from levels.text_files import decode, fault_at
 
 Layout = list[list[str]]
 
 DOG_FROM = 6  # cards
-_HOW = f"Write a to l, '{DOG}' for Hair of the Dog or '{NO_CARD}' for no card, between spaces"
+_HOW = tr("Write a to l, '*' for Hair of the Dog or '.' for no card, between spaces")
 TOKENS = Tokens(
     f"[{ALL_EMBLEMS}{DOG}{NO_CARD}]",
-    f"is not a card. {_HOW}",
+    joined([tr("is not a card"), _HOW], ". "),
     empty=(NO_CARD,),
-    complaints={FACE_DOWN: f"hides its card. {_HOW}"},
+    complaints={FACE_DOWN: joined([tr("hides its card"), _HOW], ". ")},
 )
 
 
@@ -38,8 +38,14 @@ def deal(rng: Rng, rows: int, columns: int) -> Layout:
     cards = cards_dealt(rows, columns)
     if not FEWEST_CARDS <= cards <= MOST_CARDS:
         raise BadInput(
-            f"{CARD_LIMITS}, and {rows} by {columns} gives {cards}. "
-            f"Rows times columns must be {FEWEST_CARDS} to {MOST_CARDS + 1}."
+            tr(
+                "{limits}, and {rows} by {columns} gives {cards}. Rows times columns must be 4 to"
+                " 25.",
+                limits=CARD_LIMITS,
+                rows=rows,
+                columns=columns,
+                cards=cards,
+            )
         )
     emblems = list(EMBLEMS)
     rng.shuffle(emblems)
@@ -60,32 +66,52 @@ def without_dog(layout: Layout) -> Layout:
 def parse_board(data: bytes) -> Layout:
     rows = read_grid(decode(data), TOKENS)
     if not rows:
-        raise BadInput("the board is empty")
+        raise BadInput(tr("the board is empty"))
     if len(rows) > LONGEST_SIDE:
-        raise BadInput(f"line {rows[LONGEST_SIDE].number}: a board has at most {LONGEST_SIDE} rows")
+        raise fault_at(
+            rows[LONGEST_SIDE].number,
+            tr("a board has at most {most} rows", most=LONGEST_SIDE),
+        )
     numbers, layout = [row.number for row in rows], [row.cells for row in rows]
     for number, row in rows:
         if len(row) > LONGEST_SIDE:
-            raise BadInput(f"line {number}: a row has at most {LONGEST_SIDE} cells, not {len(row)}")
-        if len(row) != len(layout[0]):
-            raise BadInput(
-                f"line {number}: this row has {counted(len(row), 'cell')}, "
-                f"and the first has {len(layout[0])}. Write '{NO_CARD}' where there is no card"
+            raise fault_at(
+                number,
+                tr(
+                    "a row has at most {most} cells, not {found}",
+                    most=LONGEST_SIDE,
+                    found=len(row),
+                ),
             )
+        if len(row) != len(layout[0]):
+            remedy = tr("Write '.' where there is no card")
+            raise fault_at(number, joined([uneven_row(len(row), len(layout[0])), remedy], ". "))
     _require_pairs(numbers, layout)
     return layout
 
 
 def _require_pairs(numbers: list[int], layout: Layout) -> None:
-    places: dict[str, list[str]] = {}
+    places: dict[str, list[tuple[int, int]]] = {}
     for number, row in zip(numbers, layout, strict=True):
         for column, face in enumerate(row, start=1):
             if face != NO_CARD:
-                places.setdefault(face, []).append(f"line {number}, column {column}")
+                places.setdefault(face, []).append((number, column))
     cards = sum(map(len, places.values()))
     if not FEWEST_CARDS <= cards <= MOST_CARDS:
-        raise BadInput(f"{CARD_LIMITS}, and this board has {cards}")
+        raise BadInput(tr("{limits}, and this board has {cards}", limits=CARD_LIMITS, cards=cards))
     for face, found in places.items():
         if len(found) != 2:
-            fault = "has no partner" if len(found) == 1 else f"appears {len(found)} times"
-            raise BadInput(f"{found[:3][-1]}: '{face}' {fault}. Each face makes exactly one pair")
+            cause = (
+                tr("'{face}' has no partner", face=face)
+                if len(found) == 1
+                else tr_count(
+                    "'{face}' appears {count} time",
+                    "'{face}' appears {count} times",
+                    len(found),
+                    face=face,
+                )
+            )
+            number, column = found[:3][-1]
+            raise fault_at(
+                number, joined([cause, tr("Each face makes exactly one pair")], ". "), column
+            )

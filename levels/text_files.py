@@ -7,6 +7,7 @@ import re
 import unicodedata
 
 from components.faults import BadInput
+from components.words import tr
 
 _MORE_DASHES = "\u02d7\u2043\u2053\u2212\u23af\u23e4\u2500\u2501\u2796\u30fc"  # than Unicode's Pd
 _FILLERS = "\u115f\u1160"  # letters that draw nothing
@@ -31,9 +32,17 @@ def text_of(data: bytes) -> str:
 def decode(data: bytes) -> str:
     """The text of a file, with LF line ends and plain spaces. BadInput if the file is binary."""
     if "\0" in (text := text_of(data)):
-        raise BadInput("this is not a text file")
+        raise BadInput(tr("this is not a text file"))
     text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\xa0", " ")
     return re.sub(r"\r+\n?", "\n", text)
+
+
+def fault_at(line: int, cause: str, column: int = 0) -> BadInput:
+    """A complaint about one line of a file, or about one cell of it."""
+    if column:
+        place = {"line": str(line), "column": str(column)}
+        return BadInput(tr("line {line}, column {column}: {cause}", cause=cause, **place))
+    return BadInput(tr("line {line}: {cause}", line=str(line), cause=cause))
 
 
 def numbered_lines(data: bytes) -> list[tuple[int, str]]:
@@ -54,8 +63,8 @@ def _plain(character: str) -> str:
     kind = unicodedata.category(normal[0])
     if normal[0].isspace():
         return " "
-    if kind == "Pd" or normal in _MORE_DASHES:
+    if kind == "Pd" or normal in _MORE_DASHES:  # English
         return "-"
-    if kind in ("Cc", "Cf", "Cs", "Me", "Mn") or normal in _FILLERS:
+    if kind in ("Cc", "Cf", "Cs", "Me", "Mn") or normal in _FILLERS:  # English
         return ""
     return normal.replace(_TIMES, "x") if len(normal) == 1 else character

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from components.faults import Refused, quoted
 from components.grid import DIRECTIONS, Position, Step
 from components.play import Component
+from components.words import tr
 from levels.text_files import plain_characters
 from systems.world import World
 
@@ -17,22 +18,40 @@ def plain_move(line: str) -> str:
     return " ".join(_PUNCTUATION.sub(" ", plain_characters(line)).lower().split())
 
 
+def not_a_move(text: str, forms: str) -> Refused:
+    """The refusal of text that cannot be read. `forms` shows moves, which are always English."""
+    return Refused(
+        tr("{move} is not a move. Try {forms}.", move=quoted(text), forms=forms), "unknown_move"
+    )
+
+
 def read_step(text: str, *, may_wait: bool = False) -> Step:
     if may_wait and text == "wait":
         return Step()
     if text not in DIRECTIONS:
-        known = "up, down, left, right or wait" if may_wait else "up, down, left or right"
-        raise Refused(f"{quoted(text)} is not a move. Try {known}.", "unknown_move")
+        ways = [*("up", "down", "left", "right"), *["wait"] * may_wait]
+        raise not_a_move(text, tr("{one} or {other}", one=", ".join(ways[:-1]), other=ways[-1]))
     return DIRECTIONS[text]
 
 
 def read_cell(x: str, y: str, width: int, height: int) -> Position:
     for number in (x, y):
         if not (number.isascii() and number.removeprefix("-").isdigit() and len(number) < 20):
-            raise Refused(f"A cell is two whole numbers, not {quoted(number)}.", "unknown_move")
+            raise Refused(
+                tr("A cell is two whole numbers, not {number}.", number=quoted(number)),
+                "unknown_move",
+            )
     if not (0 <= int(x) < width and 0 <= int(y) < height):
         corner = f"{width - 1} {height - 1}"
-        raise Refused(f"{x} {y} is off the board, which runs from 0 0 to {corner}.", "off_board")
+        raise Refused(
+            tr(
+                "{x} {y} is off the board, which runs from 0 0 to {corner}.",
+                x=x,
+                y=y,
+                corner=corner,
+            ),
+            "off_board",
+        )
     return Position(int(x), int(y))
 
 

@@ -9,12 +9,13 @@ from msgspec import Struct
 
 from components.play import Clock
 from components.review import Rating
+from components.words import tr
 from systems.play import is_over
 from systems.world import ROOT, System, World
 
 WAIT = "wait"  # the move that only passes time
-WAITING = Rating("forced", WAIT, "Time passed, with no move to judge.")
-TOO_LATE = Rating("slip", WAIT, "No move came in time.", loss=90, fault="Moved too late")
+WAITING = Rating("forced", WAIT, tr("Time passed, with no move to judge."))
+TOO_LATE = Rating("slip", WAIT, tr("No move came in time."), loss=90, fault=tr("Moved too late"))
 Decide = Callable[[World], str | None]
 
 

@@ -18,7 +18,7 @@ from levels.rng import Rng
 A = TypeVar("A", bound=Component)
 B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
-System = Callable[["World"], None]
+System = Callable[["World"], None]  # English
 _Step = Literal["turn", "tick"]
 
 ROOT = 1  # the entity that holds what belongs to the whole game

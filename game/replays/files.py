@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol, cast
 
 from components.faults import BadInput
+from components.words import tr
 from game.catalog import GAMES, Game
 from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
@@ -32,14 +33,26 @@ def read_replay(path: Path | str, data: bytes, game: Game | None = None) -> Clai
 def write_replay(run: Playthrough, path: Path | str) -> bytes:
     """The run as a replay file, in the format that the suffix of `path` names."""
     if not run.game.replay_files:
-        raise BadInput(f"{run.game.title} has no replay files. A challenge code holds its run.")
+        raise BadInput(
+            tr("{game} has no replay files. A challenge code holds its run.", game=run.game.title)
+        )
     formats, suffix = _formats(run.game), Path(path).suffix.lower()
     if suffix not in formats.WRITTEN:
-        raise BadInput(f"A replay's name ends in {' or '.join(formats.WRITTEN)}: {path} does not.")
+        raise BadInput(
+            tr(
+                "A replay's name ends in {suffixes}: {path} does not.",
+                suffixes=tr(
+                    "{one} or {other}",
+                    one=", ".join(formats.WRITTEN[:-1]),
+                    other=formats.WRITTEN[-1],
+                ),
+                path=path,
+            )
+        )
     if run.status == "playing":
-        raise BadInput("Only a finished game can be exported as a replay.")
+        raise BadInput(tr("Only a finished game can be exported as a replay."))
     if run.history.base:
-        raise BadInput("This run cannot be replayed from its start, so it cannot be exported.")
+        raise BadInput(tr("This run cannot be replayed from its start, so it cannot be exported."))
     return formats.write(run, suffix)
 
 

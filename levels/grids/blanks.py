@@ -1,6 +1,7 @@
 """Settling whether what is left blank is empty cells, or only padding round the grid."""
 
 from components.faults import BadInput
+from components.words import tr
 from levels.grids.tokens import Row, Tokens, two_boards
 
 MOST_FIELDS = 400_000
@@ -49,7 +50,7 @@ def settle_blanks(rows: list[Row], tokens: Tokens, trimmed_tabs: bool) -> list[R
             return written
     width = max(right, min(len(row.cells) for row in written))
     if width * (len(rows) + len(lost)) > MOST_FIELDS:
-        raise BadInput(f"a board file has at most {MOST_FIELDS:,} cells")
+        raise BadInput(tr("a board file has at most {most} cells", most=MOST_FIELDS))
 
     def cut(kept: list[Row], start: int, end: int) -> list[Row]:
         return [Row(number, (cells + [""] * end)[start:end]) for number, cells in kept]
@@ -83,8 +84,13 @@ def _only_board(choices: list[list[list[Row]]], tokens: Tokens) -> list[Row]:
                 blank = [row for row in differing if not any(row.cells)]
                 raise two_boards(
                     (blank or differing)[0].number,
-                    f"{'this blank row' if blank else 'a blank column'} may be cells or padding",
-                    f"Write '{tokens.empty[0]}' in each empty cell, and leave out the rest",
+                    tr("this blank row may be cells or padding")
+                    if blank
+                    else tr("a blank column may be cells or padding"),
+                    tr(
+                        "Write '{empty}' in each empty cell, and leave out the rest",
+                        empty=tokens.empty[0],
+                    ),
                 )
         if boards:
             return boards[0]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 
 from components.faults import BadInput
+from components.words import tr
 from levels.grids.tokens import Line
-from levels.text_files import plain_characters
+from levels.text_files import fault_at, plain_characters
 
 MOST_CHARACTERS, MOST_LINES, LONGEST_LINE = 2_000_000, 5_000, 10_000
 _DRAWN: dict[int, str] = {
@@ -29,9 +30,14 @@ def grid_lines(numbered: Iterable[tuple[int, str]]) -> list[Line]:
     """A file's lines in plain characters, without a fence or quoting. Empty lines stay."""
     lines = [Line(*line) for line in numbered]
     if sum(len(line.text) for line in lines) > MOST_CHARACTERS:
-        raise BadInput(f"a board file has at most {MOST_CHARACTERS:,} characters")
+        raise BadInput(
+            tr(
+                "a board file has at most {most} characters",
+                most=MOST_CHARACTERS,
+            )
+        )
     if len(lines) > MOST_LINES:
-        raise BadInput(f"line {lines[MOST_LINES].number}: a board file has too many lines by here")
+        raise fault_at(lines[MOST_LINES].number, tr("a board file has too many lines by here"))
     lines = [
         Line(number, _MARKDOWN_ESCAPE.sub("", plain_characters(text.translate(_DRAWN))))
         for number, text in _unfenced(_unquoted(lines))
@@ -83,7 +89,7 @@ def _unquoted(lines: list[Line]) -> list[Line]:
 def _unfenced(lines: list[Line]) -> list[Line]:
     fences = [at for at, line in enumerate(lines) if is_fence(line.text)]
     if len(fences) > 2:
-        raise BadInput(f"line {lines[fences[2]].number}: a second fenced block: keep one board")
+        raise fault_at(lines[fences[2]].number, tr("a second fenced block: keep one board"))
     if len(fences) == 2:  # empty lines outside it are no part of the grid
         inside = range(fences[0] + 1, fences[1])
         return [

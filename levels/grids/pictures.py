@@ -1,5 +1,6 @@
 """Grids drawn a character a cell, in which a space is a cell and editors cut the last ones."""
 
+from components.words import tr
 from levels.grids.tokens import Line, Row, two_boards
 
 
@@ -17,8 +18,11 @@ def picture_rows(lines: list[Line], ends_matter: bool) -> list[Row]:
     double_spaced = len(written) > 2 and all(body[::2]) and not any(body[1::2])
     if odd := [line for line in written if len(line.text) != width]:
         if ends_matter:
-            cause = f"it is not as long as line {written[0].number}, and a space is a cell"
-            raise two_boards(odd[0].number, cause, "Write '.' for each empty cell")
+            cause = tr(
+                "it is not as long as line {line}, and a space is a cell",
+                line=str(written[0].number),
+            )
+            raise two_boards(odd[0].number, cause, tr("Write '.' for each empty cell"))
         width = max(len(line.text.rstrip()) for line in written)
         return _rows(written if double_spaced else lines, width)
     rows = [line for line in lines if line.text.strip() or line.text == " " * width]
@@ -33,8 +37,8 @@ def picture_rows(lines: list[Line], ends_matter: bool) -> list[Row]:
         else:
             doubtful = inner and not untrimmed and not double_spaced
         if doubtful:
-            cause = "this empty line may be a row whose spaces were trimmed"
-            raise two_boards(number, cause, "Remove it, or fill in its cells")
+            cause = tr("this empty line may be a row whose spaces were trimmed")
+            raise two_boards(number, cause, tr("Remove it, or fill in its cells"))
     return _rows(rows, width)
 
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 
 from components.faults import BadInput, quoted
+from components.words import joined, tr
 from levels.grids.blanks import MOST_FIELDS, settle_blanks, settle_tabs
 from levels.grids.lines import LONGEST_LINE, MOST_LINES, grid_lines, split_one_line
 from levels.grids.pictures import picture_rows
 from levels.grids.splitting import split_rows, spreadsheet_rows, without_frame, without_rules
 from levels.grids.titles import without_words
 from levels.grids.tokens import EMPTY_MARKS, Line, Row, Tokens
+from levels.text_files import fault_at
 
 
 def read_grid(text: str, tokens: Tokens) -> list[Row]:
@@ -22,7 +24,10 @@ def read_lines(numbered: Iterable[tuple[int, str]], tokens: Tokens) -> list[Row]
     """Read numbered lines of a file into rows of tokens."""
     lines = split_one_line(grid_lines(numbered))
     if long := next((line for line in lines if len(line.text) > LONGEST_LINE), None):
-        raise BadInput(f"line {long.number}: a row has at most {LONGEST_LINE:,} characters")
+        raise fault_at(
+            long.number,
+            tr("a row has at most {most} characters", most=LONGEST_LINE),
+        )
     lines = split_one_line(without_words(lines, tokens))
     return [
         Row(number, [_token(cell, number, x, tokens) for x, cell in enumerate(cells, start=1)])
@@ -57,7 +62,7 @@ def _spaces_are_cells(lines: list[Line]) -> bool:
 
 def _picture(lines: list[Line], ends_matter: bool) -> list[Row]:
     if len(lines) * max(len(text) for _, text in lines) > MOST_FIELDS:
-        raise BadInput(f"a board file has at most {MOST_FIELDS:,} cells")
+        raise BadInput(tr("a board file has at most {most} cells", most=MOST_FIELDS))
     return picture_rows(lines, ends_matter)
 
 
@@ -66,5 +71,5 @@ def _token(cell: str, line: int, column: int, tokens: Tokens) -> str:
         return tokens.empty[0]
     if not tokens.is_cell(cell):
         complaint = tokens.complaints.get(cell, tokens.complaint)
-        raise BadInput(f"line {line}, column {column}: {quoted(cell)} {complaint}")
+        raise fault_at(line, joined([quoted(cell), complaint]), column)
     return cell if tokens.keeps_case else cell.lower()

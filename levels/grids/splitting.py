@@ -3,6 +3,7 @@
 import csv
 import re
 
+from components.words import tr
 from levels.grids.lines import unframed
 from levels.grids.tokens import EMPTY_MARKS, Line, Row, Tokens, two_boards
 
@@ -129,5 +130,5 @@ def _is_empty_row(row: Row, text: str, others: list[Row], underlined: bool, toke
         return True
     if unbroken and not others[0].number < row.number < others[-1].number:
         return False
-    remedy = f"Remove it, or write its cells as '{tokens.empty[0]}'"
-    raise two_boards(row.number, "this is a ruled line or a row of empty cells", remedy)
+    remedy = tr("Remove it, or write its cells as '{empty}'", empty=tokens.empty[0])
+    raise two_boards(row.number, tr("this is a ruled line or a row of empty cells"), remedy)

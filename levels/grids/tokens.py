@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from components.faults import BadInput
+from components.words import tr, tr_count
+from levels.text_files import fault_at
 
 Cells = list[list[str]]
 EMPTY_MARKS = ("_", "-")  # either may stand for an empty cell, in any game that has them
@@ -52,4 +54,15 @@ class Tokens:
 
 
 def two_boards(number: int, cause: str, remedy: str) -> BadInput:
-    return BadInput(f"line {number}: {cause}, so this could be two boards. {remedy}")
+    return fault_at(
+        number, tr("{cause}, so this could be two boards. {remedy}", cause=cause, remedy=remedy)
+    )
+
+
+def uneven_row(cells: int, first: int) -> str:
+    return tr_count(
+        "this row has {count} cell, and the first has {first}",
+        "this row has {count} cells, and the first has {first}",
+        cells,
+        first=first,
+    )

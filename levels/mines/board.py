@@ -5,13 +5,13 @@ from itertools import product
 
 from components.faults import BadInput
 from components.mines import LARGEST
-from components.plurals import counted
+from components.words import tr
 from levels.grids.reader import read_grid
-from levels.grids.tokens import Cells, Tokens
+from levels.grids.tokens import Cells, Tokens, uneven_row
 from levels.mines.layout import Layout
 from levels.mines.mbf import is_whole_mbf, read_mbf
 from levels.mines.tatham import find_id, read_id, require_size
-from levels.text_files import decode
+from levels.text_files import decode, fault_at
 
 _LARGEST_FILE = 1 << 20
 _BINARY = re.compile("[\0-\x08\x0e-\x1f]")
@@ -32,7 +32,7 @@ def _blanks_are_zeros(rows: Cells) -> bool:
 
 TOKENS = Tokens(
     "[*.0-8]",
-    "is not a cell. Write * for a mine, and . or its number for a safe cell",
+    tr("is not a cell. Write * for a mine, and . or its number for a safe cell"),
     empty=(".", "0"),
     joined=True,
     spaces_among="*12345678",  # as Exercism writes it
@@ -42,7 +42,12 @@ TOKENS = Tokens(
 
 def parse_board(data: bytes) -> Layout:
     if len(data) > _LARGEST_FILE:
-        raise BadInput(f"a board is at most {LARGEST} by {LARGEST}, and this file is over 1 MB")
+        raise BadInput(
+            tr(
+                "a board is at most {most} by {most}, and this file is over 1 MB",
+                most=LARGEST,
+            )
+        )
     if is_whole_mbf(data):
         return read_mbf(data)
     try:
@@ -61,7 +66,7 @@ def covered_size(data: bytes) -> tuple[int, int] | None:
     if len(data) > _LARGEST_FILE or b"#" not in data or is_whole_mbf(data):
         return None
     try:
-        rows = read_grid(decode(data), Tokens("#", "is not covered", joined=True))
+        rows = read_grid(decode(data), Tokens("#", tr("is not covered"), joined=True))
     except BadInput:
         return None
     if len(widths := {len(row.cells) for row in rows}) != 1:
@@ -72,24 +77,23 @@ def covered_size(data: bytes) -> tuple[int, int] | None:
 
 def _read_rows(rows: Rows) -> Layout:
     if not rows:
-        raise BadInput("the board is empty: it needs at least one row and one column")
+        raise BadInput(tr("the board is empty: it needs at least one row and one column"))
     width = len(rows[0][1])
     for y, (number, row) in enumerate(rows):
         if y == LARGEST or len(row) > LARGEST:
-            raise BadInput(f"line {number}: a board is at most {LARGEST} by {LARGEST}")
+            raise fault_at(number, tr("a board is at most {most} by {most}", most=LARGEST))
         if len(row) != width:
-            raise BadInput(
-                f"line {number}, column {min(len(row), width) + 1}: "
-                f"this row has {counted(len(row), 'cell')}, and the first has {width}"
-            )
+            raise fault_at(number, uneven_row(len(row), width), min(len(row), width) + 1)
     marks = "".join(row for _, row in rows)
     if "*" in marks and not marks.strip("*0"):  # it has no numbers: 0 only means safe
         marks = marks.replace("0", ".")
     layout = Layout(width, len(rows), tuple(n for n, mark in enumerate(marks) if mark == "*"))
     for cell, (written, true) in enumerate(zip(marks, layout.truth(), strict=True)):
         if written not in (".", true):
-            raise BadInput(
-                f"line {rows[cell // width][0]}, column {cell % width + 1}: "
-                f"the mines around this cell make it a {true}, not a {written}"
+            cause = tr(
+                "the mines around this cell make it a {true}, not a {written}",
+                true=true,
+                written=written,
             )
+            raise fault_at(rows[cell // width][0], cause, cell % width + 1)
     return layout

@@ -5,6 +5,7 @@ from itertools import islice
 
 from components.faults import BadInput
 from components.mines import MinesOptions
+from components.words import tr
 from levels.mines.layout import Layout, shape_of
 from levels.mines.vetting import Bitboard, bitboard_of, pick
 from levels.rng import Rng
@@ -37,11 +38,22 @@ def generate(seed: int, options: MinesOptions, start: int) -> Layout:
         count, fewer = max(0, count - 1 - fewer // 8), fewer + 1  # with no mine, it cannot fail
     if count == wanted:
         return Layout(width, height, bitboard_of(width, height).cells(mines), start)
+    sizes = {"width": width, "height": height, "most": count}
     if wanted > room:
-        problem = f"Too many mines for a board of {width} by {height} with a clear start"
-    else:
-        problem = f"No guess-free board of {width} by {height} with that many mines turned up"
-    raise BadInput(f"{problem}: the most that would work is {count}.")
+        raise BadInput(
+            tr(
+                "Too many mines for a board of {width} by {height} with a clear start: the most "
+                "that would work is {most:d}.",
+                **sizes,
+            )
+        )
+    raise BadInput(
+        tr(
+            "No guess-free board of {width} by {height} with that many mines turned up: the most "
+            "that would work is {most:d}.",
+            **sizes,
+        )
+    )
 
 
 def _lay(seed: int, options: MinesOptions, count: int, start: int) -> int | None:

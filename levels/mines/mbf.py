@@ -1,6 +1,7 @@
 """MBF files: width, height, a 16-bit count of mines, then x and y for each. All else is a byte."""
 
 from components.faults import BadInput
+from components.words import tr, tr_count
 from levels.mines.layout import Layout
 from levels.mines.tatham import require_size
 
@@ -14,21 +15,38 @@ def is_whole_mbf(data: bytes) -> bool:
 
 def read_mbf(data: bytes) -> Layout:
     if len(data) < _HEADER:
-        raise BadInput(f"this is not text, and an MBF file has at least {_HEADER} bytes")
+        raise BadInput(
+            tr("this is not text, and an MBF file has at least {size} bytes", size=_HEADER)
+        )
     width, height, count = data[0], data[1], int.from_bytes(data[2:_HEADER])
     if len(data) != _HEADER + 2 * count:
         raise BadInput(
-            f"this is not text, nor a whole MBF file: one with {count} mines has "
-            f"{_HEADER + 2 * count} bytes, not {len(data)}"
+            tr_count(
+                "this is not text, nor a whole MBF file: one with {count} mine has {size} bytes, "
+                "not {found}",
+                "this is not text, nor a whole MBF file: one with {count} mines has {size} bytes,"
+                " not {found}",
+                count,
+                size=_HEADER + 2 * count,
+                found=len(data),
+            )
         )
     require_size(width, height)
     mines: set[int] = set()
     for x, y in zip(data[_HEADER::2], data[_HEADER + 1 :: 2], strict=True):
-        place = f"mine {len(mines) + 1} of the MBF file, at {x} {y},"
+        mine = {"number": len(mines) + 1, "x": x, "y": y}
         if x >= width or y >= height:
-            raise BadInput(f"{place} is off the board of {width} by {height}")
+            raise BadInput(
+                tr(
+                    "mine {number} of the MBF file, at {x} {y}, is off the board of {width} by "
+                    "{height}",
+                    width=width,
+                    height=height,
+                    **mine,
+                )
+            )
         if y * width + x in mines:
-            raise BadInput(f"{place} is listed twice")
+            raise BadInput(tr("mine {number} of the MBF file, at {x} {y}, is listed twice", **mine))
         mines.add(y * width + x)
     return Layout(width, height, tuple(sorted(mines)))
 

@@ -5,6 +5,7 @@ import re
 
 from components.faults import BadInput, quoted
 from components.mines import LARGEST
+from components.words import tr, tr_count
 from levels.mines.layout import Layout
 from levels.text_files import plain_characters
 
@@ -31,24 +32,32 @@ def read_id(text: str) -> Layout:
     text = "".join(text.split()).lower()
     opening = _OPENING.match(text)
     if not opening:
-        raise BadInput("a Tatham ID starts with its size, as in 9x9:")
+        raise BadInput(tr("a Tatham ID starts with its size, as in 9x9:"))
     width, height, rest = int(opening[1]), int(opening[2]), text[opening.end() :].rstrip("\"'")
     if opening[3] == "#" or rest.startswith("r"):
         raise BadInput(
-            "this Tatham ID holds a seed, not mines: open a cell there, then copy its ID"
+            tr("this Tatham ID holds a seed, not mines: open a cell there, then copy its ID")
         )
     if ":" in rest:
-        raise BadInput("there is more than one Tatham ID here: keep one")
+        raise BadInput(tr("there is more than one Tatham ID here: keep one"))
     require_size(width, height)
     start = None
     if cell := _START.match(rest):
         x, y, rest = int(cell[1]), int(cell[2]), rest[cell.end() :]
         if not (0 <= x < width and 0 <= y < height):
-            raise BadInput(f"the start cell {x},{y} is off the board of {width} by {height}")
+            raise BadInput(
+                tr(
+                    "the start cell {x},{y} is off the board of {width} by {height}",
+                    x=x,
+                    y=y,
+                    width=width,
+                    height=height,
+                )
+            )
         start = y * width + x
     mines = _read_bitmap(rest, width * height)
     if start in mines:
-        raise BadInput(f"the start cell {x},{y} holds a mine")
+        raise BadInput(tr("the start cell {x},{y} holds a mine", x=x, y=y))
     return Layout(width, height, mines, start)
 
 
@@ -63,16 +72,36 @@ def write_id(layout: Layout) -> str:
 
 def require_size(width: int, height: int) -> None:
     if not (1 <= width <= LARGEST and 1 <= height <= LARGEST):
-        raise BadInput(f"a board is 1 to {LARGEST} cells each way, not {width} by {height}")
+        raise BadInput(
+            tr(
+                "a board is 1 to {most} cells each way, not {width} by {height}",
+                most=LARGEST,
+                width=width,
+                height=height,
+            )
+        )
 
 
 def _read_bitmap(text: str, size: int) -> tuple[int, ...]:
     digits, needed = text[text.startswith(("m", "u")) :], -(-size // 4)
     if wrong := re.search("[^0-9a-f]", digits):
-        place = f"digit {wrong.start() + 1} of the Tatham ID's mines"
-        raise BadInput(f"{place} is {quoted(wrong[0])}, which is not hexadecimal")
+        place, digit = wrong.start() + 1, quoted(wrong[0])
+        raise BadInput(
+            tr(
+                "digit {place} of the Tatham ID's mines is {digit}, which is not hexadecimal",
+                place=place,
+                digit=digit,
+            )
+        )
     if len(digits) != needed:
-        raise BadInput(f"a Tatham ID of this size has {needed} hex digits, not {len(digits)}")
+        raise BadInput(
+            tr_count(
+                "a Tatham ID of this size has {count} hex digit, not {found}",
+                "a Tatham ID of this size has {count} hex digits, not {found}",
+                needed,
+                found=len(digits),
+            )
+        )
     data = bytes.fromhex(digits + "0" * (needed % 2))
     data = _mask(data, size, (1, 0)) if text.startswith("m") else data
     return tuple(cell for cell in range(size) if data[cell // 8] & 0x80 >> cell % 8)

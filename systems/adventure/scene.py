@@ -17,6 +17,7 @@ from components.adventure import (
 )
 from components.play import Score
 from components.scene import Scene
+from components.words import tr_count
 from levels.adventure.reader import story
 from systems.adventure.language.messages import title
 from systems.adventure.world.locations import (
@@ -63,7 +64,12 @@ def scene(world: World, reveal: bool) -> Scene:
         words=tuple(noun.name for noun in in_sight(world)),
     )
     where = tale.rooms[name].where
-    summary = f"{where[:1].upper()}{where[1:]}, with {points} points"
+    summary = tr_count(
+        "{where}, with {count} point",
+        "{where}, with {count} points",
+        points,
+        where=where[:1].upper() + where[1:],
+    )
     return Scene(width=0, height=0, board=(), facts=facts, summary=summary, detail=detail)
 
 

@@ -4,6 +4,7 @@ When time is up, every special that is left goes off, as do those that its casca
 """
 
 from components.gems import BLITZ_MS, Cascade, Streak
+from components.words import tr
 from levels.gems.lines import CELLS, is_special
 from systems.gems import endings
 from systems.gems.cascade import cascade, clear, fall, refill
@@ -36,7 +37,7 @@ def judge_time(world: World) -> None:
         board = board_of(world)
         if not (specials := [cell for cell in CELLS if is_special(board[cell])]):
             break
-        world.say("last_blast", "Time is up, and the specials go off.")
+        world.say("last_blast", tr("Time is up, and the specials go off."))
         count_turn(world)  # or the gems that drop in would be those of the last swap again
         world.put(ROOT, Cascade(longest=world.one(Cascade).longest))
         clear(world, specials)

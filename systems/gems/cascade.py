@@ -17,6 +17,7 @@ from components.gems import (
 )
 from components.grid import DIRECTIONS
 from components.play import Turn
+from components.words import tr_count
 from levels.gems.deal import refilled
 from systems.gems.cells import board_of, entities_of, ice_of, lay_ice, place
 from systems.gems.clearing import SEED_POINTS, Clearing, find_clearing, haul, melted
@@ -35,8 +36,16 @@ def cascade(world: World) -> None:
         fall(world)
         refill(world)
     run = world.one(Cascade)
-    steps = f" in a cascade of {run.depth}" if run.depth > 1 else ""
-    world.say("cleared", f"{run.points:,} points{steps}.")
+    if run.depth > 1:
+        words = tr_count(
+            "{count} point in a cascade of {depth}.",
+            "{count} points in a cascade of {depth}.",
+            run.points,
+            depth=run.depth,
+        )
+    else:
+        words = tr_count("{count} point", "{count} points", run.points) + "."
+    world.say("cleared", words)
 
 
 def clear(world: World, lit: Sequence[int] = ()) -> bool:

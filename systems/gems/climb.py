@@ -4,9 +4,9 @@ A stage's number multiplies its points. Meeting its goal brings the next stage's
 the player's specials, and some of the moves that were left.
 """
 
-from components.gems import COLOURS, PRISM, Board, Collected, Puzzle, Stage
+from components.gems import COLOURS, PRISM, Board, Caption, Collected, Puzzle, Stage
 from components.play import Origin, Score, Turn
-from components.plurals import counted
+from components.words import tr, tr_count
 from levels.gems.lines import CELLS, is_special
 from levels.gems.stages import plan_stage
 from systems.gems import endings
@@ -27,7 +27,9 @@ def begin_stage(world: World, number: int, carried_moves: int = 0) -> Board:
     world.put(ROOT, puzzle)
     world.put(ROOT, Collected())
     lay_ice(world, plan.ice)
-    world.say("goal", f"Stage {number}: {task_in_words(puzzle)}. {caption.tip}".strip())
+    world.say(
+        "goal", task_in_words(Caption(tr("Stage {number}", number=number), caption.tip), puzzle)
+    )
     return plan.board
 
 
@@ -37,7 +39,13 @@ def judge_stage(world: World) -> None:
         spare = quest.moves_left
         reward_spare_moves(world, spare)
         world.say(
-            "stage_cleared", f"Stage {number} is cleared, with {counted(spare, 'move')} to spare."
+            "stage_cleared",
+            tr_count(
+                "Stage {number} is cleared, with {count} move to spare.",
+                "Stage {number} is cleared, with {count} moves to spare.",
+                spare,
+                number=number,
+            ),
         )
         world.beat("stage_cleared")
         _climb_to(world, number + 1, min(spare, MOST_CARRIED_MOVES))

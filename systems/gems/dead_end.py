@@ -2,6 +2,7 @@
 
 from components.gems import BLOCK, SEED, GemsOptions
 from components.play import Turn
+from components.words import tr
 from levels.gems.deal import deal, reshuffled
 from levels.gems.lines import has_swap
 from systems.gems import endings
@@ -29,11 +30,11 @@ def _reshuffle(world: World) -> None:
     if moves := reshuffled(board, rng):
         for old, new in moves.items():
             world.put(entities[old], POSITIONS[new])
-        world.say("reshuffled", "No swap was left, so the gems are reshuffled.")
+        world.say("reshuffled", tr("No swap was left, so the gems are reshuffled."))
     else:
         for entity in entities.values():
             world.despawn(entity)
         collect(world, {"blocks": board.count(BLOCK), "seeds": board.count(SEED)})
         lay_out(world, deal(rng, colours_in_play(world)))
-        world.say("reshuffled", "No order of those gems had a swap, so here is a new board.")
+        world.say("reshuffled", tr("No order of those gems had a swap, so here is a new board."))
     world.beat("shuffle")

@@ -2,28 +2,30 @@
 
 from components.gems import Caption, GemsOptions, Quest, Streak
 from components.play import Score
-from components.plurals import counted
-from systems.gems.quest import in_words, quest_of, stars_for, still_wanted
+from components.words import tr, tr_count
+from levels.gems.goals import in_words
+from systems.gems.quest import quest_of, stars_for, still_wanted
 from systems.play import end_game
 from systems.world import ROOT, World
 
+_STARS = (tr("one star"), tr("two stars"), tr("three stars"))
 # Frozen: released hashes cover these keys, which is why they are sentences. Whatever has
 # come since the first twenty puzzles ends with a short id.
-_PUZZLE_KEYS = (
+_PUZZLE_KEYS = (  # English
     *("First light", "Sweethearts", "Landslide", "Four of a kind", "Clean sweep"),
     *("Loose stones", "Cellar floor", "Round the corner", "The quarry", "Five alive"),
     *("Crossfire", "Chain reaction", "Wide load", "Twin fuses", "Light show"),
     *("Behind the wall", "Seventh heaven", "Two errands", "Moonrise", "The crown"),
 )
-_STAR_KEYS = ("one star", "two stars", "three stars")
+_STAR_KEYS = ("one star", "two stars", "three stars")  # English
 _GOAL_KEYS = {"score": ("point", "points"), "blocks": ("block", "blocks"), "hex": ("hex", "hexes")}
 
 
-def end_dry(world: World) -> None:
+def end_dry(world: World) -> None:  # English
     end_game(world, "lost", f"No swap is left. You scored {world.one(Score).points:,}.", words)
 
 
-def end_solved(world: World, quest: Quest) -> None:
+def end_solved(world: World, quest: Quest) -> None:  # English
     if not _has_sentence_key(world, quest):
         return end_game(world, "won", "solved", words)
     own, spare = world.find(ROOT, Caption), quest.moves_left
@@ -33,7 +35,7 @@ def end_solved(world: World, quest: Quest) -> None:
     end_game(world, "won", f"{name} is solved {how}: {stars}.", words)
 
 
-def end_out_of_moves(world: World, quest: Quest) -> None:
+def end_out_of_moves(world: World, quest: Quest) -> None:  # English
     if not _has_sentence_key(world, quest):
         return end_game(world, "lost", "out_of_moves", words)
     *first, last = (
@@ -50,16 +52,27 @@ def end_blitz(world: World) -> None:
 
 def words(world: World) -> str:
     if world.has(ROOT, Streak):
-        return f"You scored {world.one(Score).points:,} in ninety seconds."
+        return tr("You scored {points} in ninety seconds.", points=world.one(Score).points)
     if not (quest := quest_of(world)):
-        return f"No swap is left. You scored {world.one(Score).points:,}."
+        return tr("No swap is left. You scored {points}.", points=world.one(Score).points)
     if lacking := still_wanted(quest):
-        where = f" on stage {quest.stage.number}" if quest.stage else ""
-        return f"Out of moves{where}, short by {in_words(lacking)}."
-    spare = quest.moves_left
-    how = f"with {counted(spare, 'move')} to spare" if spare else "on the very last move"
-    stars = ("one star", "two stars", "three stars")[quest.stars - 1]
-    return f"{quest.caption.name} is solved {how}: {stars}."
+        if quest.stage:
+            return tr(
+                "Out of moves on stage {number}, short by {goal}.",
+                number=quest.stage.number,
+                goal=in_words(lacking),
+            )
+        return tr("Out of moves, short by {goal}.", goal=in_words(lacking))
+    name, stars = quest.caption.name, _STARS[quest.stars - 1]
+    if not quest.moves_left:
+        return tr("{name} is solved on the very last move: {stars}.", name=name, stars=stars)
+    return tr_count(
+        "{name} is solved with {count} move to spare: {stars}.",
+        "{name} is solved with {count} moves to spare: {stars}.",
+        quest.moves_left,
+        name=name,
+        stars=stars,
+    )
 
 
 def _has_sentence_key(world: World, quest: Quest) -> bool:

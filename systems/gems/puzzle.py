@@ -1,7 +1,7 @@
 """A puzzle's part of a turn: counting towards its goal, and ending it."""
 
 from components.gems import Collected, Counts, Puzzle
-from components.plurals import counted
+from components.words import tr_count
 from systems.gems import endings
 from systems.gems.quest import multiplier, quest_of, still_wanted
 from systems.play import add_score
@@ -20,7 +20,7 @@ def collect(world: World, haul: Counts) -> None:
 def reward_spare_moves(world: World, spare: int) -> None:
     if spare:
         points = spare * SPARE_MOVE_POINTS * multiplier(world)
-        add_score(world, points, f"{counted(spare, 'move')} to spare")
+        add_score(world, points, tr_count("{count} move to spare", "{count} moves to spare", spare))
 
 
 def judge_puzzle(world: World) -> None:

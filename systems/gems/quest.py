@@ -2,18 +2,11 @@
 
 from components.gems import Caption, Collected, Counts, GemsOptions, Puzzle, Quest, Stage, Streak
 from components.play import Ending, Score, Turn
-from components.plurals import counted
-from levels.gems.puzzles import level
+from components.words import from_data, joined, tr_count
+from levels.gems.goals import in_words
+from levels.gems.puzzles import UNNAMED, level
 from systems.gems.captions import stage_caption
 from systems.world import ROOT, World
-
-_NOUNS = {
-    "score": ("point", "points"),
-    "blocks": ("block", "blocks"),
-    "ice": ("layer of ice", "layers of ice"),
-    "seeds": ("seed", "seeds"),
-    "hex": ("hex", "hexes"),
-}
 
 
 def quest_of(world: World) -> Quest | None:
@@ -27,8 +20,7 @@ def quest_of(world: World) -> Quest | None:
     if stage:
         return Quest(stage_caption(stage.number), puzzle, reached, left, 0, stage)
     stars = 0 if status == "lost" else stars_for(puzzle, left - (status == "playing"))
-    caption = world.find(ROOT, Caption) or level(world.one(GemsOptions).level).caption
-    return Quest(caption, puzzle, reached, left, stars)
+    return Quest(caption_of(world), puzzle, reached, left, stars)
 
 
 def multiplier(world: World) -> int:
@@ -47,17 +39,23 @@ def still_wanted(quest: Quest) -> Counts:
     return {name: count for name, count in lacking.items() if count}
 
 
-def in_words(counts: Counts) -> str:
-    """Such as "900 points, 1 block and 12 hexes"."""
-    parts = []
-    for name, count in counts.items():
-        one, many = _NOUNS.get(name, (name, f"{name}s"))
-        parts.append(f"{count:,} {one if count == 1 else many}")
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+def caption_of(world: World) -> Caption:
+    """A puzzle's name and tip. A player's own words are not translated."""
+    if own := world.find(ROOT, Caption):
+        return Caption(UNNAMED, own.tip) if own.name == UNNAMED else own
+    caption = level(world.one(GemsOptions).level).caption
+    return Caption(from_data(caption.name), from_data(caption.tip))
 
 
-def task_in_words(puzzle: Puzzle) -> str:
-    return f"{in_words(puzzle.goal)} in {counted(puzzle.moves, 'move')}"
+def task_in_words(caption: Caption, puzzle: Puzzle) -> str:
+    task = tr_count(
+        "{name}: {goal} in {count} move.",
+        "{name}: {goal} in {count} moves.",
+        puzzle.moves,
+        name=caption.name,
+        goal=in_words(puzzle.goal),
+    )
+    return joined([task, caption.tip])
 
 
 def stars_for(puzzle: Puzzle, spare: int) -> int:

@@ -1,16 +1,19 @@
 """Which of two runs is the better, and how far one has come in a race."""
 
-from components.plurals import counted
 from components.scene import Scene
+from components.words import joined, tr, tr_count
 from systems.ranking import Outcome
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
     stars = outcome.facts.get("stars", 0)
-    shown = f"{outcome.score:,}" + f", {counted(stars, 'star')}" * bool(stars)
+    parts = [
+        f"{outcome.score:,}",
+        tr_count("{count} star", "{count} stars", stars) if stars else "",
+    ]
     if stage := outcome.facts.get("stage"):
-        shown += f", stage {stage}"
-    return outcome.score, shown
+        parts.append(tr("stage {number}", number=stage))
+    return outcome.score, joined(parts, ", ")
 
 
 def progress(scene: Scene) -> float:

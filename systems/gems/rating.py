@@ -3,6 +3,7 @@
 from components.gems import SIDE, Board, GemsOptions, Pair
 from components.grid import DIRECTIONS
 from components.review import WHOLE, Mark, Rating, graded
+from components.words import joined, tr
 from levels.gems.lines import goes_off, legal_swaps
 from systems.gems.cells import board_of
 from systems.gems.forecast import Forecast, forecast
@@ -33,11 +34,11 @@ def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
     elif not aim.is_last_move:  # there is another chance
         loss = min(loss, _MENDABLE)
     best, fault = move, ""
-    reason = hint.reason if is_same else "That swap is as good as the hint's."
+    reason = hint.reason if is_same else tr("That swap is as good as the hint's.")
     if loss:
         best = hint.move
         fault, harm = _fault(board, played, better, aim)
-        reason = f"That swap {harm}. {hint.reason}"
+        reason = joined([harm, hint.reason])
     return Rating(
         "forced" if choices == 1 and not loss else graded(loss, _SLIP, _BLUNDER),
         best,
@@ -48,7 +49,7 @@ def rate(rules: Rules[GemsOptions], world: World, move: str) -> Rating:
         risk=WHOLE * (aim.is_last_move and not meets_goal(played.gains, aim)),
         sure_points=played.gains["score"] * multiplier(world),
         standing=_standing(world, aim, choices),
-        topic="Few swaps" if choices <= 3 else "Many swaps",
+        topic=tr("Few swaps") if choices <= 3 else tr("Many swaps"),
         played_at=_arrow(move),
         best_at=_arrow(best),
     )
@@ -67,28 +68,36 @@ def _fault(board: Board, played: Forecast, better: Forecast, aim: Aim) -> tuple[
         return sum(bool(match.special) for step in first.steps for match in step.matches)
 
     if meets_goal(better.gains, aim) and not meets_goal(played.gains, aim):
-        return "Missed the goal", "passes up meeting the goal at once"
+        return tr("Missed the goal"), tr("That swap passes up meeting the goal at once.")
     left, could = (len(sure_swaps(first.board)) for first in (played, better))
     if aim.can_run_dry and left <= 1 and left < could:
-        return "Risked running dry", f"leaves {'only one' if left else 'no'} swap for certain"
+        return tr("Risked running dry"), tr(
+            "That swap leaves only one swap for certain."
+        ) if left else tr("That swap leaves no swap for certain.")
     if goes_off(*(board[cell] for cell in better.swap)):
-        return "Missed a combination", "leaves a powerful swap unplayed"
+        return tr("Missed a combination"), tr("That swap leaves a powerful swap unplayed.")
     if specials_made(better) > specials_made(played):
-        return "Missed a special", "passes up making a special"
+        return tr("Missed a special"), tr("That swap passes up making a special.")
     if towards_goal(better) > towards_goal(played):
-        return "Neglected the goal", "does less for the goal"
+        return tr("Neglected the goal"), tr("That swap does less for the goal.")
     if better.gains["score"] > played.gains["score"]:
         share = 100 * played.gains["score"] // better.gains["score"]
-        return "Left points behind", f"is sure of only {share}% of the points on offer"
-    return "Spoilt the next swap", "leaves less for the next one"
+        return tr("Left points behind"), tr(
+            "That swap is sure of only {percent}% of the points on offer.", percent=share
+        )
+    return tr("Spoilt the next swap"), tr("That swap leaves less for the next one.")
 
 
 def _standing(world: World, aim: Aim, choices: int) -> tuple[str, int] | None:
     if quest := quest_of(world):
         goal = quest.puzzle.goal
-        return "Goal reached", sum(WHOLE * quest.reached[n] // goal[n] for n in goal) // len(goal)
+        return tr("Goal reached"), sum(WHOLE * quest.reached[n] // goal[n] for n in goal) // len(
+            goal
+        )
     return (
-        ("Swaps in hand", min(WHOLE, WHOLE * choices // _SAFE_SWAPS)) if aim.can_run_dry else None
+        (tr("Swaps in hand"), min(WHOLE, WHOLE * choices // _SAFE_SWAPS))
+        if aim.can_run_dry
+        else None
     )
 
 

@@ -5,16 +5,17 @@ from typing import Any
 
 from components.gems import Blasted, Charged
 from components.scene import Scene
+from components.words import joined, tr
 from systems.gems.ranking import progress
 from systems.records import Achievement, Column, Played, Records, Stage, fact
 
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     if options["mode"] != "puzzle":
-        stage = f", stage {scene.facts['stage']}" if "stage" in scene.facts else ""
-        return Stage(None, f"{scene.score:,}{stage}")
+        stage = tr("stage {number}", number=scene.facts["stage"]) if "stage" in scene.facts else ""
+        return Stage(None, joined([f"{scene.score:,}", stage], ", "))
     percent = min(100, progress(scene))
-    return Stage(percent / 100, f"{percent:.0f}% of the goal")
+    return Stage(percent / 100, tr("{percent:.0f}% of the goal", percent=percent))
 
 
 def _blasted(run: Played, shape: str) -> bool:
@@ -23,51 +24,57 @@ def _blasted(run: Played, shape: str) -> bool:
 
 RECORDS = Records(
     columns=(
-        Column("Stage", fact("stage"), width=0.9),
-        Column("Cascade", fact("longest_cascade"), width=1.2),
-        Column("Moves", lambda row: row.moves, less_is_better=True),
+        Column(tr("Stage"), fact("stage"), width=0.9),
+        Column(tr("Cascade"), fact("longest_cascade"), width=1.2),
+        Column(tr("Moves"), lambda row: row.moves, less_is_better=True),
     ),
     achievements=(
         Achievement(
             "cascade",
-            "Avalanche",
-            "Set off a cascade of six, with eight colours.",
+            tr("Avalanche"),
+            tr("Set off a cascade of six, with eight colours."),
             lambda run: run.has_options(colours=8) and run.fact("longest_cascade") >= 6,
         ),
         Achievement(
             "cross",
-            "Crossed lines",
-            "Clear a cross with one blast.",
+            tr("Crossed lines"),
+            tr("Clear a cross with one blast."),
             lambda r: _blasted(r, "cross"),
         ),
         Achievement(
             "charged",
-            "Lent light",
-            "Swap a prism with another special gem.",
+            tr("Lent light"),
+            tr("Swap a prism with another special gem."),
             lambda run: run.events_of(Charged),
         ),
         Achievement(
-            "board", "White out", "Swap a prism with a prism.", lambda run: _blasted(run, "board")
+            "board",
+            tr("White out"),
+            tr("Swap a prism with a prism."),
+            lambda run: _blasted(run, "board"),
         ),
         Achievement(
-            "climb", "Thin air", "Reach stage 10 of a climb.", lambda run: run.fact("stage") >= 10
+            "climb",
+            tr("Thin air"),
+            tr("Reach stage 10 of a climb."),
+            lambda run: run.fact("stage") >= 10,
         ),
         Achievement(
             "blitz",
-            "Hot to the end",
-            "Finish a blitz with the multiplier at \u00d75.",
+            tr("Hot to the end"),
+            tr("Finish a blitz with the multiplier at \u00d75."),
             lambda run: run.has_options(mode="blitz") and run.fact("multiplier") == 5,
         ),
         Achievement(
             "last move",
-            "By a whisker",
-            "Solve a puzzle on its very last move.",
+            tr("By a whisker"),
+            tr("Solve a puzzle on its very last move."),
             lambda run: run.won and run.has_options(mode="puzzle") and not run.fact("moves_left"),
         ),
         Achievement(
             "crown",
-            "Crowned",
-            "Win three stars on puzzle 20.",
+            tr("Crowned"),
+            tr("Win three stars on puzzle 20."),
             lambda run: run.has_options(mode="puzzle", level=20) and run.fact("stars") == 3,
         ),
     ),

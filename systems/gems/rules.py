@@ -8,9 +8,10 @@ A blitz is ninety seconds of real time, with a multiplier for speed.
 Clearing a gem melts the ice under it. A seed matches nothing, and leaves at the bottom row.
 """
 
-from components.faults import Refused, quoted
+from components.faults import Refused
 from components.gems import BLOCK, PRISM, SIDE, Cascade, Charged, Gem, GemsOptions, Swap
 from components.grid import DIRECTIONS
+from components.words import tr
 from levels.gems.lines import is_legal
 from systems.gems import blitz, endings
 from systems.gems.blasts import charged
@@ -24,7 +25,7 @@ from systems.gems.ranking import progress, standing
 from systems.gems.rating import rate
 from systems.gems.scene import scene
 from systems.gems.start import load, load_blitz, load_climb, settle, setup, setup_blitz, setup_climb
-from systems.movement import read_cell, shifted
+from systems.movement import not_a_move, read_cell, shifted
 from systems.play import count_turn
 from systems.real_time import RealTime
 from systems.rules import Changes, Rules
@@ -34,21 +35,20 @@ from systems.world import ROOT, World
 def read(world: World, move: str) -> None:
     words = move.split()
     if len(words) != 4 or words[0] != "swap" or words[3] not in DIRECTIONS:
-        usage = "Try swap x y and then up, down, left or right."
-        raise Refused(f"{quoted(move)} is not a move. {usage}", "unknown_move")
+        raise not_a_move(move, tr("swap x y and then up, down, left or right"))
     start = read_cell(words[1], words[2], SIDE, SIDE)
     end = shifted(start, DIRECTIONS[words[3]])
     if end not in POSITIONS:
-        raise Refused("That swap goes off the board.", "off_board")
+        raise Refused(tr("That swap goes off the board."), "off_board")
     world.put(ROOT, Swap((cell_of(start), cell_of(end))))
 
 
 def require_legal_swap(world: World) -> None:
     board, cells = board_of(world), world.one(Swap).cells
     if any(board[cell] == BLOCK for cell in cells):
-        raise Refused("A block cannot be swapped. Match beside it to break it.", "blocked")
+        raise Refused(tr("A block cannot be swapped. Match beside it to break it."), "blocked")
     if not is_legal(board, cells):
-        raise Refused("That swap makes no match of three.", "no_match")
+        raise Refused(tr("That swap makes no match of three."), "no_match")
 
 
 def swap(world: World) -> None:

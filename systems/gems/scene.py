@@ -15,11 +15,13 @@ from components.gems import (
 )
 from components.grid import Position
 from components.play import Ending, Score
-from components.plurals import counted
 from components.scene import Piece, Scene
+from components.words import joined, tr, tr_count
+from levels.gems.goals import in_words
 from levels.gems.lines import legal_swaps
+from systems.gems.captions import MODES
 from systems.gems.cells import board_of, ice_of
-from systems.gems.quest import in_words, multiplier, quest_of, still_wanted
+from systems.gems.quest import multiplier, quest_of, still_wanted
 from systems.real_time import clock_ms
 from systems.world import ROOT, World
 
@@ -32,8 +34,8 @@ def scene(world: World, reveal: bool) -> Scene:
         "cascade": cascade.depth,
         "longest_cascade": cascade.longest,
     }
-    points = f"{world.one(Score).points:,} points"
-    summary = f"{world.one(GemsOptions).mode.title()}, {points}"
+    points = in_words({"score": world.one(Score).points})
+    summary = joined([MODES[world.one(GemsOptions).mode], points], ", ")
     if quest:
         facts |= {
             "moves_left": quest.moves_left,
@@ -42,15 +44,19 @@ def scene(world: World, reveal: bool) -> Scene:
             "stars": quest.stars if world.one(Ending).status == "won" else 0,
         }
         lacking = still_wanted(quest)
-        to_go = f"{in_words(lacking)} to go" if lacking else points
-        left = f"{counted(quest.moves_left, 'move')} left"
-        summary = f"{quest.caption.name}: {to_go}, {left}"
+        to_go = tr("{goal} to go", goal=in_words(lacking)) if lacking else points
+        left = tr_count("{count} move left", "{count} moves left", quest.moves_left)
+        title = quest.caption.name
         if quest.stage:
             facts |= {"stage": quest.stage.number, "multiplier": multiplier(world)}
-            summary = f"Climb, stage {quest.stage.number}, {points}: {to_go}, {left}"
+            title = joined(
+                [MODES["climb"], tr("stage {number}", number=quest.stage.number), points], ", "
+            )
+        summary = joined([title, joined([to_go, left], ", ")], ": ")
     if streak := world.find(ROOT, Streak):
         facts |= {"ms": clock_ms(world), "multiplier": streak.multiplier}
-        summary += f", {clock_text(BLITZ_MS - clock_ms(world))} left"
+        left = tr("{time} left", time=clock_text(BLITZ_MS - clock_ms(world)))
+        summary = joined([summary, left], ", ")
     if ice := ice_of(world):
         board = [token + ICE * layers for token, layers in zip(board, ice, strict=True)]
     gems = [Piece(id, at.x, at.y, gem.token) for id, at, gem in world.each(Position, Gem)]

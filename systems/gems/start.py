@@ -4,6 +4,7 @@ from msgspec import structs
 
 from components.faults import BadInput
 from components.gems import BLITZ_COLOURS, Board, Cascade, Collected, GemsOptions, Streak
+from components.words import tr
 from levels.gems.board import parse_board, parse_puzzle_board
 from levels.gems.deal import deal
 from levels.gems.puzzles import Level, is_level, level, out_of_reach, parse_level
@@ -11,7 +12,7 @@ from levels.text_files import decode, numbered_lines
 from systems.gems.cells import lay_ice, lay_out
 from systems.gems.climb import begin_stage
 from systems.gems.dead_end import judge_board
-from systems.gems.quest import task_in_words
+from systems.gems.quest import caption_of, task_in_words
 from systems.world import ROOT, World
 
 
@@ -40,7 +41,13 @@ def load(world: World, options: GemsOptions, data: bytes) -> None:
         board, ice = parse_puzzle_board(numbered_lines(data))
         chosen = level(options.level)._replace(board=board, ice=ice)
         if cause := out_of_reach(chosen.puzzle.goal, board, chosen.colours, ice):
-            raise BadInput(f"this board does not suit puzzle {options.level}: {cause}")
+            raise BadInput(
+                tr(
+                    "this board does not suit puzzle {level}: {cause}",
+                    level=options.level,
+                    cause=cause,
+                )
+            )
         _begin_puzzle(world, options, chosen)
     else:
         board = parse_board(numbered_lines(data), options.specials == "on")
@@ -54,7 +61,7 @@ def setup_climb(world: World, options: GemsOptions) -> None:
 def load_climb(world: World, options: GemsOptions, data: bytes) -> None:
     """Set up a climb whose first stage is the board in a file."""
     if is_level(decode(data)):
-        raise BadInput("a level file is a puzzle: play it without mode=climb")
+        raise BadInput(tr("a level file is a puzzle: play it without mode=climb"))
     _begin_climb(world, options, parse_board(numbered_lines(data)))
 
 
@@ -64,13 +71,16 @@ def setup_blitz(world: World, options: GemsOptions) -> None:
 
 def load_blitz(world: World, options: GemsOptions, data: bytes) -> None:
     if is_level(decode(data)):
-        raise BadInput("a level file is a puzzle: play it without mode=blitz")
+        raise BadInput(tr("a level file is a puzzle: play it without mode=blitz"))
     _begin_blitz(world, options, parse_board(numbered_lines(data)))
 
 
 def _begin_blitz(world: World, options: GemsOptions, board: Board) -> None:
     if options.specials == "off" or options.colours not in (GemsOptions().colours, BLITZ_COLOURS):
-        own = f"A blitz is always played with {BLITZ_COLOURS} colours, and specials on."
+        own = tr(
+            "A blitz is always played with {colours} colours, and specials on.",
+            colours=BLITZ_COLOURS,
+        )
         world.say("puzzle_options", own)
     world.put(ROOT, Streak())
     _begin(world, GemsOptions(mode="blitz", colours=BLITZ_COLOURS), board)
@@ -79,18 +89,21 @@ def _begin_blitz(world: World, options: GemsOptions, board: Board) -> None:
 def _begin_climb(world: World, options: GemsOptions, board: Board | None) -> None:
     dealt, as_played = begin_stage(world, 1), GemsOptions(mode="climb")
     if (options.colours, options.specials) != (as_played.colours, as_played.specials):
-        world.say("puzzle_options", "A climb sets its own colours, and always has specials on.")
+        world.say("puzzle_options", tr("A climb sets its own colours, and always has specials on."))
     _begin(world, as_played, board or dealt)
 
 
 def _begin_puzzle(world: World, options: GemsOptions, chosen: Level) -> None:
-    caption, puzzle = chosen.caption, chosen.puzzle
+    puzzle = chosen.puzzle
     world.put(ROOT, puzzle)
     world.put(ROOT, Collected())
     lay_ice(world, chosen.ice)
-    world.say("goal", f"{caption.name}: {task_in_words(puzzle)}. {caption.tip}".strip())
+    world.say("goal", task_in_words(caption_of(world), puzzle))
     if options.specials == "off" or options.colours not in (GemsOptions().colours, chosen.colours):
-        own = f"This puzzle is always played with {chosen.colours} colours, and specials on."
+        own = tr(
+            "This puzzle is always played with {colours} colours, and specials on.",
+            colours=chosen.colours,
+        )
         world.say("puzzle_options", own)
     _begin(world, structs.replace(options, colours=chosen.colours, specials="on"), chosen.board)
 

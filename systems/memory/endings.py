@@ -1,7 +1,8 @@
 """How a game ends: the keys that its world holds, and the words that a player reads."""
 
 from components.memory import DOG, Attempts, Card, Matched, MemoryOptions
-from systems.memory.table import card_count, scores, seat_names, verdict
+from components.words import joined, tr, tr_count
+from systems.memory.table import COMPUTER, YOU, card_count, scores, seat_names, verdict
 from systems.play import end_game
 from systems.world import World
 
@@ -14,12 +15,21 @@ def end(world: World) -> None:
 
 def words(world: World) -> str:
     points, attempts = scores(world), world.one(Attempts).made
-    told = f"All {card_count(world) // 2} pairs are matched, in {attempts:,} attempts."
-    told += _what_the_dog_did(world)
+    told = [
+        tr_count(
+            "All {pairs} pairs are matched, in {count} attempt.",
+            "All {pairs} pairs are matched, in {count} attempts.",
+            attempts,
+            pairs=card_count(world) // 2,
+        ),
+        _what_the_dog_did(world),
+    ]
     if len(points) == 2:
         result = verdict(seat_names(world.one(MemoryOptions)), points)
-        told += f" {result}, {max(points):,} to {min(points):,}."
-    return told
+        told.append(
+            tr("{result}, {more} to {fewer}.", result=result, more=max(points), fewer=min(points))
+        )
+    return joined(told)
 
 
 def _what_the_dog_did(world: World) -> str:
@@ -27,13 +37,18 @@ def _what_the_dog_did(world: World) -> str:
     if dog is None:
         return ""
     name = seat_names(world.one(MemoryOptions))[dog.seat]
-    whose = {"You": "your", "The computer": "the computer's"}.get(name, f"{name}'s")
+    whose = {YOU: tr("your score"), COMPUTER: tr("the computer's score")}
+    score = whose.get(name) or tr("Player {number}'s score", number=dog.seat + 1)
     if dog.attempt + 1 == world.one(Attempts).made:
-        return f" Hair of the Dog was the last pair, and reset {whose} score to 0."
-    return f" Hair of the Dog reset {whose} score to 0 on attempt {dog.attempt + 1:,}."
+        return tr("Hair of the Dog was the last pair, and reset {score} to 0.", score=score)
+    return tr(
+        "Hair of the Dog reset {score} to 0 on attempt {attempt}.",
+        score=score,
+        attempt=dog.attempt + 1,
+    )
 
 
-def _key(world: World) -> str:
+def _key(world: World) -> str:  # English
     """The ending's key, which is a frozen sentence because released hashes cover it."""
     first, *others = scores(world)
     pairs, attempts = card_count(world) // 2, world.one(Attempts).made

@@ -8,9 +8,11 @@ from typing import Literal
 
 from components.play import Status
 from components.scene import Scene
+from components.words import joined, tr
 from systems.ranking import Outcome
 
 Result = Literal["playing", "won", "tied", "lost"]
+_RESULTS = {"won": tr("won"), "tied": tr("tied"), "lost": tr("lost")}
 
 
 def own_score(points: Sequence[int], opponent: str) -> int:
@@ -35,7 +37,7 @@ def own_result(outcome: Outcome) -> tuple[Status, int]:
 def standing(outcome: Outcome) -> tuple[float, str]:
     result, score = _result_and_score(outcome)
     is_contest = outcome.options["opponent"] != "none" and result != "playing"
-    return score, f"{score:,}" + f", {result}" * is_contest
+    return score, joined([f"{score:,}", _RESULTS[result] if is_contest else ""], ", ")
 
 
 def progress(scene: Scene) -> float:

@@ -17,6 +17,7 @@ from components.memory import (
 )
 from components.play import Turn
 from components.scene import Hint
+from components.words import joined, listed, tr
 from systems.memory.solver import plan
 from systems.memory.table import first_of_attempt, scores, seat_to_play, spelled
 from systems.movement import by_cell
@@ -55,20 +56,28 @@ def hint(world: World) -> Hint:
         face = known.recalled[cells[0]]
         recall = Recall(cells, _pair_advice(known, face), face)
     elif aim == "dodge":
-        recall = Recall(cells[:1], "Matching the dog would wipe your score. Miss on purpose.")
+        recall = Recall(cells[:1], tr("Matching the dog would wipe your score. Miss on purpose."))
     else:
-        lack = "its partner" if known.turned else "a pair worth taking"
-        recall = Recall(cells[:1], f"You have not seen {lack} yet. Try a new card.")
-    where = " and ".join(map(spelled, recall.cells))
-    return Hint(f"flip {spelled(cells[0])}", f"{recall.advice} Look at {where}.", detail=recall)
+        advice = (
+            tr("You have not seen its partner yet. Try a new card.")
+            if known.turned
+            else tr("You have not seen a pair worth taking yet. Try a new card.")
+        )
+        recall = Recall(cells[:1], advice)
+    where = listed(map(spelled, recall.cells))
+    return Hint(
+        f"flip {spelled(cells[0])}",
+        joined([recall.advice, tr("Look at {where}.", where=where)]),
+        detail=recall,
+    )
 
 
 def _pair_advice(known: Knowledge, face: str) -> str:
     if face != DOG:
-        return "You have seen this pair."
+        return tr("You have seen this pair.")
     if len(known.recalled) + len(known.unknown) == 2:
-        return "Only Hair of the Dog is left."
-    return "You have seen Hair of the Dog. Take it now, and keep all that you score after it."
+        return tr("Only Hair of the Dog is left.")
+    return tr("You have seen Hair of the Dog. Take it now, and keep all that you score after it.")
 
 
 def computer_wait_ms(options: MemoryOptions, showing: int) -> int:

@@ -5,6 +5,8 @@ from typing import Any
 
 from components.memory import Attempted
 from components.scene import Scene
+from components.words import tr
+from systems.memory.table import pairs_found
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage
 
 _MATCHES = ("first_try", "streak", "match", "dog")
@@ -16,7 +18,7 @@ def _attempts(row: Recorded) -> int:
 
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     found, pairs = len(scene.detail.matched) // 2, scene.facts["cards"] // 2
-    return Stage(found / pairs, f"{found} of {pairs} pairs")
+    return Stage(found / pairs, pairs_found(found, pairs))
 
 
 def _alone(run: Played, cards: int) -> list[Attempted]:
@@ -40,35 +42,38 @@ def _beat_the_sober(run: Played) -> bool:
 _ACHIEVEMENTS = (
     Achievement(
         "sharp",
-        "Clear head",
-        "Match 16 cards in 14 attempts or fewer.",
+        tr("Clear head"),
+        tr("Match 16 cards in 14 attempts or fewer."),
         lambda run: 0 < len(_alone(run, 16)) <= 14,
     ),
     Achievement(
         "streak",
-        "A round for the house",
-        "Make six matches in a row.",
+        tr("A round for the house"),
+        tr("Make six matches in a row."),
         lambda run: _longest_streak(_alone(run, 16)) >= 6,
     ),
     Achievement(
         "dog",
-        "Let it lie first",
-        "Match the dog before any other pair of 16 cards.",
+        tr("Let it lie first"),
+        tr("Match the dog before any other pair of 16 cards."),
         lambda run: [a.outcome for a in _alone(run, 16) if a.outcome in _MATCHES][:1] == ["dog"],
     ),
     Achievement(
         "trappist",
-        "Abbot",
-        "Match 24 Trappist cards in 26 attempts or fewer.",
+        tr("Abbot"),
+        tr("Match 24 Trappist cards in 26 attempts or fewer."),
         lambda run: run.has_options(deck="trappist") and 0 < len(_alone(run, 24)) <= 26,
     ),
     Achievement(
-        "sober", "Last one standing", "Beat the sober computer at 16 cards.", _beat_the_sober
+        "sober",
+        tr("Last one standing"),
+        tr("Beat the sober computer at 16 cards."),
+        _beat_the_sober,
     ),
 )
 
 RECORDS = Records(
-    columns=(Column("Attempts", _attempts, width=1.2, less_is_better=True),),
+    columns=(Column(tr("Attempts"), _attempts, width=1.2, less_is_better=True),),
     achievements=tuple(each._replace(needs_first_sight=True) for each in _ACHIEVEMENTS),
     stage=stage,
 )

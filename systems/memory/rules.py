@@ -10,7 +10,7 @@ score table, and `variants.py` what the options `dog` and `turns` add.
 
 from msgspec import structs
 
-from components.faults import BadInput, Refused, quoted
+from components.faults import BadInput, Refused
 from components.grid import Position
 from components.memory import (
     NO_CARD,
@@ -25,6 +25,7 @@ from components.memory import (
     Showing,
 )
 from components.play import Hidden, Score, Turn
+from components.words import tr
 from levels.memory import Layout, deal, parse_board, without_dog
 from systems.memory import endings
 from systems.memory.ranking import own_result, progress, standing
@@ -34,7 +35,7 @@ from systems.memory.scene import scene
 from systems.memory.scoring import end_attempt
 from systems.memory.table import card_count, first_of_attempt, spelled
 from systems.memory.variants import keep_turn, touch_dog
-from systems.movement import by_cell, read_cell
+from systems.movement import by_cell, not_a_move, read_cell
 from systems.play import count_turn, is_over
 from systems.rules import Changes, Rules
 from systems.world import ROOT, System, World
@@ -62,17 +63,15 @@ def load(world: World, options: MemoryOptions, board: bytes) -> None:
 def read(world: World, move: str) -> None:
     words, options = move.split(), world.one(MemoryOptions)
     if len(words) != 3 or words[0] != "flip":
-        raise Refused(
-            f"{quoted(move)} is not a move. Try flip x y, as in flip 0 0.", "unknown_move"
-        )
+        raise not_a_move(move, tr("flip x y, as in flip 0 0"))
     cell = read_cell(words[1], words[2], options.columns, options.rows)
     card = by_cell(world, Card).get(cell)
     if card is None:
-        raise Refused(f"There is no card at {spelled(cell)}.", "no_card")
+        raise Refused(tr("There is no card at {cell}.", cell=spelled(cell)), "no_card")
     if world.has(card, Matched):
-        raise Refused("That card is already matched.", "already_matched")
+        raise Refused(tr("That card is already matched."), "already_matched")
     if card == first_of_attempt(world):
-        raise Refused("That card was just turned. Choose a second one.", "already_turned")
+        raise Refused(tr("That card was just turned. Choose a second one."), "already_turned")
     world.put(card, Flip())
 
 
@@ -111,7 +110,7 @@ def judge(world: World) -> None:
 
 def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
     if options.opponent != "none" and options.players == 1:
-        raise BadInput("A computer opponent takes the second seat, so it needs players=2.")
+        raise BadInput(tr("A computer opponent takes the second seat, so it needs players=2."))
     if options.dog == "off":
         layout = without_dog(layout)
     world.put(ROOT, Attempts())

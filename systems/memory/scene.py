@@ -11,9 +11,17 @@ from components.memory import (
 )
 from components.play import Hidden
 from components.scene import Piece, Scene
+from components.words import joined, tr, tr_count
 from systems.memory.ranking import own_score, result_of
 from systems.memory.scoring import penalty, prize_in_sight
-from systems.memory.table import attempts_by_people, difficulty, scores, seat_names, seat_to_play
+from systems.memory.table import (
+    attempts_by_people,
+    difficulty,
+    pairs_found,
+    scores,
+    seat_names,
+    seat_to_play,
+)
 from systems.play import is_over
 from systems.world import World
 
@@ -49,7 +57,9 @@ def scene(world: World, reveal: bool) -> Scene:
             "own_score": own_score(scores(world), options.opponent),
             "result": result_of(scores(world), options.opponent, is_over(world)),
         },
-        summary=f"{_standing(world)}, {len(table.matched) // 2} of {len(pieces) // 2} pairs",
+        summary=joined(
+            [_standing(world), pairs_found(len(table.matched) // 2, len(pieces) // 2)], ", "
+        ),
         pieces=pieces,
         detail=table,
     )
@@ -58,8 +68,12 @@ def scene(world: World, reveal: bool) -> Scene:
 def _standing(world: World) -> str:
     options, points = world.one(MemoryOptions), scores(world)
     if options.players == 1:
-        return f"{points[0]:,} points"
-    both = f"{points[0]:,} to {points[1]:,}"
+        return tr_count("{count} point", "{count} points", points[0])
+    both = tr("{first} to {second}", first=points[0], second=points[1])
     if options.opponent != "none":
-        return f"{both} against the computer"
-    return both if is_over(world) else f"Player {seat_to_play(world) + 1} to play, {both}"
+        return tr("{scores} against the computer", scores=both)
+    return (
+        both
+        if is_over(world)
+        else tr("Player {number} to play, {scores}", number=seat_to_play(world) + 1, scores=both)
+    )

@@ -13,7 +13,9 @@ from components.memory import (
     Outcome,
     Showing,
 )
+from components.words import joined, tr
 from systems.memory.table import (
+    YOU,
     card_count,
     first_of_attempt,
     scores,
@@ -21,6 +23,7 @@ from systems.memory.table import (
     seat_to_play,
     set_score,
     spelled,
+    with_change,
 )
 from systems.world import ROOT, World
 
@@ -73,12 +76,19 @@ def _match(world: World, first: int, second: int) -> Attempted:
     before, now, seat = world.one(Attempts), world.one(Clock).ms, seat_to_play(world)
     outcome, points = best_prize(world)
     if world.get(first, Card).face == DOG:
-        outcome, points, reason = "dog", -scores(world)[seat], "Hair of the Dog: score to 0"
+        outcome, points, reason = "dog", -scores(world)[seat], tr("Hair of the Dog: score to 0")
     elif outcome == "match":
         timer = max(1, now - before.timer_from)
-        points, reason = min(points, TIMED_POINTS_MS // timer), f"Match in {timer / 1000:,.1f} s"
+        points, reason = (
+            min(points, TIMED_POINTS_MS // timer),
+            tr("Match in {seconds:,.1f} s", seconds=timer / 1000),
+        )
     else:
-        reason = "First try" if outcome == "first_try" else f"{before.streak + 1} in a row"
+        reason = (
+            tr("First try")
+            if outcome == "first_try"
+            else tr("{count} in a row", count=before.streak + 1)
+        )
     for card in (first, second):
         world.drop(card, Showing)
         world.put(card, Matched(seat, before.made))
@@ -93,17 +103,25 @@ def _mismatch(world: World, first: int, second: int) -> Attempted:
     misses = before.misses + bool(cost)
     world.put(ROOT, Attempts(before.made + 1, misses, timer_from=timer_from))
     if not cost:
-        return Attempted(first, second, "free_miss", 0, "The first miss is free")
-    return Attempted(first, second, "miss", -cost, f"Miss {misses}")
+        return Attempted(first, second, "free_miss", 0, tr("The first miss is free"))
+    return Attempted(first, second, "miss", -cost, tr("Miss {number}", number=misses))
 
 
 def _announce(world: World, seat: int, attempt: Attempted) -> None:
     """Say how an attempt ended, naming both of its cards."""
     name = seat_names(world.one(MemoryOptions))[seat]
     first, second = (
-        f"{world.get(card, Card).face} at {spelled(world.get(card, Position))}"
+        tr(
+            "{face} at {cell}",
+            face=world.get(card, Card).face,
+            cell=spelled(world.get(card, Position)),
+        )
         for card in (attempt.first, attempt.second)
     )
-    change = f" ({attempt.points:+,})" if attempt.points else ""
+    turned = (
+        tr("You turned {first} and {second}.", first=first, second=second)
+        if name is YOU
+        else tr("{name} turned {first} and {second}.", name=name, first=first, second=second)
+    )
     id = "match" if world.has(attempt.first, Matched) else "mismatch"
-    world.say(id, f"{name} turned {first} and {second}. {attempt.reason}{change}.")
+    world.say(id, joined([turned, with_change(attempt.reason, attempt.points)]))

@@ -3,9 +3,11 @@
 from components.grid import Position
 from components.memory import Attempts, Card, ExtraAttempts, Matched, MemoryOptions, Seat, Showing
 from components.play import Score
+from components.words import joined, tr, tr_count
 from systems.world import ROOT, World
 
-LABELS = ("Easing into it", "Stepping it up", "Putting in work", "True Bonanza")
+LABELS = ("Easing into it", "Stepping it up", "Putting in work", "True Bonanza")  # English
+YOU, COMPUTER = tr("You"), tr("The computer")
 
 
 def difficulty(cards: int, delay: int) -> str:
@@ -48,8 +50,10 @@ def set_score(world: World, seat: int, points: int) -> None:
 
 def seat_names(options: MemoryOptions) -> tuple[str, ...]:
     if options.players == 1:
-        return ("You",)
-    return ("Player 1", "Player 2") if options.opponent == "none" else ("You", "The computer")
+        return (YOU,)
+    if options.opponent != "none":
+        return YOU, COMPUTER
+    return tuple(tr("Player {number}", number=number) for number in (1, 2))
 
 
 def first_of_attempt(world: World) -> int | None:
@@ -62,9 +66,18 @@ def spelled(cell: Position) -> str:
     return f"{cell.x} {cell.y}"
 
 
+def pairs_found(found: int, pairs: int) -> str:
+    return tr_count("{found} of {count} pair", "{found} of {count} pairs", pairs, found=found)
+
+
+def with_change(words: str, points: int) -> str:
+    """A sentence that ends with the points won or lost, if there are any."""
+    return joined([words, f" ({points:+,})." if points else "."], "")
+
+
 def verdict(names: tuple[str, ...], points: list[int]) -> str:
     """Words for who won a game of two."""
     if points[0] == points[1]:
-        return "It is a tie"
+        return tr("It is a tie")
     winner = names[points.index(max(points))]
-    return "You win" if winner == "You" else f"{winner} wins"
+    return tr("You win") if winner is YOU else tr("{name} wins", name=winner)

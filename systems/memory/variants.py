@@ -1,7 +1,16 @@
 """The systems that `dog=touch` and `turns=keep` add to a flip. Both follow `end_attempt`."""
 
 from components.memory import DOG, Card, DogTouched, ExtraAttempts, Flip, Matched, MemoryOptions
-from systems.memory.table import first_of_attempt, scores, seat_names, seat_to_play, set_score
+from components.words import tr
+from systems.memory.table import (
+    YOU,
+    first_of_attempt,
+    scores,
+    seat_names,
+    seat_to_play,
+    set_score,
+    with_change,
+)
 from systems.world import ROOT, World
 
 
@@ -15,8 +24,13 @@ def touch_dog(world: World) -> None:
         points = -scores(world)[seat]
         set_score(world, seat, 0)
         world.emit(DogTouched(card, points))
-        change = f" ({points:+,})" if points else ""
-        world.say("dog", f"{seat_names(options)[seat]} turned Hair of the Dog: score to 0{change}.")
+        name = seat_names(options)[seat]
+        words = (
+            tr("You turned Hair of the Dog: score to 0")
+            if name is YOU
+            else tr("{name} turned Hair of the Dog: score to 0", name=name)
+        )
+        world.say("dog", with_change(words, points))
 
 
 def keep_turn(world: World) -> None:

@@ -2,6 +2,7 @@
 
 from components.durations import exact_time_text
 from components.scene import Scene
+from components.words import tr
 from systems.ranking import Outcome
 
 
@@ -12,7 +13,7 @@ def standing(outcome: Outcome) -> tuple[float, str]:
     share = outcome.score / max(
         1, outcome.options["width"] * outcome.options["height"] - outcome.options["mines"]
     )
-    return share, f"{int(100 * share)}% open"
+    return share, tr("{percent}% open", percent=int(100 * share))
 
 
 def figures(scene: Scene, ms: int, clicks: int) -> dict[str, float]:

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from components.mines import MinesOptions, Sight
 from components.review import WHOLE, Mark, Rating, graded
+from components.words import joined, tr
 from systems.mines.cells import sight_of
 from systems.mines.clues import Knowledge, pairs
 from systems.mines.odds import Odds
@@ -14,7 +15,7 @@ from systems.mines.wording import percent
 from systems.rules import Rules
 from systems.world import World
 
-_ONE_NUMBER, _WASTED = "One number", "Wasted clicks"
+_ONE_NUMBER, _WASTED, _START = tr("One number"), tr("Wasted clicks"), tr("The start")
 _MOST_CIRCLED = 12
 _AS_GOOD, _SLIP, _BLUNDER = 5, 30, 200  # the risk that a guess adds to the least
 _NEEDLESS, _WRONG_FLAG = 300, 250  # losses
@@ -32,7 +33,7 @@ def rate(rules: Rules[MinesOptions], world: World, move: str) -> Rating:
     elif verb == "flag":
         rating = board.rate_flag(move, cell)
     else:
-        rating = Rating("good", move, "A question mark changes nothing.", topic=_WASTED)
+        rating = Rating("good", move, tr("A question mark changes nothing."), topic=_WASTED)
     if rating.loss and (hint := rules.hint(world)) and hint.move == move:
         rating = Rating("best", move, hint.reason, topic=rating.topic)  # too tangled to count
     size = len(sight.marks)
@@ -40,7 +41,7 @@ def rate(rules: Rules[MinesOptions], world: World, move: str) -> Rating:
     _, best_x, best_y = rating.best.split()
     return structs.replace(
         rating,
-        standing=("Cleared", cleared),
+        standing=(tr("Cleared"), cleared),
         evidence=tuple(Mark(*board.shape.xy(c)) for c in board.clues if rating.loss),
         played_at=Mark(int(x), int(y)),
         best_at=Mark(int(best_x), int(best_y)),
@@ -62,65 +63,98 @@ class _Board:
 
     def rate_opening(self, move: str, cells: list[int]) -> Rating:
         if not cells:
-            return Rating("good", move, "That chord opens nothing.", topic=_WASTED)
+            return Rating("good", move, tr("That chord opens nothing."), topic=_WASTED)
         if not (doubtful := [cell for cell in cells if not self.plainly_safe[cell]]):
-            reason = f"Single numbers proved {self._place(cells[0])} safe."
+            reason = tr("Single numbers proved {cell} safe.", cell=self._place(cells[0]))
             return Rating("best", move, reason, topic=_ONE_NUMBER)
         cell = max(doubtful, key=self.odds.of)
         risk, chance = _risk(self.odds, cell), self._chance(cell)
         if not risk:
             topic = self._pattern(cell)
-            reason = f"{self._place(cell)} could be proved safe."
-            stake = 100 * (topic not in (_ONE_NUMBER, "The start"))
+            reason = tr("{cell} could be proved safe.", cell=self._place(cell))
+            stake = 100 * (topic not in (_ONE_NUMBER, _START))
             return Rating("best", move, reason, stake=stake, topic=topic)
         safest = min(self.covered, key=lambda c: (self.odds.of(c), self.shape.distance(c, cell)))
         least, is_mine = _risk(self.odds, safest), risk == WHOLE
-        took = "was a certain mine" if is_mine else f"had a chance of {chance} of being a mine"
-        took = f"{self._place(cell)} {took}"
+        at = self._place(cell)
+        took = (
+            tr("{cell} was a certain mine.", cell=at)
+            if is_mine
+            else tr("{cell} had a chance of {chance} of being a mine.", cell=at, chance=chance)
+        )
         if not least:
             best, proof = self._safe_move(cell)
             loss = _NEEDLESS + risk * (WHOLE - _NEEDLESS) // WHOLE
-            fault = "Opened a certain mine" if is_mine else "Needless guess"
-            reason = f"{took}, and no guess was needed. {proof}"
-            return Rating("blunder", best, reason, loss, fault, risk=risk, topic="Guesses")
+            fault = tr("Opened a certain mine") if is_mine else tr("Needless guess")
+            reason = joined([took, tr("No guess was needed."), proof])
+            return Rating("blunder", best, reason, loss, fault, risk=risk, topic=tr("Guesses"))
         if risk - least <= _AS_GOOD:
-            reason = f"Nothing could be proved safe. {took}, and no cell was much safer."
-            return Rating("forced", move, reason, risk=risk, topic="Guesses")
-        reason = f"A guess was needed, but {took}, and {self._place(safest)} only"
+            reason = joined(
+                [tr("Nothing could be proved safe."), took, tr("No cell was much safer.")]
+            )
+            return Rating("forced", move, reason, risk=risk, topic=tr("Guesses"))
+        safer = tr(
+            "At {cell} it was only {chance}.", cell=self._place(safest), chance=self._chance(safest)
+        )
         return Rating(
             graded(risk - least, _SLIP, _BLUNDER),
             self._move_to_open(safest),
-            f"{reason} {self._chance(safest)}.",
+            joined([tr("A guess was needed."), took, safer]),
             risk - least,
-            "Opened a certain mine" if is_mine else "A worse guess than the best",
+            tr("Opened a certain mine") if is_mine else tr("A worse guess than the best"),
             risk=risk,
-            topic="Guesses",
+            topic=tr("Guesses"),
         )
 
     def rate_flag(self, move: str, cell: int) -> Rating:
         at = self._place(cell)
         if self.plain_mines[cell] and self.sight.marks[cell] != "F":
-            return Rating("best", move, f"Single numbers proved a mine at {at}.", topic=_ONE_NUMBER)
+            return Rating(
+                "best",
+                move,
+                tr("Single numbers proved a mine at {cell}.", cell=at),
+                topic=_ONE_NUMBER,
+            )
         risk = _risk(self.odds, cell)
         if self.sight.marks[cell] == "F":
             if risk < WHOLE:
-                return Rating("best", move, f"Nothing proved a mine at {at}.", topic="Unflagging")
-            reason = f"The flag at {at} was on a certain mine."
+                return Rating(
+                    "best",
+                    move,
+                    tr("Nothing proved a mine at {cell}.", cell=at),
+                    topic=tr("Unflagging"),
+                )
+            reason = tr("The flag at {cell} was on a certain mine.", cell=at)
             best = self._safe_move(cell)[0]
-            return Rating("slip", best, reason, 20, "Took off a right flag", topic=_WASTED)
+            return Rating("slip", best, reason, 20, tr("Took off a right flag"), topic=_WASTED)
         if risk == WHOLE:
-            reason = f"{at} could be proved a mine."
+            reason = tr("{cell} could be proved a mine.", cell=at)
             return Rating("best", move, reason, topic=self._pattern(cell))
         best, proof = self._safe_move(cell)
         if self.sight.is_unlaid:
-            reason = f"No mine had been laid yet. {proof}"
-            return Rating("slip", best, reason, 10, "Flagged on a hunch", topic="Guesses")
+            reason = joined([tr("No mine had been laid yet."), proof])
+            return Rating("slip", best, reason, 10, tr("Flagged on a hunch"), topic=tr("Guesses"))
         if not risk:
-            reason = f"{at} could be proved safe, so the flag is wrong. {proof}"
-            return Rating("blunder", best, reason, _WRONG_FLAG, "Wrong flag", topic="Guesses")
-        reason = f"Nothing proved a mine at {at}: its chance was {self._chance(cell)}. {proof}"
+            reason = joined(
+                [tr("{cell} could be proved safe, so the flag is wrong.", cell=at), proof]
+            )
+            return Rating(
+                "blunder", best, reason, _WRONG_FLAG, tr("Wrong flag"), topic=tr("Guesses")
+            )
+        reason = tr(
+            "Nothing proved a mine at {cell}: its chance was {chance}.",
+            cell=at,
+            chance=self._chance(cell),
+        )
         loss = 1 + (WHOLE - risk) * _WRONG_FLAG // (2 * WHOLE)
-        return Rating("slip", best, reason.strip(), loss, "Flagged on a hunch", topic="Guesses")
+        return Rating(
+            "slip",
+            best,
+            joined([reason, proof]),
+            loss,
+            tr("Flagged on a hunch"),
+            topic=tr("Guesses"),
+        )
 
     def _safe_move(self, near: int) -> tuple[str, str]:
         """A safe move near this cell and its proof, or else the best guess and ""."""
@@ -136,7 +170,7 @@ class _Board:
         """The name of the kind of reasoning that decides this cell, for the table of times."""
         sight, odds = self.sight, self.odds
         if sight.is_unlaid or cell in sight.promised[:1]:
-            return "The start"
+            return _START
         flags = (c for c in self.covered if sight.marks[c] == "F" and odds.of(c) == odds.boards)
         known = Knowledge(sight, self.shape.lanes(flags))
         known.learn_from_singles()
@@ -144,8 +178,8 @@ class _Board:
             return _ONE_NUMBER
         for pair in pairs(known.clues()):
             if cell in pair.safe | pair.mines:
-                return f"The {pair.fewer.need}-{pair.more.need} pattern"
-        return "Three or more numbers"
+                return tr("The {fewer}-{more} pattern", fewer=pair.fewer.need, more=pair.more.need)
+        return tr("Three or more numbers")
 
     def _place(self, cell: int) -> str:
         return "({}, {})".format(*self.shape.xy(cell))

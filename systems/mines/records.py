@@ -5,6 +5,7 @@ from typing import Any
 
 from components.mines import PRESETS, Preset
 from components.scene import Scene
+from components.words import tr
 from systems.ranking import Outcome
 from systems.records import Achievement, Column, Played, Records, Stage, fact
 
@@ -28,7 +29,7 @@ def _efficiency(row: Outcome) -> float | None:
 def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     safe = max(1, options["width"] * options["height"] - options["mines"])
     opened = safe if scene.status == "won" else scene.score
-    return Stage(opened / safe, f"{opened:,} of {safe:,} open")
+    return Stage(opened / safe, tr("{opened} of {safe} open", opened=opened, safe=safe))
 
 
 def _cleared(run: Played, *presets: Preset) -> bool:
@@ -43,33 +44,35 @@ def _large(run: Played) -> bool:
 _ACHIEVEMENTS = (
     Achievement(
         "quick",
-        "Light feet",
-        "Clear a beginner board in under 20 seconds.",
+        tr("Light feet"),
+        tr("Clear a beginner board in under 20 seconds."),
         lambda run: _cleared(run, "beginner") and run.outcome.ms < 20_000,
     ),
-    Achievement("expert", "Ninety-nine", "Clear an expert board.", lambda r: _cleared(r, "expert")),
+    Achievement(
+        "expert", tr("Ninety-nine"), tr("Clear an expert board."), lambda r: _cleared(r, "expert")
+    ),
     Achievement(
         "flagless",
-        "All in the head",
-        "Clear an intermediate or expert board with no flag.",
+        tr("All in the head"),
+        tr("Clear an intermediate or expert board with no flag."),
         lambda run: _large(run) and not any(move.startswith("flag") for move in run.moves),
     ),
     Achievement(
         "efficient",
-        "Fewer than fewest",
-        "Chord your way past 100% efficiency, on intermediate or expert.",
+        tr("Fewer than fewest"),
+        tr("Chord your way past 100% efficiency, on intermediate or expert."),
         lambda run: _large(run) and (_efficiency(run.outcome) or 0) > 1,
     ),
     Achievement(
         "speed",
-        "One a second",
-        "Reach 1 3BV a second, on intermediate or expert.",
+        tr("One a second"),
+        tr("Reach 1 3BV a second, on intermediate or expert."),
         lambda run: _large(run) and (_speed(run.outcome) or 0) >= 1,
     ),
     Achievement(
         "swift",
-        "Three minutes",
-        "Clear an expert board in under three minutes.",
+        tr("Three minutes"),
+        tr("Clear an expert board in under three minutes."),
         lambda run: _cleared(run, "expert") and run.outcome.ms < 180_000,
     ),
 )
@@ -77,8 +80,8 @@ _ACHIEVEMENTS = (
 RECORDS = Records(
     columns=(
         Column("3BV", fact("3bv"), width=0.7),
-        Column("3BV/s", _speed, "{:.2f}", width=0.9),
-        Column("Efficiency", _efficiency, "{:.0%}", width=1.3),
+        Column(tr("3BV/s"), _speed, "{:.2f}", width=0.9),
+        Column(tr("Efficiency"), _efficiency, "{:.0%}", width=1.3),
     ),
     achievements=tuple(each._replace(needs_first_sight=True) for each in _ACHIEVEMENTS),
     stage=stage,

@@ -10,7 +10,7 @@ from typing import cast, get_args
 
 from msgspec import structs
 
-from components.faults import BadInput, Refused, quoted
+from components.faults import BadInput, Refused
 from components.mines import (
     PRESETS,
     Detonated,
@@ -25,7 +25,7 @@ from components.mines import (
     Verb,
 )
 from components.play import Hidden, Origin, Score
-from components.words import tr
+from components.words import joined, tr
 from levels.mines.board import covered_size, parse_board
 from levels.mines.generator import generate, marked_start
 from systems.mines import endings
@@ -33,7 +33,7 @@ from systems.mines.cells import FIRST, bury, cells_with, layout_of, shape, spawn
 from systems.mines.ranking import figures, progress, standing
 from systems.mines.rating import rate
 from systems.mines.scene import afterword, hint, review_loss, scene
-from systems.movement import read_cell
+from systems.movement import not_a_move, read_cell
 from systems.play import add_score, is_over
 from systems.rules import Changes, Rules
 from systems.world import ROOT, World
@@ -85,8 +85,7 @@ def _await_first_move(world: World, options: MinesOptions, width: int, height: i
 def read(world: World, move: str) -> None:
     verb, *numbers = move.split() or [""]
     if verb not in get_args(Verb) or len(numbers) != 2:
-        known = "open, flag, question or chord, then a cell, as in 'open 3 4'"
-        raise Refused(f"{quoted(move)} is not a move. Try {known}.", "unknown_move")
+        raise not_a_move(move, tr("open, flag, question or chord, then a cell, as in 'open 3 4'"))
     board = shape(world)
     at = read_cell(numbers[0], numbers[1], board.width, board.height)
     world.put(ROOT, Order(cast(Verb, verb), at.y * board.width + at.x))
@@ -103,7 +102,7 @@ def toggle_mark(world: World) -> None:
         cell = FIRST + order.cell
         mark, other = (Flag, Question) if order.verb == "flag" else (Question, Flag)
         if not world.has(cell, Hidden):
-            raise Refused("That cell is open: only a covered one takes a mark.", "already_open")
+            raise Refused(tr("That cell is open: only a covered one takes a mark."), "already_open")
         world.drop(cell, other)
         if world.has(cell, mark):
             world.drop(cell, mark)
@@ -115,9 +114,9 @@ def aim_open(world: World) -> None:
     order = world.one(Order)
     if order.verb == "open":
         if not world.has(FIRST + order.cell, Hidden):
-            raise Refused("That cell is already open.", "already_open")
+            raise Refused(tr("That cell is already open."), "already_open")
         if world.has(FIRST + order.cell, Flag):
-            raise Refused("A flag protects that cell.", "flagged")
+            raise Refused(tr("A flag protects that cell."), "flagged")
         world.put(FIRST + order.cell, Digging())
 
 
@@ -126,12 +125,17 @@ def aim_chord(world: World) -> None:
     if order.verb != "chord":
         return
     if world.has(FIRST + order.cell, Hidden):
-        raise Refused("Only an open number can be chorded.", "not_open")
+        raise Refused(tr("Only an open number can be chorded."), "not_open")
     around = [FIRST + cell for cell in shape(world).around(order.cell)]
     number, flags = (sum(world.has(cell, kind) for cell in around) for kind in (Mine, Flag))
     if flags != number:
         raise Refused(
-            f"A chord needs as many flags as its number: that {number} has {flags}.", "flag_count"
+            tr(
+                "A chord needs as many flags as its number: that {number} has {flags}.",
+                number=number,
+                flags=flags,
+            ),
+            "flag_count",
         )
     for cell in around:
         if world.has(cell, Hidden) and not world.has(cell, Flag):
@@ -145,7 +149,9 @@ def lay_waiting_mines(world: World) -> None:
                 world.one(Origin).seed, world.one(MinesOptions), world.one(Order).cell
             )
         except BadInput as error:
-            raise Refused(f"{error} Or start from another cell.", "no_board") from None
+            raise Refused(
+                joined([error.words, tr("Or start from another cell.")]), "no_board"
+            ) from None
         bury(world, layout)
         world.drop(ROOT, Unlaid)
 

@@ -3,8 +3,8 @@
 from components.events import Said
 from components.mines import Advice, Detonated, Entrance, Minefield, MinesOptions, Review, Sight
 from components.play import Ending
-from components.plurals import counted
 from components.scene import Hint, Scene
+from components.words import joined, tr, tr_count
 from levels.mines.layout import Layout, shape_of
 from systems.mines.cells import cells_with, layout_of, shape, sight_of
 from systems.mines.solver import advise, is_crowded, look_back
@@ -23,19 +23,23 @@ def scene(world: World, reveal: bool) -> Scene:
     shown, width = truth or sight.marks, options.width
     left = options.mines - sight.marks.count("F")
     facts = {"start": None if start is None else list(shape(world).xy(start)), "mines_left": left}
-    summary = f"{left:,} of {options.mines:,} mines left"
+    summary = tr_count(
+        "{left} of {count} mine left", "{left} of {count} mines left", options.mines, left=left
+    )
     if review:
         facts["3bv"] = review.least_clicks
     if world.one(Ending).status == "won":
-        summary = f"{counted(options.mines, 'mine')} cleared"
+        summary = tr_count("{count} mine cleared", "{count} mines cleared", options.mines)
     elif start is not None and not review and not sight.marks[start].isdigit():
-        summary += f", start at {shape(world).name(start)}"
+        summary = joined([summary, tr("start at {cell}", cell=shape(world).name(start))], ", ")
     return Scene(
         width=width,
         height=options.height,
         board=tuple(shown[first : first + width] for first in range(0, len(shown), width)),
         facts=facts,
-        summary=f"{width} by {options.height}, {summary}",
+        summary=joined(
+            [tr("{width} by {height}", width=width, height=options.height), summary], ", "
+        ),
         detail=Minefield(sight, start, truth, review),
     )
 
@@ -68,7 +72,7 @@ def afterword(world: World) -> Said | None:
 def _looking_back(sight: Sight, fatal: int) -> Said:
     missed, verdict = look_back(sight, fatal)
     if missed:
-        return Said("safe_move", f"{verdict} {missed.reason}")
+        return Said("safe_move", joined([verdict, missed.reason]))
     return Said("no_safe_move", verdict)
 
 

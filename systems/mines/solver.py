@@ -8,11 +8,12 @@ from copy import copy
 from functools import lru_cache
 
 from components.mines import NO_CHANCE, Advice, Percentages, Sight
+from components.words import joined, tr
 from systems.mines.clues import Knowledge
 from systems.mines.guessing import best_guess
 from systems.mines.odds import Odds, odds_of
 from systems.mines.proofs import simplest_proof
-from systems.mines.wording import explain, percent, place
+from systems.mines.wording import explain, percent, place, wrong_flag
 
 _FIRST_CELL = 3  # cells in from the corner
 _CROWD = 80  # numbers
@@ -86,14 +87,18 @@ def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
     """After a loss: the simplest safe move that there was, and a verdict on the fatal one."""
     odds, known = chances(sight), Knowledge(sight)
     shape, covered = known.shape, known.shape.cells(known.covered)
-    at = place(known, fatal)
-    risk = f"The chance of a mine in the fatal cell, {at}, was {_chance(odds, fatal)}"
+    at, chance = place(known, fatal), _chance(odds, fatal)
+    risk = tr(
+        "The chance of a mine in the fatal cell, {cell}, was {chance}.", cell=at, chance=chance
+    )
     if odds.of(fatal) == odds.boards:
-        risk = f"The fatal cell, {at}, was a certain mine"
+        risk = tr("The fatal cell, {cell}, was a certain mine.", cell=at)
     if not (safe := [cell for cell in covered if not odds.of(cell)]):
         least = _chance(odds, min(covered, key=odds.of))
-        return None, f"No safe move existed. {risk}, and the lowest chance was {least}."
-    verdict = f"A safe move existed. {risk}."
+        return None, joined(
+            [tr("No safe move existed."), risk, tr("The lowest chance was {least}.", least=least)]
+        )
+    verdict = joined([tr("A safe move existed."), risk])
     if opening := _opening(sight):
         return opening, verdict
     known.mines = shape.lanes(cell for cell in covered if odds.of(cell) == odds.boards)
@@ -102,23 +107,25 @@ def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
         if cells and (proof := simplest_proof(known, lambda cell, _: cell in cells)):  # noqa: B023
             return explain(known, proof), verdict
     cell = min(safe, key=lambda cell: shape.distance(cell, fatal))
-    premise = "No board that fits the numbers has a mine"
-    return Advice("safe", cell, f"{premise} at {place(known, cell)}.", f"{premise} here."), verdict
+    reason = tr("No board that fits the numbers has a mine at {cell}.", cell=place(known, cell))
+    return Advice(
+        "safe", cell, reason, tr("No board that fits the numbers has a mine here.")
+    ), verdict
 
 
 def _opening(sight: Sight) -> Advice | None:
     if sight.is_unlaid:
         x, y = (min(_FIRST_CELL, side // 2) for side in (sight.width, sight.height))
-        cell, why = y * sight.width + x, "The first cell that you open is always safe"
+        cell, why = y * sight.width + x, tr("The first cell that you open is always safe")
     elif sight.promised and not sight.marks[sight.promised[0]].isdigit():
-        cell, why = sight.promised[0], "The marked start is always safe"
+        cell, why = sight.promised[0], tr("The marked start is always safe")
     else:
         return None
     at = place(Knowledge(sight), cell)
     if sight.marks[cell] == "F":
-        reasons = f"{why}, so the flag at {at} is wrong.", f"{why}, so this flag is wrong."
-        return Advice("wrong flag", cell, *reasons)
-    return Advice("safe", cell, f"{why}, so open {at}.", f"{why}, so open this cell.")
+        return Advice("wrong flag", cell, wrong_flag(why, at), wrong_flag(why))
+    reason = tr("{premise}, so open {cell}.", premise=why, cell=at)
+    return Advice("safe", cell, reason, tr("{premise}, so open this cell.", premise=why))
 
 
 def _advise_without_flags(sight: Sight) -> Advice:
@@ -160,16 +167,25 @@ def _odds(known: Knowledge) -> Odds:
 def _guess(known: Knowledge) -> Advice:
     odds = _odds(known)
     cell = best_guess(known, known.clues(), odds)
-    risk = f"with a chance of {_chance(odds, cell)} that it is a mine"
-    if known.sight.marks[cell] == "F":
-        risk += ": take its flag off first"
-    opening = "Nothing is certain" if odds.is_exact else "Nothing simple enough to count is certain"
-    reason, caption = (
-        f"{opening}. The best guess is {name}, {risk}."
-        for name in (place(known, cell), "this cell")
+    chance = _chance(odds, cell)
+    opening = (
+        tr("Nothing is certain.")
+        if odds.is_exact
+        else tr("Nothing simple enough to count is certain.")
     )
+    unflag = tr("Take its flag off first.") if known.sight.marks[cell] == "F" else ""
+    guesses = (
+        tr(
+            "The best guess is {cell}, with a chance of {chance} that it is a mine.",
+            cell=name,
+            chance=chance,
+        )
+        for name in (place(known, cell), tr("this cell"))
+    )
+    reason, caption = (joined([opening, guess, unflag]) for guess in guesses)
     return Advice("guess", cell, reason, caption)
 
 
 def _chance(odds: Odds, cell: int) -> str:
-    return "about " * (not odds.is_exact) + percent(odds.of(cell), odds.boards)
+    chance = percent(odds.of(cell), odds.boards)
+    return chance if odds.is_exact else tr("about {chance}", chance=chance)

@@ -1,11 +1,11 @@
 """Proofs and chances in words."""
 
 from components.mines import Advice
+from components.words import listed, tr, tr_count
 from systems.mines.clues import Knowledge, Pair
 from systems.mines.proofs import Proof
 
 _MOST_LISTED = 6
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def place(known: Knowledge, cell: int) -> str:
@@ -16,8 +16,8 @@ def percent(part: int, whole: int) -> str:
     """A fraction as a percentage to a tenth, never rounded to 0% or 100%."""
     tenths = (2000 * part + whole) // (2 * whole)
     if 0 < part < whole and tenths in (0, 1000):
-        return "under 0.1%" if tenths == 0 else "over 99.9%"
-    return f"{tenths // 10}.{tenths % 10}".removesuffix(".0") + "%"
+        return tr("under 0.1%") if tenths == 0 else tr("over 99.9%")
+    return tr("{percent:g}%", percent=tenths / 10)
 
 
 def explain(known: Knowledge, proof: Proof) -> Advice:
@@ -30,66 +30,96 @@ def explain(known: Knowledge, proof: Proof) -> Advice:
 
 
 def _sentence(known: Knowledge, proof: Proof, is_wrong: bool, placed: bool) -> str:
-    at = f" at {place(known, proof.cell)}"
-    if is_wrong:
-        outcome = f"the flag{at} is wrong" if placed else "this flag is wrong"
-    else:
-        cell = place(known, proof.cell) if placed else "this cell"
-        outcome = f"{cell} is {'a mine' if proof.is_mine else 'safe'}"
     premise = _PREMISES[proof.method](known, proof, placed)
-    return f"{premise[0].upper()}{premise[1:]}, so {outcome}."
+    cell = place(known, proof.cell) if placed else tr("this cell")
+    if is_wrong:
+        return wrong_flag(premise, cell if placed else "")
+    if proof.is_mine:
+        return tr("{premise}, so {cell} is a mine.", premise=premise, cell=cell)
+    return tr("{premise}, so {cell} is safe.", premise=premise, cell=cell)
+
+
+def wrong_flag(premise: str, cell: str = "") -> str:
+    if cell:
+        return tr("{premise}, so the flag at {cell} is wrong.", premise=premise, cell=cell)
+    return tr("{premise}, so this flag is wrong.", premise=premise)
 
 
 def _single(known: Knowledge, proof: Proof, placed: bool) -> str:
     (clue,) = proof.clues
-    name, number = _name(known, clue.cell, placed), int(known.sight.marks[clue.cell])
+    number = _name(known, clue.cell, placed)
     if proof.is_mine:
-        more = "more " * (clue.need < number)
-        room = _counted(clue.need, "covered cell")
-        return f"{name} needs {_counted(clue.need, more + 'mine')} and has only {room} left"
-    if not number:
-        return f"{name} touches no mine" if placed else "the blank beside it touches no mine"
-    return f"{name} already touches its {_counted(number, 'mine')}"
+        return tr_count(
+            "The {number} needs {count} more mine and has only {count} covered cell left",
+            "The {number} needs {count} more mines and has only {count} covered cells left",
+            clue.need,
+            number=number,
+        )
+    if known.sight.marks[clue.cell] == "0":
+        return (
+            tr("The {number} touches no mine", number=number)
+            if placed
+            else tr("The blank beside it touches no mine")
+        )
+    return tr("The {number} already touches all its mines", number=number)
 
 
 def _pair(known: Knowledge, proof: Proof, placed: bool) -> str:
     pair = Pair(*proof.clues)
-    more, fewer = (_name(known, clue.cell, placed) for clue in pair)
-    if more == fewer:
-        more, fewer = more.replace("the", "one"), fewer.replace("the", "the other")
+    number, other = (_name(known, clue.cell, placed) for clue in pair)
+    if number == other:
+        other = tr("other {number}", number=other)
     if proof.is_mine:
-        needs = _counted(pair.more.need, "more mine")
-        return f"{more} needs {needs} and can share only {_COUNTS[pair.fewer.need]} with {fewer}"
-    shared = _counted(pair.fewer.need, "more mine")
-    return f"{more} must share {shared} with {fewer}, which then has all that it needs"
+        return tr_count(
+            "The {number} needs {count} more mine and can share only {shared} with the {other}",
+            "The {number} needs {count} more mines and can share only {shared} with the {other}",
+            pair.more.need,
+            number=number,
+            other=other,
+            shared=pair.fewer.need,
+        )
+    return tr_count(
+        "The {number} must share {count} more mine with the {other}, which then has all that it "
+        "needs",
+        "The {number} must share {count} more mines with the {other}, which then has all that it "
+        "needs",
+        pair.fewer.need,
+        number=number,
+        other=other,
+    )
 
 
 def _group(known: Knowledge, proof: Proof, placed: bool) -> str:
-    numbers = f"{'these ' * (not placed)}{_counted(len(proof.clues), 'number')}"
+    numbers = tr("The numbers nearby") if placed else tr("These numbers")
     if placed and len(proof.clues) <= _MOST_LISTED:
-        *others, last = (_name(known, clue.cell, placed) for clue in sorted(proof.clues))
-        numbers = f"{', '.join(others)} and {last}"
-    elif placed:
-        numbers += " nearby"
-    return f"{numbers} cannot all be right {'without' if proof.is_mine else 'with'} a mine there"
+        cells = listed(place(known, clue.cell) for clue in sorted(proof.clues))
+        numbers = tr("The numbers at {cells}", cells=cells)
+    if proof.is_mine:
+        return tr("{numbers} cannot all be right without a mine there", numbers=numbers)
+    return tr("{numbers} cannot all be right with a mine there", numbers=numbers)
 
 
 def _count(known: Knowledge, proof: Proof, placed: bool) -> str:
-    if not known.mines_left:
-        return "no mine is left to find"
-    left = f"{_counted(known.mines_left, 'mine')} left to find"
+    if not (left := known.mines_left):
+        return tr("No mine is left to find")
     if not proof.clues:
-        return f"there are as many covered cells as the {left}"
-    there = "without" if proof.is_mine else "with"
-    return f"the numbers cannot add up to the {left} {there} a mine there"
+        return tr("There are as many covered cells as mines left to find")
+    if proof.is_mine:
+        return tr_count(
+            "The numbers cannot add up to the {count} mine left to find without a mine there",
+            "The numbers cannot add up to the {count} mines left to find without a mine there",
+            left,
+        )
+    return tr_count(
+        "The numbers cannot add up to the {count} mine left to find with a mine there",
+        "The numbers cannot add up to the {count} mines left to find with a mine there",
+        left,
+    )
 
 
 def _name(known: Knowledge, cell: int, placed: bool) -> str:
-    return f"the {known.sight.marks[cell]}" + f" at {place(known, cell)}" * placed
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{_COUNTS[count] if count < len(_COUNTS) else f'{count:,}'} {noun}{'s' * (count != 1)}"
+    number = known.sight.marks[cell]
+    return tr("{number} at {cell}", number=number, cell=place(known, cell)) if placed else number
 
 
 _PREMISES = {"single": _single, "pair": _pair, "group": _group, "count": _count}

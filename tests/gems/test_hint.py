@@ -15,7 +15,10 @@ THREE_OR_FIVE = """
 def test_the_hint_prefers_five_to_three_and_says_why():
     hint = gems(THREE_OR_FIVE).hint()
     assert hint.move == "swap 2 3 down"
-    assert hint.reason == "Swap the heart at 2 3 down: it makes a prism, for at least 300 points."
+    assert (
+        hint.reason
+        == "Swap the heart at 2 3 downwards. It makes a prism. You get at least 300 points."
+    )
 
 
 def test_in_a_puzzle_the_hint_serves_the_goal():
@@ -23,7 +26,7 @@ def test_in_a_puzzle_the_hint_serves_the_goal():
     run = play("gems", board=level)
     assert (
         run.hint().reason
-        == "Swap the hex at 3 0 left: it makes a match of 3, for at least 3 hexes."
+        == "Swap the hex at 3 0 to the left. It makes a match of 3. You get at least 3 hexes."
     )
     assert follow_hints(run, 1).status == "won"
 

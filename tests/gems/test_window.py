@@ -95,8 +95,8 @@ def test_holding_the_key_that_swapped_does_not_cut_the_cascade_short(window):
 def test_a_hint_takes_the_cursor_to_its_gem(window):
     window.keys("h")
     hint = window.live.hint
-    pointing, why = window.live.view.note.text.split(":")
-    assert re.fullmatch(r"Swap this [a-z]+ (up|down|left|right)", pointing)
+    pointing, why = window.live.view.note.text.split(".", 1)
+    assert re.fullmatch(r"Swap this gem (upwards|downwards|to the left|to the right)", pointing)
     assert hint.reason.endswith(why)
     window.keys(f"space {hint.move.split()[-1]}")
     assert log(window) == [hint.move]

@@ -23,28 +23,27 @@ def reason(picture, count):
 
 def test_one_number_proves_a_mine_and_then_a_safe_cell():
     assert reason("1#1###", 2) == (
-        "The 1 at (0, 0) needs one mine and has only one covered cell left, so (1, 0) is a mine."
+        "The 1 at (0, 0) needs 1 more mine and has only 1 covered cell left, so (1, 0) is a mine."
     )
     advice = advise(sight("1F1###", 2))
-    assert advice.reason == "The 1 at (2, 0) already touches its one mine, so (3, 0) is safe."
+    assert advice.reason == "The 1 at (2, 0) already touches all its mines, so (3, 0) is safe."
     assert (advice.cell, advice.clues, advice.mines) == (3, (2,), (1,))
 
 
 def test_two_numbers_prove_a_safe_cell_or_a_mine():
     assert reason("11### #####", 2) == (
-        "The 1 at (0, 0) must share one more mine with the 1 at (1, 0), "
+        "The 1 at (0, 0) must share 1 more mine with the 1 at (1, 0), "
         "which then has all that it needs, so (2, 0) is safe."
     )
     assert reason("13### #####", 4) == (
-        "The 3 at (1, 0) needs three more mines and can share only one with the 1 at (0, 0), "
+        "The 3 at (1, 0) needs 3 more mines and can share only 1 with the 1 at (0, 0), "
         "so (2, 0) is a mine."
     )
 
 
 def test_the_mine_counter_proves_what_no_number_can():
     assert reason("#1###", 1) == (
-        "The numbers cannot add up to the one mine left to find with a mine there, "
-        "so (3, 0) is safe."
+        "The numbers cannot add up to the 1 mine left to find with a mine there, so (3, 0) is safe."
     )
 
 
@@ -189,7 +188,7 @@ def test_a_loss_shows_the_safe_move_that_existed():
     assert (said.id, said.text) == (
         "safe_move",
         "A safe move existed. The chance of a mine in the fatal cell, (5, 0), was 50%. "
-        "The 1 at (2, 0) already touches its one mine, so (3, 0) is safe.",
+        "The 1 at (2, 0) already touches all its mines, so (3, 0) is safe.",
     )
     assert run.scene().detail.review.missed.cell == 3
 

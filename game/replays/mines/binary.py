@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 
 from components.faults import BadInput
 from components.mines import LARGEST
+from components.words import tr
 from game.processes.side_job import JobFailed, SideJob
 from game.replays.mines.recording import CELL, MouseEvent, Recording
 from levels.mines.layout import Layout
@@ -22,7 +23,7 @@ def read_binary(data: bytes, name: str) -> Recording:
             pass
         finally:
             job.stop()
-    raise BadInput("it is damaged, cut short, or of a version that is not known")
+    raise BadInput(tr("it is damaged, cut short, or of a version that is not known"))
 
 
 def _parse(data: bytes, name: str, scratch: str) -> Recording:

@@ -3,6 +3,7 @@
 import struct
 
 from components.faults import BadInput
+from components.words import tr
 from game import __version__
 from game.replays.mines.recording import CELL, Recording
 
@@ -16,11 +17,11 @@ _LONGEST_MS = (1 << 24) - 1
 def write_evf(recording: Recording) -> bytes:
     layout, ms = recording.layout, recording.events[-1].ms
     if ms > _LONGEST_MS:
-        raise BadInput("An EVF file holds at most 4 hours and 39 minutes. RAWVF has no limit.")
+        raise BadInput(tr("An EVF file holds at most 4 hours and 39 minutes. RAWVF has no limit."))
     flags = _WON * bool(recording.is_won), _NO_QUESTION_MARKS
     board = layout.height, layout.width, len(layout.mines), CELL, _UPK, len(layout.clicks())
     # The program, player, contest, player's id, start, end, country and machine.
-    texts = f"Seedcade {__version__}", "", "", "", "0", str(ms * 1000), "", ""
+    texts = f"Seedcade {__version__}", "", "", "", "0", str(ms * 1000), "", ""  # English
     length = -(-layout.shape.size // 8)
     mines = sum(1 << 8 * length - 1 - cell for cell in layout.mines)
     parts = [

@@ -5,6 +5,7 @@ import re
 from msgspec import structs
 
 from components.faults import BadInput
+from components.words import tr
 from game.catalog import find_game
 from game.codes.challenge_codes import Claim, claim_of
 from game.names import plain_name
@@ -38,11 +39,15 @@ def read(data: bytes, suffix: str) -> Claim | None:
     if not (name := _format_of(data, suffix)):
         return None
     if name not in _READ:
-        raise BadInput(f"this is an {name} replay, and only AVF, RMV, EVF and RAWVF can be read")
+        raise BadInput(
+            tr("this is an {name} replay, and only AVF, RMV, EVF and RAWVF can be read", name=name)
+        )
     try:
         return _claim(_recording(data, name))
     except BadInput as error:
-        raise BadInput(f"this {name} replay cannot be read: {error}") from None
+        raise BadInput(
+            tr("this {name} replay cannot be read: {cause}", name=name, cause=error.words)
+        ) from None
 
 
 def write(run: Playthrough, suffix: str) -> bytes:
@@ -62,7 +67,7 @@ def _format_of(data: bytes, suffix: str) -> str | None:
 
 def _recording(data: bytes, name: str) -> Recording:
     if len(data) > _LARGEST_FILE:
-        raise BadInput(f"the limit is {_LARGEST_FILE >> 20} MB")
+        raise BadInput(tr("the limit is {most} MB", most=_LARGEST_FILE >> 20))
     if name == "RAWVF":
         return read_rawvf(data)
     from game.replays.mines.binary import read_binary  # multiprocessing is slow to import
@@ -75,7 +80,7 @@ def _claim(recording: Recording) -> Claim:
     layout = recording.layout
     require_size(layout.width, layout.height)
     if sum(event.action != "mv" for event in recording.events) > 4 * _MOST_CLICKS:
-        raise BadInput(f"the limit is {4 * _MOST_CLICKS:,} presses and releases")
+        raise BadInput(tr("the limit is {most} presses and releases", most=4 * _MOST_CLICKS))
     board = "\n".join(board_rows(layout, ".")).encode()
     run = Playthrough(new_start(find_game("mines"), 0, {"win": "open"}, board))
     play_recording(run, recording)

@@ -3,6 +3,7 @@
 import re
 
 from components.faults import BadInput, quoted
+from components.words import tr, tr_count
 from game import __version__
 from game.replays.mines.recording import CELL, Clicking, MouseEvent, Recording
 from levels.mines.layout import Layout
@@ -28,14 +29,21 @@ def read_rawvf(data: bytes) -> Recording:
     lines = [(number, line.strip().lower()) for number, line in written]
     top = next((n for n, (_, line) in enumerate(lines) if line.rstrip(": ") == "board"), None)
     if top is None:
-        raise BadInput("it has no line 'Board:'")
+        raise BadInput(tr("it has no line 'Board:'"))
     pairs = (line.partition(":") for _, line in lines[:top])
     heading = {name.strip(): value.strip() for name, _, value in pairs}
     width, height = _number(heading, "width"), _number(heading, "height")
     require_size(width, height)
     layout = _board(lines[top + 1 : top + 1 + height], width, height)
     if "mines" in heading and _number(heading, "mines") != len(layout.mines):
-        raise BadInput(f"it says {heading['mines']} mines, and its board has {len(layout.mines)}")
+        raise BadInput(
+            tr_count(
+                "it says {count} mine, and its board has {found}",
+                "it says {count} mines, and its board has {found}",
+                _number(heading, "mines"),
+                found=len(layout.mines),
+            )
+        )
     side = _number({"squaresize": str(CELL)} | heading, "squaresize") or CELL
     events = _events(lines[top + 1 + height :], side)
     is_won = {"won": True, "lost": False, "blast": False}.get(heading.get("status", ""))
@@ -47,7 +55,7 @@ def read_rawvf(data: bytes) -> Recording:
 
 def write_rawvf(recording: Recording) -> bytes:
     layout, events = recording.layout, recording.events
-    heading = {
+    heading = {  # English
         "RawVF_Version": "Rev6.1",
         "Program": "Seedcade",
         "Version": __version__,
@@ -63,9 +71,9 @@ def write_rawvf(recording: Recording) -> bytes:
     }
     lines = [
         *(f"{name}: {value}" for name, value in heading.items()),
-        "Board:",
+        "Board:",  # English
         *board_rows(layout, "0"),
-        "Events:",
+        "Events:",  # English
         "0.000 start",
         *(
             f"{ms / 1000:.3f} {action} {x // CELL + 1} {y // CELL + 1} ({x} {y})"
@@ -82,16 +90,31 @@ def board_rows(layout: Layout, safe: str) -> list[str]:
 
 def _number(heading: dict[str, str], name: str) -> int:
     if not re.fullmatch("[0-9]{1,6}", heading.get(name, "")):
-        raise BadInput(f"it has no line '{name.capitalize()}:' with a whole number")
+        raise BadInput(tr("it has no line '{name}:' with a whole number", name=name.capitalize()))
     return int(heading[name])
 
 
 def _board(rows: Lines, width: int, height: int) -> Layout:
     for number, row in rows:
         if len(row) != width or row.strip("*.012345678"):
-            raise BadInput(f"line {number} should be {width} cells of * or 0, not {quoted(row)}")
+            raise BadInput(
+                tr_count(
+                    "line {number} should be {count} cell of * or 0, not {row}",
+                    "line {number} should be {count} cells of * or 0, not {row}",
+                    width,
+                    number=str(number),
+                    row=quoted(row),
+                )
+            )
     if len(rows) < height:
-        raise BadInput(f"its board is cut short, at {len(rows)} of {height} rows")
+        raise BadInput(
+            tr_count(
+                "its board is cut short, at {found} of {count} row",
+                "its board is cut short, at {found} of {count} rows",
+                height,
+                found=len(rows),
+            )
+        )
     cells = "".join(row for _, row in rows)
     return Layout(width, height, tuple(n for n, cell in enumerate(cells) if cell == "*"))
 
@@ -110,6 +133,12 @@ def _events(lines: Lines, side: int) -> list[MouseEvent]:
         elif timed[2] == "mt":
             x = y = 0
         else:
-            raise BadInput(f"line {number} does not say where the mouse is: {quoted(line)}")
+            raise BadInput(
+                tr(
+                    "line {number} does not say where the mouse is: {line}",
+                    number=str(number),
+                    line=quoted(line),
+                )
+            )
         events.append(MouseEvent(round(float(timed[1].replace(",", ".")) * 1000), timed[2], x, y))
     return events

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from components.faults import BadInput, MachineFault
+from components.words import tr
 from game.playthrough import TRAIL_NOTE, WASTED_NOTE, Playthrough
 from game.storage.files import cause_of, data_folder, read_file, write_file
 
@@ -49,7 +50,9 @@ def store_trail(path: Path, notes: dict[str, str]) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise MachineFault(f"Cannot write in {path.parent}: {cause_of(error)}.") from None
+        raise MachineFault(
+            tr("Cannot write in {folder}: {error}.", folder=path.parent, error=cause_of(error))
+        ) from None
     kept = {name: notes[name] for name in (TRAIL_NOTE, WASTED_NOTE) if name in notes}
     write_file(path, gzip.compress(msgspec.json.encode(kept)))
 

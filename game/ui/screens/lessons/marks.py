@@ -4,7 +4,7 @@ import math
 import re
 
 from components.grid import DIRECTIONS
-from components.words import tr
+from components.words import from_data
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import STRONG
 from game.ui.drawing.geometry import Rect
@@ -27,7 +27,9 @@ def draw_sentence(ui: Controls, live: LessonGame, room: Rect) -> None:
     share = (live.number + 1) / len(live.lesson.steps)
     canvas.fill(bar.foot(4)._replace(w=bar.w * share), "gold")
     text = step.touch if canvas.narrow and step.touch else step.say
-    words = tr(text, **{name: ui.keymap.caption(name) for name in re.findall(r"{(\w+)}", text)})
+    words = from_data(
+        text, **{name: ui.keymap.caption(name) for name in re.findall(r"{(\w+)}", text)}
+    )
     for size in (20, 17, 15, 14, 13, 12):
         if (height := canvas.paragraph_height(words, STRONG.sized(size), room.w)) <= room.h:
             break

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.adventure import RoomSeen, Surroundings
+from components.words import tr, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
@@ -18,14 +19,27 @@ _BOX, _PITCH = (72, 32), (84, 47)
 _STUBS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
 _STAIRS = {"up": (-1, -1), "down": (-1, 1)}
 _ANGLES = {"up": 270, "down": 90}
+_WAYS = {
+    "north": tr("North"),
+    "south": tr("South"),
+    "east": tr("East"),
+    "west": tr("West"),
+    "up": tr("Up"),
+    "down": tr("Down"),
+}
 _PAD = (("up", "north", "down"), ("west", "south", "east"))
 
 
 def draw_chart(ui: Controls, panel: Rect, seen: Surroundings, play: Play) -> None:
     canvas, window = ui.canvas, panel.inset(4)
     if not canvas.compact:
-        canvas.text("Map", panel.x + 18, panel.y + 22, LABEL, "muted")
-        count = f"{len(seen.rooms)} of {seen.room_count} places"
+        canvas.text(tr("Map"), panel.x + 18, panel.y + 22, LABEL, "muted")
+        count = tr_count(
+            "{seen} of {count} place",
+            "{seen} of {count} places",
+            seen.room_count,
+            seen=len(seen.rooms),
+        )
         canvas.text(count, panel.right - 18, panel.y + 22, SMALL, "muted", "right")
         window = window.below(34)
     centres = _centres(seen, window)
@@ -53,11 +67,18 @@ def draw_exits(ui: Controls, rect: Rect, ways: list[str], play: Play) -> None:
     for row, names in zip(rect.rows(2, 10), _PAD, strict=True):
         for cell, way in zip(row.columns(3, 6), names, strict=True):
             if way in ways:
-                ui.button(cell, Button(way.title(), partial(play, way)))
+                ui.button(cell, Button(_WAYS[way], partial(play, way)))
             else:
                 ui.canvas.box(cell.moved(0, 2), "night", 12, "edge")
                 ui.canvas.text(
-                    way.title(), cell.cx, cell.cy + 2, SMALL, "muted", "centre", alpha=0.6
+                    _WAYS[way],
+                    cell.cx,
+                    cell.cy + 2,
+                    SMALL,
+                    "muted",
+                    "centre",
+                    width=cell.w - 6,
+                    alpha=0.6,
                 )
 
 

@@ -10,7 +10,7 @@ from game.playthrough import Playthrough
 
 Voice = Literal["typed", "title", "story", "aside", "refused", "hint", "won"]
 _VOICES: dict[str, Voice] = {"hint": "hint", "won": "won"}
-_ASIDES = ("Exits:", "[")
+_ASIDES = ("Exits:", "[")  # English
 
 
 class Passage(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.adventure import Surroundings, ThingSeen
-from components.words import tr
+from components.words import joined, tr, tr_as
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -19,7 +19,8 @@ USUAL_ICONS = (_ROOMY - 2 * _PADDING, _TIGHT - 2 * _PADDING)
 _NOTHING_HERE = tr("Nothing that wants your attention.")
 _NOTHING_CARRIED = tr("Nothing but good intentions.")
 _MOST_BUTTONS = 15
-_KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "Clear", "0", "Dial")
+_CLEAR, _DIAL = tr_as("a keypad's digits", "Clear"), tr("Dial")
+_KEYPAD = ("1", "2", "3", "4", "5", "6", "7", "8", "9", _CLEAR, "0", _DIAL)
 
 
 class ThingPanels:
@@ -36,16 +37,16 @@ class ThingPanels:
         canvas, self._chips = ui.canvas, {}
         pad = 12 if canvas.compact else 18
         for rect, label, things, nothing in (
-            (here.inset(pad, pad - 4), "Here", seen.here, _NOTHING_HERE),
-            (carried.inset(pad, pad - 4), "Carrying", seen.carried, _NOTHING_CARRIED),
+            (here.inset(pad, pad - 4), tr("Here"), seen.here, _NOTHING_HERE),
+            (carried.inset(pad, pad - 4), tr("Carrying"), seen.carried, _NOTHING_CARRIED),
         ):
             canvas.text(label, rect.x, rect.y + 8, LABEL, "muted")
             if things:
-                self._draw_chips(ui, rect.below(26), things, weighed=label != "Here")
+                self._draw_chips(ui, rect.below(26), things, weighed=things is seen.carried)
             else:
                 canvas.paragraph(nothing, rect.below(26), SMALL, "muted")
         top = carried.inset(pad, pad - 4).top(16)
-        load = f"{seen.load} / {seen.carry_limit} kg"
+        load = tr("{load} / {limit} kg", load=seen.load, limit=seen.carry_limit)
         canvas.text(load, top.right, top.cy, KEY.sized(13), "text", "right")
         bar = Rect(top.x + 86, top.cy - 6, top.w - 156, 12)
         meter(canvas, bar, seen.load / max(1, seen.carry_limit))
@@ -67,7 +68,7 @@ class ThingPanels:
         load = tr("Carrying {load} of {limit} kg", load=seen.load, limit=seen.carry_limit)
         label: str = load if is_bag else tr("Here")
         if chosen:
-            label = chosen.title if self._digits is None else f"Dial {self._digits}"
+            label = chosen.title if self._digits is None else joined([_DIAL, self._digits or ""])
             for index, (id, button) in enumerate(buttons):
                 row = inner.below(index // columns * pitch).top(THUMB)
                 ui.button(row.columns(columns, _GAP)[index % columns], button, id)
@@ -97,7 +98,9 @@ class ThingPanels:
         ui.zone(Zone("menu", menu, focusable=False))
         panel(ui.canvas, menu, "night")
         rect = menu.inset(8)
-        title = heading(thing.title) if self._digits is None else f"Dial {self._digits}"
+        title = (
+            heading(thing.title) if self._digits is None else joined([_DIAL, self._digits or ""])
+        )
         ui.canvas.text(title, rect.x + 10, rect.y + 14, STRONG, "amber", width=rect.w - 20)
         rect = rect.below(30)
         if self._digits is None:
@@ -116,16 +119,21 @@ class ThingPanels:
             self._play(move)
 
     def _press(self, key: str) -> None:
-        if key == "Dial":
+        if key is _DIAL:
             self._play(f"dial {self._digits}")
         else:
-            self._digits = "" if key == "Clear" else f"{self._digits}{key}"[:6]
+            self._digits = "" if key is _CLEAR else f"{self._digits}{key}"[:6]
 
     def _draw_chips(
         self, ui: Controls, rect: Rect, things: Sequence[ThingSeen], weighed: bool
     ) -> None:
         canvas = ui.canvas
-        labels = [f"{t.title}, {t.weight} kg" if weighed and t.weight else t.title for t in things]
+        labels = [
+            tr("{thing}, {weight} kg", thing=t.title, weight=t.weight)
+            if weighed and t.weight
+            else t.title
+            for t in things
+        ]
         for thing, label, chip in zip(things, labels, _flow(canvas, rect, labels), strict=False):
             self._chips[thing.name] = thing, chip
             choose = partial(self.choose, None if thing.name == self.chosen else thing.name)

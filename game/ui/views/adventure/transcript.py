@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import HEADING, KEY, SMALL, STRONG, Style
 from game.ui.drawing.geometry import Rect
@@ -122,7 +123,7 @@ class Transcript:
             pill = Rect(panel.right - 96, panel.bottom - 18, 72, 24)
             ui.zone(Zone("more", pill, lambda: self.turn_page(-1), focusable=False))
             canvas.box(pill, "cream", 12, "ink")
-            canvas.text("More", pill.x + 14, pill.cy, KEY, "ink")
+            canvas.text(tr("More"), pill.x + 14, pill.cy, KEY, "ink")
             canvas.sprite("icon-next", Rect.around(pill.right - 16, pill.cy, 12), "ink", angle=90)
 
 

@@ -3,7 +3,7 @@ from weakref import WeakKeyDictionary
 
 from components.adventure import Surroundings
 from components.events import Scored
-from components.plurals import counted
+from components.words import joined, tr, tr_as, tr_count
 from game.playthrough import Playthrough, Result
 from game.story_files.keeping import StoryFiles
 from game.ui.drawing.canvas import Canvas
@@ -42,7 +42,7 @@ _HANDED_ON: WeakKeyDictionary[Playthrough, tuple[StoryFiles, list[Passage]]] = W
 class AdventureView(View):
     icon = "adv-ruby"
     last_look = 3.0  # there is an epilogue to read
-    key_hints = (("next", "Complete"), ("up", "Earlier line"))
+    key_hints = (("next", tr("Complete")), ("up", tr("Earlier line")))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -70,15 +70,21 @@ class AdventureView(View):
 
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, live, seen = ui.canvas, self.live, self.seen
-        moves = counted(live.run.moves, "move")
-        tally = f"{live.scene.score} of {seen.most_points} points, {moves}"
+        moves = tr_count("{count} move", "{count} moves", live.run.moves)
+        points = tr_count(
+            "{score} of {count} point",
+            "{score} of {count} points",
+            seen.most_points,
+            score=live.scene.score,
+        )
+        tally = joined([points, moves], ", ")
         if canvas.narrow:
             canvas.backdrop("adventure sky", partial(sky, canvas))
             draw_title_bar(ui, live, tally)
             return self.upright.draw(ui, area, partial(self._draw_prompt, ui))
         layout = lay_out(area, canvas.compact)
         canvas.backdrop(("adventure", area), partial(_draw_panels, canvas, layout))
-        bar = draw_title_bar(ui, live, "" if canvas.compact else "Lost in Your Apartment")
+        bar = draw_title_bar(ui, live, "" if canvas.compact else tr("Lost in Your Apartment"))
         canvas.text(tally, bar.right, bar.cy, STRONG, "amber", "right", width=bar.w + 16)
         self._prepare_next_door(canvas, layout.picture)
         canvas.idle_tasks.add(preload_things, canvas, layout.picture, USUAL_ICONS)
@@ -89,9 +95,10 @@ class AdventureView(View):
         draw_exits(ui, layout.exits, live.scene.facts["exits"] * playing, live.play)
         undo, hint = layout.buttons.columns(2, 8)
         can_undo = partial(ui.send, "undo") if live.run.moves else None
-        ui.button(undo, Button("Undo", can_undo, "icon-undo"))
+        ui.button(undo, Button(tr("Undo"), can_undo, "icon-undo"))
         ui.button(
-            hint, Button("Hint", partial(ui.send, "hint") if playing else None, "icon-hint", "hint")
+            hint,
+            Button(tr("Hint"), partial(ui.send, "hint") if playing else None, "icon-hint", "hint"),
         )
         self._draw_prompt(ui, layout.prompt)
         self.things.draw(ui, layout.here, layout.carried, seen)
@@ -159,10 +166,16 @@ class AdventureView(View):
             self.app.go_home()
 
     def headline(self) -> str:
-        return "Found"
+        return tr("Found")
 
     def results(self) -> list[tuple[str, str]]:
-        return [*super().results(), ("Places", f"{len(self.seen.rooms)} of {self.seen.room_count}")]
+        return [
+            *super().results(),
+            (
+                tr("Places"),
+                tr("{count} of {most}", count=len(self.seen.rooms), most=self.seen.room_count),
+            ),
+        ]
 
     def ending_height(self) -> float:
         return 170 if self.app.canvas.narrow else 104
@@ -189,9 +202,16 @@ class AdventureView(View):
         canvas.box(box, "night", 12, "amber" if typing else "line", border_width=1.5 + typing)
         canvas.sprite("icon-next", Rect.around(box.x + 20, box.cy, 16), "amber")
         line = Rect(box.x + 36, box.y, box.w - 50, box.h)
-        self.prompt.draw(canvas, line, "What now?", typing)
+        self.prompt.draw(canvas, line, tr("What now?"), typing)
         button = Rect(rect.right - 94, rect.y, 94, rect.h - 3)
-        ui.button(button, Button("Move", self.prompt.submit, primary=not self.live.is_watched))
+        ui.button(
+            button,
+            Button(
+                tr_as("plays the typed line", "Move"),
+                self.prompt.submit,
+                primary=not self.live.is_watched,
+            ),
+        )
 
     def _prepare_next_door(self, canvas: Canvas, frame: Rect) -> None:
         """Rasterise the neighbouring rooms' pictures while the player is reading."""

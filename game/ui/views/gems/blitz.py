@@ -1,6 +1,7 @@
 """What a blitz adds to the screen: the time that is left, the multiplier, and the count-in."""
 
 from components.gems import BLITZ_MS, HIGHEST_MULTIPLIER, Streak
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, SMALL
 from game.ui.drawing.geometry import Rect
@@ -25,7 +26,7 @@ def draw_fuse(canvas: Canvas, board: Rect, live: LiveGame) -> None:
         return
     if live.clock.is_waiting:
         y = board.bottom + 50 if canvas.narrow else board.y - 12
-        draw_ribbon(canvas, "The clock starts with your swap", board.cx, y, 16)
+        draw_ribbon(canvas, tr("The clock starts with your swap"), board.cx, y, 16)
     draw_count(canvas, live.clock.count, board.cx, board.cy)
 
 
@@ -36,7 +37,7 @@ def draw_streak(canvas: Canvas, rect: Rect, live: LiveGame, streak: Streak) -> R
     inner, times = box.inset(16 if canvas.compact else 24, 0), streak.multiplier
     colour = "amber" if times > 1 else "muted"
     canvas.text(f"\u00d7{times}", inner.x, box.cy, FIGURE.sized(36), colour)
-    words = "Top speed" if times == HIGHEST_MULTIPLIER else "Swap quickly for more"
+    words = tr("Top speed") if times == HIGHEST_MULTIPLIER else tr("Swap quickly for more")
     canvas.text(words, inner.x + 60, box.cy - 12, SMALL, "muted", width=inner.w - 60)
     cooled = (live.scene.facts["ms"] - streak.latest_ms) / QUICK_MS if streak.swaps else 1
     meter(canvas, Rect(inner.x + 60, box.cy + 4, inner.w - 60, 14), 1 - cooled)

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from components.gems import Cascade, Quest
-from components.plurals import counted
+from components.words import tr, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.widgets.panels import meter, panel
 
 _GOAL_SPRITES = {"score": "gem-points", "blocks": "gem-block", "seeds": "gem-seed"}
-_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class Note(NamedTuple):
@@ -33,16 +32,19 @@ def draw_goal(canvas: Canvas, rect: Rect, quest: Quest, is_playing: bool) -> Rec
     panel(canvas, box)
     inner = box.inset(16 if canvas.compact else 24, 0)
     if quest.stage:
-        canvas.text(f"Stage {quest.stage.number}", inner.x, box.y + 24, LABEL, "muted")
-        times = f"points \u00d7{quest.stage.number}"
+        canvas.text(
+            tr("Stage {number}", number=quest.stage.number), inner.x, box.y + 24, LABEL, "muted"
+        )
+        times = tr("Points \u00d7{multiplier}", multiplier=quest.stage.number)
         canvas.text(times, inner.right, box.y + 24, STRONG, "amber", "right")
     else:
-        canvas.text("Goal", inner.x, box.y + 24, LABEL, "muted")
+        canvas.text(tr("Goal"), inner.x, box.y + 24, LABEL, "muted")
         draw_stars(canvas, inner.right - 29, box.y + 23, 20, quest.stars)
     if is_playing and quest.stars > 1:
         within = quest.moves_left - quest.puzzle.spare[quest.stars - 2]
-        note = f"within {counted(within, 'move')}"
-        canvas.text(note, inner.right - 66, box.y + 24, SMALL, "muted", "right")
+        note = tr_count("within {count} move", "within {count} moves", within)
+        room = inner.w - 72 - canvas.measure(tr("Goal"), LABEL)
+        canvas.text(note, inner.right - 66, box.y + 24, SMALL, "muted", "right", width=room)
     for index, (name, wanted) in enumerate(goal.items()):
         y, reached = box.y + 40 + pitch * (index + 0.5), quest.reached[name]
         canvas.sprite(_GOAL_SPRITES.get(name, f"gem-{name}"), Rect(inner.x, y - 12, 24, 24))
@@ -105,7 +107,6 @@ def draw_cascade(canvas: Canvas, rect: Rect, cascade: Cascade) -> None:
     for index in range(shown):
         x = box.x + 60 + (index - (shown - 1) / 2) * pitch
         canvas.sprite("gem-star", Rect.around(x, box.cy, 36))
-    count = _NUMBERS[depth - 2] if 1 < depth < len(_NUMBERS) + 2 else depth
     canvas.text(f"+{cascade.points:,}", box.x + 122, box.cy - 10, FIGURE.sized(22), "sprout")
-    words = f"Cascade of {count}" if depth > 1 else "Last move"
-    canvas.text(words, box.x + 122, box.cy + 14, SMALL, "muted")
+    words = tr("Cascade of {depth}", depth=depth) if depth > 1 else tr("Last move")
+    canvas.text(words, box.x + 122, box.cy + 14, SMALL, "muted", width=box.w - 130)

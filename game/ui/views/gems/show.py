@@ -6,6 +6,7 @@ from statistics import fmean
 from components.events import Entered, Merged, Scored
 from components.gems import SIDE, Blasted, Charged, Matched, Planted
 from components.scene import Scene
+from components.words import joined, tr
 from game.playthrough import Beat
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems.effects import Effects, point_of
@@ -40,21 +41,29 @@ class Show:
         elif beat.name in ("swap", "shuffle"):
             self._app.cue("tick" if beat.name == "swap" else "paper")
         elif beat.name == "stage_cleared":
-            self.banner = f"Stage {beat.scene.facts['stage']} cleared", self._app.clock()
+            self.banner = (
+                tr("Stage {number} cleared", number=beat.scene.facts["stage"]),
+                self._app.clock(),
+            )
             self._app.cue("win")
             self._celebrate(beat.scene)
         elif beat.name == "new_stage":
-            self.banner = f"Points \u00d7{beat.scene.facts['multiplier']}", self._app.clock()
+            self.banner = (
+                tr("Points \xd7{multiplier}", multiplier=beat.scene.facts["multiplier"]),
+                self._app.clock(),
+            )
             self._app.cue("paper")
         elif beat.name == "time_up":
             has_specials = any(is_special(piece.sprite) for piece in beat.scene.pieces)
-            self.banner = "Last blast" if has_specials else "Time is up", self._app.clock()
+            self.banner = tr("Last blast") if has_specials else tr("Time is up"), self._app.clock()
             self._app.cue("door")
         elif beat.name == "undo":
             self.stop()
         for event in beat.events:
             if isinstance(event, Scored) and event.reason:
-                self.floats.add(f"+{event.points:,} for {event.reason}", 3.5, 3.5, "leaf")
+                self.floats.add(
+                    joined([f"+{event.points:,}", event.reason], ": "), 3.5, 3.5, "leaf"
+                )
         if beat.scene.status == "won":
             self._celebrate(beat.scene)
 
@@ -78,7 +87,7 @@ class Show:
         if merges:
             self._app.cue("pickup", depth - 1)
         if depth > 1:
-            self.banner = f"Cascade \u00d7{depth}", self._app.clock()
+            self.banner = tr("Cascade \xd7{depth}", depth=depth), self._app.clock()
         for cell, (was, now) in enumerate(
             zip_longest(before.detail.ice, beat.scene.detail.ice, fillvalue=0)
         ):

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from components.durations import clock_text
 from components.gems import GemsOptions
+from components.words import tr
 from game.ui.playing.board_frame import Frame, draw_actions, draw_legend, draw_score
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.gems import blitz, cards
@@ -12,17 +13,19 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.topics import Topic
 
 _SPECIALS = (
-    Topic("gem-hex-row", "Striped", "Clears its whole line"),
-    Topic("gem-heart-bomb", "Bomb", "Blasts the gems around it"),
-    Topic("gem-prism", "Prism", "Takes every gem of a kind"),
+    Topic("gem-hex-row", tr("Striped"), tr("Clears its whole line")),
+    Topic("gem-heart-bomb", tr("Bomb"), tr("Blasts the gems around it")),
+    Topic("gem-prism", tr("Prism"), tr("Takes every gem of a kind")),
 )
-_BLOCK = Topic("gem-block", "Block", "Match beside it to break it")
+_BLOCK = Topic("gem-block", tr("Block"), tr("Match beside it to break it"))
 _BY_GOAL = {
-    "ice": Topic("gem-ice", "Ice", "Clear the gem on top of it"),
-    "seeds": Topic("gem-seed", "Seed", "Bring it to the bottom row"),
+    "ice": Topic("gem-ice", tr("Ice"), tr("Clear the gem on top of it")),
+    "seeds": Topic("gem-seed", tr("Seed"), tr("Bring it to the bottom row")),
     "blocks": _BLOCK,
 }
-_FIRST_WORDS = "Swap two neighbours to line up three. Drag a gem, or pick one and then the other."
+_FIRST_WORDS = tr(
+    "Swap two neighbours to line up three. Drag a gem, or pick one and then the other."
+)
 
 
 def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) -> None:
@@ -30,11 +33,11 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
     canvas, shown, quest = ui.canvas, live.animator.scene, live.scene.detail.quest
     if quest and quest.stage:  # the next stage must not show before its board does
         quest = shown.detail.quest
-    swaps = ("Swaps open", str(live.scene.facts["legal_moves"]))
-    count = ("Moves left", str(quest.moves_left)) if quest else swaps
+    swaps = (tr("Swaps open"), str(live.scene.facts["legal_moves"]))
+    count = (tr("Moves left"), str(quest.moves_left)) if quest else swaps
     if streak := live.scene.detail.streak:
-        count = ("Time left", clock_text(blitz.time_left(live) + 999))
-    best = ("Best", f"{live.best_with(shown.score):,}")
+        count = (tr("Time left"), clock_text(blitz.time_left(live) + 999))
+    best = (tr("Best"), f"{live.best_with(shown.score):,}")
     left = draw_score(canvas, frame.left, live, (count, best))
     right = draw_actions(ui, frame.right, live)
     room = right if canvas.compact else left
@@ -59,5 +62,5 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
     if live.run.world.one(GemsOptions).specials == "on" and not canvas.compact:
         wanted = [_BY_GOAL[name] for name in _BY_GOAL if quest and name in quest.puzzle.goal]
         draw_legend(
-            canvas, right, "Special pieces", list(dict.fromkeys((*wanted, *_SPECIALS, _BLOCK)))
+            canvas, right, tr("Special pieces"), list(dict.fromkeys((*wanted, *_SPECIALS, _BLOCK)))
         )

@@ -7,8 +7,7 @@ from msgspec import structs
 
 from components.gems import BLOCK, PUZZLES, SIDE, GemsDetail, GemsOptions, Quest
 from components.grid import DIRECTIONS, Position
-from components.plurals import counted
-from components.words import tr
+from components.words import joined, tr, tr_count
 from game.catalog import Game
 from game.playthrough import Beat, Playthrough, Result
 from game.start.seeds import draw_seed
@@ -26,6 +25,8 @@ from game.ui.views.gems.show import Show
 from game.ui.views.gems.sides import draw_sides
 from game.ui.views.gems.timing import pace_of
 from game.ui.widgets.controls import Button, Controls
+from systems.gems.captions import MODES
+from systems.gems.hint import hint_caption
 from systems.movement import shifted
 
 _SAID_BESIDE_THE_BOARD = {
@@ -86,7 +87,7 @@ class GemsView(View):
 
     def beat_began(self, beat: Beat) -> None:
         if beat.name == "shuffle":
-            self.note = Note("No swap was left, so the gems are reshuffled.", "moon")
+            self.note = Note(tr("No swap was left, so the gems are reshuffled."), "moon")
         elif beat.name in ("swap", "undo"):
             self.note = None
             self.hand.let_go()
@@ -114,21 +115,23 @@ class GemsView(View):
             y, x = divmod(result.hint.detail[0], SIDE)
             self.hand.cursor, self.hand.holding = Position(x, y), False
             # The board has no coordinates to read, and the cursor now points the gem out.
-            pointing = result.hint.reason.replace("the", "this", 1).replace(f" at {x} {y}", "", 1)
-            self.note = Note(pointing, "text")
+            self.note = Note(hint_caption(run.world, result.hint.detail), "text")
         is_solved = result.beats and run.status == "won" and self.quest
         if is_solved and self.live.autosave and self.live.code:
             self.app.writer.submit(partial(picker.keep_stars, row_of(run)))
 
     def headline(self) -> str:
         if not self.quest:
-            return "Time is up" if self.live.clock else "The board ran dry"
+            return tr("Time is up") if self.live.clock else tr("The board ran dry")
         if self.quest.stage:
-            return f"You climbed to stage {self.quest.stage.number}"
-        return "Puzzle solved!" if self.live.run.status == "won" else "Out of moves"
+            return tr("You climbed to stage {number}", number=self.quest.stage.number)
+        return tr("Puzzle solved!") if self.live.run.status == "won" else tr("Out of moves")
 
     def results(self) -> list[tuple[str, str]]:
-        return [*super().results(), ("Best cascade", str(self.live.scene.detail.cascade.longest))]
+        return [
+            *super().results(),
+            (tr("Cascade"), str(self.live.scene.detail.cascade.longest)),
+        ]
 
     def ending_height(self) -> float:
         return 72 if self.quest and not self.quest.stage else 0
@@ -141,17 +144,18 @@ class GemsView(View):
         is_solved = self.quest and self.live.run.status == "won"
         if not is_solved or not self.live.code or self.options.level == PUZZLES:
             return []
-        return [Button("Next puzzle", self._next_puzzle, "icon-next", primary=True)]
+        return [Button(tr("Next puzzle"), self._next_puzzle, "icon-next", primary=True)]
 
     @staticmethod
     def mode_of(row: Row) -> str:
         options = row.options
         if options["mode"] == "puzzle":
-            return f"Puzzle {options['level']}" if row.code else "Own puzzle"
+            return tr("Puzzle {number}", number=options["level"]) if row.code else tr("Own puzzle")
         if options["mode"] in ("climb", "blitz"):
-            return str(options["mode"]).title()
-        plain = ", no specials" * (options["specials"] == "off")
-        return f"{options['mode'].title()}, {options['colours']} colours{plain}"
+            return MODES[options["mode"]]
+        colours = tr_count("{count} colour", "{count} colours", options["colours"])
+        plain = tr("no specials") if options["specials"] == "off" else ""
+        return joined([MODES[options["mode"]], colours, plain], ", ")
 
     @staticmethod
     def draw_setup(
@@ -162,11 +166,13 @@ class GemsView(View):
     def _subtitle(self) -> str:
         shown: Quest | None = self.live.animator.scene.detail.quest
         if shown and shown.stage:
-            return f"Climb, stage {shown.stage.number}: {shown.caption.name}"
+            title = joined([MODES["climb"], tr("stage {number}", number=shown.stage.number)], ", ")
+            return joined([title, shown.caption.name], ": ")
         if self.quest:
-            return f"Puzzle {self.options.level}: " * bool(self.live.code) + self.quest.caption.name
-        moves = self.live.run.history.made
-        return f"{self.options.mode.title()}, {counted(moves, 'move')}"
+            title = tr("Puzzle {number}", number=self.options.level) if self.live.code else ""
+            return joined([title, self.quest.caption.name], ": ")
+        moves = tr_count("{count} move", "{count} moves", self.live.run.history.made)
+        return joined([MODES[self.options.mode], moves], ", ")
 
     def _finish_animation(self) -> None:
         """Skip to the end of the animation, except in a blitz, where gems fall on."""
@@ -183,7 +189,7 @@ class GemsView(View):
         is_gem = self._is_gem(cell)
         self.app.cue("tick" if is_gem else "thud")
         if not is_gem:
-            self.note = Note("A block cannot be moved. Match beside it to break it.", "ember")
+            self.note = Note(tr("A block cannot be swapped. Match beside it to break it."), "ember")
         return is_gem
 
     def _swap(self, start: Position, direction: str) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from components.memory import ALL_EMBLEMS, DOG, FACE_DOWN
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Rect
 
@@ -50,11 +51,13 @@ class Deck(NamedTuple):
         ]
 
 
-_BREWERIES = "fox owl hop bee whale lighthouse mill toadstool hare hedgehog frog snail"
-_ABBEYS = "bell key chalice candle sheaf dove book tower lily crook star fish"
+_BREWERIES = "fox owl hop bee whale lighthouse mill toadstool hare hedgehog frog snail"  # English
+_ABBEYS = "bell key chalice candle sheaf dove book tower lily crook star fish"  # English
 DECKS = {
-    "classic": Deck("Classic deck", "card-back", tuple(_BREWERIES.split())),
+    "classic": Deck(tr("Classic deck"), "card-back", tuple(_BREWERIES.split())),
     "trappist": Deck(
-        "Trappist Traditions", "card-abbey-back", tuple(f"abbey-{name}" for name in _ABBEYS.split())
+        tr("Trappist Traditions"),
+        "card-abbey-back",
+        tuple(f"abbey-{name}" for name in _ABBEYS.split()),
     ),
 }

@@ -1,9 +1,8 @@
 """The panels beside the table: the seats, what is at stake, and the pairs found."""
 
 from components.memory import Table
-from components.plurals import counted
 from components.scene import Scene
-from components.words import tr
+from components.words import tr, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -11,10 +10,10 @@ from game.ui.views.memory.decks import Deck
 from game.ui.widgets.panels import panel
 
 _PRIZES = {
-    "first_try": "Match at once",
-    "streak": "Match again",
-    "match": "Match, at best",
-    "dog": "Match: score to 0",
+    "first_try": tr("Match at once"),
+    "streak": tr("Match again"),
+    "match": tr("Match, at best"),
+    "dog": tr("Match: score to 0"),
 }
 
 
@@ -26,6 +25,7 @@ def signed(points: int) -> str:
 def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]) -> Rect:
     """Draw both players' scores, marking whose turn it is. Returns the room below."""
     table: Table = scene.detail
+    wide = max(72, canvas.measure(tr("To play"), KEY) + 16)
     both = rect.top(148 if canvas.compact else 256)
     for number, box in enumerate(both.rows(2, 10 if canvas.compact else 16)):
         has_turn = scene.status == "playing" and scene.facts["player"] == number
@@ -36,18 +36,20 @@ def draw_seats(canvas: Canvas, rect: Rect, scene: Scene, tokens: tuple[str, ...]
         canvas.sprite(tokens[number], Rect(box.x + 16, box.cy - side / 2, side, side))
         words = Rect(box.x + side + 30, box.y, box.w - side - 46, box.h)
         name_y, score_y = (box.y + 19, box.y + 46) if canvas.compact else (box.y + 24, box.cy - 2)
-        canvas.text(table.names[number], words.x, name_y, STRONG)
+        canvas.text(table.names[number], words.x, name_y, STRONG, width=words.w)
         score = f"{scene.facts['scores'][number]:,}"
-        style = canvas.fitted(score, FIGURE.sized(size), words.w - 78 * canvas.compact)
+        style = canvas.fitted(score, FIGURE.sized(size), words.w - (wide + 6) * canvas.compact)
         canvas.text(score, words.x, score_y, style, "amber" if has_turn else "text")
         foot = score_y if canvas.compact else box.bottom - 24
         if not canvas.compact:
             pairs = sum(matched.seat == number for matched in table.matched.values()) // 2
-            canvas.text(counted(pairs, "pair"), words.x, foot, SMALL, "muted")
+            canvas.text(
+                tr_count("{count} pair", "{count} pairs", pairs), words.x, foot, SMALL, "muted"
+            )
         if has_turn:
-            badge = Rect(words.right - 72, foot - 11, 72, 22)
+            badge = Rect(words.right - wide, foot - 11, wide, 22)
             canvas.box(badge, "leaf", 11, "ink")
-            canvas.text("TO PLAY", badge.cx, badge.cy, KEY, "ink", "centre")
+            canvas.text(tr("To play"), badge.cx, badge.cy, KEY, "ink", "centre")
     return rect.below(both.h + 18)
 
 
@@ -74,17 +76,19 @@ def draw_stakes(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     outcome, points = table.prize
     lines = [(_PRIZES[outcome], signed(points), "sprout" if points > 0 else "rose")]
     if table.can_miss:
-        lines.append(("Miss", signed(-table.penalty) if table.penalty else "Free", "rose"))
+        lines.append((tr("Miss"), signed(-table.penalty) if table.penalty else tr("Free"), "rose"))
     else:
-        lines.append(("Only the dog is left" if outcome == "dog" else "The last pair", "", "text"))
+        lines.append(
+            (tr("Only the dog is left") if outcome == "dog" else tr("The last pair"), "", "text")
+        )
     box = _attempt_box(canvas, rect)
     inner = box.inset(16, 8) if canvas.compact else box.inset(24, 12).below(26)
     panel(canvas, box)
     if not canvas.compact:
-        canvas.text("This attempt", inner.x, box.y + 24, LABEL, "muted")
+        canvas.text(tr("This attempt"), inner.x, box.y + 24, LABEL, "muted")
     for row, (words, figure, colour) in zip(inner.rows(2, 0), lines, strict=True):
-        canvas.text(words, row.x, row.cy, SMALL)
-        canvas.text(figure, row.right, row.cy, STRONG, colour, "right")
+        taken = canvas.text(figure, row.right, row.cy, STRONG, colour, "right")
+        canvas.text(words, row.x, row.cy, SMALL, width=row.w - taken - 6)
     return rect.below(box.h + 16)
 
 
@@ -94,8 +98,10 @@ def draw_notice(canvas: Canvas, rect: Rect, text: str, colour: str) -> Rect:
     panel(canvas, box)
     canvas.box(box, None, 16, colour, border_width=2.5)
     inner = box.inset(12 if canvas.compact else 24, 0)
-    height = canvas.paragraph_height(text, SMALL, inner.w)
-    canvas.paragraph(text, inner.below((box.h - height) / 2), SMALL)
+    for style in (SMALL, SMALL.sized(12)):
+        if (height := canvas.paragraph_height(text, style, inner.w)) <= box.h - 6:
+            break
+    canvas.paragraph(text, inner.below((box.h - height) / 2), style)
     return rect.below(box.h + 16)
 
 
@@ -112,8 +118,8 @@ def draw_shelf(canvas: Canvas, rect: Rect, scene: Scene, deck: Deck) -> None:
     if height > rect.h:
         return
     panel(canvas, rect.top(height))
-    canvas.text("Pairs found", rect.x + margin, rect.y + 24, LABEL, "muted")
-    count = f"{len(emblems)} of {pairs}"
+    canvas.text(tr("Pairs found"), rect.x + margin, rect.y + 24, LABEL, "muted")
+    count = tr("{count} of {most}", count=len(emblems), most=pairs)
     canvas.text(count, rect.right - margin, rect.y + 24, SMALL, "text", "right")
     side = int(pitch) - 8
     for index in range(pairs):

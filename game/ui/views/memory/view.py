@@ -1,9 +1,13 @@
 """Memory's input, its panels, and the pace of a move."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from components.durations import clock_text
 from components.grid import DIRECTIONS
 from components.memory import Attempted, DogTouched, MemoryOptions, Recall, Table
 from components.scene import Scene
+from components.words import from_data, joined, tr, tr_count
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
@@ -26,13 +30,18 @@ from systems.memory.table import verdict
 
 _FLOAT_SECONDS, _FLOAT_SIZE = 1.3, 18
 _PIXELS = Grid(0, 0, 1, 1)
+_OPPONENTS = {
+    "tipsy": tr("tipsy computer"),
+    "merry": tr("merry computer"),
+    "sober": tr("sober computer"),
+}
 _CUES = {"first_try": "chime", "streak": "chime", "match": "pop", "dog": "hurt"}
 
 
 class MemoryView(View):
     icon = "memory-mug"
     offers_naming = True
-    key_hints = ((WASD, "Move"), ("act", "Flip"))
+    key_hints = ((WASD, tr("Move")), ("act", tr("Flip")))
 
     def __init__(self, live: LiveGame) -> None:
         super().__init__(live)
@@ -53,9 +62,8 @@ class MemoryView(View):
             tabletop.draw_planks(canvas, board)
             tabletop.draw_places(canvas, self._spread_on(board), taken)
 
-        subtitle = f"{scene.facts['cards']} cards, {scene.facts['difficulty']}"
-        variant = _variant(self.options)
-        subtitle += variant or ("" if canvas.compact else f", {self.cards.deck.title}")
+        deck = "" if canvas.compact else self.cards.deck.title
+        subtitle = joined([_table_text(scene.facts), _variant(self.options) or deck], ", ")
         bed = (scene.width, scene.height, frozenset(taken)), draw_bed
         frame = draw_frame(ui, area, live, subtitle, bed, beneath=70, tallest=1.4)
         self._board, self.spread = frame.board, self._spread_on(frame.board)
@@ -107,7 +115,7 @@ class MemoryView(View):
         if touch := next((event for event in beat.events if isinstance(event, DogTouched)), None):
             cards = (touch.card, *table.showing)
             points = touch.points + (attempt.points if attempt else 0)
-            self._float(cards, points, "Hair of the Dog: score to 0", beat.scene)
+            self._float(cards, points, tr("Hair of the Dog: score to 0"), beat.scene)
             self.app.cue("hurt")
         elif attempt:
             self._float((attempt.second, attempt.first), attempt.points, attempt.reason, beat.scene)
@@ -134,29 +142,27 @@ class MemoryView(View):
     def headline(self) -> str:
         scene = self.live.scene
         if self.options.players == 1:
-            return "Cheers! Every pair is found"
-        return f"{verdict(scene.detail.names, scene.facts['scores'])}!"
+            return tr("Cheers! Every pair is found")
+        return tr("{result}!", result=verdict(scene.detail.names, scene.facts["scores"]))
 
     def results(self) -> list[tuple[str, str]]:
         scene, run = self.live.scene, self.live.run
-        names = scene.detail.names if self.options.players == 2 else ("Score",)
+        names = scene.detail.names if self.options.players == 2 else (tr("Score"),)
         seats = list(zip(names, scene.facts["scores"], strict=True))
         if self.options.opponent == "none":  # the first figure is the run's result
             seats.sort(key=lambda seat: -seat[1])
-        attempts = "Attempts" if self.options.opponent == "none" else "Your attempts"
+        attempts = tr("Attempts") if self.options.opponent == "none" else tr("Your attempts")
         return [
             *((name, f"{points:,}") for name, points in seats),
             (attempts, f"{scene.facts['attempts']:,}"),
-            ("Time", clock_text(run.stamp)),
+            (tr("Time"), clock_text(run.stamp)),
         ]
 
     @staticmethod
     def mode_of(row: Row) -> str:
-        mode = "two players" if row.options["players"] == 2 else "one player"
-        if row.options["opponent"] != "none":
-            mode = f"{row.options['opponent']} computer"
-        mode += _variant(MemoryOptions(**row.options))
-        return f"{row.facts['cards']} cards, {row.facts['difficulty']}, {mode}"
+        seats = tr("two players") if row.options["players"] == 2 else tr("one player")
+        seats = _OPPONENTS.get(row.options["opponent"], seats)
+        return joined([_table_text(row.facts), seats, _variant(MemoryOptions(**row.options))], ", ")
 
     def _draw_cursor(self, canvas: Canvas) -> None:
         left, behind = self.cursor.glide()
@@ -176,7 +182,7 @@ class MemoryView(View):
         cells = {piece.id: (piece.x, piece.y) for piece in scene.pieces}
         both = (self.spread.card(*cells[id]) for id in cards)
         card = min(both, key=lambda rect: rect.y)
-        text = f"{panels.signed(points)}  {reason}".lstrip()
+        text = joined([panels.signed(points), reason], "  ")
         half = self.app.canvas.measure(text, FIGURE.sized(_FLOAT_SIZE)) / 2 + 12
         x = max(self._board.x + half, min(self._board.right - half, card.cx))
         colour = "leaf" if points > 0 else "#FF8593" if points else "cream"
@@ -190,7 +196,7 @@ class MemoryView(View):
             left = panels.draw_seats(canvas, frame.left, scene, self.cards.tokens)
         else:
             best = f"{live.best_with(scene.score):,}"
-            figures = (("Attempts", f"{scene.detail.attempts.made:,}"), ("Best", best))
+            figures = ((tr("Attempts"), f"{scene.detail.attempts.made:,}"), (tr("Best"), best))
             left = draw_score(canvas, frame.left, live, figures)
         right = draw_actions(ui, frame.right, live)
         room = right if canvas.compact else left
@@ -201,7 +207,12 @@ class MemoryView(View):
         panels.draw_shelf(canvas, room if canvas.compact else right, scene, self.cards.deck)
 
 
+def _table_text(facts: Mapping[str, Any]) -> str:
+    cards = tr_count("{count} card", "{count} cards", facts["cards"])
+    return joined([cards, from_data(facts["difficulty"])], ", ")
+
+
 def _variant(options: MemoryOptions) -> str:
     """Words for any unusual rules, to follow the name of a mode. Empty for the usual ones."""
-    dog = {"pair": "", "touch": ", touch dog", "off": ", no dog"}[options.dog]
-    return dog + ", keep turn" * (options.turns == "keep")
+    dog = {"pair": "", "touch": tr("touch dog"), "off": tr("no dog")}[options.dog]
+    return joined([dog, tr("keep turn") if options.turns == "keep" else ""], ", ")

@@ -33,11 +33,12 @@ def draw_top_bar(
         button, gap = Rect.around(bar.cx, bar.cy - 1, THUMB), 5
         counter = Rect(button.x - 100, 11, 95, 42)
     x: float = margin + 52
+    title = live.run.game.title
     if not canvas.compact:
         canvas.sprite(live.view.icon, Rect(x, 15, 34, 34))
         x += 44
-    if x + canvas.measure("Mines", TITLE) < counter.x - 8:  # a long code may need the room
-        x += canvas.text("Mines", x, bar.cy, TITLE) + 16
+    if x + canvas.measure(title, TITLE) < counter.x - 8:  # a long code may need the room
+        x += canvas.text(title, x, bar.cy, TITLE) + 16
     if counter.x - x > 100:
         canvas.text(mode, x, bar.cy + 4, SMALL, "muted", width=counter.x - x - 12)
 
@@ -49,8 +50,8 @@ def draw_top_bar(
     if is_running and live.run.moves and not live.paused:
         live.app.wake(1.002 - ms % 1000 / 1000)
 
-    hovered = not live.is_watched and ui.zone(Zone("Reset", button, reset, focusable=False))
-    down = hovered and ui.pressed == "Reset"
+    hovered = not live.is_watched and ui.zone(Zone(tr("Reset"), button, reset, focusable=False))
+    down = hovered and ui.pressed == tr("Reset")
     button = button.moved(0, 3 * down)
     canvas.box(button, "lifted" if hovered else "raised", 12, "line", lip=1 if down else 4)
     canvas.sprite(f"mines-face-{face}", Rect.around(button.cx, button.cy + 1, 38))
@@ -98,11 +99,12 @@ def draw_narrow_strip(
     label, sprite = (
         (tr("Flag"), "mines-flag") if mouse.is_flagging else (tr("Dig"), "mines-covered")
     )
-    draw_switch(ui, first, Button(" ", mouse.switch), mouse.is_flagging, "Flag switch")
+    draw_switch(ui, first, Button(" ", mouse.switch), mouse.is_flagging, tr("Flag switch"))
     ui.canvas.sprite(sprite, Rect.around(first.cx, first.cy - 7, 22))
     ui.canvas.text(label, first.cx, first.cy + 12, KEY, align="centre")
     for cell, button in zip(others, named, strict=True):
-        ui.button(cell, button)
+        has_room = ui.canvas.measure(button.label, SMALL) + 44 <= cell.w
+        ui.button(cell, button if has_room else button._replace(icon=""))
 
 
 def _draw_caption(canvas: Canvas, rect: Rect, icon: str, words: str, is_news: bool) -> None:

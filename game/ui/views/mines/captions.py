@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from components.mines import Advice, Minefield, MinesOptions
-from components.words import tr
+from components.words import joined, tr
 from game.ui.playing.live_game import LiveGame
 from game.ui.views.mines.helper import Helper
 from game.ui.views.mines.markings import BADGES
@@ -38,13 +38,16 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
     if command := view.helper.warned_of:
         return "lantern-amber", _WARNINGS[command], True
     if view.helper.wants_hint:
-        return "mines-clock", "Thinking\u2026 You can play on meanwhile.", True
+        return "mines-clock", tr("Thinking\u2026 You can play on meanwhile."), True
     if view.refusal and not field.review:
         return "mines-cross", view.refusal, True
     if review := view.helper.review:
         words = review.verdict or (THINKING if review.fatal else run.cause)
-        words += f" {advice.reason}" if advice else ""
-        return f"mines-face-{run.status}", unbroken(words), True
+        return (
+            f"mines-face-{run.status}",
+            unbroken(joined([words, advice.reason if advice else ""])),
+            True,
+        )
     if advice:
         return BADGES.get(advice.kind, "mines-question"), advice.caption, True
     return *_guidance(view), False
@@ -55,16 +58,18 @@ def _guidance(view: Captioned) -> tuple[str, str]:
     if view.live.is_lesson:
         return "lantern-amber", tr("Count the mines round each number.")
     if not view.camera.is_readable:
-        return "mines-covered", "This is the whole board. Choose where you want to look."
+        return "mines-covered", tr("This is the whole board. Choose where you want to look.")
     if view.helper.shows_chances and not view.helper.chances:
-        return "mines-clock", "Counting the chances\u2026"
+        return "mines-clock", tr("Counting the chances\u2026")
     if chances := view.helper.chances:
-        about = "" if chances.is_exact else ", here only roughly"
-        return "mines-tick", f"Each cell's chance of a mine in percent{about}. A tick is safe."
+        rough = "" if chances.is_exact else tr("Here it is only rough.")
+        return "mines-tick", joined(
+            [tr("Each cell's chance of a mine in percent."), rough, tr("A tick is safe.")]
+        )
     if field.sight.is_unlaid:
-        return "mines-covered", "Open any cell. The first is always safe."
+        return "mines-covered", tr("Open any cell. The first is always safe.")
     if field.start is not None and not view.live.scene.score:
-        return "mines-start", "Start at the sprout. It is always safe."
+        return "mines-start", tr("Start at the sprout. It is always safe.")
     if isinstance(options, MinesOptions) and options.guessing == "never":
-        return "lantern-amber", "Logic alone clears this board. A hint shows how."
-    return "lantern-amber", "This board may need a guess. A hint says when."
+        return "lantern-amber", tr("Logic alone clears this board. A hint shows how.")
+    return "lantern-amber", tr("This board may need a guess. A hint says when.")

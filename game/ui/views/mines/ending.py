@@ -7,34 +7,36 @@ from msgspec import structs
 
 from components.durations import exact_time_text
 from components.mines import PRESETS, Review
+from components.words import joined, tr, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.widgets.panels import figure
 
+_PRESETS = {"beginner": tr("Beginner"), "intermediate": tr("Intermediate"), "expert": tr("Expert")}
+
 
 def mode_text(options: Mapping[str, Any], is_loaded: bool) -> str:
+    size = tr("{width} by {height}", width=options["width"], height=options["height"])
     if is_loaded:
-        return "Loaded, {width} by {height}".format(**options)
-    name = options["preset"].capitalize()
-    if options["preset"] == "custom":
-        name = "{width} by {height}, {mines:,} mine".format(**options) + "s" * (
-            options["mines"] != 1
-        )
-    extras = [", guessing"] * (options["guessing"] != "never")
-    extras += [", no flag win"] * (options.get("win") == "open")
-    return "".join([name, *extras, ", any start" * (options["start"] != "marked")])
+        return joined([tr("Loaded"), size], ", ")
+    mines = tr_count("{count} mine", "{count} mines", options["mines"])
+    parts = [_PRESETS.get(options["preset"]) or joined([size, mines], ", ")]
+    parts += [tr("guessing")] * (options["guessing"] != "never")
+    parts += [tr("no flag win")] * (options.get("win") == "open")
+    parts += [tr("any start")] * (options["start"] != "marked")
+    return joined(parts, ", ")
 
 
 def results(live: LiveGame, review: Review) -> list[tuple[str, str]]:
     figures, done, least = live.run.figures(live.scene), review.clicks_done, review.least_clicks
     return [
-        ("Time", exact_time_text(live.run.stamp)),
-        ("3BV", f"{least:,}" if done == least else f"{done:,} of {least:,}"),
-        ("3BV/s", f"{figures['3bv_per_second']:.2f}" if live.run.stamp else "\u2013"),
-        ("Clicks", f"{figures['clicks']:,}"),
-        ("Efficiency", f"{figures['efficiency']}%"),
+        (tr("Time"), exact_time_text(live.run.stamp)),
+        ("3BV", f"{least:,}" if done == least else tr("{count} of {most}", count=done, most=least)),
+        (tr("3BV/s"), f"{figures['3bv_per_second']:.2f}" if live.run.stamp else "\u2013"),
+        (tr("Clicks"), f"{figures['clicks']:,}"),
+        (tr("Efficiency"), f"{figures['efficiency']}%"),
     ]
 
 
@@ -61,15 +63,19 @@ def is_record(live: LiveGame) -> bool:
 
 def draw_best_times(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
     played = _sizes(structs.asdict(live.run.options))
-    boards = {sizes: f"Best {name}" for name, sizes in PRESETS.items() if name != "custom"}
-    boards.setdefault(played, "Best on this size")
+    boards = {
+        PRESETS["beginner"]: tr("Best beginner"),
+        PRESETS["intermediate"]: tr("Best intermediate"),
+        PRESETS["expert"]: tr("Best expert"),
+    }
+    boards.setdefault(played, tr("Best on this size"))
     if canvas.narrow:
         boards = {played: boards[played]}
     for column, (sizes, label) in zip(
         rect.inset(20, 0).columns(1 if canvas.narrow else 4, 12), boards.items(), strict=False
     ):
         best = live.run.stamp if sizes == played and is_record(live) else best_time(live, sizes)
-        value, colour = "None yet" if best is None else exact_time_text(best), "text"
+        value, colour = tr("None yet") if best is None else exact_time_text(best), "text"
         if best is None or sizes == played:
             colour = "muted" if best is None else "sprout"
         figure(canvas, column, label, value, FIGURE.sized(20), colour)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from components.mines import Advice, Percentages, Review, Sight
+from components.words import tr
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
@@ -50,7 +51,8 @@ def draw_names(
     proof = [grid.rect(cell % width, cell // width) for cell in reasons]
     for cell, rect in sorted(rects.items()):
         is_fatal = cell in review.fatal
-        text = f"{'Mine' if is_fatal else 'Safe'} ({cell % width}, {cell // width})"
+        at = f"({cell % width}, {cell // width})"
+        text = tr("Mine {cell}", cell=at) if is_fatal else tr("Safe {cell}", cell=at)
         w = canvas.measure(text, KEY) + 14
         x = max(room.x, min(room.right - w, rect.cx - w / 2))
         places = [Rect(x, y, w, 18) for y in (rect.y - 21, rect.bottom + 3)]

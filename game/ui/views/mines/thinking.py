@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from components.faults import MachineFault
 from components.mines import Sight
+from components.words import tr
 from game.processes.side_job import JobFailed, SideJob
 from game.ui.widgets.frames import Frames
 from systems.mines.solver import is_crowded
@@ -45,7 +46,9 @@ class Thinker:
             answer: Answer = self._jobs.pop(solver)[1].answer()
         except JobFailed:
             self._failed = question
-            raise MachineFault("The solver's process stopped before it had an answer.") from None
+            raise MachineFault(
+                tr("The solver's process stopped before it had an answer.")
+            ) from None
         _answered.append((question, answer))
         return answer
 

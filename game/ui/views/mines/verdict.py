@@ -3,19 +3,20 @@
 import re
 
 from components.mines import Review, Sight
+from components.words import shown, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, STRONG
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.views.mines.markings import draw_advice, draw_names
 from game.ui.views.mines.tiles import BED, draw_tile
 
-THINKING = "Looking back for a safe move\u2026"
+THINKING = tr("Looking back for a safe move\u2026")
 _NARROW_PICTURE = 108  # its height, over the words
 
 
 def unbroken(words: str) -> str:
-    """The words with a no-break space inside each cell's name."""
-    return re.sub(r"(?<=\d,) (?=\d+\))", "\xa0", words)
+    """The words, translated, with a no-break space inside each cell's name."""
+    return re.sub(r"(?<=\d,) (?=\d+\))", "\xa0", shown(words))
 
 
 def draw_verdict(canvas: Canvas, rect: Rect, sight: Sight, review: Review) -> None:

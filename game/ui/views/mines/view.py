@@ -231,8 +231,8 @@ class MinesView(View):
 
     def headline(self) -> str:
         if self.live.run.status == "lost":
-            return "Boom!"
-        return "Cleared, in your best time!" if ending.is_record(self.live) else "Cleared!"
+            return tr("Boom!")
+        return tr("Cleared, in your best time!") if ending.is_record(self.live) else tr("Cleared!")
 
     def results(self) -> list[tuple[str, str]]:
         review = self.minefield.review
@@ -250,7 +250,7 @@ class MinesView(View):
             ending.draw_best_times(ui.canvas, rect, self.live)
 
     def extra_buttons(self) -> list[Button]:
-        label = "Export (a hint)" if self.live.run.status == "playing" else "Export game"
+        label = tr("Export (a hint)") if self.live.run.status == "playing" else tr("Export game")
         return [Button(label, partial(export_board, self.live), "icon-share", "export")]
 
     @staticmethod
@@ -325,13 +325,16 @@ class MinesView(View):
         hint, overlay = (partial(ui.send, c) if playing else None for c in ("hint", "overlay"))
         zooms = [
             Button(label, partial(self.zoom, by) if self.camera.can_zoom(by) else None, icon)
-            for label, by, icon in (("Zoom out", -1, "icon-minus"), ("Zoom in", 1, "icon-plus"))
+            for label, by, icon in (
+                (tr("Zoom out"), -1, "icon-minus"),
+                (tr("Zoom in"), 1, "icon-plus"),
+            )
         ]
         undo = undo_and_hint(ui, self.live)[0]._replace(command="")
-        settings = Button("Mines settings", partial(ui.send, "switches"), "icon-settings")
+        settings = Button(tr("Mines settings"), partial(ui.send, "switches"), "icon-settings")
         return [
-            Button("Hint", hint, "icon-hint", "hint"),
-            Button("Chances", overlay, "mines-icon-odds", "overlay"),
+            Button(tr("Hint"), hint, "icon-hint", "hint"),
+            Button(tr("Chances"), overlay, "mines-icon-odds", "overlay"),
             undo,
             *(zooms if any(button.action for button in zooms) else ()),
             *(() if ui.canvas.narrow else (settings,)),  # they are for a mouse and keys
