@@ -46,7 +46,14 @@ class _Tokens:
         """The error for a token. `found` describes it, where quoting it is not enough."""
         line = self._text.count("\n", 0, self._at) + 1
         found = (found or quoted(token)) if token else tr("the end of the file")
-        return BadInput(f"line {line}: expected {expected}, and found {found}")
+        return BadInput(
+            tr(
+                "line {line}: expected {expected}, and found {found}",
+                line=line,
+                expected=expected,
+                found=found,
+            )
+        )
 
     def number(self, what: str, least: int, most: int, why: str = "") -> int:
         return self.within(self.take(), what, least, most, why)

@@ -55,7 +55,7 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
         stake=10 * (100 - min(percents.values())),
         risk=0 if move in winning else _risk(after),
         standing=(tr("Room and order"), _health(rows)),
-        topic="A crowded board"
+        topic=tr("A crowded board")
         if empty <= 2
         else tr("An open board")
         if empty > 6

@@ -19,6 +19,26 @@ def click_cell(window, cell):
     window.click(rect.cx, rect.cy)
 
 
+def test_a_phone_zooms_to_cells_that_a_finger_fits_and_a_drag_builds_nothing():
+    window = Driver(play("hedge", seed=4), (360, 640))
+    view = window.live.view
+    window.press("Zoom")
+    window.frame()
+    assert view.grid.cell_w == 44 and layout_faults(window) == []
+    left, x, y = view.grid.x, view.bed.cx, view.bed.cy
+    for kind, at in (("press", x), ("move", x + 60), ("release", x + 60)):
+        window.point(kind, at, y)
+    window.frame()
+    assert view.grid.x == left + 60 and view.tool.cell is None
+    window.press("Hint")
+    window.frame()
+    click_cell(window, view.tool.cell)
+    assert window.live.run.moves == 1
+    window.press("Call wave")
+    window.frame()
+    assert view.grid.cell_w == 27
+
+
 def pointing_cell(window, order):
     tool = type(window.live.view.tool)()
     tool.follow(window.live.view.outlook, order)

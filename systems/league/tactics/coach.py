@@ -76,8 +76,13 @@ def _why_step(board: Board, turn: Turn) -> str:
     move = tr("Move {name} to {cell}.", name=words.name_of(hero), cell=words.place(turn.cell))
     if turn.ability:
         home = tr("That is home ground.") * board.is_at_home(hero, turn.cell)
-        then = tr("Use {ability} from there.", ability=ABILITY_NAMES[turn.ability])
-        return joined([move, home, then, _effects(there, turn)])
+        move = tr(
+            "Move {name} to {cell}, for {ability}.",
+            name=words.name_of(hero),
+            cell=words.place(turn.cell),
+            ability=ABILITY_NAMES[turn.ability],
+        )
+        return joined([move, home, _effects(there, turn)])
     return joined(
         [move, _then(_gains(board, there)) or tr("That is a better place for the next round.")]
     )

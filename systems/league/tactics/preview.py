@@ -12,7 +12,7 @@ from levels.league.tactics.model.objectives import is_out_of_reach, standing
 from levels.league.tactics.model.rounds import attack, burn, end_round
 from systems.league.tactics.words import UNIT_NAMES, name_of, place, sentence
 
-_GAINS = {"hold": tr("the circle is held"), "escort": "the Pilgrim walks on"}
+_GAINS = {"hold": tr("the circle is held"), "escort": tr("the Pilgrim walks on")}
 
 
 def after(board: Board, order: Order) -> Board:
@@ -136,7 +136,7 @@ def _setbacks(ended: Board) -> list[str]:
         return [
             tr("the Pilgrim is blocked by {name}", name=name_of(other))
             if other
-            else "the Pilgrim is blocked"
+            else tr("the Pilgrim is blocked")
         ]
     return [tr("no seed is gathered")] * (objective == "gather")
 

@@ -134,8 +134,8 @@ def _mood(detail: ChaseDetail) -> tuple[str, float]:
 def _draw_meter(
     canvas: Canvas, rect: Rect, label: str, value: str, share: float, *colours: str
 ) -> None:
-    taken = canvas.text(value, rect.right, rect.y + 6, STRONG, align="right")
-    canvas.text(label, rect.x, rect.y + 6, LABEL, "muted", width=rect.w - taken - 4)
+    taken = canvas.text(label, rect.x, rect.y + 6, LABEL, "muted", width=rect.w - 32)
+    canvas.text(value, rect.right, rect.y + 6, STRONG, align="right", width=rect.w - taken - 4)
     meter(canvas, Rect(rect.x, rect.y + 24, rect.w, 14), share, *colours)
 
 

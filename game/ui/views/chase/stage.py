@@ -96,7 +96,7 @@ def draw_notices(canvas: Canvas, grid: Grid, live: LiveGame) -> None:
         draw_count(canvas, live.clock.count, house.cx, house.cy, max(48, round(grid.cell_w * 2.8)))
     elif pause and pause.phase == "ready":
         count = ready_count(pause.ticks)
-        draw_ribbon(canvas, f"Ready\u2026 {count}", below.cx, below.cy, size)
+        draw_ribbon(canvas, tr("Ready\u2026 {number}", number=count), below.cx, below.cy, size)
     elif pause and pause.phase == "cleared":
         draw_ribbon(
             canvas,

@@ -92,7 +92,8 @@ def _draw_lantern(canvas: Canvas, tile: Rect, outlook: Outlook, lamp: Lamp) -> N
     size = min(44, tile.h - 18, tile.w - 26)
     picture = Rect.around(tile.cx - 10, tile.cy - 6, size)
     canvas.sprite(f"hedge-{lamp.kind}", picture, alpha=alpha)
-    canvas.text(name, tile.cx, tile.bottom - 10, KEY, "text", "centre", alpha=max(0.6, alpha))
+    if canvas.measure(name, KEY) <= tile.w + 4:  # or else the note names it, once it is picked
+        canvas.text(name, tile.cx, tile.bottom - 10, KEY, "text", "centre", alpha=max(0.6, alpha))
     price = Rect.around(picture.right + 10, picture.cy - 6, 12)
     canvas.sprite("hedge-oil", price, alpha=alpha)
     canvas.text(str(cost), price.cx, price.cy + 13, KEY, "amber", "centre", alpha=max(0.6, alpha))

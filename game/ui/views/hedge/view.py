@@ -10,6 +10,7 @@ from game.playthrough import Beat, Result
 from game.storage.scores import Row
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.input.drags import Drags
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.animator import Pace
 from game.ui.playing.board_frame import draw_rim, draw_title_bar
@@ -21,13 +22,15 @@ from game.ui.views.hedge.layout import Panels, lay_out
 from game.ui.views.hedge.march import STEP_MS, March
 from game.ui.views.hedge.notes import Note, lamp_in_view, notes_on
 from game.ui.views.hedge.tool import Plan, Tool
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.camera import Camera, Zooms
+from game.ui.widgets.controls import THUMB, Button, Controls
 from game.ui.widgets.panels import sky
 from levels.hedge.lanterns import LANTERNS
 from systems.hedge.coach import damage_in
 from systems.hedge.orders import text_of
 
 _SLOTS = {f"slot {n + 1}": n for n in range(len(LANTERNS))}
+_ZOOMS = Zooms((THUMB,), largest_fit=THUMB, readable=0, least_gain=1.2)
 _SOUNDS = {
     "plant": "plant",
     "hang": "kindle",
@@ -50,6 +53,8 @@ class HedgeView(View):
         super().__init__(live)
         self.tool, self.march = Tool(), March()
         self.grid, self.bed = Grid(0, 0, 1, 1), Rect(0, 0, 0, 0)
+        self.camera = Camera(self.garden.width, self.garden.height, _ZOOMS)  # for the narrow layout
+        self._drags = Drags(self.camera.pan)
         self._by_touch = False  # a first tap then only previews
         self._asked: tuple[str, int] | None = None  # a risky move that was questioned, and when
         self._take_up_a_shape()
@@ -71,15 +76,24 @@ class HedgeView(View):
     def is_building(self) -> bool:
         return self.live.run.status == "playing" and not self.is_marching
 
+    @property
+    def _is_zoomed(self) -> bool:
+        return self.app.canvas.narrow and self.camera.is_cropped
+
     def draw(self, ui: Controls, area: Rect) -> None:
         canvas, outlook = ui.canvas, self.live.animator.scene.detail.outlook
         self.grid, self.bed, sides = lay_out(canvas, area, self.garden, self.live.is_watched)
         plan = self.tool.plan(outlook) if self.is_building else Plan(outlook)
-        canvas.backdrop(("hedge", self.garden, self.bed), partial(self._draw_still_parts, canvas))
+        self.camera.fit(canvas, self.bed)
+        if self._is_zoomed:
+            self.grid = self.camera.grid
+        still = "hedge", self.garden, self.bed, self._is_zoomed
+        canvas.backdrop(still, partial(self._draw_still_parts, canvas))
         draw_title_bar(
             ui, self.live, tr("Wave {wave} of {waves}", wave=outlook.wave, waves=outlook.waves)
         )
-        self._draw_garden(canvas, outlook, plan)
+        with canvas.clipped(self.bed if self._is_zoomed else area):
+            self._draw_garden(canvas, outlook, plan)
         if sides:
             self._draw_panels(ui, sides, outlook, plan)
 
@@ -135,7 +149,11 @@ class HedgeView(View):
             super().played(line, result)
         elif verb == "hint" and result.hint:
             self.tool.follow(self.outlook, result.hint.detail)
+            if self.tool.cell is not None:
+                self.camera.show(self.tool.cell)
         else:
+            if verb == "wave" and self._is_zoomed:  # so that the whole march is seen
+                self.camera.cycle_zoom()
             if verb in _SOUNDS:
                 self.app.cue(_SOUNDS[verb])
             self._take_up_a_shape()
@@ -167,12 +185,15 @@ class HedgeView(View):
             canvas.box(self.bed.inset(-3), "#7A482F", 6, "ink")
         else:
             draw_rim(canvas, self.bed)
-        draw_ground(canvas, self.grid, self.garden)
+        if not self._is_zoomed:
+            draw_ground(canvas, self.grid, self.garden)
 
     def _draw_garden(self, canvas: Canvas, outlook: Outlook, plan: Plan) -> None:
         grid, shown, tool = self.grid, plan.shown, self.tool
 
         def built() -> None:
+            if self._is_zoomed:
+                draw_ground(canvas, grid, self.garden)
             plans.draw_ways(canvas, grid, shown)
             draw_defence(canvas, grid, shown)
 
@@ -181,7 +202,10 @@ class HedgeView(View):
             if (lamp := lamp_in_view(outlook, tool)) and lamp.cell >= 0:
                 plans.draw_reach(canvas, grid, shown.defence, lamp)
             plans.draw_held(canvas, grid, outlook, plan)
-            plans.draw_forecast(canvas, grid, self.bed, outlook, shown)
+            whole = Rect(
+                grid.x, grid.y, grid.cell_w * self.garden.width, grid.cell_h * self.garden.height
+            )
+            plans.draw_forecast(canvas, grid, whole, outlook, shown)
             if (cell := tool.cell if tool.lantern is None else tool.lantern) is not None:
                 canvas.sprite("cursor", rect_of(grid, self.garden, cell), zoom=1.1)
         if self.march.draw(canvas, grid, self.live.animator, self.app.clock()):
@@ -205,12 +229,28 @@ class HedgeView(View):
         *small, main = self._buttons(ui, plan)
         if sides.buttons.h < 80:
             kept = small if sides.buttons.w > 300 else small[:1]
-            ui.button_row(sides.buttons, [*kept, main], 5)
+            row = self._draw_zoom(ui, sides.buttons) if len(kept) > 1 else sides.buttons
+            width = max(row.w / (len(kept) + 1), min(88, row.w / 2))
+            ui.button_row(row._replace(w=row.w - width - 5), kept, 5)
+            ui.button(row._replace(x=row.right - width, w=width), main)
             return
         upper, lower = sides.buttons.rows(2, 12)
         for cell, button in zip(upper.columns(len(small), 8), small, strict=True):
             ui.button(cell, button._replace(icon=""))
         ui.button(lower, main)
+
+    def _draw_zoom(self, ui: Controls, row: Rect) -> Rect:
+        """Draw the zoom button if cells are too small for a finger. Returns the rest of the row."""
+        if not (ui.canvas.narrow and (self._is_zoomed or self.camera.can_zoom(1))):
+            return row
+        icon = "icon-minus" if self._is_zoomed else "icon-plus"
+        ui.icon_button(row._replace(w=THUMB), Button(tr("Zoom"), self._zoom, icon))
+        return Rect(row.x + THUMB + 5, row.y, row.w - THUMB - 5, row.h)
+
+    def _zoom(self) -> None:
+        self.camera.cycle_zoom()
+        if self.tool.cell is not None:
+            self.camera.centre_on(*self.garden.xy(self.tool.cell))
 
     def _buttons(self, ui: Controls, plan: Plan) -> list[Button]:
         """Turn, take back, hint, and last the main button."""
@@ -260,7 +300,8 @@ class HedgeView(View):
     def _touch(self, pointer: Pointer, cell: int | None) -> None:
         """Preview a piece at the first tap, and build it at a second tap on the same cell."""
         tool = self.tool
-        if pointer.kind != "press" or cell is None:
+        is_tap = self._drags.follow(pointer) if self._is_zoomed else pointer.kind == "press"
+        if not is_tap or cell is None:
             return
         is_again, tool.cell = cell == tool.cell and tool.lantern is None, cell
         if tool.lantern is not None:
@@ -298,6 +339,7 @@ class HedgeView(View):
             max(0, min(garden.height - 1, y + step.dy)),
         )
         tool.cell = y * garden.width + x
+        self.camera.show(tool.cell)
 
     def _call_wave(self) -> None:
         is_fatal = damage_in(self.outlook) == self.outlook.health

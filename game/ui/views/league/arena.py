@@ -199,7 +199,7 @@ class ArenaView(BattleView):
             (tr("Rounds"), str(battle.round)),
             (tr("Level"), str(battle.heroes[PLAYER].fighter.level)),
             (
-                tr("Rivals down"),
+                tr("Outlasted"),
                 tr("{count} of {most}", count=outlasted, most=len(battle.heroes) - 1),
             ),
         ]

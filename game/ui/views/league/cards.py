@@ -75,10 +75,10 @@ def outcome(forecast: Forecast) -> str:
     if not own:
         return tr("You die") if theirs else tr("You both die")
     if not forecast.survives[0]:
-        return tr("Leaves you {own}, to die of wounds", own=own)
+        return tr("You die of wounds")
     if not forecast.survives[1]:
         return (
-            tr("It dies of wounds, leaving you {own}", own=own)
+            tr("It will die, leaving you {own}", own=own)
             if theirs
             else tr("It dies, leaving you {own}", own=own)
         )
@@ -156,8 +156,10 @@ def _fight(heading: str, scene: Scene, fight: Fought, verdict: str) -> Card:
 
 def _draw_fight(battle: Battle, fight: Fought, verdict: str, canvas: Canvas, rect: Rect) -> None:
     y = rect.y + 8
-    for label, edge in _COLUMNS.items():
-        canvas.text(label, rect.x + edge, y, KEY, "muted", "right")
+    free = rect.right  # a long heading pushes those on its left aside
+    for label, edge in reversed(_COLUMNS.items()):
+        x = min(free, rect.x + edge)
+        free = x - canvas.text(label, x, y, KEY, "muted", "right") - 5
     for number, attack in zip(fight.heroes, fight.attacks, strict=True):
         canvas.fill(Rect(rect.x, y + 11, rect.w, 1), "edge")
         y += 26

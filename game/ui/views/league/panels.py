@@ -83,6 +83,12 @@ def _draw_row(canvas: Canvas, row: Rect, hero: Fighter) -> None:
         if hero.health
         else tr("Dead")
     )
-    room = row.right - x - canvas.text(state, row.right, y, SMALL.sized(12), "muted", "right")
-    canvas.text(looks.name_of(hero), x, y, STRONG.sized(14 if roomy else 12), colour, width=room)
+    name, small = looks.name_of(hero), SMALL.sized(12)
+    if (
+        hero.health
+        and canvas.measure(name, STRONG.sized(12)) + canvas.measure(state, small) > row.right - x
+    ):
+        state = tr("Lv {level}", level=hero.level)  # the bar still shows its health
+    room = row.right - x - canvas.text(state, row.right, y, small, "muted", "right")
+    canvas.text(name, x, y, STRONG.sized(14 if roomy else 12), colour, width=room)
     draw_health(canvas, Rect(x, y + (13 if roomy else 8), row.right - x, 8 if roomy else 5), hero)

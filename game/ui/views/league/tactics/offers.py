@@ -6,7 +6,7 @@ from functools import partial
 from components.league_tactics import Briefing, Choice
 from components.words import joined, listed, tr
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import HEADING, NAME, SMALL
+from game.ui.drawing.fonts import HEADING, NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.league.looks import sprite_of
 from game.ui.views.league.tactics import notes
@@ -95,8 +95,13 @@ def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
         parts = [(about_mission(mission), "muted"), (road, colour)]
     style = SMALL.sized(12) if canvas.narrow else SMALL
     heights = [canvas.paragraph_height(text, style, body.w) + 6 for text, _ in parts]
-    y = body.cy - (20 + sum(heights)) / 2
-    canvas.text(choice.name, body.x, y + 10, NAME, width=body.w)
+    if canvas.measure(choice.name, NAME.sized(13)) > body.w:
+        name = STRONG.sized(12)
+        top = body.cy - (canvas.paragraph_height(choice.name, name, body.w) + sum(heights) - 6) / 2
+        y = top + canvas.paragraph(choice.name, body._replace(y=top), name) - 26
+    else:
+        y = body.cy - (20 + sum(heights)) / 2
+        canvas.text(choice.name, body.x, y + 10, NAME, width=body.w)
     for text, colour in parts:
         y += canvas.paragraph(text, body._replace(y=y + 26), style, colour) + 6
 

@@ -21,6 +21,7 @@ from systems.league.names import ABILITY_NAMES
 from systems.league.tactics import words
 
 _SMALLER, _SMALLEST = SMALL.sized(13), SMALL.sized(12)
+_SLOTS = 124  # the width of a hero's abilities, in a compact window
 _HEADING = 17  # the height of a note's heading
 
 
@@ -64,7 +65,9 @@ def draw_hero(
     A click calls `pick` with the hero and an ability, or "".
     """
     canvas, is_selected, pointed = ui.canvas, hand.hero == hero.number, ""
-    ui.zone(Zone(hero.kind, rect, partial(pick, hero.number, ""), focusable=False))
+    face = rect._replace(w=rect.w - _SLOTS - 8) if canvas.compact else rect.top(rect.h - 47)
+    name = words.name_of(hero)
+    ui.zone(Zone(hero.kind, face, partial(pick, hero.number, ""), focusable=False, name=name))
     canvas.box(
         rect, "panel", 14, "amber" if is_selected else "edge", border_width=1.5 + is_selected, lip=3
     )
@@ -75,14 +78,15 @@ def draw_hero(
         sprite, Rect(inner.x, inner.y + 2 * (not canvas.compact), size, size), alpha=alpha
     )
     x, y = inner.x + size + 8, inner.y + (9 if canvas.compact else 18)
-    canvas.text(words.name_of(hero), x, y, STRONG.sized(14) if canvas.compact else NAME)
+    style, end = (STRONG.sized(14), face.right) if canvas.compact else (NAME, inner.right - 24)
+    canvas.text(name, x, y, style, width=end - x)
     bar = Rect(x, y + 13, min(13 * hero.maximum + 3, 100), 11)
     draw_pips(canvas, bar, hero.maximum, hero.health, hero.health, "leaf")
     at_home = is_ready(hero) and board.is_at_home(hero, hero.cell)
     if canvas.compact:
         if at_home:
             canvas.sprite("icon-home", Rect.around(bar.right + 9, bar.cy, 13), "sprout")
-        slots = Rect(inner.right - 124, inner.y, 124, inner.h).columns(2, 4)
+        slots = Rect(inner.right - _SLOTS, inner.y, _SLOTS, inner.h).columns(2, 4)
     else:
         state = (
             tr("fallen")

@@ -80,7 +80,7 @@ class TacticsView(CampaignView):
         return [
             (tr("Score"), f"{self.live.run.score:,}"),
             (
-                tr("Battles won"),
+                tr("Victories"),
                 tr("{count} of {most}", count=campaign.victories, most=self.briefing.battles),
             ),
             (tr("Foes slain"), str(campaign.kills)),
