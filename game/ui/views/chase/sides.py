@@ -128,7 +128,7 @@ def _buttons(ui: Controls, live: LiveGame) -> list[Button]:
 def _mood(detail: ChaseDetail) -> tuple[str, float]:
     if detail.fright:
         return tr("Fleeing"), detail.fright.ticks / detail.fright.length
-    return tr("Scattering") if detail.is_scattering else tr("Hunting"), 0
+    return tr("Roaming") if detail.is_scattering else tr("Hunting"), 0
 
 
 def _draw_meter(

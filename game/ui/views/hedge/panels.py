@@ -34,7 +34,7 @@ def draw_figures(canvas: Canvas, rect: Rect, outlook: Outlook, score: int) -> No
     inner = rect.inset(18, 14)
     figure(canvas, inner, tr("Score"), f"{score:,}", FIGURE, "amber")
     for column, (label, sprite, value) in zip(inner.foot(44).columns(3, 0), figures, strict=True):
-        canvas.text(label, column.x, column.y + 6, LABEL, "muted", width=column.w - 4)
+        canvas.text(label, column.x, column.y + 6, LABEL, "muted", width=column.w)
         canvas.sprite(sprite, Rect.around(column.x + 11, column.y + 31, 24))
         canvas.text(str(value), column.x + 28, column.y + 31, FIGURE.sized(24))
 

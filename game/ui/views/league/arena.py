@@ -199,7 +199,7 @@ class ArenaView(BattleView):
             (tr("Rounds"), str(battle.round)),
             (tr("Level"), str(battle.heroes[PLAYER].fighter.level)),
             (
-                tr("Outlasted"),
+                tr("Beaten"),
                 tr("{count} of {most}", count=outlasted, most=len(battle.heroes) - 1),
             ),
         ]

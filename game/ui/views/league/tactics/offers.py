@@ -95,13 +95,15 @@ def _draw_words(canvas: Canvas, body: Rect, choice: Choice) -> None:
         parts = [(about_mission(mission), "muted"), (road, colour)]
     style = SMALL.sized(12) if canvas.narrow else SMALL
     heights = [canvas.paragraph_height(text, style, body.w) + 6 for text, _ in parts]
-    if canvas.measure(choice.name, NAME.sized(13)) > body.w:
-        name = STRONG.sized(12)
-        top = body.cy - (canvas.paragraph_height(choice.name, name, body.w) + sum(heights) - 6) / 2
-        y = top + canvas.paragraph(choice.name, body._replace(y=top), name) - 26
-    else:
-        y = body.cy - (20 + sum(heights)) / 2
-        canvas.text(choice.name, body.x, y + 10, NAME, width=body.w)
+    # A party's portraits stand for its name, where that is too long.
+    fits = [
+        s
+        for s in (NAME, NAME.sized(14), STRONG.sized(12))
+        if canvas.measure(choice.name, s) <= body.w
+    ]
+    y = body.cy - (20 + sum(heights)) / 2 - 12 * (not fits)
+    if fits:
+        canvas.text(choice.name, body.x, y + 10, fits[0])
     for text, colour in parts:
         y += canvas.paragraph(text, body._replace(y=y + 26), style, colour) + 6
 
