@@ -52,7 +52,7 @@ STAGES: dict[str, list[Stage]] = _read_table("stages", dict[str, list[Stage]])
 WARDENS: dict[str, WardenEntry] = _read_table("wardens", dict[str, WardenEntry])
 # By warden and then by peril: the draws of its arena that have passed the check.
 PROVED: dict[str, list[list[int]]] = _read_table("proved", dict[str, list[list[int]]])
-COOLDOWNS = {"scout": 26, "tinker": 13, "monk": 44, "thief": 42}  # of each power, in turns
+COOLDOWNS = {"scout": 22, "tinker": 10, "monk": 50, "thief": 45}  # of each power, in turns
 # The explorer and relics of each build that a dash can be played with.
 BUILDS: dict[str, tuple[str, tuple[str, ...]]] = {
     "reaper": ("monk", ("thunder drum", "silver chain", "leech tooth", "black candle")),
