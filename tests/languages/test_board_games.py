@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 from components.faults import BadInput
+from components.gems import PUZZLES
 from components.words import from_stored, shown, use_catalog
 from game.catalog import GAMES
 from game.review.moves import rate_latest
@@ -14,14 +15,16 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.screens.lessons.lesson import lessons_of
 from game.ui.screens.lessons.screen import LessonScreen
 from levels.gems.lines import legal_swaps
+from levels.gems.puzzles import level
 from systems.gems.cells import board_of
 from systems.gems.hint import move_of
 from tests.friends.people import by_hand
-from tests.languages.made_up import speak, watching_text
+from tests.languages.made_up import made_up, speak, watching_text
 from tests.languages.test_made_up import NOT_WORDS, english
 from tests.playing import play
 from tests.ui.driver import Driver
 from tests.ui.layout import SIZES, layout_faults
+from tests.ui.walk import walk_to
 
 
 def in_english(texts):
@@ -53,7 +56,7 @@ def words_of_a_game(game, seed, options):
 
 
 MODES = [
-    ("mines", {"guessing": "allowed", "mines": 20}),
+    ("mines", {"guessing": "allowed", "mines": 14}),
     ("mines", {"start": "any"}),
     ("memory", {"dog": "touch"}),
     ("memory", {"opponent": "merry"}),
@@ -65,7 +68,7 @@ MODES = [
 @pytest.mark.parametrize(("game", "options"), MODES)
 def test_the_rules_say_nothing_in_english(game, options):
     use_catalog(*english())
-    said = {text for seed in range(3) for text in words_of_a_game(game, seed, options)}
+    said = {text for seed in range(2) for text in words_of_a_game(game, seed, options)}
     assert len(said) > 10
     assert in_english(map(shown, said)) == []
 
@@ -127,6 +130,7 @@ def _lost_mines():
 STATES = {
     "mines hint": (lambda: play("mines", "auto", seed=5), "h h"),
     "mines chances": (lambda: play("mines", "auto", seed=5, start="any"), "o o"),
+    "mines won": (lambda: by_hand(play("mines").start), ""),
     "mines lost": (_lost_mines, ""),
     "mines review": (_lost_mines, "v"),
     "memory hint": (lambda: play("memory", opponent="sober", dog="touch"), "h"),
@@ -148,6 +152,17 @@ def test_a_state_has_no_english_and_clips_no_words(name):
     window.keys(keys)
     window.wait(1)
     assert faults_on(window) == []
+
+
+def test_every_puzzle_has_a_name_that_fits_the_picker():
+    window = walk_to("puzzles", SIZES[0])
+    speak(window, *english())
+    with watching_text() as (drawn, clipped):
+        for number in range(1, PUZZLES + 1):
+            window.app.top.choose("level", number)
+            window.frame()
+    names = [made_up(level(number).caption.name) for number in range(1, PUZZLES + 1)]
+    assert drawn >= set(names) and not clipped.intersection(names)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

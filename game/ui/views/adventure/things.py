@@ -47,9 +47,10 @@ class ThingPanels:
                 canvas.paragraph(nothing, rect.below(26), SMALL, "muted")
         top = carried.inset(pad, pad - 4).top(16)
         load = tr("{load} / {limit} kg", load=seen.load, limit=seen.carry_limit)
-        canvas.text(load, top.right, top.cy, KEY.sized(13), "text", "right")
-        bar = Rect(top.x + 86, top.cy - 6, top.w - 156, 12)
-        meter(canvas, bar, seen.load / max(1, seen.carry_limit))
+        right = top.right - canvas.text(load, top.right, top.cy, KEY.sized(13), "text", "right")
+        left = top.x + canvas.measure(tr("Carrying"), LABEL)
+        if (bar := Rect(left + 8, top.cy - 6, right - left - 16, 12)).w >= 24:
+            meter(canvas, bar, seen.load / max(1, seen.carry_limit))
 
     def draw_pane(self, ui: Controls, room: Rect, seen: Surroundings, is_bag: bool) -> float:
         """Draw what is here or carried, or the chosen thing's moves, at the foot of `room`.

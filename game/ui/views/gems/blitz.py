@@ -26,7 +26,7 @@ def draw_fuse(canvas: Canvas, board: Rect, live: LiveGame) -> None:
         return
     if live.clock.is_waiting:
         y = board.bottom + 50 if canvas.narrow else board.y - 12
-        draw_ribbon(canvas, tr("The clock starts with your swap"), board.cx, y, 16)
+        draw_ribbon(canvas, tr("Swap to start the clock"), board.cx, y, 16)
     draw_count(canvas, live.clock.count, board.cx, board.cy)
 
 

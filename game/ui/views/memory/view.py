@@ -26,7 +26,7 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.cursor import GlidingCursor
 from game.ui.widgets.floats import Floats
 from systems.memory.recall import computer_wait_ms
-from systems.memory.table import verdict
+from systems.memory.table import COMPUTER, verdict
 
 _FLOAT_SECONDS, _FLOAT_SIZE = 1.3, 18
 _PIXELS = Grid(0, 0, 1, 1)
@@ -148,13 +148,13 @@ class MemoryView(View):
     def results(self) -> list[tuple[str, str]]:
         scene, run = self.live.scene, self.live.run
         names = scene.detail.names if self.options.players == 2 else (tr("Score"),)
+        names = [tr("Computer") if name is COMPUTER else name for name in names]
         seats = list(zip(names, scene.facts["scores"], strict=True))
         if self.options.opponent == "none":  # the first figure is the run's result
             seats.sort(key=lambda seat: -seat[1])
-        attempts = tr("Attempts") if self.options.opponent == "none" else tr("Your attempts")
         return [
             *((name, f"{points:,}") for name, points in seats),
-            (attempts, f"{scene.facts['attempts']:,}"),
+            (tr("Attempts"), f"{scene.facts['attempts']:,}"),
             (tr("Time"), clock_text(run.stamp)),
         ]
 

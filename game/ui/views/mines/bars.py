@@ -103,8 +103,8 @@ def draw_narrow_strip(
     ui.canvas.sprite(sprite, Rect.around(first.cx, first.cy - 7, 22))
     ui.canvas.text(label, first.cx, first.cy + 12, KEY, align="centre")
     for cell, button in zip(others, named, strict=True):
-        has_room = ui.canvas.measure(button.label, SMALL) + 44 <= cell.w
-        ui.button(cell, button if has_room else button._replace(icon=""))
+        has_room = ui.canvas.measure(button.label, KEY) <= cell.w - 6
+        (ui.button if has_room else ui.icon_button)(cell, button)
 
 
 def _draw_caption(canvas: Canvas, rect: Rect, icon: str, words: str, is_news: bool) -> None:

@@ -43,6 +43,8 @@ def caption(view: Captioned) -> tuple[str, str, bool]:
         return "mines-cross", view.refusal, True
     if review := view.helper.review:
         words = review.verdict or (THINKING if review.fatal else run.cause)
+        if advice and view.live.app.canvas.narrow:  # the end screen has the verdict
+            words = ""
         return (
             f"mines-face-{run.status}",
             unbroken(joined([words, advice.reason if advice else ""])),

@@ -9,7 +9,7 @@ from components.durations import exact_time_text
 from components.mines import PRESETS, Review
 from components.words import joined, tr, tr_count
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import FIGURE
+from game.ui.drawing.fonts import FIGURE, LABEL
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.widgets.panels import figure
@@ -71,9 +71,12 @@ def draw_best_times(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
     boards.setdefault(played, tr("Best on this size"))
     if canvas.narrow:
         boards = {played: boards[played]}
-    for column, (sizes, label) in zip(
-        rect.inset(20, 0).columns(1 if canvas.narrow else 4, 12), boards.items(), strict=False
-    ):
+    room = rect.inset(20, 0)
+    needed = [canvas.measure(label, LABEL) for label in boards.values()]
+    x, spare = room.x, (room.w - sum(needed)) / (1 if canvas.narrow else 4)
+    for width, (sizes, label) in zip(needed, boards.items(), strict=True):
+        column = room._replace(x=x, w=width + spare - 8)
+        x += width + spare
         best = live.run.stamp if sizes == played and is_record(live) else best_time(live, sizes)
         value, colour = tr("None yet") if best is None else exact_time_text(best), "text"
         if best is None or sizes == played:
