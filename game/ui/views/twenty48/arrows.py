@@ -32,7 +32,7 @@ def draw_offer(
         canvas.sprite("icon-arrow", disc.inset(side // 5), ink, angle=_ANGLES[move])
 
 
-def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
+def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe, may_ask: bool) -> None:
     """Draw the pad of four arrows, with the coach's rating on each after a hint."""
     canvas = ui.canvas
     panel(canvas, rect)
@@ -41,7 +41,8 @@ def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe) -> None:
         canvas.text(
             tr("The coach") if hint else tr("Swipe"), rect.x + 24, rect.y + 26, LABEL, "muted"
         )
-        note = hint.reason if hint else tr("Ask for a hint, and the coach rates all four swipes.")
+        offer = tr("Ask for a hint, and the coach rates all four swipes.") if may_ask else ""
+        note = hint.reason if hint else offer
         canvas.paragraph(note, rect.foot(72).inset(24, 0), SMALL, "text" if hint else "muted")
         pad = Rect(rect.x + 24, rect.y + 46, rect.w - 48, rect.h - 130)
     top, bottom = (row.columns(3, 8) for row in pad.rows(2, 10))

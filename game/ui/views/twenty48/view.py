@@ -189,7 +189,9 @@ class Twenty48View(View):
         else:
             room = self._draw_speed(ui, room)
         right = right.below(room.y - right.y) if canvas.compact else right
-        arrows.draw_pad(ui, right.top(min(right.h, 290)), live.hint, self.swipe)
+        arrows.draw_pad(
+            ui, right.top(min(right.h, 290)), live.hint, self.swipe, live.run.allows_help
+        )
 
     def _draw_beneath(self, ui: Controls, room: Rect) -> None:
         """Fill the narrow layout's room under the board with whatever matters most."""
