@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from components.faults import BadInput, quoted
-from components.words import tr
+from components.words import tr, tr_as
 from systems.rules import Rules
 
 
@@ -34,7 +34,7 @@ GAMES = [
         "dungeon",
         "dungeon",
         "DUN",
-        "Dungeon",
+        tr("Dungeon"),
         tr("Find the key, outwit ghosts"),
         move_work=600,
     ),
@@ -42,7 +42,7 @@ GAMES = [
         "mines",
         "mines",
         "MIN",
-        "Mines",
+        tr("Mines"),
         tr("Tread lightly, count twice"),
         r"\d+x\d+\w*:",
         replay_files=True,
@@ -56,34 +56,43 @@ GAMES = [
         "gems",
         "gems",
         "GEM",
-        "Gems",
+        tr("Gems"),
         tr("Match three, start a cascade"),
         move_work=1200,
         worth_keeping=10,
     ),
     Game(
-        "memory", "memory", "MEM", "Memory", tr("Pair the emblems"), move_work=150, worth_keeping=10
+        "memory",
+        "memory",
+        "MEM",
+        tr("Memory"),
+        tr("Pair the emblems"),
+        move_work=150,
+        worth_keeping=10,
     ),
     Game(
         "adventure",
         "adventure",
         "ADV",
-        "Adventure",
-        tr("A tale you type, a map you fill"),
+        tr("Adventure"),
+        tr_as(
+            "the story is in English only, and a translation of this line must say so",
+            "A tale you type, a map you fill",
+        ),
         move_work=150,
     ),
     Game(
         "league",
         "league",
         "LEA",
-        "League",
+        tr("League"),
         tr("Four heroes, one field"),
     ),
     Game(
         "chase",
         "chase",
         "CHA",
-        "Chase",
+        tr("Chase"),
         tr("Gather sparks, outrun ghosts"),
         move_work=50,
         worth_keeping=20,
@@ -92,7 +101,7 @@ GAMES = [
         "hedge",
         "hedge",
         "HED",
-        "Hedge",
+        tr("Hedge"),
         tr("Grow a maze, light it well"),
         move_work=5000,
         worth_keeping=3,
@@ -105,4 +114,10 @@ def find_game(name: str) -> Game:
         if game.name == name.lower():
             return game
     names = ", ".join(game.name for game in GAMES)
-    raise BadInput(f"There is no game called {quoted(name)}. The games are: {names}.")
+    raise BadInput(
+        tr(
+            "There is no game called {text}. The games are: {names}.",
+            text=quoted(name),
+            names=names,
+        )
+    )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from components.faults import BadInput, printable, quoted
+from components.words import tr
 from game.catalog import GAMES, Game
 from game.codes.challenge_codes import Claim, claim_of, find_challenge, open_challenge, unseal
 from game.codes.pasted.challenges import challenge_candidates
@@ -93,7 +94,9 @@ def open_found(found: Found) -> Playthrough:
 def open_claim(source: str) -> Claim:
     found = read_source(source)
     if isinstance(found, Start):
-        raise BadInput("A share code holds a world and no run. Give a challenge code or a save.")
+        raise BadInput(
+            tr("A share code holds a world and no run. Give a challenge code or a save.")
+        )
     return found if isinstance(found, Claim) else claim_of(found)
 
 
@@ -129,7 +132,7 @@ def read_source(source: str) -> Found:
     if not os.path.exists(source):
         if found := find_code(source):
             return found
-        raise BadInput(f"{quoted(source, 200)} is neither a code nor a file.")
+        raise BadInput(tr("{text} is neither a code nor a file.", text=quoted(source, 200)))
     return _in_replay(source, data := read_file(source)) or _in_data(source, data)
 
 
@@ -141,6 +144,6 @@ def _in_data(path: str, data: bytes) -> Found:
             return found
         if is_json:
             return decode_save(data)
-        raise BadInput("this is not a save, and it holds no code")
+        raise BadInput(tr("this is not a save, and it holds no code"))
     except BadInput as error:
         raise in_file(path, error) from None

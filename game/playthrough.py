@@ -177,10 +177,12 @@ class Playthrough:
             at, line = int(stamp[1]), line[stamp.end() :]
         try:
             if at is not None and at < self.stamp:
-                reason = f"The stamp @{at} is before the last move's, @{self.stamp}."
+                reason = tr(
+                    "The stamp @{at} is before the last move's, @{stamp}.", at=at, stamp=self.stamp
+                )
                 raise Refused(reason, "stamp_backwards")
             if stamp and not line:
-                raise Refused(f"The stamp @{at} needs a move after it.", "unknown_move")
+                raise Refused(tr("The stamp @{at} needs a move after it.", at=at), "unknown_move")
             for move in self._resolve(line):
                 if isinstance(move, Said):
                     result.events.append(move)
@@ -225,7 +227,7 @@ class Playthrough:
     ) -> None:
         """Play `auto` in real time: run on to the next turn that the hints would make."""
         if self.status != "playing":
-            raise Refused("The game is over.", "game_over")
+            raise Refused(tr("The game is over."), "game_over")
         self.hints += 1
         history.forget_future()
         decided: list[str | None] = []
@@ -262,15 +264,15 @@ class Playthrough:
         else:
             self.clocked.rewind(REWIND_MS)
         if (self.moves, self.stamp) == before:
-            raise Refused(f"There is nothing to {move}.", f"nothing_to_{move}")
+            raise Refused(tr("There is nothing to {move}.", move=move), f"nothing_to_{move}")
         self.undos += move == "undo"
 
     def _require_hint(self) -> Hint:
         if hint := self.hint():
             return hint
         if self.status != "playing":
-            raise Refused("The game is over.", "game_over")
-        raise Refused("There is no hint for this position.", "no_hint")
+            raise Refused(tr("The game is over."), "game_over")
+        raise Refused(tr("There is no hint for this position."), "no_hint")
 
     def _advice(self, hint: Hint) -> str:
         """The words of a hint. Asking again gives its next nudge, and at last its reason."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from components.faults import Refused, quoted
+from components.words import tr
 from game.codes.challenge_codes import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE, Claim
 from game.playthrough import Playthrough
 
@@ -15,8 +16,13 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
     """Play the claim's moves on a fresh `run`, yielding the share that is done after each."""
     if claim.revision != run.rules.revision:
         raise Disagreement(
-            f"This run cannot be verified: it was played under revision {claim.revision} of the "
-            f"rules of {run.game.title}, and this one is under revision {run.rules.revision}."
+            tr(
+                "This run cannot be verified: it was played under revision {revision} of "
+                "the rules of {game}, and this one is under revision {revision2}.",
+                revision=claim.revision,
+                game=run.game.title,
+                revision2=run.rules.revision,
+            )
         )
     run.undos, run.hints = claim.undos, claim.hints
     marks = {
@@ -28,11 +34,16 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
     for number, entry in enumerate(claim.log, start=1):
         try:
             if entry.ms < run.stamp:
-                raise Refused("Its stamp goes backwards.")
+                raise Refused(tr("Its stamp goes backwards."))
             run.history.append(entry)
         except Refused as refusal:
             raise Disagreement(
-                f"The run disagrees at move {number:,}, {quoted(entry.move)}: {refusal.reason}"
+                tr(
+                    "The run disagrees at move {number}, {text}: {reason}",
+                    number=number,
+                    text=quoted(entry.move),
+                    reason=refusal.reason,
+                )
             ) from None
         yield number / len(claim.log)
     results = (
@@ -43,6 +54,12 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
     for name, claimed, reached in results:
         if claimed != reached:
             raise Disagreement(
-                f"The run disagrees after its last move, {run.moves:,}: it claims the {name} "
-                f"{quoted(str(claimed))}, and its moves give {quoted(str(reached))}."
+                tr(
+                    "The run disagrees after its last move, {moves}: it claims the {name} "
+                    "{text}, and its moves give {text2}.",
+                    moves=run.moves,
+                    name=name,
+                    text=quoted(str(claimed)),
+                    text2=quoted(str(reached)),
+                )
             )

@@ -4,6 +4,7 @@ A unit is about a microsecond on the benchmark machine.
 """
 
 from components.faults import BadInput
+from components.words import tr
 from game.codes.challenge_codes import Claim
 from game.history.checkpoints import bulk_of
 from game.playthrough import Playthrough
@@ -35,4 +36,4 @@ class WorkLimit:
     def _spend(self, work: int) -> None:
         self._left -= work
         if self._left < 0:
-            raise BadInput("It is too long to check here. `seedcade verify` can check it.")
+            raise BadInput(tr("It is too long to check here. `seedcade verify` can check it."))

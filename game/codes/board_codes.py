@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from components.faults import BadInput
+from components.words import tr
 from game.catalog import GAMES
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -50,14 +51,16 @@ def open_board_code(code: str) -> tuple[str, bytes]:
     """The share code and the board file inside a board code."""
     body = _body(plain_symbols(_HEAD.sub("", code.strip(), count=1)))
     if body is None:
-        raise BadInput("This board's code is cut or mistyped: its checksum does not match.")
+        raise BadInput(tr("This board's code is cut or mistyped: its checksum does not match."))
     try:
         plain = zlib.decompressobj(wbits=-15).decompress(body, 2 * LARGEST_BOARD)
     except zlib.error:
-        raise BadInput("This board's code is damaged: it holds no board.") from None
+        raise BadInput(tr("This board's code is damaged: it holds no board.")) from None
     seed_code, _, board = plain.partition(b"\n")
     if len(board) > LARGEST_BOARD:
-        raise BadInput(f"This board is too large: a code holds at most {LARGEST_BOARD >> 20} MB.")
+        raise BadInput(
+            tr("This board is too large: a code holds at most {most} MB.", most=LARGEST_BOARD >> 20)
+        )
     return seed_code[:80].decode("ascii", "replace"), board
 
 

@@ -16,6 +16,7 @@ from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput
 from components.play import Status
+from components.words import tr
 from game.codes.pasted.challenges import challenge_candidates
 from game.codes.pasted.tidying import tidy
 from game.codes.share_codes import newer_code, open_code, share_code
@@ -168,29 +169,35 @@ def find_challenge(text: str) -> Claim | None:
 def open_challenge(code: str) -> Claim:
     """The run in one challenge, written as `game.opening.find_codes` gives it."""
     if code.startswith("CUP-"):
-        raise BadInput("This code holds a whole cup. Give it to verify, standings or cup --from.")
+        raise BadInput(
+            tr("This code holds a whole cup. Give it to verify, standings or cup --from.")
+        )
     return read_sealed(code, _Packed, _unpack)
 
 
 def unseal(code: str) -> bytes:
     """Check a code's checksum and return its bytes. BadInput if it is cut or altered."""
     if not (parts := _PARTS.match(code)):
-        raise BadInput("This challenge code is cut or altered: its first letters are not whole.")
+        raise BadInput(
+            tr("This challenge code is cut or altered: its first letters are not whole.")
+        )
     prefix, version, symbols = parts.groups()
     if int(version) > FORMAT:
         raise newer_code()
     if not code.endswith("="):
-        raise BadInput("This challenge code is cut short: a whole one ends in '='.")
+        raise BadInput(tr("This challenge code is cut short: a whole one ends in '='."))
     if len(code) > MOST_CHARACTERS:
         raise _too_long()
     body = base64.b64decode(symbols + "==")[:-4] if len(symbols) % 4 != 1 else b""
     if seal(prefix, body) != code:
-        raise BadInput("This challenge code is cut or altered: its checksum does not match.")
+        raise BadInput(tr("This challenge code is cut or altered: its checksum does not match."))
     return body
 
 
 def _too_long() -> BadInput:
-    return BadInput(f"This is too long: a challenge has at most {MOST_CHARACTERS:,} characters.")
+    return BadInput(
+        tr("This is too long: a challenge has at most {most} characters.", most=MOST_CHARACTERS)
+    )
 
 
 def read_sealed(code: str, kind: type[Sealed], read: Callable[[Sealed], Opened]) -> Opened:
@@ -198,7 +205,7 @@ def read_sealed(code: str, kind: type[Sealed], read: Callable[[Sealed], Opened])
     try:
         return read(msgspec.msgpack.decode(_inflate(unseal(code)), type=kind))
     except (ValueError, IndexError, zlib.error, msgspec.DecodeError, RecursionError):
-        raise BadInput("This challenge code is damaged: it holds no run.") from None
+        raise BadInput(tr("This challenge code is damaged: it holds no run.")) from None
 
 
 def _unpack(packed: _Packed) -> Claim:
@@ -226,7 +233,9 @@ def pack_numbers(numbers: list[int]) -> bytes:
 def unpack_numbers(data: bytes) -> list[int]:
     numbers = msgspec.msgpack.decode(_inflate(data), type=list[Count])
     if len(numbers) > MOST_MOVES:
-        raise BadInput(f"This challenge is too long: the limit is {MOST_MOVES:,} moves.")
+        raise BadInput(
+            tr("This challenge is too long: the limit is {most} moves.", most=MOST_MOVES)
+        )
     return numbers
 
 
@@ -238,5 +247,7 @@ def _deflate(data: bytes, strategy: int) -> bytes:
 def _inflate(data: bytes) -> bytes:
     plain = zlib.decompressobj(wbits=-15).decompress(data, MOST_INFLATED + 1)
     if len(plain) > MOST_INFLATED:
-        raise BadInput(f"This challenge is too large: it unpacks past {MOST_INFLATED >> 20} MB.")
+        raise BadInput(
+            tr("This challenge is too large: it unpacks past {most} MB.", most=MOST_INFLATED >> 20)
+        )
     return plain

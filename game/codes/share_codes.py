@@ -13,6 +13,7 @@ from itertools import accumulate
 from msgspec import structs
 
 from components.faults import BadInput, quoted
+from components.words import tr
 from game.catalog import GAMES, Game
 from game.codes.board_codes import (
     ALPHABET,
@@ -71,9 +72,20 @@ def _open_seed_code(text: str) -> Start:
     game, symbols = _split(text)
     if not game:
         prefixes = ", ".join(game.prefix for game in GAMES)
-        raise BadInput(f"{quoted(text.strip())} is not a code. Codes start with one of {prefixes}.")
+        raise BadInput(
+            tr(
+                "{text} is not a code. Codes start with one of {prefixes}.",
+                text=quoted(text.strip()),
+                prefixes=prefixes,
+            )
+        )
     if not _is_sound(game, symbols):
-        raise BadInput(f"The code {quoted(text.strip())} is mistyped: its checksum does not match.")
+        raise BadInput(
+            tr(
+                "The code {text} is mistyped: its checksum does not match.",
+                text=quoted(text.strip()),
+            )
+        )
     try:
         return _read(game, _bits(symbols)[:-_CHECK_BITS])
     except (IndexError, ValueError):
@@ -113,7 +125,7 @@ def _seed_codes_in(text: str) -> Iterator[tuple[int, str]]:
 
 
 def newer_code() -> BadInput:
-    return BadInput("This code is from a newer version: update Seedcade to open it.")
+    return BadInput(tr("This code is from a newer version: update Seedcade to open it."))
 
 
 def _read(game: Game, bits: str) -> Start:

@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterable, Iterator
 from typing import Any
 
 from components.faults import BadInput, Refused
+from components.words import tr
 from game.history.checkpoints import CHECKPOINT_EVERY, Checkpoints
 from game.history.positions import Base, Entry
 from game.history.undo_steps import UndoSteps
@@ -145,7 +146,7 @@ class History:
     def _step(self, entry: Entry) -> None:
         world, began = self.world, time.perf_counter()
         if is_over(world):
-            raise Refused("The game is over.", "game_over")
+            raise Refused(tr("The game is over."), "game_over")
         before = world.snapshot()
         world.now, world.events = entry.ms, []
         try:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from components.faults import MachineFault
+from components.words import tr
 from game.processes.workers import hiding_the_main_script
 from game.storage.files import cause_of
 
@@ -29,7 +30,9 @@ class SideJob(Generic[Answer]):
             with childs_end, hiding_the_main_script():
                 self._process.start()
         except OSError as error:
-            raise MachineFault(f"Cannot start another process: {cause_of(error)}.") from None
+            raise MachineFault(
+                tr("Cannot start another process: {cause}.", cause=cause_of(error))
+            ) from None
 
     def has_ended(self, within: float = 0) -> bool:
         """Whether the call has returned or failed, waiting up to `within` seconds."""

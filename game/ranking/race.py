@@ -9,6 +9,7 @@ from msgspec import structs
 
 from components.faults import BadInput
 from components.scene import Scene
+from components.words import tr
 from game.codes.challenge_codes import Claim, encode, find_challenge
 from game.playthrough import Playthrough
 from game.ranking.order import rank_key
@@ -18,7 +19,7 @@ from systems.records import Route, Stage
 
 RIVAL_NOTE = "rival"  # a save keeps the challenges under this name, one a line
 MOST_RIVALS = 5
-YOU, YOUR_BEST, NO_NAME = "You", "Your best", "Your friend"
+YOU, YOUR_BEST, NO_NAME = tr("You"), tr("Your best"), tr("Your friend")
 _CAUGHT_UP_AT_ONCE = 24  # moves
 _SAMPLES = 48  # of a run's progress
 
@@ -80,7 +81,7 @@ def verdict_of(own: Row, rivals: list[tuple[str, Row]]) -> str:
     mine, theirs = rank_key(own), rank_key(best)
     if mine == theirs:
         return "A dead heat"
-    return "You won the race" if mine > theirs else f"{name} won the race"
+    return tr("You won the race") if mine > theirs else tr("{name} won the race", name=name)
 
 
 class Race:

@@ -16,7 +16,11 @@ OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
 
 def assistance(undos: int, hints: int) -> str:
     helps = [counted(count, noun) for count, noun in ((undos, "undo"), (hints, "hint")) if count]
-    return f"Assisted by {' and '.join(helps)}." if helps else "No undo, and no hint."
+    return (
+        tr("Assisted by {join}.", join=" and ".join(helps))
+        if helps
+        else tr("No undo, and no hint.")
+    )
 
 
 def marks_of(assisted: bool, repeat: bool) -> str:
@@ -26,9 +30,14 @@ def marks_of(assisted: bool, repeat: bool) -> str:
 def result_text(run: Playthrough) -> str:
     own = row_of(run) if run.rules.own_result else run
     points = f" with {counted(own.score, 'point')}" if own.score else ""
-    return (
-        f"{run.game.title}, {OUTCOMES[own.status]}{points} after {counted(run.moves, 'move')} "
-        f"in {clock_text(run.stamp)}. {assistance(run.undos, run.hints)}"
+    return tr(
+        "{game}, {outcomes}{points} after {counted} in {time}. {assistance}",
+        game=run.game.title,
+        outcomes=OUTCOMES[own.status],
+        points=points,
+        counted=counted(run.moves, "move"),
+        time=clock_text(run.stamp),
+        assistance=assistance(run.undos, run.hints),
     )
 
 
@@ -40,12 +49,29 @@ def daily_line(run: Playthrough) -> str:
 
 def chat_message(run: Playthrough) -> tuple[str, bool]:
     """The message to post about a run, and whether a daily's had to leave the run out."""
-    invitation = f"Play the same world: {share_code(run.start)}"
-    attempt = "A repeat." if REPEAT_NOTE in run.notes else "First attempt."
+    invitation = tr("Play the same world: {share_code}", share_code=share_code(run.start))
+    attempt = "A repeat." if REPEAT_NOTE in run.notes else tr("First attempt.")
     if not (daily := daily_line(run)):
         repeat = f" {attempt}" * (REPEAT_NOTE in run.notes)
-        return f"Seedcade {result_text(run)}{repeat} {invitation}", False
-    words, challenge = f"Seedcade {daily}. {result_text(run)} {attempt}", challenge_code(run)
+        return tr(
+            "Seedcade {result_text}{repeat} {invitation}",
+            result_text=result_text(run),
+            repeat=repeat,
+            invitation=invitation,
+        ), False
+    words, challenge = (
+        tr(
+            "Seedcade {daily}. {result_text} {attempt}",
+            daily=daily,
+            result_text=result_text(run),
+            attempt=attempt,
+        ),
+        challenge_code(run),
+    )
     if challenge and len(words) + len(challenge) < FITS_A_CHAT:
         return f"{words}\n{challenge}", False
-    return f"{words}\nThe run is too long for this message. {invitation}", True
+    return tr(
+        "{words}\nThe run is too long for this message. {invitation}",
+        words=words,
+        invitation=invitation,
+    ), True

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.plurals import counted
+from components.words import tr
 from game.codes.challenge_codes import Claim
 from game.ranking.results import OUTCOMES
 from game.review.moves import RatedMove
@@ -18,7 +19,7 @@ class Comparison(NamedTuple):
 
 def require_same_world(one: Claim, other: Claim) -> None:
     if (one.start.game, one.start.world_id) != (other.start.game, other.start.world_id):
-        raise BadInput("These runs are on different worlds, so they cannot be compared.")
+        raise BadInput(tr("These runs are on different worlds, so they cannot be compared."))
 
 
 def compare(own: Claim, moves: Moves, rival: Claim, theirs: Moves) -> Comparison:
@@ -27,19 +28,25 @@ def compare(own: Claim, moves: Moves, rival: Claim, theirs: Moves) -> Comparison
     parted = next(((a, b) for a, b in pairs if a.move != b.move), None)
     if not parted:
         shared = min(len(moves), len(theirs))
-        parting = f"The runs make the same {counted(shared, 'move')}"
-        parting += "." if len(moves) == len(theirs) else ", and then one stops."
+        parting = tr("The runs make the same {counted}", counted=counted(shared, "move"))
+        parting += "." if len(moves) == len(theirs) else tr(", and then one stops.")
         return Comparison(None, parting, _cost(own, moves, rival, theirs, shared))
     number = parted[0].number
     return Comparison(number, _parting(*parted), _cost(own, moves, rival, theirs, number - 1))
 
 
 def _parting(own: RatedMove, rival: RatedMove) -> str:
-    choices = f"This run played {own.move} ({own.rating.verdict}), and the other"
+    choices = tr(
+        "This run played {move} ({verdict}), and the other",
+        move=own.move,
+        verdict=own.rating.verdict,
+    )
     choices += f" {rival.move} ({rival.rating.verdict})."
     worse = max(own, rival, key=lambda move: move.rating.loss)
-    why = worse.rating.reason if worse.rating.loss else "Neither gave anything up."
-    return f"They parted at move {own.number:,}. {choices} {why}"
+    why = worse.rating.reason if worse.rating.loss else tr("Neither gave anything up.")
+    return tr(
+        "They parted at move {number}. {choices} {why}", number=own.number, choices=choices, why=why
+    )
 
 
 def _cost(own: Claim, moves: Moves, rival: Claim, theirs: Moves, shared: int) -> str:
@@ -52,6 +59,8 @@ def _cost(own: Claim, moves: Moves, rival: Claim, theirs: Moves, shared: int) ->
     if own.status != rival.status:
         ended += f" ({OUTCOMES[own.status]}, against {OUTCOMES[rival.status]})"
     if shared < min(len(moves), len(theirs)):
-        ended += f", with an accuracy from there of {accuracy(moves[shared:])}"
+        ended += tr(
+            ", with an accuracy from there of {accuracy}", accuracy=accuracy(moves[shared:])
+        )
         ended += f" to {accuracy(theirs[shared:])}"
-    return f"This run {ended}."
+    return tr("This run {ended}.", ended=ended)

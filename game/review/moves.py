@@ -12,6 +12,7 @@ from msgspec import Struct, structs
 from components.faults import BadInput
 from components.play import Ending, Score
 from components.review import Rating
+from components.words import tr
 from game.challenges.verifying import replay
 from game.codes.challenge_codes import Claim
 from game.history.clocked import history_of
@@ -74,7 +75,7 @@ class _Pace:
 
 def require_review(start: Start) -> None:
     if not start.rules.rate:
-        raise BadInput(f"{start.game.title} has no review.")
+        raise BadInput(tr("{game} has no review.", game=start.game.title))
 
 
 def rate_moves(

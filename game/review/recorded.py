@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.play import Status
+from components.words import tr
 from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store as friends
 from game.names import OwnNames
@@ -54,7 +55,7 @@ def other_runs(claim: Claim, me: OwnNames) -> list[Recorded]:
 
 def _own(rows: list[scores.Row]) -> list[_Sealed]:
     latest = rows[-LATEST:][::-1]
-    return [("You", row.date, row.status, row.score, row.challenge or "") for row in latest]
+    return [(tr("You"), row.date, row.status, row.score, row.challenge or "") for row in latest]
 
 
 def _opened(runs: list[_Sealed]) -> Iterator[Recorded]:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput, MachineFault
+from components.words import tr
 from game.codes.challenge_codes import Claim
 from game.dailies import now
 from game.playthrough import Playthrough
@@ -62,7 +63,7 @@ class Puzzle(Struct, frozen=True):
             run = decode_save(zlib.decompress(self.position))
             if not run.copy_at(run.moves).play(self.played).refusal:
                 return run
-        raise BadInput(f"This puzzle is damaged: {self.path}.")
+        raise BadInput(tr("This puzzle is damaged: {path}.", path=self.path))
 
 
 Stored = TypeVar("Stored", Record, Puzzle)
@@ -169,5 +170,7 @@ def _write(stored: Record | Puzzle) -> None:
     try:
         stored.path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise MachineFault(f"Cannot write {stored.path}: {cause_of(error)}.") from None
+        raise MachineFault(
+            tr("Cannot write {path}: {cause}.", path=stored.path, cause=cause_of(error))
+        ) from None
     write_file(stored.path, msgspec.json.encode(stored, enc_hook=str))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from components.durations import clock_text
 from components.plurals import counted
 from components.review import MISTAKES, WHOLE
+from components.words import tr
 from game.playthrough import Playthrough
 from game.review.moves import RatedMove
 
@@ -71,7 +72,7 @@ def mistakes_text(moves: Moves) -> str:
 
 
 def faults(moves: Moves) -> Counter[str]:
-    return Counter(move.rating.fault or "Mistake" for move in mistakes(moves))
+    return Counter(move.rating.fault or tr("Mistake") for move in mistakes(moves))
 
 
 def moments(moves: Moves) -> list[int]:
@@ -110,15 +111,21 @@ def luck_text(moves: Moves) -> str:
         for risk in escapes:
             chance = chance * (WHOLE - risk) // WHOLE
         risks = counted(len(escapes), "risk")
-        parts.append(f"You survived {risks} (a chance of {_percent(chance // WHOLE)}).")
+        parts.append(
+            tr(
+                "You survived {risks} (a chance of {percent}).",
+                risks=risks,
+                percent=_percent(chance // WHOLE),
+            )
+        )
     if moves and luck_of(moves[-1]) < 0:
         risk = moves[-1].rating.risk
-        ended = f"A risk of {_percent(risk)}" if risk else "Something unseen"
-        parts.append(f"{ended} ended the run.")
+        ended = f"A risk of {_percent(risk)}" if risk else tr("Something unseen")
+        parts.append(tr("{ended} ended the run.", ended=ended))
     sure = [(move.points, move.rating.sure_points) for move in moves]
     if windfall := sum(max(0, points - least) for points, least in sure if least is not None):
-        parts.append(f"Chance brought {counted(windfall, 'point')}.")
-    return " ".join(parts) or "No move gambled the game."
+        parts.append(tr("Chance brought {counted}.", counted=counted(windfall, "point")))
+    return " ".join(parts) or tr("No move gambled the game.")
 
 
 def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
@@ -129,7 +136,7 @@ def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
             times[move.rating.topic].append(min(move.ms, _LONGEST_THOUGHT))
     found = [Topic(name, len(each), sum(each)) for name, each in times.items()]
     found.sort(key=lambda topic: -topic.ms)
-    return found + [Topic("Clicks that did nothing", idle_clicks, 0)] * (idle_clicks > 0)
+    return found + [Topic(tr("Clicks that did nothing"), idle_clicks, 0)] * (idle_clicks > 0)
 
 
 def idle_clicks_of(run: Playthrough) -> int:
@@ -142,7 +149,7 @@ def standings(moves: Moves) -> tuple[str, list[int]]:
     given = [move.rating.standing for move in moves]
     if _goes_by_score(moves):
         scores = [move.score for move in moves]
-        return "Score", [*scores, moves[-1].score + moves[-1].points if moves else 0]
+        return tr("Score"), [*scores, moves[-1].score + moves[-1].points if moves else 0]
     named = [standing for standing in given if standing]
     values = [value for _, value in named]
     return named[0][0], [*values, 0 if moves[-1].is_fatal else values[-1]]

@@ -8,6 +8,7 @@ from msgspec import Struct, json, structs
 
 from components.faults import BadInput
 from components.play import Component, Ending, Origin, Score, Turn
+from components.words import tr
 from game.catalog import Game
 from game.snapshots import canonical
 from game.start.options import choose_options
@@ -58,7 +59,7 @@ class Start(Struct, frozen=True):
         elif rules.load:
             rules.load(world, self.options, self.board)
         else:
-            raise BadInput(f"{self.game.title} has no board to load")
+            raise BadInput(tr("{game} has no board to load", game=self.game.title))
         return world
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from components.faults import BadInput, quoted
 from components.play import Component
+from components.words import tr
 from game.catalog import Game
 
 
@@ -34,7 +35,7 @@ class Option(Struct, frozen=True):
     @property
     def limits(self) -> str:
         if isinstance(self.choices, range):
-            return f"{self.choices[0]} to {self.choices[-1]}"
+            return tr("{choices} to {choices2}", choices=self.choices[0], choices2=self.choices[-1])
         return ", ".join(map(str, self.choices))
 
     def parse(self, given: object) -> int | str:
@@ -43,8 +44,13 @@ class Option(Struct, frozen=True):
         if self.saturates and isinstance(value, int) and isinstance(self.values, range):
             value = min(value, self.values[-1])
         if value not in self.choices:
-            kind = "a whole number from" if isinstance(self.choices, range) else "one of"
-            rule = f"The option {self.name} must be {kind} {self.limits}"
+            kind = tr("a whole number from") if isinstance(self.choices, range) else "one of"
+            rule = tr(
+                "The option {name} must be {kind} {limits}",
+                name=self.name,
+                kind=kind,
+                limits=self.limits,
+            )
             raise BadInput(f"{rule}, not {quoted(str(given))}. {self.note}".rstrip())
         return value
 
@@ -64,8 +70,19 @@ def check_options(game: Game, given: Mapping[str, object]) -> dict[str, Any]:
     known = {option.name: option for option in describe(game)}
     for name in given:
         if name not in known:
-            offer = f"Its options are: {', '.join(known)}." if known else "It has none."
-            raise BadInput(f"{game.title} has no option {quoted(name)}. {offer}")
+            offer = (
+                tr("Its options are: {join}.", join=", ".join(known))
+                if known
+                else tr("It has none.")
+            )
+            raise BadInput(
+                tr(
+                    "{game} has no option {text}. {offer}",
+                    game=game.title,
+                    text=quoted(name),
+                    offer=offer,
+                )
+            )
     return {name: known[name].parse(value) for name, value in given.items()}
 
 

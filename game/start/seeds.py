@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from components.faults import BadInput, quoted
+from components.words import tr
 
 LARGEST_SEED = (1 << 63) - 1
 _NUMBER = re.compile(r"[-+\u2212]?([0-9]+|[0-9]{1,3}([,_ ][0-9]{3})+)")
@@ -30,7 +31,11 @@ def parse_seed(text: str) -> int:
     negative = plain[0] in "-\u2212" and digits != "0"
     if negative or len(digits) > len(str(LARGEST_SEED)) or int(digits) > LARGEST_SEED:
         raise BadInput(
-            f"The seed {quoted(text.strip())} is out of range: use 0 to {LARGEST_SEED:,}."
+            tr(
+                "The seed {text} is out of range: use 0 to {most}.",
+                text=quoted(text.strip()),
+                most=LARGEST_SEED,
+            )
         )
     return int(digits)
 
@@ -40,7 +45,10 @@ def seed_note(text: str) -> str:
     plain = _plain(text)
     if _NUMBER.fullmatch(plain) or not _LIKE_A_NUMBER.fullmatch(plain):
         return ""
-    return f"The seed {quoted(text.strip())} was taken as words. For a number, type only digits."
+    return tr(
+        "The seed {text} was taken as words. For a number, type only digits.",
+        text=quoted(text.strip()),
+    )
 
 
 def _plain(text: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from components.faults import MachineFault
+from components.words import tr
 from game.storage.files import cause_of, data_folder
 from game.storage.schema import MIGRATIONS, day_of_daily
 
@@ -46,9 +47,11 @@ def transaction(only_reads: bool = False) -> Iterator[sqlite3.Connection]:
             with contextlib.suppress(OSError):
                 kept = path.rename(path.with_stem(f"scores-{os.urandom(6).hex()}"))
                 raise MachineFault(
-                    f"The scores were damaged, and are set aside as {kept}."
+                    tr("The scores were damaged, and are set aside as {kept}.", kept=kept)
                 ) from None
-        raise MachineFault(f"Cannot use the scores in {path}: {cause_of(error)}.") from None
+        raise MachineFault(
+            tr("Cannot use the scores in {path}: {cause}.", path=path, cause=cause_of(error))
+        ) from None
 
 
 def _migrated(stored: sqlite3.Connection, only_reads: bool) -> sqlite3.Connection:
@@ -79,5 +82,10 @@ def _migrate(database: sqlite3.Connection) -> sqlite3.Connection:
 def _format_of(database: sqlite3.Connection) -> int:
     found: int = database.execute("PRAGMA user_version").fetchone()[0]
     if found > FORMAT:
-        raise MachineFault(f"{database_path()} is from a newer version: update Seedcade.")
+        raise MachineFault(
+            tr(
+                "{database_path} is from a newer version: update Seedcade.",
+                database_path=database_path(),
+            )
+        )
     return found

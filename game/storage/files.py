@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from components.faults import BadInput, MachineFault, printable
+from components.words import tr
 
 LARGEST_FILE = 64 << 20
 _LOCK_PATIENCE = 5  # seconds
@@ -36,26 +37,42 @@ def read_file(path: Path | str, limit: int = LARGEST_FILE) -> bytes:
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise BadInput(f"Cannot read {printable(path)}: {cause_of(error)}.") from None
+        raise BadInput(
+            tr("Cannot read {path}: {cause}.", path=printable(path), cause=cause_of(error))
+        ) from None
     if len(data) > limit:
-        raise BadInput(f"{printable(path)} is too large: the limit is {limit >> 20} MB.")
+        raise BadInput(
+            tr(
+                "{path} is too large: the limit is {limit} MB.",
+                path=printable(path),
+                limit=limit >> 20,
+            )
+        )
     return data
 
 
 def read_standard_input() -> bytes:
     data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
     if len(data) > LARGEST_FILE:
-        raise BadInput(f"Standard input is too large: the limit is {LARGEST_FILE >> 20} MB.")
+        raise BadInput(
+            tr("Standard input is too large: the limit is {most} MB.", most=LARGEST_FILE >> 20)
+        )
     return data
 
 
 def require_place(path: Path | str) -> None:
     """Refuse a file to be written that is a folder, or whose folder is missing."""
     if os.path.isdir(path) or not os.path.basename(path):
-        raise NoSuchPlace(f"Cannot write {printable(path)}: it names a folder, not a file.")
+        raise NoSuchPlace(
+            tr("Cannot write {path}: it names a folder, not a file.", path=printable(path))
+        )
     if not os.path.isdir(folder := os.path.dirname(path) or "."):
         raise NoSuchPlace(
-            f"Cannot write {printable(path)}: there is no folder {printable(folder)}."
+            tr(
+                "Cannot write {path}: there is no folder {folder}.",
+                path=printable(path),
+                folder=printable(folder),
+            )
         )
 
 
@@ -74,7 +91,9 @@ def write_file(path: Path | str, data: bytes) -> None:
             except FileNotFoundError:  # a window that was just starting has cleared the draft
                 _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
-        raise MachineFault(f"Cannot write {printable(path)}: {cause_of(error)}.") from None
+        raise MachineFault(
+            tr("Cannot write {path}: {cause}.", path=printable(path), cause=cause_of(error))
+        ) from None
 
 
 def clear_drafts() -> None:
@@ -96,10 +115,12 @@ def locked(folder: Path) -> Iterator[None]:
             yield
     except Timeout:
         raise MachineFault(
-            f"Cannot save in {printable(folder)}: another Seedcade has locked it."
+            tr("Cannot save in {folder}: another Seedcade has locked it.", folder=printable(folder))
         ) from None
     except OSError as error:
-        raise MachineFault(f"Cannot save in {printable(folder)}: {cause_of(error)}.") from None
+        raise MachineFault(
+            tr("Cannot save in {folder}: {cause}.", folder=printable(folder), cause=cause_of(error))
+        ) from None
 
 
 def cause_of(error: Exception) -> str:
@@ -115,7 +136,7 @@ def _replace(path: Path, data: bytes) -> None:
                 _write_through(path, "r+b", data)
             except PermissionError:
                 raise FileInUse(
-                    f"Cannot write {printable(path)}: it is in use or protected."
+                    tr("Cannot write {path}: it is in use or protected.", path=printable(path))
                 ) from None
     finally:
         with contextlib.suppress(OSError):

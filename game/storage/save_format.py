@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct, structs
 
 from components.faults import BadInput, brief
 from components.play import Status
+from components.words import tr
 from game.catalog import GAMES, find_game
 from game.history.positions import Base, Entry
 from game.playthrough import Playthrough
@@ -105,13 +106,13 @@ def read_heading(data: bytes) -> Heading:
     except NewerSave:
         raise
     except (msgspec.DecodeError, BadInput, RecursionError) as error:
-        raise DamagedSave(f"this is not a whole save ({brief(error)})") from None
+        raise DamagedSave(tr("this is not a whole save ({cause})", cause=brief(error))) from None
 
 
 def require_known_revisions(heading: Heading) -> None:
     game = next((game for game in GAMES if game.name == heading.game), None)
     if not game:
-        raise DamagedSave("this is not a save of any game that this version has")
+        raise DamagedSave(tr("this is not a save of any game that this version has"))
     if heading.generator > game.rules.generator or heading.revision > game.rules.revision:
         raise _from_the_future()
 
@@ -121,9 +122,9 @@ def decode_save(data: bytes) -> Playthrough:
     try:
         return _resume(msgspec.json.decode(decode(data), type=_Save))
     except (msgspec.DecodeError, BadInput) as error:
-        raise DamagedSave(f"this save is damaged ({brief(error)})") from None
+        raise DamagedSave(tr("this save is damaged ({cause})", cause=brief(error))) from None
     except Exception:  # a world with parts missing can fail anywhere in its game's code
-        raise DamagedSave("this save is damaged (its world is not whole)") from None
+        raise DamagedSave(tr("this save is damaged (its world is not whole)")) from None
 
 
 def _resume(save: _Save) -> Playthrough:
@@ -131,9 +132,9 @@ def _resume(save: _Save) -> Playthrough:
     if save.moves > len(save.log) or any(
         at and at[0] > save.moves for at in (save.base, save.recent)
     ):
-        raise BadInput("its log is cut short")
+        raise BadInput(tr("its log is cut short"))
     if save.check != _check(save) and save.check != _check(save, _tidied):
-        raise BadInput("its world does not match its checksum")
+        raise BadInput(tr("its world does not match its checksum"))
     options = msgspec.convert(save.options, game.rules.options)
     seed = parse_seed(str(int(save.seed)))
     start = Start(game, seed, options, save.generator, save.board, save.revision)
@@ -170,4 +171,4 @@ def _restored(stored: tuple[int, Raw] | None) -> Base | None:
 
 
 def _from_the_future() -> NewerSave:
-    return NewerSave("this save is from a newer version: update Seedcade to open it")
+    return NewerSave(tr("this save is from a newer version: update Seedcade to open it"))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault
+from components.words import tr
 from game.catalog import Game
 from game.codes.challenge_codes import CUP_NOTE, DAILY_NOTE, REPEAT_NOTE
 from game.playthrough import Playthrough
@@ -40,18 +41,25 @@ class Slot:
     def load(self, path: Path | None = None) -> Playthrough:
         path = path or self.path
         if not path.exists():
-            raise BadInput(f"There is no saved {self.game.title} game to load.")
+            raise BadInput(tr("There is no saved {game} game to load.", game=self.game.title))
         data = read_file(path)
         try:
             run = decode_save(data)
             if run.game != self.game:
-                raise DamagedSave(f"this is a save of {run.game.title}")
+                raise DamagedSave(tr("this is a save of {game}", game=run.game.title))
         except NewerSave as error:
             raise BadInput(f"{path}: {error}.") from None
         except DamagedSave as error:
             with locked(self.folder):
                 kept = self._move_aside(path, data, "damaged")
-            raise BadInput(f"{path.name}: {error}. It was set aside as {kept}.") from None
+            raise BadInput(
+                tr(
+                    "{name}: {error}. It was set aside as {kept}.",
+                    name=path.name,
+                    error=error,
+                    kept=kept,
+                )
+            ) from None
         self._mine = data
         return run
 

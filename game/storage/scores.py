@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from components.faults import MachineFault
 from components.play import Status
+from components.words import tr
 from game.catalog import GAMES
 from game.challenges import challenge_code
 from game.codes.challenge_codes import REPEAT_NOTE
@@ -129,7 +130,13 @@ def _rows(condition: str, *values: object) -> list[Row]:
         decoded = msgspec.convert([_decoded(row) for row in found], list[Row], strict=False)
         return [_with_own_result(row) for row in decoded]
     except (msgspec.DecodeError, TypeError) as error:
-        raise MachineFault(f"A score in {database_path()} is damaged: {error}.") from None
+        raise MachineFault(
+            tr(
+                "A score in {database_path} is damaged: {error}.",
+                database_path=database_path(),
+                error=error,
+            )
+        ) from None
 
 
 def _decoded(row: sqlite3.Row) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from components.faults import BadInput, brief
+from components.words import tr
 from game.names import LONGEST_NAME, OwnNames
 from game.storage.files import data_folder, locked, read_file, write_file
 from levels.text_files import decode
@@ -54,7 +55,9 @@ def load_settings() -> tuple[Settings, str]:
     try:
         return _decode(read_file(path, _LARGEST)) if path.is_file() else Settings(), ""
     except (BadInput, OSError) as error:
-        return Settings(), f"The default settings are in use, and {path} is kept: {error}"
+        return Settings(), tr(
+            "The default settings are in use, and {path} is kept: {error}", path=path, error=error
+        )
 
 
 def store_changes(before: Settings, changes: Mapping[str, object]) -> None:
@@ -100,7 +103,7 @@ def _decode(data: bytes) -> Settings:
     try:
         text = decode(data)
         if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise BadInput("it is from a newer version. Update Seedcade.")
+            raise BadInput(tr("it is from a newer version. Update Seedcade."))
         return msgspec.json.decode(text, type=Settings)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"it is damaged ({brief(error)}).") from None
+        raise BadInput(tr("it is damaged ({cause}).", cause=brief(error))) from None

@@ -12,7 +12,7 @@ from msgspec import structs
 from PIL import Image
 
 from components.faults import BadInput, MachineFault
-from components.words import joined
+from components.words import joined, tr
 from game.catalog import Game
 from game.codes.challenge_codes import Claim
 from game.cup.cups import Cup
@@ -129,7 +129,9 @@ class App:
         self._last_game = run.game
         (slot or Slot(run.game)).drop_barely_begun()
         if was_saved and not slot and Slot(run.game).holds_another_run():
-            self.notify(f"Your unfinished game of {run.game.title} is kept, under Continue.")
+            self.notify(
+                tr("Your unfinished game of {game} is kept, under Continue.", game=run.game.title)
+            )
         self.push(GameScreen(self, run, slot or Slot(run.game)))
 
     def photograph(self, run: Playthrough, size: tuple[int, int]) -> Image.Image:
@@ -145,15 +147,15 @@ class App:
     def recover(self, error: Exception) -> str:
         """Recover from an unexpected error: save, write a log, and show a notice over the menu."""
         notice = crashes.report(error, data_folder() / "logs")
-        fault = "The game could not be saved."
+        fault = tr("The game could not be saved.")
         while self.screens:
             with suppress(Exception):  # the screen that failed may fail again
                 fault = self.close()
         crashes.watch(None)
         self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
         self.push(MenuScreen(self))
-        outcome = fault or "Any game was saved."
-        self.push(NoticeScreen(self, "Something went wrong", f"{notice}\n{outcome}"))
+        outcome = fault or tr("Any game was saved.")
+        self.push(NoticeScreen(self, tr("Something went wrong"), f"{notice}\n{outcome}"))
         return notice
 
     def push(self, screen: Screen) -> None:
@@ -277,7 +279,7 @@ class App:
             self.writer.submit(self.filing.file_all)
         self.writer.wait()
         faults = self.writer.faults()
-        return f"Could not save the game. {faults[-1]}" if faults else ""
+        return tr("Could not save the game. {faults}", faults=faults[-1]) if faults else ""
 
     def _pop_to_menu(self) -> None:
         while len(self.screens) > 1:
@@ -303,7 +305,7 @@ class App:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif key.command == "mute":
             self.change_settings(muted=not self.settings.muted)
-            self.notify("Sound is off." if self.settings.muted else "Sound is on.")
+            self.notify(tr("Sound is off.") if self.settings.muted else tr("Sound is on."))
         elif key.name in ("pageup", "pagedown") and self.viewport.scrolls:
             self.viewport.scroll(self.viewport.seen.h / (2 if key.name == "pagedown" else -2))
         elif key.command != "paste":
@@ -311,7 +313,7 @@ class App:
         elif text := self.host.paste().strip():
             self.top.pasted(text)
         else:
-            self.notify("The clipboard is empty.")
+            self.notify(tr("The clipboard is empty."))
 
     def _draw(self) -> list[Batch]:
         first = max(i for i, screen in enumerate(self.screens) if not screen.is_overlay)
@@ -347,7 +349,9 @@ class App:
     def _watch_writer(self) -> None:
         for fault in self.writer.faults():
             if not self._has_shown_a_fault:
-                self.notify(f"{fault} Play goes on, and the last good save stays.", "ember")
+                self.notify(
+                    tr("{fault} Play goes on, and the last good save stays.", fault=fault), "ember"
+                )
             self._has_shown_a_fault = True
         if self.writer.busy:
             self.wake(0.2)

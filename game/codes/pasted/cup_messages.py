@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from components.faults import quoted
+from components.words import tr
 from game.codes.pasted.challenges import challenge_candidates
 
 # The first line of a message, or the line of its total if that is all that was copied.
@@ -23,7 +24,10 @@ def messages_without_codes(text: str) -> list[str]:
         has_code = any(c.code.startswith("CUP-") for c in challenge_candidates(message))
         if not has_code:
             complaints.append(
-                f"The code is missing from the message {quoted(heading[0].strip(), 60)}. "
-                "Copy the whole message, with the long code at its end."
+                tr(
+                    "The code is missing from the message {text}. Copy the whole message, with "
+                    "the long code at its end.",
+                    text=quoted(heading[0].strip(), 60),
+                )
             )
     return list(dict.fromkeys(complaints))

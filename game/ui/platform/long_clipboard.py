@@ -5,10 +5,11 @@ import time
 from typing import Any
 
 from components.faults import BadInput, MachineFault
+from components.words import tr
 from game.storage.files import LARGEST_FILE
 from game.ui.platform.pyglet_internals import x11_handles
 
-NO_ANSWER = "The program that holds the clipboard does not answer."
+NO_ANSWER = tr("The program that holds the clipboard does not answer.")
 _OFFER = b"pieces follow"  # stands for a property that holds a number, not text
 _WHOLE = 1 << 24  # in X11's units of four bytes
 
@@ -32,7 +33,9 @@ def read_pieces(window: Any, patience: float) -> str:
         else:
             time.sleep(0.001)
         if len(text) > LARGEST_FILE:
-            raise BadInput(f"The clipboard holds too much: the limit is {LARGEST_FILE >> 20} MB.")
+            raise BadInput(
+                tr("The clipboard holds too much: the limit is {most} MB.", most=LARGEST_FILE >> 20)
+            )
     return text.decode()
 
 

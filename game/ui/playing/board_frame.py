@@ -6,6 +6,7 @@ In the narrow layout the figures are a strip over the board, and the actions a r
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, HEADING, LABEL, SCORE, SMALL, STRONG, TITLE
 from game.ui.drawing.geometry import Rect
@@ -126,18 +127,29 @@ def draw_score(
     """Draw the score, a meter towards the best, and some figures. Returns the room below."""
     score, best = live.animator.scene.score, live.best_score
     if canvas.narrow:
-        draw_figures(canvas, rect, (("Score", f"{score:,}"), *figures))
+        draw_figures(canvas, rect, ((tr("Score"), f"{score:,}"), *figures))
         return rect.below(rect.h)
     box = rect.top(148 if canvas.compact else 256)
     inner = box.inset(16, 14) if canvas.compact else box.inset(24, 22)
     panel(canvas, box)
     figure(
-        canvas, inner, "Score", f"{score:,}", SCORE.sized(36) if canvas.compact else SCORE, "amber"
+        canvas,
+        inner,
+        tr("Score"),
+        f"{score:,}",
+        SCORE.sized(36) if canvas.compact else SCORE,
+        "amber",
     )
     if not canvas.compact:
         meter(canvas, Rect(inner.x, inner.y + 80, inner.w, 14), score / best if best else 0)
-        note = f"{best - score:,} to reach your best" if score < best else "Your best so far"
-        canvas.text(note if best else "Set your first best", inner.x, inner.y + 115, SMALL, "muted")
+        note = (
+            tr("{best} to reach your best", best=best - score)
+            if score < best
+            else tr("Your best so far")
+        )
+        canvas.text(
+            note if best else tr("Set your first best"), inner.x, inner.y + 115, SMALL, "muted"
+        )
         canvas.fill(Rect(inner.x, inner.y + 140, inner.w, 1), "edge")
     style = FIGURE.sized(22) if canvas.compact else FIGURE
     for column, (label, value) in zip(
@@ -153,7 +165,7 @@ def undo_and_hint(ui: Controls, live: LiveGame) -> tuple[Button, Button]:
     hint = (lambda: ui.send("hint")) if can_hint else None
     return (
         Button(live.undo_label, undo, "icon-undo", "undo"),
-        Button("Hint", hint, "icon-hint", "hint"),
+        Button(tr("Hint"), hint, "icon-hint", "hint"),
     )
 
 

@@ -4,6 +4,7 @@ import itertools
 from pathlib import Path
 
 from components.faults import MachineFault
+from components.words import tr
 from game.storage.files import cause_of, data_folder, write_file
 from game.ui.playing.shell import Shell
 
@@ -14,9 +15,11 @@ def export(app: Shell, name: str, data: bytes) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise MachineFault(f"Cannot write in {folder}: {cause_of(error)}.") from None
+        raise MachineFault(
+            tr("Cannot write in {folder}: {cause}.", folder=folder, cause=cause_of(error))
+        ) from None
     numbered = (f"{wanted.stem}-{n}{wanted.suffix}" for n in itertools.count(2))
     path = next(folder / n for n in itertools.chain([name], numbered) if not (folder / n).exists())
     write_file(path, data)
-    app.notify(f"Saved as {path}", "sprout")
+    app.notify(tr("Saved as {path}", path=path), "sprout")
     return path

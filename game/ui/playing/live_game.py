@@ -8,6 +8,7 @@ from msgspec import structs
 
 from components.faults import MachineFault
 from components.scene import Hint, Scene
+from components.words import tr
 from game.catalog import Game
 from game.codes.challenge_codes import REPEAT_NOTE
 from game.codes.share_codes import seed_code
@@ -126,7 +127,7 @@ class LiveGame:
     @property
     def undo_label(self) -> str:
         """The undo button's label: Rewind in real time, where it goes back by seconds."""
-        return "Rewind" if self.run.clocked else "Undo"
+        return tr("Rewind") if self.run.clocked else tr("Undo")
 
     def read_occasion(self) -> None:
         """Find out whether this is a daily or a cup's round, with its marks and streak."""

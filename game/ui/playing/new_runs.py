@@ -1,5 +1,6 @@
 """Starting another run from the one on screen."""
 
+from components.words import tr
 from game.friends.rivals import own_best
 from game.playthrough import Playthrough
 from game.ranking.race import RIVAL_NOTE, against
@@ -20,7 +21,7 @@ def race_own_best(live: LiveGame) -> None:
     if best := own_best(live.run.start):
         live.app.play(against(best))
     else:
-        live.app.notify("You have no unaided run of this world to race.", "ember")
+        live.app.notify(tr("You have no unaided run of this world to race."), "ember")
 
 
 def play_new_world(live: LiveGame) -> None:

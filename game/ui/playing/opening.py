@@ -3,6 +3,7 @@
 import re
 
 from components.faults import BadInput, quoted
+from components.words import tr
 from game.catalog import GAMES, Game
 from game.codes.pasted.cup_messages import messages_without_codes
 from game.codes.pasted.tidying import tidy
@@ -33,7 +34,9 @@ def open_if_code(app: Shell, text: str) -> bool:
 
 def open_text(app: Shell, text: str) -> None:
     if not open_if_code(app, text):
-        raise BadInput(f"There is no share code or challenge in {quoted(text.strip())}.")
+        raise BadInput(
+            tr("There is no share code or challenge in {text}.", text=quoted(text.strip()))
+        )
 
 
 def open_file(app: Shell, path: str, likeliest: Game = GAMES[0]) -> None:

@@ -1,6 +1,7 @@
 """The transport of a game in real time, which goes by the clock and not by moves."""
 
 from components.durations import clock_text
+from components.words import tr
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.transport import SPEEDS, Transport
 
@@ -30,7 +31,7 @@ class TimeTransport(Transport):
 
     def words(self, position: int) -> str:
         now = min(self._end_ms, position * _STEP_MS)
-        return f"{clock_text(now)} of {clock_text(self._end_ms)}"
+        return tr("{time} of {time2}", time=clock_text(now), time2=clock_text(self._end_ms))
 
     def go_to(self, moves: int) -> None:
         self.playing = False

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
@@ -15,10 +16,10 @@ from game.ui.widgets.pacer import Pacer
 HEIGHT = 56
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 KEY_HINTS: tuple[KeyHint, ...] = (
-    ("act", "Play or pause"),
-    ("left,right", "Step"),
-    ("up,down", "Skip"),
-    ("less,more", "Speed"),
+    ("act", tr("Play or pause")),
+    ("left,right", tr("Step")),
+    ("up,down", tr("Skip")),
+    ("less,more", tr("Speed")),
 )
 _LONGEST_PAUSE_MS = 1500  # nobody wants to watch a long think
 
@@ -29,7 +30,7 @@ def height_of(canvas: Canvas) -> float:
 
 
 class Transport:
-    def __init__(self, live: LiveGame, unit: str = "Move", playing: bool = True) -> None:
+    def __init__(self, live: LiveGame, unit: str = tr("Move"), playing: bool = True) -> None:
         self.live, self.app, self.unit = live, live.app, unit
         self.speed = SPEEDS.index(1)
         self.marks: list[
@@ -61,7 +62,9 @@ class Transport:
         return moves
 
     def words(self, position: int) -> str:
-        return f"{self.unit} {position:,} of {self.length:,}"
+        return tr(
+            "{unit} {position} of {length}", unit=self.unit, position=position, length=self.length
+        )
 
     def toggle(self) -> None:
         is_starting = not self.playing

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from components.durations import clock_text
 from components.review import Rating
+from components.words import tr
 from game.catalog import Game
 from game.playthrough import Beat, Result
 from game.storage.scores import Row
@@ -107,15 +108,15 @@ class View:
         return self.live.run.status == "won"
 
     def headline(self) -> str:
-        return "You won!" if self.is_victory() else "Game over"
+        return tr("You won!") if self.is_victory() else tr("Game over")
 
     def results(self) -> list[tuple[str, str]]:
         """The figures of the end screen."""
         run = self.live.run
         return [
-            ("Score", f"{run.score:,}"),
-            ("Moves", f"{run.history.made:,}"),
-            ("Time", clock_text(run.stamp)),
+            (tr("Score"), f"{run.score:,}"),
+            (tr("Moves"), f"{run.history.made:,}"),
+            (tr("Time"), clock_text(run.stamp)),
         ]
 
     def ending_height(self) -> float:

@@ -1,5 +1,6 @@
 """F1: a game's topics with their pictures, a page at a time."""
 
+from components.words import tr
 from game.catalog import Game
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL
@@ -18,8 +19,8 @@ class HelpScreen(Dialog):
     def __init__(self, app: Navigator, game: Game | None, subject: str = "") -> None:
         """Show the help of `game`, or of the arcade, or the topics in the file named `subject`."""
         super().__init__(app)
-        self.title = subject.capitalize() or "Welcome to Seedcade"
-        self.title = f"How to play {game.title}" if game else self.title
+        self.title = subject.capitalize() or tr("Welcome to Seedcade")
+        self.title = tr("How to play {game}", game=game.title) if game else self.title
         self.topics = list(topics_of(subject or (game.package if game else "arcade")).values())
         self.page, self.focus = 0, "page"
 

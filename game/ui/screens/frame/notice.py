@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from components.words import tr
 from game.ui.drawing.fonts import BODY
 from game.ui.screens.frame.dialog import Dialog, draw_button_grid, text_width
 from game.ui.screens.frame.screen import Navigator
@@ -20,13 +21,15 @@ class NoticeScreen(Dialog):
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.deed = title, text, deed
-        self.focus = "Cancel" if deed else "Close"
+        self.focus = tr("Cancel") if deed else tr("Close")
 
     def draw(self, ui: Controls) -> None:
         height = ui.canvas.paragraph_height(self.text, BODY, text_width(ui.canvas, _WIDTH))
         rect = self.draw_panel(ui, self.title, _WIDTH, height + 72)
         ui.canvas.paragraph(self.text, rect)
-        buttons = [Button("Cancel" if self.deed else "Close", self.app.pop, "icon-close", "back")]
+        buttons = [
+            Button(tr("Cancel") if self.deed else tr("Close"), self.app.pop, "icon-close", "back")
+        ]
         if self.deed:
             buttons.append(Button(self.deed[0], self._do, "icon-check"))
         draw_button_grid(ui, rect.foot(50), buttons, 2)

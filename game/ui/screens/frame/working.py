@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
 
+from components.words import tr
 from game.ui.drawing.fonts import SMALL
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
@@ -63,5 +64,5 @@ class WorkingScreen(Dialog):
     def draw(self, ui: Controls) -> None:
         rect = self.draw_panel(ui, self.title, 480, 56)
         meter(ui.canvas, rect.top(18), self.done)
-        note = f"{self.done:.0%}. Closing this stops it."
+        note = tr("{done:.0%}. Closing this stops it.", done=self.done)
         ui.canvas.text(note, rect.x, rect.y + 40, SMALL, "muted")

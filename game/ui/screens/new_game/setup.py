@@ -47,7 +47,7 @@ class SetupScreen(Dialog):
         app.writer.wait()
         self.game, self.setup, self.saves = game, setup_of(game), Slot(game).unfinished()
         self.options = options or last_options(app.settings, game)
-        self.focus = "Start" if seed is None else "seed"
+        self.focus = tr("Start") if seed is None else "seed"
         self.seed = TextField(self.start, MOST_CHARACTERS, seed or "")
         self.problem = ""
         self._has_chosen = False
@@ -123,10 +123,10 @@ class SetupScreen(Dialog):
         label = tr("Continue: {game}", game=latest.heading.summary)
         go_on = partial(resume, self.app, self.game, latest.path)
         button = Button(tr("Continue") if ui.canvas.narrow else label, go_on, "icon-play", "load")
-        ui.button(rect._replace(w=rect.w - width - 10), button, "Continue")
+        ui.button(rect._replace(w=rect.w - width - 10), button, tr("Continue"))
         listing = partial(self.app.push, SavedGamesScreen(self.app, self.game, self.saves))
         button = Button(tr_count("{count} save", "{count} saves", count), listing, "icon-list")
-        ui.button(Rect(rect.right - width, rect.y, width, rect.h), button, "Saves")
+        ui.button(Rect(rect.right - width, rect.y, width, rect.h), button, tr("Saves"))
 
     def _draw_choices(self, ui: Controls, rect: Rect) -> None:
         mode, pitch = self.setup.mode_in(self.options), row_height(ui)

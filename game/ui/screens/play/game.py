@@ -1,5 +1,6 @@
 """Any game being played: its view, and the keys that every game has."""
 
+from components.words import tr
 from game.playthrough import Playthrough
 from game.storage.saves import Slot
 from game.ui.input.events import Key, Pointer
@@ -48,8 +49,8 @@ class GameScreen(Screen):
             live.race.draw_bar(ui.canvas, room.foot(bar), live.scene)
         if ui.canvas.narrow:
             ui.bar_button("icon-scores" if over else "icon-pause", self._open_menu, at_right=True)
-        hints = (("restart", "Same world"), ("new", "New game"))
-        right = (("help", "Help"), ("back", "Result" if over else "Pause"))
+        hints = (("restart", tr("Same world")), ("new", tr("New game")))
+        right = (("help", tr("Help")), ("back", tr("Result") if over else tr("Pause")))
         ui.hint_bar(hints if over else view_of(live).key_hints, right)
 
     def tick(self) -> None:

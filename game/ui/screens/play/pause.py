@@ -22,7 +22,7 @@ class PauseScreen(Dialog):
 
     def __init__(self, app: Navigator, live: LiveGame) -> None:
         super().__init__(app)
-        self.live, self.focus = live, "Resume"
+        self.live, self.focus = live, tr("Resume")
 
     def buttons(self) -> list[Button]:
         app, live = self.app, self.live

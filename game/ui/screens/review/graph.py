@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from components.review import WHOLE
+from components.words import tr
 from game.review import summary
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, LABEL
@@ -44,9 +45,9 @@ def _draw_still(
     low, high = (min(0, *values), max(1, *values)) if digest.is_score else (0, WHOLE)
     scale = f", to {high:,}" * digest.is_score
     canvas.text(digest.measure + scale, rect.x + 2, rect.y + 11, LABEL, "muted")
-    legend = [("Other run", "moon")] if rival else [("Luck", "violet")]
+    legend = [(tr("Other run"), "moon")] if rival else [(tr("Luck"), "violet")]
     right = rect.right
-    for name, colour in (*legend, ("Blunder", "rose"), ("Slip", "amber")):
+    for name, colour in (*legend, (tr("Blunder"), "rose"), (tr("Slip"), "amber")):
         right -= canvas.text(name, right, rect.y + 11, KEY, "muted", "right") + 14
         canvas.box(Rect(right, rect.y + 6, 10, 10), colour, 3)
         right -= 12

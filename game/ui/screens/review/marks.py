@@ -3,6 +3,7 @@
 import math
 
 from components.review import Mark, Rating, Verdict
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Rect
@@ -29,9 +30,9 @@ def draw_rating(canvas: Canvas, board: Rect, view: View, rating: Rating) -> None
     for mark in rating.evidence:
         if cell := view.cell_rect(mark.x, mark.y):
             canvas.box(cell.inset(-1), None, cell.w / 2 + 1, PLATES["good"], border_width=2.5)
-    marks = [(rating.played_at, "Played", PLATES[rating.verdict])]
+    marks = [(rating.played_at, tr("Played"), PLATES[rating.verdict])]
     if rating.loss:
-        marks.append((rating.best_at, "Better", PLATES["best"]))
+        marks.append((rating.best_at, tr("Better"), PLATES["best"]))
     draw_marks(canvas, board, view, marks)
 
 

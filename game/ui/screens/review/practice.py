@@ -1,6 +1,7 @@
 """Playing on from a position, with each move rated. Nothing is saved, and no record changes."""
 
 from components.review import Rating
+from components.words import tr
 from game.playthrough import Playthrough, Result
 from game.review.moves import rate_latest
 from game.ui.drawing.geometry import Rect
@@ -45,7 +46,7 @@ class PracticeGame(LiveGame):
 
 
 class PracticeScreen(Screen):
-    title = "Practice"
+    title = tr("Practice")
 
     def __init__(self, app: Navigator, run: Playthrough) -> None:
         super().__init__(app)
@@ -56,9 +57,11 @@ class PracticeScreen(Screen):
         has_moved, is_playing = run.moves > self.live.first, run.status == "playing"
         undo = (lambda: send("undo")) if has_moved else None
         return [
-            Button("Hint", (lambda: send("hint")) if is_playing else None, "icon-hint", "hint"),
+            Button(tr("Hint"), (lambda: send("hint")) if is_playing else None, "icon-hint", "hint"),
             Button(self.live.undo_label, undo, "icon-undo", "undo"),
-            Button("Start again", self._restart if has_moved else None, "icon-restart", "restart"),
+            Button(
+                tr("Start again"), self._restart if has_moved else None, "icon-restart", "restart"
+            ),
         ]
 
     def takes(self, command: str | None) -> bool:
@@ -71,15 +74,17 @@ class PracticeScreen(Screen):
     def draw_card(self, ui: Controls, rect: Rect) -> None:
         canvas, live = ui.canvas, self.live
         if live.run.status != "playing":
-            panel.draw_note(canvas, rect.foot(96), "The end", live.run.cause)
+            panel.draw_note(canvas, rect.foot(96), tr("The end"), live.run.cause)
             rect = rect.top(rect.h - 106)
         if live.hint:
-            panel.draw_note(canvas, rect, "Hint", live.hint.reason, "moon")
+            panel.draw_note(canvas, rect, tr("Hint"), live.hint.reason, "moon")
         elif live.latest:
-            panel.draw_verdict(canvas, rect, f"Move {live.run.moves:,}", *live.latest)
+            panel.draw_verdict(canvas, rect, tr("Move {moves}", moves=live.run.moves), *live.latest)
         else:
-            words = "Play on from here, and each move is rated as you make it. No record changes."
-            panel.draw_note(canvas, rect, "Your move", words)
+            words = tr(
+                "Play on from here, and each move is rated as you make it. No record changes."
+            )
+            panel.draw_note(canvas, rect, tr("Your move"), words)
 
     def draw(self, ui: Controls) -> None:
         _, side = draw_beside(ui, self.live, self.title, self.draw_marks)
@@ -91,7 +96,7 @@ class PracticeScreen(Screen):
         else:
             ui.buttons(side.foot(height), buttons, 42)
         hints = [hint for hint in view_of(self.live).key_hints if self.takes(hint[0])]
-        ui.hint_bar(hints, (("help", "Help"), ("back", "Back")))
+        ui.hint_bar(hints, (("help", tr("Help")), ("back", tr("Back"))))
 
     def tick(self) -> None:
         self.live.tick()

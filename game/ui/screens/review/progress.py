@@ -1,6 +1,7 @@
 """A game's accuracy over time, its commonest mistakes, and the puzzles that are due."""
 
 from components.plurals import counted
+from components.words import tr
 from game.catalog import Game
 from game.review import store
 from game.review.recorded import Recorded, unreviewed
@@ -21,7 +22,7 @@ _MOST_PLOTTED, _RECENT, _A_SITTING = 60, 10, 10
 class ProgressScreen(ByGameScreen):
     """A game's accuracy over time and its puzzles. It reviews recent runs while open."""
 
-    title = "Accuracy and practice"
+    title = tr("Accuracy and practice")
 
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app, game)
@@ -57,7 +58,7 @@ class ProgressScreen(ByGameScreen):
         canvas = ui.canvas
         if not self.game.rules.rate:
             panel(canvas, rect.top(120))
-            words = f"{self.game.title} has no review."
+            words = tr("{game} has no review.", game=self.game.title)
             canvas.text(words, rect.cx, rect.y + 60, HEADING, "muted", "centre")
             return
         if canvas.narrow:
@@ -79,30 +80,36 @@ class ProgressScreen(ByGameScreen):
         inner = rect.inset(12 if canvas.narrow else 24, 20)
         own = [record.accuracy for record in self.records if not record.assisted]
         figures = {
-            f"Last {_RECENT}": sum(own[-_RECENT:]) // len(own[-_RECENT:]) if own else "-",
-            "Best": max(own, default="-"),
-            "Reviewed": f"{len(self.records):,}",
+            tr("Last {recent}", recent=_RECENT): sum(own[-_RECENT:]) // len(own[-_RECENT:])
+            if own
+            else "-",
+            tr("Best"): max(own, default="-"),
+            tr("Reviewed"): f"{len(self.records):,}",
         }
         for cell, (label, value) in zip(inner.columns(3, 12), figures.items(), strict=True):
             figure(
                 canvas, cell, label, str(value), FIGURE, "amber" if cell.x == inner.x else "text"
             )
-        canvas.text("Accuracy over time", inner.x, inner.y + 76, LABEL, "muted")
+        canvas.text(tr("Accuracy over time"), inner.x, inner.y + 76, LABEL, "muted")
         _draw_plot(canvas, inner.below(92).top(inner.h - 118), self.records[-_MOST_PLOTTED:])
-        note = "A ring is an assisted run, which the figures leave out."
+        note = tr("A ring is an assisted run, which the figures leave out.")
         if self._to_review:
-            note = f"Reviewing your latest games: {len(self._to_review)} to go."
+            note = tr("Reviewing your latest games: {count} to go.", count=len(self._to_review))
         canvas.paragraph(note, inner.foot(18), SMALL.sized(12) if canvas.narrow else SMALL, "muted")
 
     def _draw_puzzles(self, ui: Controls, rect: Rect) -> None:
         canvas, inner = ui.canvas, rect.inset(22, 18)
         panel(canvas, rect)
-        heading = f"{counted(len(self.due), 'puzzle')} for you" if self.due else "No puzzle is due"
+        heading = (
+            tr("{counted} for you", counted=counted(len(self.due), "puzzle"))
+            if self.due
+            else tr("No puzzle is due")
+        )
         canvas.text(heading, inner.x, inner.y + 12, HEADING, width=inner.w)
-        note = "Your own mistakes come back here."
-        note += f" {self.waiting:,} will return later." * bool(self.waiting)
+        note = tr("Your own mistakes come back here.")
+        note += tr(" {waiting} will return later.", waiting=self.waiting) * bool(self.waiting)
         canvas.paragraph(note, inner.below(32), SMALL, "muted")
-        start = Button("Practise", self._practise if self.due else None, "icon-hint", "", True)
+        start = Button(tr("Practise"), self._practise if self.due else None, "icon-hint", "", True)
         ui.button(inner.foot(46), start._replace(primary=bool(self.due)))
 
     def _practise(self) -> None:
@@ -112,7 +119,9 @@ class ProgressScreen(ByGameScreen):
 
 def _draw_plot(canvas: Canvas, rect: Rect, records: list[store.Record]) -> None:
     ends = sorted({0, len(records) - 1}) if records else []
-    dates = [(n, records[n].date[:10]) for n in ends] or [(0, "Finish a game to see its accuracy")]
+    dates = [(n, records[n].date[:10]) for n in ends] or [
+        (0, tr("Finish a game to see its accuracy"))
+    ]
     axes = Axes(canvas, rect, dates, [(value, str(value)) for value in range(0, 101, 25)])
     axes.draw()
     points = [(n, record.accuracy) for n, record in enumerate(records)]
@@ -124,9 +133,9 @@ def _draw_plot(canvas: Canvas, rect: Rect, records: list[store.Record]) -> None:
 def _draw_faults(canvas: Canvas, rect: Rect, faults: list[tuple[str, int]]) -> None:
     panel(canvas, rect)
     inner = rect.inset(22, 18)
-    canvas.text("Your commonest mistakes", inner.x, inner.y + 6, LABEL, "muted")
+    canvas.text(tr("Your commonest mistakes"), inner.x, inner.y + 6, LABEL, "muted")
     if not faults:
-        canvas.text("None so far.", inner.x, inner.y + 36, BODY, "muted")
+        canvas.text(tr("None so far."), inner.x, inner.y + 36, BODY, "muted")
     for index, (name, count) in enumerate(faults[: int((inner.h - 20) // 46)]):
         y, colour = inner.y + 36 + 46 * index, "text" if index else "rose"
         canvas.text(name, inner.x, y, SMALL if index else BODY, colour, width=inner.w - 40)

@@ -4,6 +4,7 @@ from functools import partial
 
 from components.faults import BadInput
 from components.review import MISTAKES, Rating
+from components.words import tr
 from game.playthrough import Result
 from game.review import store
 from game.review.store import Puzzle
@@ -34,7 +35,7 @@ class PuzzleScreen(PracticeScreen):
         run = self.puzzle.open()
         super().__init__(app, run)
         assert run.rules.rate
-        self.title = f"Puzzle {index + 1} of {len(puzzles)}"
+        self.title = tr("Puzzle {index} of {count}", index=index + 1, count=len(puzzles))
         self.mistake = run.rules.rate(run.rules, run.world, self.puzzle.played)
         self.answer: tuple[str, Rating] | None = None
         self.is_right: bool | None = None
@@ -45,21 +46,23 @@ class PuzzleScreen(PracticeScreen):
     def buttons(self) -> list[Button]:
         if self.is_right is None:
             again = partial(self._pose, self.mistake.lead_in)
-            watching = [Button("Watch again", again, "icon-restart", "restart")]
-            giving_up = Button("Show me", partial(self._settle, False), "icon-hint", "hint")
+            watching = [Button(tr("Watch again"), again, "icon-restart", "restart")]
+            giving_up = Button(tr("Show me"), partial(self._settle, False), "icon-hint", "hint")
             return [*watching[: self.mistake.lead_in], giving_up]
         is_last = self.index + 1 == len(self.puzzles)
         return [
-            Button("Try from here", self._try_from_here, "icon-play", "take over"),
-            Button("Done" if is_last else "Next puzzle", self._next, "icon-next", "act", True),
+            Button(tr("Try from here"), self._try_from_here, "icon-play", "take over"),
+            Button(
+                tr("Done") if is_last else tr("Next puzzle"), self._next, "icon-next", "act", True
+            ),
         ]
 
     def draw_marks(self, board: Rect) -> None:
         canvas, view = self.app.canvas, view_of(self.live)
         if self.answer and self.is_right:
-            marks = [(self.mistake.played_at, "In the game", PLATES[self.mistake.verdict])]
+            marks = [(self.mistake.played_at, tr("In the game"), PLATES[self.mistake.verdict])]
             draw_marks(
-                canvas, board, view, [*marks, (self.answer[1].played_at, "Now", PLATES["best"])]
+                canvas, board, view, [*marks, (self.answer[1].played_at, tr("Now"), PLATES["best"])]
             )
         elif self.is_right is not None:
             draw_rating(canvas, board, view, self.answer[1] if self.answer else self.mistake)
@@ -67,17 +70,30 @@ class PuzzleScreen(PracticeScreen):
     def draw_card(self, ui: Controls, rect: Rect) -> None:
         canvas, played = ui.canvas, self.puzzle.played
         if self._pacer.is_running:
-            panel.draw_note(canvas, rect.top(110), "Watch closely", "These moves led up to it.")
+            panel.draw_note(
+                canvas, rect.top(110), tr("Watch closely"), tr("These moves led up to it.")
+            )
         elif self.is_right is None:
-            words = f"At move {self.puzzle.number:,} of one of your games, you went wrong here."
-            panel.draw_note(canvas, rect.top(110), "Find the better move", words, "amber")
+            words = tr(
+                "At move {number} of one of your games, you went wrong here.",
+                number=self.puzzle.number,
+            )
+            panel.draw_note(canvas, rect.top(110), tr("Find the better move"), words, "amber")
         elif self.is_right:
-            words = f"Your move in the game was '{played}'. {self.mistake.reason}"
-            panel.draw_note(canvas, rect, "Yes, that is better", words, "sprout")
+            words = tr(
+                "Your move in the game was '{played}'. {reason}",
+                played=played,
+                reason=self.mistake.reason,
+            )
+            panel.draw_note(canvas, rect, tr("Yes, that is better"), words, "sprout")
         else:
             move, rating = self.answer or (played, self.mistake)
-            words = f"{rating.reason}\nThis puzzle will come back later."
-            title = f"Not '{move}'" if self.answer else f"Better: {rating.best}"
+            words = tr("{reason}\nThis puzzle will come back later.", reason=rating.reason)
+            title = (
+                tr("Not '{move}'", move=move)
+                if self.answer
+                else tr("Better: {best}", best=rating.best)
+            )
             panel.draw_note(canvas, rect, title, words, "rose" if self.answer else "moon")
 
     def tick(self) -> None:

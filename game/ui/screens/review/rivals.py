@@ -6,6 +6,7 @@ from functools import partial
 from components.durations import clock_text
 from components.faults import BadInput
 from components.plurals import counted
+from components.words import tr
 from game.codes.challenge_codes import Claim, find_challenge
 from game.opening import open_claim
 from game.ranking.results import OUTCOMES
@@ -25,29 +26,29 @@ class RivalsScreen(Dialog):
         super().__init__(app)
         app.writer.wait()
         self.claim, self._then, self.runs = claim, then, other_runs(claim, app.settings.own_names)
-        self.page, self.focus = 0, "run 0" if self.runs else "Paste a challenge"
+        self.page, self.focus = 0, "run 0" if self.runs else tr("Paste a challenge")
 
     def draw(self, ui: Controls) -> None:
         listed = _PITCH * min(_A_PAGE, len(self.runs))
-        rect = self.draw_panel(ui, "Compare with", 660, listed + 116)
+        rect = self.draw_panel(ui, tr("Compare with"), 660, listed + 116)
         shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
         for index, (name, date, status, score, claim) in enumerate(shown):
             result = f"{OUTCOMES[status]}, {counted(score, 'point')}"
             label = f"{name}, {date[:10]}: {result}, {clock_text(claim.ms)}"
             button = Button(label, partial(self._choose, claim), "icon-race")
             ui.button(rect.top(44).moved(0, _PITCH * index), button, f"run {index}")
-        note = "Or paste" if self.runs else "No other run on this world is recorded. Paste"
-        note += " a challenge on it, or drop a save or a replay file here."
+        note = tr("Or paste") if self.runs else tr("No other run on this world is recorded. Paste")
+        note += tr(" a challenge on it, or drop a save or a replay file here.")
         ui.canvas.paragraph(note, rect.below(listed), SMALL, "muted")
         left, right = rect.foot(46).top(44).columns(2, 8)
-        pasting = Button("Paste a challenge", partial(ui.send, "paste"), "icon-copy", "paste")
+        pasting = Button(tr("Paste a challenge"), partial(ui.send, "paste"), "icon-copy", "paste")
         ui.button(left, pasting)
         if (pages := -(-len(self.runs) // _A_PAGE)) > 1:
             ui.stepper("page", right, page_text(self.page, pages), partial(self._turn, pages))
 
     def pasted(self, text: str) -> None:
         if not (claim := find_challenge(text)):
-            raise BadInput("The clipboard holds no challenge.")
+            raise BadInput(tr("The clipboard holds no challenge."))
         self._choose(claim)
 
     def dropped(self, path: str) -> None:

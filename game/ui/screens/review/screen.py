@@ -172,7 +172,10 @@ class ReviewScreen(Screen):
         rating = self.job.moves[index].rating
         if self._parting and self.rival:
             theirs = self.rival.moves[index].rating.played_at
-            marks = [(rating.played_at, "This run", "cream"), (theirs, "Other", PLATES["good"])]
+            marks = [
+                (rating.played_at, tr("This run"), "cream"),
+                (theirs, tr("Other"), PLATES["good"]),
+            ]
             draw_marks(canvas, board, view, marks)
         else:
             draw_rating(canvas, board, view, rating)
@@ -180,14 +183,16 @@ class ReviewScreen(Screen):
     def _draw_card(self, ui: Controls, rect: Rect) -> None:
         canvas, job, run = ui.canvas, self.job, self.live.run
         if job.problem:
-            panel.draw_note(canvas, rect, "This run does not verify", job.problem, "rose")
+            panel.draw_note(canvas, rect, tr("This run does not verify"), job.problem, "rose")
         elif self.live.hint:
-            panel.draw_note(canvas, rect, "Hint", self.live.hint.reason, "moon")
+            panel.draw_note(canvas, rect, tr("Hint"), self.live.hint.reason, "moon")
         elif self.number <= len(job.moves):
             move = job.moves[self.number - 1]
-            panel.draw_verdict(canvas, rect, f"Move {move.number:,}", move.move, move.rating)
+            panel.draw_verdict(
+                canvas, rect, tr("Move {number}", number=move.number), move.move, move.rating
+            )
         elif job.is_done:
-            panel.draw_note(canvas, rect, "The end", run.cause or "The run stops here.")
+            panel.draw_note(canvas, rect, tr("The end"), run.cause or tr("The run stops here."))
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> None:
         is_playing = self.live.run.status == "playing"
@@ -202,7 +207,7 @@ class ReviewScreen(Screen):
         else:
             first, cells = rect.top(44), rect.foot(36).columns(2, 10)
         ui.button(first, trying)
-        ui.button(cells[0], times, "Time")
+        ui.button(cells[0], times, tr("Time"))
         ui.button(cells[1], compare)
 
     def _toggle_times(self) -> None:

@@ -46,14 +46,14 @@ class ChallengeScreen(Dialog):
     ) -> None:
         """Verify and offer a claim. With no title it is new, and is stored among friends' runs."""
         super().__init__(app)
-        self.claim, self.title, self.focus = claim, title, "Race it"
+        self.claim, self.title, self.focus = claim, title, tr("Race it")
         self.remove, self.is_own = remove, is_own
         self.run = Playthrough(claim.start)
         self.checked: float | None = 0  # None once the check has ended
         self.problem = ""
         self._checking = replay(claim, self.run)
         app.writer.wait()
-        raced = structs.replace(claim, name="Your earlier run") if is_own else claim
+        raced = structs.replace(claim, name=tr("Your earlier run")) if is_own else claim
         self._pair = self._field = [raced]
         with suppress(MachineFault):  # a challenge opens even if the scores do not
             self._pair, self._field = (
@@ -68,19 +68,21 @@ class ChallengeScreen(Dialog):
         watch, *study = study_buttons(
             app, self.run, is_sound and self.checked is None, ask, self.is_own
         )
-        buttons = [Button("Race it", self._racing(self._pair), "icon-race", primary=is_sound)]
+        buttons = [Button(tr("Race it"), self._racing(self._pair), "icon-race", primary=is_sound)]
         if len(self._field) > len(self._pair):
-            label = f"Race all {len(self._field)}"
+            label = tr("Race all {count}", count=len(self._field))
             buttons.append(Button(label, self._racing(self._field), "icon-friends"))
         alone = partial(before_playing, app, start, lambda: app.play(Playthrough(start)))
         buttons += [
-            watch._replace(label="Watch the replay"),
+            watch._replace(label=tr("Watch the replay")),
             *study,
-            Button("Play it alone", alone, "icon-restart"),
-            Button("Copy the challenge", self._copy, "icon-copy"),
+            Button(tr("Play it alone"), alone, "icon-restart"),
+            Button(tr("Copy the challenge"), self._copy, "icon-copy"),
         ]
         if self.remove:
-            buttons.append(Button("Delete" if self.is_own else "Remove", self._ask, "icon-bin"))
+            buttons.append(
+                Button(tr("Delete") if self.is_own else tr("Remove"), self._ask, "icon-bin")
+            )
         return buttons
 
     def tick(self) -> None:
@@ -92,7 +94,7 @@ class ChallengeScreen(Dialog):
             while self.checked is not None and time.perf_counter() < until:
                 self.checked = next(self._checking, None)
         except Disagreement as disagreement:
-            self.checked, self.problem, self.focus = None, str(disagreement), "Play it alone"
+            self.checked, self.problem, self.focus = None, str(disagreement), tr("Play it alone")
         if self.checked is None and not self.problem:
             sound = verified(self.claim, self.run)
             self._result = sound.run.status, sound.run.score  # against a computer, the player's own
@@ -108,10 +110,10 @@ class ChallengeScreen(Dialog):
         rect = rect.below(26)
         canvas.box(rect.top(84), "night", 12)
         figures = {
-            "Result": OUTCOMES[self._result[0]].capitalize(),
-            "Score": f"{self._result[1]:,}",
-            "Moves": f"{len(claim.log):,}",
-            "Time": clock_text(claim.ms),
+            tr("Result"): OUTCOMES[self._result[0]].capitalize(),
+            tr("Score"): f"{self._result[1]:,}",
+            tr("Moves"): f"{len(claim.log):,}",
+            tr("Time"): clock_text(claim.ms),
         }
         columns = rect.top(92).inset(10 if canvas.narrow else 20, 16).columns(4, 6)
         for column, label in zip(columns, figures, strict=True):
@@ -126,17 +128,21 @@ class ChallengeScreen(Dialog):
     def key(self, key: Key) -> None:
         if key.command == "copy":
             self.app.host.copy(str(share_code(self.claim.start)))
-            self.app.notify("Copied the share code.", "sprout")
+            self.app.notify(tr("Copied the share code."), "sprout")
         elif not press_by_key(self.buttons(), key.command):
             super().key(key)
 
     def _who(self) -> str:
         claim = self.claim
-        who = "You" if self.is_own else claim.name or "A friend who gave no name"
-        where = "a board from a file" if claim.start.board is not None else "this world"
+        who = tr("You") if self.is_own else claim.name or tr("A friend who gave no name")
+        where = tr("a board from a file") if claim.start.board is not None else "this world"
         if claim.repeat:
-            return f"{who} had seen {where} before."
-        return f"{who} played {'this daily at a first attempt' if claim.daily else where}."
+            return tr("{who} had seen {where} before.", who=who, where=where)
+        return tr(
+            "{who} played {value}.",
+            who=who,
+            value="this daily at a first attempt" if claim.daily else where,
+        )
 
     def _draw_check(self, ui: Controls, rect: Rect) -> None:
         canvas, y = ui.canvas, rect.y + 20
@@ -147,7 +153,7 @@ class ChallengeScreen(Dialog):
             words = Rect(rect.x + 32, y - 11, rect.w - 32, rect.h)
             canvas.paragraph(tr("Verified: these moves give this result."), words, BODY, "sprout")
         else:
-            canvas.text("Checking", rect.x, y, BODY, "muted")
+            canvas.text(tr("Checking"), rect.x, y, BODY, "muted")
             meter(canvas, Rect(rect.x + 84, y - 7, rect.w - 84, 14), self.checked)
 
     def _racing(self, rivals: list[Claim]) -> Action | None:
@@ -171,6 +177,12 @@ class ChallengeScreen(Dialog):
             self.remove()
             self.app.pop()
 
-        verb = "Delete" if self.is_own else "Remove"
-        text = "It cannot be undone." if self.is_own else "Pasting it by itself brings it back."
-        self.app.push(NoticeScreen(self.app, f"{verb} this run?", text, (verb, remove)))
+        verb = tr("Delete") if self.is_own else tr("Remove")
+        text = (
+            tr("It cannot be undone.")
+            if self.is_own
+            else tr("Pasting it by itself brings it back.")
+        )
+        self.app.push(
+            NoticeScreen(self.app, tr("{verb} this run?", verb=verb), text, (verb, remove))
+        )

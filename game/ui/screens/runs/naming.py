@@ -17,7 +17,7 @@ from game.ui.widgets.text_field import TextField
 def naming_button(app: Navigator, live: LiveGame) -> Button:
     scored = live.run.moves > 0 and not live.view.is_spectacle
     opens = (lambda: app.push(NamingScreen(app, live))) if scored else None
-    return Button("Save the score", opens, "icon-scores", "scores")
+    return Button(tr("Save the score"), opens, "icon-scores", "scores")
 
 
 def with_name(app: Navigator, then: Callable[[str], object]) -> None:
@@ -29,7 +29,7 @@ def with_name(app: Navigator, then: Callable[[str], object]) -> None:
 
 
 class NameScreen(Dialog):
-    title, words = "What is your name?", "Friends see it on the runs that you send them."
+    title, words = tr("What is your name?"), tr("Friends see it on the runs that you send them.")
 
     def __init__(self, app: Navigator, then: Callable[[str], object]) -> None:
         super().__init__(app)
@@ -58,7 +58,7 @@ class NameScreen(Dialog):
 
 
 class NamingScreen(NameScreen):
-    title = "Save the score"
+    title = tr("Save the score")
 
     def __init__(self, app: Navigator, live: LiveGame) -> None:
         super().__init__(app, self._record)
@@ -67,4 +67,4 @@ class NamingScreen(NameScreen):
     def _record(self, name: str) -> None:
         if self.live.autosave:
             self.live.autosave.record(name)
-        self.app.notify("The score is saved. It is under Scores in the menu.", "sprout")
+        self.app.notify(tr("The score is saved. It is under Scores in the menu."), "sprout")

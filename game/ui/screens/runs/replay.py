@@ -43,7 +43,7 @@ class ReplayScreen(Screen):
         watching.pointer, watching.pressed = ui.pointer, ui.pressed
         with canvas.clipped(area := room.top(room.h - strip.h)):
             view_of(self.live).draw(watching, area)
-        ui.zones += [zone for zone in watching.zones if zone.id == "Hint"]
+        ui.zones += [zone for zone in watching.zones if zone.id == tr("Hint")]
         ui.bar_button("icon-back", self.app.pop)
         canvas.fill(strip, "panel")
         canvas.fill(strip.top(1), "line")

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 
+from components.words import tr
 from game.names import plain_name
 from game.ranking.race import Finish
 from game.ranking.results import assistance
@@ -73,7 +74,7 @@ def _draw_body(
 
 
 def _draw_foot(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
-    code = live.code or "A board from a file"
+    code = live.code or tr("A board from a file")
     left = rect.right - canvas.text(code, rect.right, rect.cy, CODE.sized(22), "amber", "right")
     canvas.sprite("seed", Rect.around(left - 22, rect.cy, 30))
     helped, room = assistance(live.run.undos, live.run.hints), rect._replace(w=left - 48 - rect.x)

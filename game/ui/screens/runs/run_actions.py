@@ -4,6 +4,7 @@ import io
 from functools import partial
 
 from components.faults import BadInput
+from components.words import tr
 from game.challenges import challenge_code
 from game.codes.challenge_codes import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE
 from game.codes.share_codes import share_code
@@ -23,23 +24,25 @@ def sharing_buttons(app: Navigator, live: LiveGame, picture: Action | None = Non
     """The ways to pass a run on. While its board is hidden, no picture of it can be made."""
     run = live.run
     codes = [
-        Button("Copy code", partial(copy_code, live), "icon-copy", "copy"),
-        Button("Challenge", partial(copy_own_challenge, app, run), "icon-race"),
-        Button("Message", partial(copy_message, app, run), "icon-message"),
+        Button(tr("Copy code"), partial(copy_code, live), "icon-copy", "copy"),
+        Button(tr("Challenge"), partial(copy_own_challenge, app, run), "icon-race"),
+        Button(tr("Message"), partial(copy_message, app, run), "icon-message"),
     ]
     if live.is_veiled:
         return codes
     return [
         *codes,
-        Button("Picture", picture or partial(save_picture, app, run), "icon-picture", "picture"),
+        Button(
+            tr("Picture"), picture or partial(save_picture, app, run), "icon-picture", "picture"
+        ),
         Button("GIF", partial(save_film, app, run), "icon-film"),
     ]
 
 
 def copy_code(live: LiveGame) -> None:
     live.app.host.copy(_code_of(live.run))
-    what = live.code or "a code with the board inside"
-    live.app.notify(f"Copied {what}. It opens this same world for anyone.", "sprout")
+    what = live.code or tr("a code with the board inside")
+    live.app.notify(tr("Copied {what}. It opens this same world for anyone.", what=what), "sprout")
 
 
 def copy_own_challenge(app: Navigator, run: Playthrough) -> None:
@@ -58,13 +61,15 @@ def copy_message(app: Navigator, run: Playthrough) -> None:
         message, lacks_run = chat_message(run)
         app.host.copy(message)
         if not lacks_run:
-            app.notify("Copied a message with your result and its code.", "sprout")
+            app.notify(tr("Copied a message with your result and its code."), "sprout")
         elif code := challenge_code(run):
             path = export(app, f"challenge-{run.game.name}.txt", f"{code}\n".encode())
-            words = "Your run is too long for the message, which friends cannot rank without it."
-            app.notify(f"{words} Send them {path} too.", "ember")
+            words = tr(
+                "Your run is too long for the message, which friends cannot rank without it."
+            )
+            app.notify(tr("{words} Send them {path} too.", words=words, path=path), "ember")
         else:
-            app.notify("The message has no run, because this one cannot be replayed.", "ember")
+            app.notify(tr("The message has no run, because this one cannot be replayed."), "ember")
 
     _code_of(run)
     if DAILY_NOTE in run.notes:
@@ -76,19 +81,26 @@ def copy_message(app: Navigator, run: Playthrough) -> None:
 def _code_of(run: Playthrough) -> str:
     if code := share_code(run.start):
         return code
-    raise BadInput("This board is too large for a code. Share its file.")
+    raise BadInput(tr("This board is too large for a code. Share its file."))
 
 
 def copy_challenge(app: Navigator, code: str | None) -> None:
     if code is None:
-        app.notify("This run cannot be replayed from its start, so it has no challenge.", "ember")
+        app.notify(
+            tr("This run cannot be replayed from its start, so it has no challenge."), "ember"
+        )
         return
     app.host.copy(code)
     if len(code) <= FITS_A_CHAT:
-        app.notify("Copied a challenge. A friend who pastes it can race or watch you.", "sprout")
+        app.notify(
+            tr("Copied a challenge. A friend who pastes it can race or watch you."), "sprout"
+        )
     else:
         path = export(app, f"challenge-{code[:3].lower()}.txt", f"{code}\n".encode())
-        app.notify(f"Copied a challenge. It is long for a chat, so it is also in {path}", "sprout")
+        app.notify(
+            tr("Copied a challenge. It is long for a chat, so it is also in {path}", path=path),
+            "sprout",
+        )
 
 
 def save_picture(app: Navigator, run: Playthrough) -> None:
@@ -99,4 +111,4 @@ def save_picture(app: Navigator, run: Playthrough) -> None:
 
 def save_film(app: Navigator, run: Playthrough) -> None:
     name, work = f"{run.game.name}-{run.start.seed}.gif", app.film(run, _FILM)
-    app.push(WorkingScreen(app, "Making a GIF", work, lambda gif: export(app, name, gif)))
+    app.push(WorkingScreen(app, tr("Making a GIF"), work, lambda gif: export(app, name, gif)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from components.words import tr
 from game.codes.challenge_codes import claim_of
 from game.playthrough import Playthrough
 from game.ui.screens.frame.screen import Navigator
@@ -26,10 +27,10 @@ def study_buttons(
     def review() -> None:
         app.push(ReviewScreen(app, claim_of(run), is_own))
 
-    buttons = [Button("Replay", watch, "icon-play", "watch")]
+    buttons = [Button(tr("Replay"), watch, "icon-play", "watch")]
     if run.rules.rate:
         buttons.append(
-            Button("Review", None if run.history.base else review, "icon-review", "review")
+            Button(tr("Review"), None if run.history.base else review, "icon-review", "review")
         )
     return [
         b._replace(action=partial(ask, b.action) if b.action and is_ready and run.moves else None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.durations import clock_text
-from components.words import date_text
+from components.words import date_text, tr
 from game.catalog import Game
 from game.ranking.order import rank_key, standing_of
 from game.ranking.records import records_of, with_all_options
@@ -26,18 +26,20 @@ def columns_of(game: Game, rows: list[Row]) -> list[Column]:
     """The score table's columns, with those of the game's own that any row has a value in."""
     own = [c for c in records_of(game).columns if any(c.value(row) is not None for row in rows)]
     return [
-        Column(Heading("Result", 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
+        Column(Heading(tr("Result"), 1.7, "amber"), lambda row: standing_of(row)[1], _best_first),
         Column(
-            Heading("Name", 1.3, "text", is_minor=True),
+            Heading(tr("Name"), 1.3, "text", is_minor=True),
             lambda r: r.name,
             lambda r: (not r.name, r.name.lower()),
         ),
         *map(_game_column, own),
         Column(
-            Heading("Time", 0.9, is_minor=True), lambda row: clock_text(row.ms), lambda row: row.ms
+            Heading(tr("Time"), 0.9, is_minor=True),
+            lambda row: clock_text(row.ms),
+            lambda row: row.ms,
         ),
-        Column(Heading("Date", 1.2), _day, lambda row: -_moment(row).timestamp()),
-        Column(Heading("Marks", 1.5), _marks, _marks),
+        Column(Heading(tr("Date"), 1.2), _day, lambda row: -_moment(row).timestamp()),
+        Column(Heading(tr("Marks"), 1.5), _marks, _marks),
     ]
 
 
@@ -46,7 +48,7 @@ def by_mode(rows: list[Row], view: type[View]) -> dict[str, list[Row]]:
     named: dict[str, dict[tuple[tuple[str, object], ...], list[Row]]] = {}
     for row in rows:
         whole = with_all_options(row)
-        name = (view.mode_of(whole) or "standard") + ", from a file" * (not row.is_generated)
+        name = (view.mode_of(whole) or "standard") + tr(", from a file") * (not row.is_generated)
         named.setdefault(name, {}).setdefault(tuple(whole.options.items()), []).append(row)
     modes = {}
     for name, variants in sorted(named.items()):

@@ -29,12 +29,12 @@ from game.ui.widgets.table import Line, Sorting, Table
 
 
 class ScoresScreen(ByGameScreen):
-    title = "Scores"
+    title = tr("Scores")
 
     def __init__(self, app: Navigator, game: Game) -> None:
         super().__init__(app, game)
         self.table, self.mode = Table(), ""
-        self.sorted_by, self.is_reversed = "Result", False
+        self.sorted_by, self.is_reversed = tr("Result"), False
 
     def load(self) -> None:
         self.view, self.columns = view_class(self.game), columns_of(self.game, [])
@@ -50,7 +50,7 @@ class ScoresScreen(ByGameScreen):
     def _choose_columns(self) -> None:
         self.columns = columns_of(self.game, self.modes.get(self.mode, []))
         if self.sorted_by not in (column.heading.title for column in self.columns):
-            self.sorted_by, self.is_reversed = "Result", False
+            self.sorted_by, self.is_reversed = tr("Result"), False
 
     def listed(self) -> list[Row]:
         order = next(c.order for c in self.columns if c.heading.title == self.sorted_by)
@@ -68,7 +68,7 @@ class ScoresScreen(ByGameScreen):
         draw_statistics(ui.canvas, aside, self.modes.get(self.mode, []))
         panel(ui.canvas, table)
         headings = [column.heading for column in self.columns]
-        empty = f"No game of {self.game.title} has been finished yet."
+        empty = tr("No game of {game} has been finished yet.", game=self.game.title)
         sorting = Sorting(self.sorted_by, self.is_reversed, self._sort)
         inner = table.inset(4, 4) if is_narrow else table.inset(14, 8)
         foot = self.table.draw(ui, inner, headings, self.listed(), self._line, empty, sorting)
@@ -82,8 +82,8 @@ class ScoresScreen(ByGameScreen):
         opens = partial(AchievementsScreen, self.app, self.game)
         practice = partial(ProgressScreen, self.app, self.game)
         return [
-            Button("Accuracy and practice", lambda: self.app.push(practice()), "icon-review"),
-            Button("Achievements", lambda: self.app.push(opens()), "icon-medal"),
+            Button(tr("Accuracy and practice"), lambda: self.app.push(practice()), "icon-review"),
+            Button(tr("Achievements"), lambda: self.app.push(opens()), "icon-medal"),
         ]
 
     def pointer(self, pointer: Pointer) -> None:
@@ -99,11 +99,11 @@ class ScoresScreen(ByGameScreen):
             return
         again = (lambda: app.play(Playthrough(open_code(str(row.code))))) if row.code else None
         buttons = [
-            Button("Close", lambda: None, "icon-close", "back"),
-            Button("Play it again", again, "icon-restart"),
-            Button("Delete", delete, "icon-bin"),
+            Button(tr("Close"), lambda: None, "icon-close", "back"),
+            Button(tr("Play it again"), again, "icon-restart"),
+            Button(tr("Delete"), delete, "icon-bin"),
         ]
-        text = f"{row.summary}. Its moves were not kept, so it has no replay."
+        text = tr("{summary}. Its moves were not kept, so it has no replay.", summary=row.summary)
         app.push(ChoiceScreen(app, "A recorded run", text, buttons))
 
     def _delete(self, row: Row) -> None:
@@ -121,10 +121,16 @@ class ScoresScreen(ByGameScreen):
         self._choose_columns()
 
     def _ask(self) -> None:
-        what = f"{counted(len(self.recorded), 'recorded run')} of {self.game.title}"
-        text = f"This deletes {what}, and their reviews, for good."
-        text += " Stars, streaks and achievements stay."
-        self.app.push(NoticeScreen(self.app, "Reset the scores?", text, ("Delete", self._reset)))
+        what = tr(
+            "{counted} of {game}",
+            counted=counted(len(self.recorded), "recorded run"),
+            game=self.game.title,
+        )
+        text = tr("This deletes {what}, and their reviews, for good.", what=what)
+        text += tr(" Stars, streaks and achievements stay.")
+        self.app.push(
+            NoticeScreen(self.app, tr("Reset the scores?"), text, (tr("Delete"), self._reset))
+        )
 
     def _reset(self) -> None:
         scores.reset(self.game.name)

@@ -4,6 +4,7 @@ import math
 from statistics import median_low
 
 from components.durations import clock_text
+from components.words import tr
 from game.ranking.order import rank_key, standing_of
 from game.ranking.records import can_be_a_best
 from game.storage.scores import Row
@@ -22,12 +23,12 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
     unaided = [standing_of(row) for row in rows if not row.assisted]
     best = max(filter(can_be_a_best, rows), key=rank_key, default=None)
     figures = (
-        ("Played", f"{len(ended):,}", "text"),
-        ("Won", f"{sum(row.status == 'won' for row in ended):,}", "text"),
-        ("Best", standing_of(best)[1] if best else "-", "amber"),
-        ("Median", median_low(unaided)[1] if unaided else "-", "text"),
-        ("Time", clock_text(sum(row.ms for row in ended)), "text"),
-        ("Unaided", f"{sum(not row.assisted for row in ended):,}", "text"),
+        (tr("Played"), f"{len(ended):,}", "text"),
+        (tr("Won"), f"{sum(row.status == 'won' for row in ended):,}", "text"),
+        (tr("Best"), standing_of(best)[1] if best else "-", "amber"),
+        (tr("Median"), median_low(unaided)[1] if unaided else "-", "text"),
+        (tr("Time"), clock_text(sum(row.ms for row in ended)), "text"),
+        (tr("Unaided"), f"{sum(not row.assisted for row in ended):,}", "text"),
     )
     if canvas.narrow:
         cells, plot = rect.inset(12, 10).columns(3, 8), None
@@ -38,9 +39,9 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
     else:
         inner = rect.inset(24, 22)
         cells = [cell for row in inner.top(204).rows(3, 0) for cell in row.columns(2, 12)]
-        canvas.text("Progress", inner.x, inner.y + 220, LABEL, "muted")
+        canvas.text(tr("Progress"), inner.x, inner.y + 220, LABEL, "muted")
         plot = inner.below(238).top(inner.h - 238 - 46).inset(-10, 0)
-        note = "A ring is an assisted run, which is never a best."
+        note = tr("A ring is an assisted run, which is never a best.")
         canvas.paragraph(note, inner.foot(38), SMALL, "muted")
     for cell, (label, value, colour) in zip(cells, figures, strict=False):
         figure(canvas, cell, label, value, FIGURE.sized(24), colour)
@@ -54,7 +55,7 @@ def _draw_plot(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
     if not (runs := [run for run in runs if math.isfinite(run[1])]):
         return canvas.box(rect, "night", 10)
     results = sorted({(value, text.partition(", ")[0]) for _, value, text, _ in runs})
-    xs = [(n, f"Run {n:,}") for n in sorted({runs[0][0], runs[-1][0]})]
+    xs = [(n, tr("Run {n}", n=n)) for n in sorted({runs[0][0], runs[-1][0]})]
     axes = Axes(canvas, rect, xs, sorted({results[0], results[-1]}))
     axes.draw()
     axes.line([(n, value) for n, value, _, _ in runs], "line")
