@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from components.faults import BadInput, quoted
 from components.twenty48 import LARGEST, SMALLEST
-from components.words import tr, tr_count
+from components.words import joined, tr, tr_count
 from levels.grids.reader import read_grid
 from levels.grids.tokens import Tokens
-from levels.text_files import decode
+from levels.text_files import decode, fault_at
 
 _MOST_DIGITS = 12
 _AS_FLOAT = r"(?:\.[0-9]{1,20})?(?:e\+?[0-9]{1,2})?"  # as numpy and spreadsheets write it
@@ -34,25 +34,24 @@ def parse_board(data: bytes) -> list[list[int]]:
     ]
     for number, row in grid:
         if len(row) != size:
-            raise BadInput(
+            raise fault_at(
+                number,
                 tr(
-                    "line {line}, column {column}: the board is not square: it has {rows}, "
-                    "and this one has {values}",
-                    line=number,
-                    column=min(len(row), size) + 1,
+                    "the board is not square: it has {rows}, and this one has {values}",
                     rows=tr_count("{count} row", "{count} rows", size),
                     values=tr_count("{count} value", "{count} values", len(row)),
-                )
+                ),
+                min(len(row), size) + 1,
             )
     if not SMALLEST <= size <= LARGEST:
-        raise BadInput(
+        raise fault_at(
+            grid[-1].number,
             tr(
-                "line {line}: a board is {least} to {most} rows, not {size}",
-                line=grid[-1].number,
+                "a board is {least} to {most} rows, not {size}",
                 least=SMALLEST,
                 most=LARGEST,
                 size=size,
-            )
+            ),
         )
     if not any(map(any, rows)):
         raise BadInput(tr("the board has no tile to move"))
@@ -62,13 +61,5 @@ def parse_board(data: bytes) -> list[list[int]]:
 def _value(cell: str, line: int, column: int) -> int:
     value, fraction = divmod(0 if cell == "." else Fraction(cell), 1)
     if fraction or value >= 10**_MOST_DIGITS or value == 1 or value.bit_count() > 1:
-        raise BadInput(
-            tr(
-                "line {line}, column {column}: {cell} {complaint}",
-                line=line,
-                column=column,
-                cell=quoted(cell),
-                complaint=TOKENS.complaint,
-            )
-        )
+        raise fault_at(line, joined([quoted(cell), TOKENS.complaint]), column)
     return value

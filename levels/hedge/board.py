@@ -6,7 +6,7 @@ from components.words import tr, tr_count
 from levels.grids.reader import read_grid
 from levels.grids.tokens import Tokens
 from levels.hedge.ways import ways
-from levels.text_files import decode
+from levels.text_files import decode, fault_at
 
 LONGEST_SIDE = 21
 TOKENS = Tokens(
@@ -25,22 +25,16 @@ def read_garden(board: bytes, openings: tuple[int, ...]) -> Defence:
     width = len(rows[0].cells)
     for count, (line, cells) in enumerate(rows, start=1):
         if max(count, len(cells)) > LONGEST_SIDE:
-            raise BadInput(
-                tr(
-                    "line {line}: a garden has at most {most} cells a side",
-                    line=line,
-                    most=LONGEST_SIDE,
-                )
-            )
+            raise fault_at(line, tr("a garden has at most {most} cells a side", most=LONGEST_SIDE))
         if len(cells) != width:
-            raise BadInput(
+            raise fault_at(
+                line,
                 tr_count(
-                    "line {line}: {count} cell, not {width} as at first",
-                    "line {line}: {count} cells, not {width} as at first",
+                    "{count} cell, not {width} as at first",
+                    "{count} cells, not {width} as at first",
                     len(cells),
-                    line=line,
                     width=width,
-                )
+                ),
             )
     ground = "".join(cell for row in rows for cell in row.cells).upper()
     gates = [cell for cell, mark in enumerate(ground) if mark == GATE]
@@ -61,11 +55,5 @@ def read_garden(board: bytes, openings: tuple[int, ...]) -> Defence:
     for cell, way in zip(gates, ways(garden, hedges), strict=True):
         if not way:
             x, y = garden.xy(cell)
-            raise BadInput(
-                tr(
-                    "line {line}, column {column}: this gate has no way to S",
-                    line=rows[y].number,
-                    column=x + 1,
-                )
-            )
+            raise fault_at(rows[y].number, tr("this gate has no way to S"), x + 1)
     return Defence(garden, hedges)

@@ -7,6 +7,7 @@ from components.league import LARGEST_ARENA, SMALLEST_ARENA, TERRAINS
 from components.words import tr, tr_count
 from levels.grids.reader import read_grid
 from levels.grids.tokens import Tokens
+from levels.text_files import fault_at
 
 _LETTER = f"[{''.join(TERRAINS)}]"
 TOKENS = Tokens(
@@ -28,20 +29,20 @@ def parse_map(text: str) -> tuple[str, ...]:
     rows = read_grid(text, TOKENS)
     for number, cells in rows:
         if len(cells) != len(rows) or not SMALLEST_ARENA <= len(rows) <= LARGEST_ARENA:
-            raise BadInput(
+            raise fault_at(
+                number,
                 tr_count(
-                    "line {line}: an arena's map is a square of {least} to {most} cells a "
-                    "side, not {count} row of {width}. A scenario begins with its numbers of "
-                    "rows and columns",
-                    "line {line}: an arena's map is a square of {least} to {most} cells a "
-                    "side, not {count} rows of {width}. A scenario begins with its numbers "
-                    "of rows and columns",
+                    "an arena's map is a square of {least} to {most} cells a side, not "
+                    "{count} row of {width}. A scenario begins with its "
+                    "numbers of rows and columns",
+                    "an arena's map is a square of {least} to {most} cells a side, not "
+                    "{count} rows of {width}. A scenario begins with its "
+                    "numbers of rows and columns",
                     len(rows),
-                    line=number,
                     least=SMALLEST_ARENA,
                     most=LARGEST_ARENA,
                     width=len(cells),
-                )
+                ),
             )
     if not rows:
         raise BadInput(tr("the map is empty"))

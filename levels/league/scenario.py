@@ -6,7 +6,7 @@ from collections.abc import Collection
 from components.faults import BadInput, quoted
 from components.league import ANGELS, CLASSES, STEPS, TERRAINS, Placed, Scenario
 from components.words import joined, tr, tr_count
-from levels.text_files import decode
+from levels.text_files import decode, fault_at
 
 LONGEST_SIDE = 10_000
 MOST_CELLS = 25_000_000
@@ -46,13 +46,8 @@ class _Tokens:
         """The error for a token. `found` describes it, where quoting it is not enough."""
         line = self._text.count("\n", 0, self._at) + 1
         found = (found or quoted(token)) if token else tr("the end of the file")
-        return BadInput(
-            tr(
-                "line {line}: expected {expected}, and found {found}",
-                line=line,
-                expected=expected,
-                found=found,
-            )
+        return fault_at(
+            line, tr("expected {expected}, and found {found}", expected=expected, found=found)
         )
 
     def number(self, what: str, least: int, most: int, why: str = "") -> int:

@@ -112,7 +112,7 @@ def test_a_replay_and_a_review_go_by_time():
         window.wait(0.1)
     review.show(6)
     assert review.number == 6 and review.live.run.stamp == run.history.log[5].ms
-    window.keys("f")
+    window.keys("j")
     practice = window.app.top.live
     window.wait(1)
     assert practice.run.stamp == run.history.log[5].ms

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from components.words import shown, use_catalog
+from components.words import from_stored, shown, use_catalog
 from game.ui.views.league.log_words import worded
 from tests.languages.test_made_up import english
 from tests.playing import play
@@ -36,7 +36,7 @@ def test_hints_reviews_summaries_and_endings_are_translated(name):
     run, texts = play(game, seed=3, **options), []
     for turn in range(40):
         if run.status != "playing":
-            texts.append(run.cause)
+            texts += [run.cause, from_stored(str(run.cause))]
             break
         hint, move = run.rules.hint(run.world), careless[turn // 4 % len(careless)]
         before = run.world.snapshot()
@@ -47,6 +47,7 @@ def test_hints_reviews_summaries_and_endings_are_translated(name):
         rating = run.rules.rate(run.rules, run.world, move)
         run.world.restore(after)
         texts += [hint.reason, rating.reason, rating.fault, rating.topic, run.scene().summary]
+        texts.append(from_stored(str(run.scene().summary)))
     assert len(set(texts)) > 8 and english_in(texts) == []
 
 
