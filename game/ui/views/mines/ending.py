@@ -24,7 +24,10 @@ def mode_text(options: Mapping[str, Any], is_loaded: bool) -> str:
     mines = tr_count("{count} mine", "{count} mines", options["mines"])
     parts = [_PRESETS.get(options["preset"]) or joined([size, mines], ", ")]
     parts += [tr("guessing")] * (options["guessing"] != "never")
-    parts += [tr("no flag win")] * (options.get("win") == "open")
+    if options.get("flags") == "off":
+        parts.append(tr("no flags"))
+    elif options.get("win") == "open":
+        parts.append(tr("no flag win"))
     parts += [tr("any start")] * (options["start"] != "marked")
     return joined(parts, ", ")
 
