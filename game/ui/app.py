@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PIL import Image
@@ -43,6 +44,9 @@ from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.text_field import EDITING_KEYS
 from game.ui.widgets.toasts import Toast
 
+if TYPE_CHECKING:
+    from game.ui.speech.narrator import Narrator
+
 REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
 
 
@@ -60,6 +64,8 @@ class App:
         self.keymap = Keymap(habits=habits)
         self.writer, self.filing = Writer(), Filing()
         self.toast = Toast()
+        self.narrator: Narrator | None = None  # only while someone is listening
+        self._new_canvas: type[Canvas] = Canvas
         self.canvas = Canvas((1280, 720), 1, self.theme)
         self.viewport = Viewport()
         self.screens: list[Screen] = []
@@ -110,6 +116,26 @@ class App:
             self.keymap = Keymap(self.settings.keys, layout, self.keymap.habits)
             self.wake()
 
+    def start_speaking(self, says_focus: bool = True) -> None:
+        """From now on, tell the host's `say` what happens, and where the focus goes if asked."""
+        from game.ui.speech.narrator import Narrator
+        from game.ui.speech.noting import NotingCanvas
+
+        self.narrator, self._new_canvas = Narrator(self, says_focus), NotingCanvas
+        self.canvas = NotingCanvas(self.canvas.pixels, self.canvas.scale, self.theme)
+        self.wake()
+
+    def stop_speaking(self) -> None:
+        if self.narrator:
+            self.narrator.close()
+        self.narrator, self._new_canvas = None, Canvas
+        self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
+
+    def operate(self, deed: Callable[[], object]) -> None:
+        """Do what a screen reader asks of a control."""
+        with self._handling_input():
+            deed()
+
     def present(self, offer: Offer) -> None:
         from game.ui.screens.home.offers import open_offer
 
@@ -152,7 +178,7 @@ class App:
             with suppress(Exception):  # the screen that failed may fail again
                 fault = self.close()
         crashes.watch(None)
-        self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
+        self.canvas = self._new_canvas(self.canvas.pixels, self.canvas.scale, self.theme)
         self.push(MenuScreen(self))
         outcome = fault or tr("Any game was saved.")
         self.push(NoticeScreen(self, tr("Something went wrong"), f"{notice}\n{outcome}"))
@@ -177,6 +203,8 @@ class App:
 
     def notify(self, text: str, colour: str = "moon") -> None:
         self.toast.show(text, colour, self.clock())
+        if self.narrator:
+            self.narrator.notice(text)
 
     def cue(self, name: str, rise: int = 0) -> None:
         """Play a sound, `rise` notes up the scale, unless sound is off."""
@@ -192,7 +220,7 @@ class App:
         pixels, scale = self.viewport.fit(pixels, pixel_ratio, self.settings.scale)
         canvas = self.canvas
         if (pixels, scale, self.theme) != (canvas.pixels, canvas.scale, canvas.theme):
-            self.canvas = Canvas(pixels, scale, self.theme)
+            self.canvas = self._new_canvas(pixels, scale, self.theme)
         self.next_frame_at = None
         with self._reporting_faults():
             self._repeat_key()
@@ -294,15 +322,19 @@ class App:
         self.keymap = Keymap(self.settings.keys, self.keymap.layout, self.keymap.habits)
         if (language := use_language(self.settings.language)) != self.language:
             self.language = language
-            self.canvas = Canvas(self.canvas.pixels, self.canvas.scale, self.theme)
+            self.canvas = self._new_canvas(self.canvas.pixels, self.canvas.scale, self.theme)
         self.host.show_full_screen(self.settings.full_screen)
         self.wake()
 
     def _dispatch(self, key: Key) -> None:
+        if self.narrator and self.narrator.takes(key):
+            return
         if self.top.takes_every_key and key.name != "alt+enter":
             self.top.key(key)
         elif key.command == "full screen":
             self.change_settings(full_screen=not self.settings.full_screen)
+        elif key.command in ("surroundings", "figures"):
+            self.notify(tr("That key is for a screen reader, and none is running."))
         elif key.command == "mute":
             self.change_settings(muted=not self.settings.muted)
             self.notify(tr("Sound is off.") if self.settings.muted else tr("Sound is on."))
@@ -324,7 +356,10 @@ class App:
                 is_by_thumb = self.canvas.narrow and not (self._has_used_keys or screen.field)
                 ui.focus, ui.pointer = None if is_by_thumb else screen.focus, self._mouse.at
                 ui.pressed = self._mouse.pressed.id if self._mouse.pressed else None
-            screen.draw(ui)
+            if self.narrator and screen is self.top:
+                self.narrator.draw(screen, ui)
+            else:
+                screen.draw(ui)
             screen.zones = ui.zones
         focused = self.top.focused
         self.viewport.follow((id(self.top), self.top.focus), focused and focused.rect)

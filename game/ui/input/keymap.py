@@ -27,6 +27,8 @@ DEFAULT_KEYS: Bindings = {
     "leave": ("q", "ctrl+q"),
     "back": ("escape",),
     "help": ("f1",),
+    "surroundings": ("f3",),
+    "figures": ("f4",),
     "full screen": ("f11", "alt+enter"),
     "picture": ("f12",),
     "settings": ("f10",),
@@ -113,6 +115,8 @@ REBINDABLE = {
     "mute": tr("Mute"),
     "help": tr("Help"),
     "full screen": tr("Full screen"),
+    "surroundings": tr("Say what is around"),
+    "figures": tr("Say the figures"),
     **{f"slot {n}": tr("Slot {number}", number=n) for n in range(1, 10)},
 }
 REPEATING = frozenset({"up", "left", "down", "right", "undo", "redo", "more", "less"})

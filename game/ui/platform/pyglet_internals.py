@@ -11,7 +11,7 @@ from typing import Any
 import pyglet
 from pyglet.media import drivers
 
-_WM_ENDSESSION = 0x16
+_WM_ENDSESSION, _WM_GETOBJECT = 0x16, 0x3D
 _LONGEST_MAC_SLEEP = 0.5  # seconds; Python hears of a signal only when the timer fires
 
 
@@ -67,6 +67,16 @@ def before_windows_shuts_down(window: Any, save: Callable[[], None]) -> None:
 
     if hasattr(window, "_hwnd"):
         window._event_handlers[_WM_ENDSESSION] = end_session
+
+
+def handle_of(window: Any) -> int:
+    """The address of the window on Windows or macOS, for AccessKit."""
+    return int(window._hwnd if hasattr(window, "_hwnd") else window._nswindow.ptr.value)
+
+
+def answer_screen_readers(window: Any, answer: Callable[[int, int], int | None]) -> None:
+    """Have `answer` called when Windows asks what is in the window. pyglet has no event for it."""
+    window._event_handlers[_WM_GETOBJECT] = lambda _, wparam, lparam: answer(wparam, lparam)
 
 
 def x11_handles(window: Any) -> tuple[Any, int] | None:

@@ -1,4 +1,4 @@
-"""What pyglet does not tell about the keyboard and the wheel, asked of the system itself."""
+"""What pyglet does not tell about the keyboard, the wheel and VoiceOver, asked of the system."""
 
 import ctypes
 from functools import cache
@@ -46,6 +46,14 @@ def notches(scroll: float) -> float:
     if scroll and (event := _mac_event()) and not event.hasPreciseScrollingDeltas():
         return 1 if scroll > 0 else -1
     return scroll
+
+
+def may_have_screen_reader() -> bool:
+    """False on a Mac with VoiceOver off. Elsewhere AccessKit itself waits for a reader."""
+    if not _IS_MAC:
+        return True
+    cocoa = import_module("pyglet.libs.darwin.cocoapy")
+    return bool(cocoa.ObjCClass("NSWorkspace").sharedWorkspace().isVoiceOverEnabled())
 
 
 @cache

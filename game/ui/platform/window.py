@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import arcade
 import pyglet
@@ -29,7 +29,10 @@ from game.ui.platform.long_clipboard import NO_ANSWER, read_pieces
 from game.ui.platform.painter import Painter
 from game.ui.platform.pyglet_internals import TakesFileDrops, WholeText, schedule
 from game.ui.platform.speaker import Speaker
-from game.ui.platform.system_input import read_layout
+from game.ui.platform.system_input import may_have_screen_reader, read_layout
+
+if TYPE_CHECKING:
+    from game.ui.platform.screen_reader import ScreenReader
 
 FRAME_SECONDS = 1 / 60
 _FINISH_AFTER = 0.1  # seconds, so that the first frame does not wait for devices
@@ -47,6 +50,8 @@ class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
 
 
 class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
+    _reader: "ScreenReader | None" = None
+
     def __init__(self) -> None:
         if sys.platform == "linux":
             pyglet_internals.allow_fractional_dpi()
@@ -113,6 +118,13 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
             self._speaker.switch_on()
             self._gamepads = Gamepads(self.pad, self.hurry, self.guard.catching)
+            self._meet_screen_reader()
+
+    def _meet_screen_reader(self) -> None:
+        if may_have_screen_reader():
+            from game.ui.platform.screen_reader import ScreenReader
+
+            self._reader = ScreenReader(self, self.app)
 
     @contextlib.contextmanager
     def handling(self, *, urgent: bool = True) -> Iterator[None]:
@@ -166,6 +178,8 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self.paint()
         self.flip()
         self._speaker.play_waiting()
+        if self._reader:
+            self._reader.show_frame()
         if is_fresh:
             gc.collect()  # now, when no move is waiting
         if self.app.next_frame_at is not None:
@@ -208,6 +222,22 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         if on != self.fullscreen:
             self.set_fullscreen(on)
             self.activate()  # on X11 it is a new window, which may not have been given the keys
+            if self._reader and sys.platform == "darwin":  # there too
+                self._meet_screen_reader()
+
+    def say(self, text: str) -> None:
+        if self._reader:
+            self._reader.say(text)
+
+    def on_activate(self) -> None:
+        super().on_activate()
+        if self._reader:
+            self._reader.set_focus(True)
+
+    def on_deactivate(self) -> None:
+        super().on_deactivate()
+        if self._reader:
+            self._reader.set_focus(False)
 
     def sound(self, name: str, rise: int, volume: float) -> None:
         self._speaker.queue(name, rise, volume)

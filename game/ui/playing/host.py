@@ -6,6 +6,7 @@ from typing import Protocol
 class Host(Protocol):
     def copy(self, text: str) -> None: ...
     def paste(self) -> str: ...
+    def say(self, text: str) -> None: ...  # aloud, and only after `App.start_speaking`
     def show_full_screen(self, on: bool) -> None: ...
     def sound(self, name: str, rise: int, volume: float) -> None: ...
     def quit(self) -> None: ...
@@ -14,6 +15,7 @@ class Host(Protocol):
 class NoWindow:
     def __init__(self) -> None:
         self.clipboard = ""
+        self.said: list[str] = []
         self.full_screen = self.has_quit = False
         self.last_sound: tuple[str, int, float] | None = None
 
@@ -22,6 +24,9 @@ class NoWindow:
 
     def paste(self) -> str:
         return self.clipboard
+
+    def say(self, text: str) -> None:
+        self.said.append(text)
 
     def show_full_screen(self, on: bool) -> None:
         self.full_screen = on

@@ -1,5 +1,6 @@
 """A playthrough in the window: its clock, its animation, the hint on show, and its view."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from typing import Any, Protocol
@@ -63,6 +64,7 @@ class LiveGame:
         self.scene: Scene = run.scene(reveal)  # the latest; the animator's may be behind it
         self.animator = Animator(self.scene, self._pace, self._beat_began)
         self.hint: Hint | None = None
+        self.listener: Callable[[str, Scene, Result], None] | None = None  # gets the scene before
         self.paused = False
         self.race = race_of(run) if slot else None
         self.rival = self.race.scene if self.race else None  # where the other run was at this time
@@ -165,7 +167,7 @@ class LiveGame:
         self.animator.finish()
         self.animator.reduced = self.app.reduced_motion
         at = None if self.clock and line == "auto" else max(self.elapsed_ms, self.run.stamp)
-        result = self.run.play(line, at, watch=True)
+        before, result = self.scene, self.run.play(line, at, watch=True)
         if result.beats and self.clock:
             self._set_clock(self.clock, line)
         if result.beats:
@@ -177,6 +179,8 @@ class LiveGame:
             self.autosave.moved(scored=bool(result.beats) and not self.view.is_spectacle)
         if result.refusal:
             self.app.cue("thud")
+        if self.listener:
+            self.listener(line, before, result)
         self.view.played(line, result)
         self.app.wake()
         return result
@@ -201,7 +205,9 @@ class LiveGame:
         result = self.run.pass_time(int(ms) if is_at_end else self.clock.stamp, watch=True)
         if not result.beats:
             return
-        self.scene = result.beats[-1].scene
+        before, self.scene = self.scene, result.beats[-1].scene
+        if self.listener:
+            self.listener("", before, result)
         if any(beat.name != "end" for beat in result.beats):
             self.animator.reduced = self.app.reduced_motion
             self.animator.play(result.beats, self.app.clock())

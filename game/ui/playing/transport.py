@@ -137,7 +137,15 @@ class Transport:
             at, colour = self.marks[index]
             if not ui.canvas.narrow:
                 go = partial(self.go_to, at)
-                ui.zone(Zone(f"moment {index + 1}", badge, go, focusable=False))
+                ui.zone(
+                    Zone(
+                        f"moment {index + 1}",
+                        badge,
+                        go,
+                        False,
+                        name=tr("Moment {number}", number=index + 1),
+                    )
+                )
             ui.canvas.fill(Rect(xs[index] - 1, badge.cy, 2, track.cy - badge.cy + 4), colour)
             draw_badge(ui.canvas, badge, index + 1, colour)
 

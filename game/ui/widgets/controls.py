@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from components.words import joined
+from components.words import Words, joined, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BUTTON, CODE, KEY, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import NOWHERE
 from game.ui.input.keymap import Keymap
+from game.ui.widgets.names import ICON_NAMES, NAMES_BY_ID
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width, meter
 from game.ui.widgets.text_field import TextField
 
@@ -27,7 +28,10 @@ class Zone(NamedTuple):
     adjust: Callable[[int], object] | None = None  # by left and right
     field: TextField | None = None
     drag: Callable[[float], object] | None = None  # given how far across it the mouse is, 0 to 1
-    name: str = ""  # what a screen reader calls it
+    name: str = ""  # what a screen reader calls it, if not by the words drawn on it
+    role: Literal["", "button", "choice", "tab"] = ""  # if its other fields do not tell
+    is_chosen: bool = False
+    key: str = ""  # the caption of a key that presses it
 
 
 class Button(NamedTuple):
@@ -52,6 +56,10 @@ class Controls:
         self.canvas, self.keymap = canvas, keymap
         self.send = send  # acts as if a command's key had been pressed
         self.zones: list[Zone] = []
+        self.greyed: list[Zone] = []  # this and the next three are for a screen reader
+        self.title = ""
+        self.hints: Sequence[KeyHint] = ()
+        self.hints_top = canvas.area.bottom
         self.focus: str | None = None
         self.pressed: str | None = None
         self.pointer = NOWHERE
@@ -81,7 +89,13 @@ class Controls:
         canvas = self.canvas
         if self.inert and button.command != "hint":
             button = button._replace(action=None, primary=False)
-        hovered = bool(button.action) and self.zone(Zone(id, rect, button.action, name=name))
+        caption = "" if canvas.narrow else self.keymap.caption(button.command, self.typing)
+        if not name.strip():
+            name = id if isinstance(id, Words) else ICON_NAMES.get(button.icon, "")
+        zone = Zone(id, rect, button.action, name=name, role="button", key=caption)
+        hovered = bool(button.action) and self.zone(zone)
+        if not button.action:
+            self.greyed.append(zone)
         if id == self.focus:
             focus_ring(canvas, rect, 12)
         down = hovered and id == self.pressed
@@ -94,7 +108,6 @@ class Controls:
             fill, border = ("lifted", "muted") if hovered else ("raised", "line")
             canvas.box(rect, fill, 12, border, lip=lip, shine="lifted")
         ink, accent = ("ink", "ink") if button.primary else ("text", "amber")
-        caption = "" if canvas.narrow else self.keymap.caption(button.command, self.typing)
         is_small = rect.h < 40 and rect.w < 140
         left, right = rect.x + (14 if not button.icon else 38 if is_small else 44), rect.right - 12
         if not button.label:
@@ -141,7 +154,7 @@ class Controls:
         self, id: str, rect: Rect, field: TextField, placeholder: str, icon: str = "", key: str = ""
     ) -> None:
         canvas, focused = self.canvas, id == self.focus
-        self.zone(Zone(id, rect, field=field))
+        self.zone(Zone(id, rect, field=field, name=placeholder))
         canvas.box(rect, "night", 12, "amber" if focused else "line", border_width=1.5 + focused)
         left, right = rect.x + (52 if icon else 16), rect.right - 16
         if icon:
@@ -152,14 +165,14 @@ class Controls:
             right -= width + 8
             keycap(canvas, caption, right + 8, rect.cy)
             cap = Rect(right, rect.y, width + 16, rect.h)
-            self.zone(Zone(f"{id} key", cap, lambda: self.send(key), focusable=False))
+            self.zone(Zone(f"{id} key", cap, lambda: self.send(key), False, name=tr("Paste")))
         field.draw(canvas, Rect(left, rect.y, right - left, rect.h), placeholder, focused)
 
     def stepper(
         self, id: str, rect: Rect, value: str, adjust: Callable[[int], object], name: str = ""
     ) -> None:
         """Draw a value between two arrows, which call `adjust` with -1 or 1."""
-        canvas = self.canvas
+        canvas, name = self.canvas, name or NAMES_BY_ID.get(id, "")
         self.zone(Zone(id, rect, adjust=adjust, name=joined((name, value), ": ")))
         if id == self.focus:
             focus_ring(canvas, rect, 12)
@@ -169,7 +182,8 @@ class Controls:
         canvas.text(value, rect.cx, rect.cy, style, align="centre", width=room + 4)
         for by, icon, x in ((-1, "icon-back", rect.x), (1, "icon-next", rect.right - rect.h)):
             end = Rect(x, rect.y, rect.h, rect.h)
-            hovered = self.zone(Zone(id, end, partial(adjust, by), focusable=False))
+            way = joined((name or value, tr("Next") if by > 0 else tr("Previous")), ": ")
+            hovered = self.zone(Zone(id, end, partial(adjust, by), focusable=False, name=way))
             canvas.box(end.inset(4), "lifted" if hovered else "raised", 9)
             canvas.sprite(icon, Rect.around(end.cx, end.cy, 16), "amber")
 
@@ -181,7 +195,8 @@ class Controls:
         drag: Callable[[float], object],
         adjust: Callable[[int], object],
     ) -> None:
-        hovered = self.zone(Zone(id, rect, adjust=adjust, drag=drag))
+        name = joined((NAMES_BY_ID.get(id, ""), f"{share:.0%}"), ": ")
+        hovered = self.zone(Zone(id, rect, adjust=adjust, drag=drag, name=name))
         if id == self.focus:
             focus_ring(self.canvas, rect.inset(-6, 2), 12)
         meter(self.canvas, Rect.around(rect.cx, rect.cy, rect.w, 12), share)
@@ -195,7 +210,9 @@ class Controls:
         canvas, style = self.canvas, CODE.sized(13) if self.canvas.compact else CODE
         width = min(widest, canvas.measure(code, style) + 80)
         rect = Rect(right - width, y - 18, width, 36)
-        hovered = self.zone(Zone("code", rect, lambda: self.send("copy"), focusable=False))
+        hovered = self.zone(
+            Zone("code", rect, lambda: self.send("copy"), False, name=tr("Copy code"))
+        )
         canvas.box(rect, "night", 18, "amber" if hovered else "#8A6438")
         canvas.sprite("seed", Rect(rect.x + 8, y - 13, 26, 26))
         canvas.text(code, rect.x + 40, y, style, "amber", width=width - 79)
@@ -204,9 +221,11 @@ class Controls:
 
     def hint_bar(self, left: Sequence[KeyHint], right: Sequence[KeyHint] = ()) -> None:
         """Draw the bar of key hints. Those on the left that do not fit are left out."""
+        self.hints = (*left, *right)
         if self.canvas.narrow:
             return
         bar = self.canvas.area.foot(HINT_BAR)
+        self.hints_top = bar.y
         self.canvas.fill(bar, "night")
         self.canvas.fill(bar.top(1), "edge")
         margin, gap = (16, 16) if self.canvas.compact else (32, 26)

@@ -19,7 +19,7 @@ class Dialog(Screen):
 
     def draw_panel(self, ui: Controls, title: str, width: float, height: float) -> Rect:
         """Draw the dialog's panel and title, for contents of this height. Returns their room."""
-        canvas = ui.canvas
+        canvas, ui.title = ui.canvas, title
         canvas.fill(canvas.area, "void", 0.66)
         margin, edge = (12, 4) if canvas.narrow else (MARGIN, 12)
         height = min(

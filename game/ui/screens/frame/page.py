@@ -33,7 +33,7 @@ class PageScreen(Screen):
         return []
 
     def draw(self, ui: Controls) -> None:
-        canvas = ui.canvas
+        canvas, ui.title = ui.canvas, self.title
         margin = 8 if canvas.narrow else 16 if canvas.compact else 32
         canvas.backdrop("sky", partial(sky, canvas))
         bar, room = top_bar(canvas), above_hints(canvas).below(TOP_BAR)
@@ -64,7 +64,7 @@ class PageScreen(Screen):
 
 
 def draw_tab(ui: Controls, rect: Rect, id: str, label: str, is_open: bool, opens: Action) -> None:
-    hovered = ui.zone(Zone(id, rect, opens, name=label))
+    hovered = ui.zone(Zone(id, rect, opens, name=label, role="tab", is_chosen=is_open))
     if ui.focus == id:
         focus_ring(ui.canvas, rect.inset(2), 10)
     ui.canvas.box(rect, "text" if is_open else "lifted" if hovered else "panel", 12, "edge", lip=3)

@@ -92,6 +92,7 @@ class MenuScreen(Screen):
 
     def draw(self, ui: Controls) -> None:
         canvas, page = ui.canvas, above_hints(ui.canvas)
+        ui.title = "Seedcade"  # English
         self._follow_focus()
         page = Rect.around(page.cx, page.cy, min(page.w, 1280), min(page.h, 860))
         page = page.inset(8 if canvas.narrow else 20 if canvas.compact else 48, 0)

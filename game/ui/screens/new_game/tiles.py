@@ -42,7 +42,9 @@ def _draw_tile(
     ui: Controls, rect: Rect, tile: Tile, is_chosen: bool, choose: Callable[[], object]
 ) -> None:
     canvas, title = ui.canvas, from_data(tile.title)
-    hovered = ui.zone(Zone(tile.title, rect, choose, name=title))
+    hovered = ui.zone(
+        Zone(tile.title, rect, choose, name=title, role="choice", is_chosen=is_chosen)
+    )
     if ui.focus == tile.title:
         focus_ring(canvas, rect.inset(3), 9)
     fill = "lifted" if is_chosen else "raised" if hovered else "night"

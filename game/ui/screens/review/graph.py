@@ -31,7 +31,15 @@ def draw_graph(
     key = rect, len(job.moves), rival and (id(rival), len(rival.moves))
     canvas.layer("review graph", key, lambda: _draw_still(canvas, rect, plot, job, rival, length))
     canvas.fill(Rect(plot.x + plot.w * at / length - 1, plot.y + 15, 2, plot.h - 11), "text")
-    ui.zone(Zone("graph", plot, focusable=False, drag=lambda share: seek(round(share * length))))
+    ui.zone(
+        Zone(
+            "graph",
+            plot,
+            focusable=False,
+            name=tr("Graph of the game"),
+            drag=lambda share: seek(round(share * length)),
+        )
+    )
 
 
 def _draw_still(

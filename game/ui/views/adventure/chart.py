@@ -49,7 +49,7 @@ def draw_chart(ui: Controls, panel: Rect, seen: Surroundings, play: Play) -> Non
         reach = Rect.around(box.cx, box.cy, box.w, THUMB) if canvas.narrow else box
         is_in_view = (window.inset(32, 18) if canvas.narrow else window).holds(box.cx, box.cy)
         if name != seen.room and is_in_view:
-            zone = Zone(f"map {name}", reach, partial(play, f"go to {name}"), focusable=False)
+            zone = Zone(f"map {name}", reach, partial(play, f"go to {name}"), False, name=name)
             hovered = name if ui.zone(zone) else hovered
 
     def draw() -> None:

@@ -138,7 +138,7 @@ class ThingPanels:
         for thing, label, chip in zip(things, labels, _flow(canvas, rect, labels), strict=False):
             self._chips[thing.name] = thing, chip
             choose = partial(self.choose, None if thing.name == self.chosen else thing.name)
-            hovered = ui.zone(Zone(f"thing {thing.name}", chip, choose, focusable=False))
+            hovered = ui.zone(Zone(f"thing {thing.name}", chip, choose, False, name=thing.name))
             border = "amber" if thing.name == self.chosen else "muted" if hovered else "line"
             canvas.box(chip, "lifted" if hovered else "raised", min(10, chip.h / 3), border)
             canvas.sprite(thing_sprite(thing.name), chip._replace(w=chip.h).inset(_PADDING))

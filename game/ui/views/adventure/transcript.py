@@ -117,8 +117,24 @@ class Transcript:
         if canvas.narrow:  # where it is dragged
             return
         above, below = track.top(thumb.cy - track.y), track.below(thumb.cy - track.y)
-        ui.zone(Zone("earlier", above.inset(-6, 0), lambda: self.turn_page(1), focusable=False))
-        ui.zone(Zone("later", below.inset(-6, 0), lambda: self.turn_page(-1), focusable=False))
+        ui.zone(
+            Zone(
+                "earlier",
+                above.inset(-6, 0),
+                lambda: self.turn_page(1),
+                False,
+                name=tr("Earlier text"),
+            )
+        )
+        ui.zone(
+            Zone(
+                "later",
+                below.inset(-6, 0),
+                lambda: self.turn_page(-1),
+                False,
+                name=tr("Later text"),
+            )
+        )
         if self.scrolled > 4:
             pill = Rect(panel.right - 96, panel.bottom - 18, 72, 24)
             ui.zone(Zone("more", pill, lambda: self.turn_page(-1), focusable=False))

@@ -41,11 +41,11 @@ class Belt:
         elif aiming and command in ("back", "act", "flag", _COMMANDS[aiming]):
             pass
         elif command in ("next", "previous"):
-            chosen = self._choice(self.live.scene)
+            chosen = self.choice(self.live.scene)
             by = 1 if command == "next" else -1
             self._chosen = chosen and usable[(usable.index(chosen) + by) % len(usable)]
         elif command == "flag":
-            self._use(self._choice(self.live.scene) or "open gate")
+            self._use(self.choice(self.live.scene) or "open gate")
         elif slot := next(
             (name for name in _slots(self.live.scene) if _COMMANDS[name] == command), None
         ):
@@ -57,7 +57,7 @@ class Belt:
     def draw(self, ui: Controls, room: Rect, scene: Scene) -> tuple[Rect, str]:
         """Draw the belt. Returns its rectangle and the name of the slot under the mouse."""
         canvas, pointed = ui.canvas, ""
-        has_tools = scene.facts["level"] > 1 or self._choice(scene)
+        has_tools = scene.facts["level"] > 1 or self.choice(scene)
         names = (*_slots(scene), "explore") if has_tools else ("explore",)
         side = 46 if not canvas.compact else 34 if "power" in names else 38
         width = len(names) * (side + 6) + 14
@@ -66,7 +66,7 @@ class Belt:
         panel(canvas, rect)
         for index, name in enumerate(names):
             slot = Rect(rect.x + 10 + index * (side + 6), rect.y + 10, side, side)
-            command, is_chosen = _COMMANDS[name], name == (self.aiming or self._choice(scene))
+            command, is_chosen = _COMMANDS[name], name == (self.aiming or self.choice(scene))
             pointed = name if self._draw_slot(ui, slot, scene, name, is_chosen) else pointed
             caption = ui.keymap.caption("flag" if name == "power" and is_chosen else command)
             keycap(canvas, caption, slot.cx - keycap_width(canvas, caption) / 2, slot.bottom + 14)
@@ -93,7 +93,7 @@ class Belt:
         action = partial(ui.send, _COMMANDS[name])
         return ui.zone(Zone(name, slot, action, focusable=False, name=topic.title))
 
-    def _choice(self, scene: Scene) -> str:
+    def choice(self, scene: Scene) -> str:
         usable = _usable(scene)
         return self._chosen if self._chosen in usable else next(iter(usable), "")
 

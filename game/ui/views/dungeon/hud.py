@@ -83,7 +83,7 @@ def draw_minimap(ui: Controls, room: Rect, scene: Scene) -> Rect:
     sight: Sight = scene.detail
     width, height = (184, 158) if canvas.compact else (216, 192)
     rect = Rect(room.right - width, room.y, width, height)
-    ui.zone(Zone("minimap", rect, lambda: ui.send("overlay"), focusable=False))
+    ui.zone(Zone("minimap", rect, lambda: ui.send("overlay"), focusable=False, name=tr("Map")))
     panel(canvas, rect)
     left, right, foot = rect.x + 14, rect.right - 14, rect.bottom - 17
     canvas.text(tr("Map"), left, rect.y + 20, LABEL, "muted")

@@ -50,7 +50,9 @@ def draw_top_bar(
     if is_running and live.run.moves and not live.paused:
         live.app.wake(1.002 - ms % 1000 / 1000)
 
-    hovered = not live.is_watched and ui.zone(Zone(tr("Reset"), button, reset, focusable=False))
+    hovered = not live.is_watched and ui.zone(
+        Zone(tr("Reset"), button, reset, False, name=tr("New game"))
+    )
     down = hovered and ui.pressed == tr("Reset")
     button = button.moved(0, 3 * down)
     canvas.box(button, "lifted" if hovered else "raised", 12, "line", lip=1 if down else 4)

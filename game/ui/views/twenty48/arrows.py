@@ -10,6 +10,7 @@ from components.words import tr
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.names import WAYS
 from game.ui.widgets.panels import panel
 
 Swipe = Callable[[str], None]
@@ -25,7 +26,7 @@ def draw_offer(
     for move, step in DIRECTIONS.items():
         reach = tile.w / 2 + 4
         disc = Rect.around(tile.cx + step.dx * reach, tile.cy + step.dy * reach, side)
-        hovered = ui.zone(Zone(f"offer {move}", disc, partial(swipe, move), focusable=False))
+        hovered = ui.zone(Zone(f"offer {move}", disc, partial(swipe, move), False, name=WAYS[move]))
         fill = "leaf" if hint and hint.move == move else "gold" if hovered else "cream"
         fill, ink = (fill, "ink") if move in open_swipes else ("#3B2B55", "#8672A4")
         canvas.box(disc, fill, side / 2, "ink", border_width=2.5)
@@ -55,7 +56,7 @@ def draw_keys(ui: Controls, cells: Sequence[Rect], hint: Hint | None, swipe: Swi
     ratings: tuple[Rating, ...] = hint.detail if hint else ()
     percents = {rating.move: rating.percent for rating in ratings}
     for move, cell in zip(("left", "up", "down", "right"), cells, strict=True):
-        hovered = ui.zone(Zone(move, cell, partial(swipe, move), focusable=False))
+        hovered = ui.zone(Zone(move, cell, partial(swipe, move), False, name=WAYS[move]))
         best = hint is not None and hint.move == move
         fill, ink = ("leaf", "ink") if best else ("lifted" if hovered else "raised", "text")
         canvas.box(cell, fill, 12, "line", lip=4)

@@ -13,7 +13,7 @@ from game.ui.views.dungeon.things import topic_of
 from game.ui.widgets.controls import THUMB, Controls, Zone
 from game.ui.widgets.panels import keycap, keycap_width, panel
 
-_TITLES = {
+TITLES = {
     "door": tr("Choose one"),
     "chest": tr("The chest opens. Choose one"),
     "pedlar": tr("The pedlar's wares"),
@@ -62,7 +62,7 @@ class OfferCards:
         height = max(_height_of(canvas, card, each) for card in sight.cards)
         row = Rect.around(area.cx, area.cy + 12, width, height)
         canvas.fill(area, "void", 0.78)
-        canvas.text(_TITLES[sight.source], row.cx, row.y - 34, TITLE, "cream", "centre")
+        canvas.text(TITLES[sight.source], row.cx, row.y - 34, TITLE, "cream", "centre")
         for number, (card, rect) in enumerate(
             zip(sight.cards, row.columns(count, gap), strict=True)
         ):
@@ -85,7 +85,7 @@ class OfferCards:
         canvas, cards = ui.canvas, scene.detail.cards
         canvas.fill(area, "void", 0.85)
         inner = Rect.around(area.cx, area.cy, min(area.w - 12, 560), area.h - 12)
-        title = _TITLES[scene.detail.source]
+        title = TITLES[scene.detail.source]
         canvas.text(
             title, inner.cx, inner.y + 15, canvas.fitted(title, HEADING, inner.w), "cream", "centre"
         )

@@ -39,7 +39,7 @@ def draw_side(ui: Controls, rect: Rect, scene: Scene, in_full: bool) -> tuple[To
         across = 6 if canvas.compact else 7
         side = (rect.w - 12) / across
         tray = rect.top(12 + side * math.ceil(len(names) / across))
-        ui.zone(Zone("relics", tray, focusable=False))
+        ui.zone(Zone("relics", tray, focusable=False, name=tr("Relics")))
         panel(canvas, tray)
         for name, slot in _slots(tray.inset(6), names, across, side):
             _draw_token(ui, slot, scene, name)

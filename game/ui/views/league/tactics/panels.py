@@ -101,7 +101,9 @@ def draw_hero(
             canvas.sprite("icon-home", home, "sprout" if at_home else "muted")
         slots = inner.foot(42).top(38).columns(2, 6)
     for number, (slot, name) in enumerate(zip(slots, abilities_of(hero.kind), strict=True), 1):
-        hovered = ui.zone(Zone(name, slot, partial(pick, hero.number, name), focusable=False))
+        hovered = ui.zone(
+            Zone(name, slot, partial(pick, hero.number, name), False, name=ABILITY_NAMES[name])
+        )
         is_armed, pointed = is_selected and hand.ability == name, name if hovered else pointed
         fill, border = (
             "lifted" if hovered or is_armed else "raised",
