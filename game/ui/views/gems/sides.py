@@ -33,7 +33,7 @@ def draw_sides(ui: Controls, frame: Frame, live: LiveGame, note: Note | None) ->
     canvas, shown, quest = ui.canvas, live.animator.scene, live.scene.detail.quest
     if quest and quest.stage:  # the next stage must not show before its board does
         quest = shown.detail.quest
-    swaps = (tr("Swaps open"), str(live.scene.facts["legal_moves"]))
+    swaps = (tr("Choices"), str(live.scene.facts["legal_moves"]))
     count = (tr("Moves left"), str(quest.moves_left)) if quest else swaps
     if streak := live.scene.detail.streak:
         count = (tr("Time left"), clock_text(blitz.time_left(live) + 999))
