@@ -97,7 +97,7 @@ def from_data(text: str, /, **places: object) -> str:
 
 def from_stored(text: str) -> str:
     """Words that were stored as English, to be translated if their sentence can be recognised."""
-    return Words(text, _recognised, text)
+    return text if isinstance(text, Words) else Words(text, _recognised, text)
 
 
 def joined(parts: Iterable[str], between: str = " ") -> str:

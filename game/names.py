@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components.faults import BadInput
+from components.words import tr
 
 LONGEST_NAME = 24
 _JOINERS = "\u200c\u200d"  # Persian and some emoji are spelt with these
@@ -17,14 +18,17 @@ def plain_name(text: str) -> str:
     kept = (
         c
         for c in " ".join(text[: 8 * LONGEST_NAME].split())
-        if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+        if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")  # English
     )
     return "".join(kept)[:LONGEST_NAME].strip(f" {_JOINERS}")
 
 
 def check_name(text: str) -> str:
     if len(text) > LONGEST_NAME:
-        raise BadInput(f"A name has at most {LONGEST_NAME} characters, not {len(text)}.")
+        most, length = LONGEST_NAME, len(text)
+        raise BadInput(
+            tr("A name has at most {most} characters, not {length}.", most=most, length=length)
+        )
     return text
 
 

@@ -178,11 +178,15 @@ class Playthrough:
         try:
             if at is not None and at < self.stamp:
                 reason = tr(
-                    "The stamp @{at} is before the last move's, @{stamp}.", at=at, stamp=self.stamp
+                    "The stamp @{at} is before the last move's, @{stamp}.",
+                    at=str(at),
+                    stamp=str(self.stamp),
                 )
                 raise Refused(reason, "stamp_backwards")
             if stamp and not line:
-                raise Refused(tr("The stamp @{at} needs a move after it.", at=at), "unknown_move")
+                raise Refused(
+                    tr("The stamp @{at} needs a move after it.", at=str(at)), "unknown_move"
+                )
             for move in self._resolve(line):
                 if isinstance(move, Said):
                     result.events.append(move)
@@ -264,7 +268,9 @@ class Playthrough:
         else:
             self.clocked.rewind(REWIND_MS)
         if (self.moves, self.stamp) == before:
-            raise Refused(tr("There is nothing to {move}.", move=move), f"nothing_to_{move}")
+            undoing = move == "undo"
+            reason = tr("There is nothing to undo.") if undoing else tr("There is nothing to redo.")
+            raise Refused(reason, f"nothing_to_{move}")
         self.undos += move == "undo"
 
     def _require_hint(self) -> Hint:

@@ -18,10 +18,10 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
         raise Disagreement(
             tr(
                 "This run cannot be verified: it was played under revision {revision} of "
-                "the rules of {game}, and this one is under revision {revision2}.",
+                "the rules of {game}, and this one is under revision {current}.",
                 revision=claim.revision,
                 game=run.game.title,
-                revision2=run.rules.revision,
+                current=run.rules.revision,
             )
         )
     run.undos, run.hints = claim.undos, claim.hints
@@ -47,19 +47,19 @@ def replay(claim: Claim, run: Playthrough) -> Iterator[float]:
             ) from None
         yield number / len(claim.log)
     results = (
-        ("status", claim.status, run.status),
-        ("score", claim.score, run.score),
-        ("world", claim.hash, run.hash[: len(claim.hash)]),
+        (tr("status"), claim.status, run.status),
+        (tr("score"), claim.score, run.score),
+        (tr("world"), claim.hash, run.hash[: len(claim.hash)]),
     )
     for name, claimed, reached in results:
         if claimed != reached:
             raise Disagreement(
                 tr(
                     "The run disagrees after its last move, {moves}: it claims the {name} "
-                    "{text}, and its moves give {text2}.",
+                    "{claimed}, and its moves give {reached}.",
                     moves=run.moves,
                     name=name,
-                    text=quoted(str(claimed)),
-                    text2=quoted(str(reached)),
+                    claimed=quoted(str(claimed)),
+                    reached=quoted(str(reached)),
                 )
             )

@@ -6,8 +6,8 @@ from collections import deque
 
 import msgspec
 
-from components.plurals import counted
 from game.challenges.verifying import Disagreement, replay
+from game.cli.plurals import counted
 from game.codes.challenge_codes import Claim
 from game.opening import open_claim
 from game.playthrough import Playthrough

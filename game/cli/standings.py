@@ -6,8 +6,8 @@ import sys
 from typing import Any
 
 from components.durations import clock_text
-from components.plurals import counted
 from game.catalog import find_game
+from game.cli.plurals import counted
 from game.cup.cups import open_cup
 from game.friends.chat_files import chat_in_file
 from game.friends.chats import scan

@@ -80,7 +80,7 @@ def verdict_of(own: Row, rivals: list[tuple[str, Row]]) -> str:
     name, best = max(rivals, key=lambda rival: rank_key(rival[1]))
     mine, theirs = rank_key(own), rank_key(best)
     if mine == theirs:
-        return "A dead heat"
+        return tr("A dead heat")
     return tr("You won the race") if mine > theirs else tr("{name} won the race", name=name)
 
 

@@ -1,8 +1,7 @@
 """A run's result in words, for the terminal, the window and a chat."""
 
 from components.durations import clock_text
-from components.plurals import counted
-from components.words import tr
+from components.words import joined, listed, shown, tr, tr_count
 from game.challenges import challenge_code
 from game.codes.challenge_codes import FITS_A_CHAT, REPEAT_NOTE
 from game.codes.share_codes import share_code
@@ -11,34 +10,42 @@ from game.playthrough import Playthrough
 from game.ranking.streak import streak
 from game.storage.scores import row_of
 
-OUTCOMES = {"won": "won", "lost": "ended", "playing": "unfinished"}
+TITLE = "Seedcade"
+OUTCOMES = {"won": tr("won"), "lost": tr("ended"), "playing": tr("unfinished")}
 
 
 def assistance(undos: int, hints: int) -> str:
-    helps = [counted(count, noun) for count, noun in ((undos, "undo"), (hints, "hint")) if count]
-    return (
-        tr("Assisted by {join}.", join=" and ".join(helps))
-        if helps
-        else tr("No undo, and no hint.")
-    )
+    helps = [tr_count("{count} undo", "{count} undos", undos)] * bool(undos)
+    helps += [tr_count("{count} hint", "{count} hints", hints)] * bool(hints)
+    return tr("Assisted by {helps}.", helps=listed(helps)) if helps else tr("No undo, and no hint.")
 
 
 def marks_of(assisted: bool, repeat: bool) -> str:
-    return ", ".join(["assisted"] * assisted + ["repeat"] * repeat)
+    return joined([tr("assisted")] * assisted + [tr("repeat")] * repeat, ", ")
+
+
+def points_text(points: int) -> str:
+    return tr_count("{count} point", "{count} points", points)
 
 
 def result_text(run: Playthrough) -> str:
     own = row_of(run) if run.rules.own_result else run
-    points = f" with {counted(own.score, 'point')}" if own.score else ""
-    return tr(
-        "{game}, {outcomes}{points} after {counted} in {time}. {assistance}",
-        game=run.game.title,
-        outcomes=OUTCOMES[own.status],
-        points=points,
-        counted=counted(run.moves, "move"),
-        time=clock_text(run.stamp),
-        assistance=assistance(run.undos, run.hints),
-    )
+    places = {
+        "game": run.game.title,
+        "outcome": OUTCOMES[own.status],
+        "time": clock_text(run.stamp),
+    }
+    moves = tr_count("{count} move", "{count} moves", run.moves)
+    if own.score:
+        result = tr(
+            "{game}, {outcome} with {points} after {moves} in {time}.",
+            points=points_text(own.score),
+            moves=moves,
+            **places,
+        )
+    else:
+        result = tr("{game}, {outcome} after {moves} in {time}.", moves=moves, **places)
+    return joined([result, assistance(run.undos, run.hints)])
 
 
 def daily_line(run: Playthrough) -> str:
@@ -49,29 +56,13 @@ def daily_line(run: Playthrough) -> str:
 
 def chat_message(run: Playthrough) -> tuple[str, bool]:
     """The message to post about a run, and whether a daily's had to leave the run out."""
-    invitation = tr("Play the same world: {share_code}", share_code=share_code(run.start))
-    attempt = "A repeat." if REPEAT_NOTE in run.notes else tr("First attempt.")
+    invitation = tr("Play the same world: {code}", code=share_code(run.start))
+    repeat = tr("A repeat.") * (REPEAT_NOTE in run.notes)
     if not (daily := daily_line(run)):
-        repeat = f" {attempt}" * (REPEAT_NOTE in run.notes)
-        return tr(
-            "Seedcade {result_text}{repeat} {invitation}",
-            result_text=result_text(run),
-            repeat=repeat,
-            invitation=invitation,
-        ), False
-    words, challenge = (
-        tr(
-            "Seedcade {daily}. {result_text} {attempt}",
-            daily=daily,
-            result_text=result_text(run),
-            attempt=attempt,
-        ),
-        challenge_code(run),
-    )
+        return shown(joined([TITLE, result_text(run), repeat, invitation])), False
+    words = shown(joined([TITLE, daily + ".", result_text(run), repeat or tr("First attempt.")]))
+    challenge = challenge_code(run)
     if challenge and len(words) + len(challenge) < FITS_A_CHAT:
         return f"{words}\n{challenge}", False
-    return tr(
-        "{words}\nThe run is too long for this message. {invitation}",
-        words=words,
-        invitation=invitation,
-    ), True
+    excuse = joined([tr("The run is too long for this message."), invitation])
+    return f"{words}\n{shown(excuse)}", True

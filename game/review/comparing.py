@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from components.faults import BadInput
-from components.plurals import counted
-from components.words import tr
+from components.words import from_stored, joined, listed, tr, tr_count
 from game.codes.challenge_codes import Claim
 from game.ranking.results import OUTCOMES
 from game.review.moves import RatedMove
-from game.review.summary import Moves, accuracy
+from game.review.summary import VERDICTS, Moves, accuracy
 
 
 class Comparison(NamedTuple):
@@ -28,8 +27,18 @@ def compare(own: Claim, moves: Moves, rival: Claim, theirs: Moves) -> Comparison
     parted = next(((a, b) for a, b in pairs if a.move != b.move), None)
     if not parted:
         shared = min(len(moves), len(theirs))
-        parting = tr("The runs make the same {counted}", counted=counted(shared, "move"))
-        parting += "." if len(moves) == len(theirs) else tr(", and then one stops.")
+        if len(moves) == len(theirs):
+            parting = tr_count(
+                "The runs make the same {count} move.",
+                "The runs make the same {count} moves.",
+                shared,
+            )
+        else:
+            parting = tr_count(
+                "The runs make the same {count} move, and then one stops.",
+                "The runs make the same {count} moves, and then one stops.",
+                shared,
+            )
         return Comparison(None, parting, _cost(own, moves, rival, theirs, shared))
     number = parted[0].number
     return Comparison(number, _parting(*parted), _cost(own, moves, rival, theirs, number - 1))
@@ -37,30 +46,36 @@ def compare(own: Claim, moves: Moves, rival: Claim, theirs: Moves) -> Comparison
 
 def _parting(own: RatedMove, rival: RatedMove) -> str:
     choices = tr(
-        "This run played {move} ({verdict}), and the other",
+        "They parted at move {number}. "
+        "This run played {move} ({verdict}), and the other {their_move} ({their_verdict}).",
+        number=own.number,
         move=own.move,
-        verdict=own.rating.verdict,
+        verdict=VERDICTS[own.rating.verdict],
+        their_move=rival.move,
+        their_verdict=VERDICTS[rival.rating.verdict],
     )
-    choices += f" {rival.move} ({rival.rating.verdict})."
-    worse = max(own, rival, key=lambda move: move.rating.loss)
-    why = worse.rating.reason if worse.rating.loss else tr("Neither gave anything up.")
-    return tr(
-        "They parted at move {number}. {choices} {why}", number=own.number, choices=choices, why=why
-    )
+    worse = max(own, rival, key=lambda move: move.rating.loss).rating
+    why = from_stored(worse.reason) if worse.loss else tr("Neither gave anything up.")
+    return joined([choices, why])
 
 
 def _cost(own: Claim, moves: Moves, rival: Claim, theirs: Moves, shared: int) -> str:
-    def lead(by: int, noun: str, more: str, fewer: str) -> list[str]:
-        return [f"{counted(abs(by), noun)} {more if by > 0 else fewer}"] if by else []
-
-    leads = lead(own.score - rival.score, "point", "ahead", "behind")
-    leads += lead(int((own.ms - rival.ms) / 1000), "second", "later", "sooner")
-    ended = f"ended {' and '.join(leads)}" if leads else "ended level"
+    leads = _leads(own.score - rival.score, int((own.ms - rival.ms) / 1000))
+    cost = [tr("This run ended {leads}.", leads=leads) if leads else tr("This run ended level.")]
     if own.status != rival.status:
-        ended += f" ({OUTCOMES[own.status]}, against {OUTCOMES[rival.status]})"
+        mine, other = OUTCOMES[own.status], OUTCOMES[rival.status]
+        cost.append(tr("Result: {mine}, against {other}.", mine=mine, other=other))
     if shared < min(len(moves), len(theirs)):
-        ended += tr(
-            ", with an accuracy from there of {accuracy}", accuracy=accuracy(moves[shared:])
-        )
-        ended += f" to {accuracy(theirs[shared:])}"
-    return tr("This run {ended}.", ended=ended)
+        ours, others = accuracy(moves[shared:]), accuracy(theirs[shared:])
+        cost.append(tr("Accuracy from there: {mine} to {other}.", mine=ours, other=others))
+    return joined(cost)
+
+
+def _leads(points: int, seconds: int) -> str:
+    leads = (
+        (points > 0, tr_count("{count} point ahead", "{count} points ahead", points)),
+        (points < 0, tr_count("{count} point behind", "{count} points behind", -points)),
+        (seconds > 0, tr_count("{count} second later", "{count} seconds later", seconds)),
+        (seconds < 0, tr_count("{count} second sooner", "{count} seconds sooner", -seconds)),
+    )
+    return listed(lead for holds, lead in leads if holds)

@@ -5,13 +5,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.durations import clock_text
-from components.plurals import counted
 from components.review import MISTAKES, WHOLE
-from components.words import tr
+from components.words import from_stored, joined, listed, tr, tr_as, tr_count
 from game.playthrough import Playthrough
 from game.review.moves import RatedMove
 
 FEWEST_MOMENTS, MOST_MOMENTS = 3, 5
+VERDICTS = {
+    "best": tr_as("of a move", "best"),
+    "good": tr_as("of a move", "good"),
+    "slip": tr_as("of a move", "slip"),
+    "blunder": tr_as("of a move", "blunder"),
+    "forced": tr_as("of a move", "forced"),
+}
 _CREDIT = {"best": 100, "good": 80, "slip": 40, "blunder": 0}
 _LOSS_A_WEIGHT = 200  # a move weighs 1, and 1 more for each this much that it lost
 _SAME_EPISODE = 3  # moves
@@ -28,10 +34,8 @@ class Topic(NamedTuple):
     @property
     def figures(self) -> tuple[str, str, str]:
         """Its moves, its time, and the time of each."""
-        times = (
-            (clock_text(self.ms), f"{self.ms / self.moves / 1000:.2f} s") if self.ms else ("", "")
-        )
-        return f"{self.moves:,}", *times
+        each = tr("{seconds:.2f} s", seconds=self.ms / self.moves / 1000)
+        return f"{self.moves:,}", *((clock_text(self.ms), each) if self.ms else ("", ""))
 
 
 class Digest(NamedTuple):
@@ -67,8 +71,10 @@ def mistakes(moves: Moves) -> list[RatedMove]:
 
 def mistakes_text(moves: Moves) -> str:
     verdicts = Counter(move.rating.verdict for move in moves)
-    counts = [counted(verdicts[verdict], verdict) for verdict in MISTAKES if verdicts[verdict]]
-    return " and ".join(reversed(counts)) or "no mistakes"
+    blunders, slips = verdicts["blunder"], verdicts["slip"]
+    counts = [tr_count("{count} blunder", "{count} blunders", blunders)] * bool(blunders)
+    counts += [tr_count("{count} slip", "{count} slips", slips)] * bool(slips)
+    return listed(counts) or tr("no mistakes")
 
 
 def faults(moves: Moves) -> Counter[str]:
@@ -110,22 +116,23 @@ def luck_text(moves: Moves) -> str:
         chance = WHOLE**2
         for risk in escapes:
             chance = chance * (WHOLE - risk) // WHOLE
-        risks = counted(len(escapes), "risk")
-        parts.append(
-            tr(
-                "You survived {risks} (a chance of {percent}).",
-                risks=risks,
-                percent=_percent(chance // WHOLE),
-            )
+        survived = tr_count(
+            "You survived {count} risk (a chance of {percent}).",
+            "You survived {count} risks (a chance of {percent}).",
+            len(escapes),
+            percent=_percent(chance // WHOLE),
         )
+        parts.append(survived)
     if moves and luck_of(moves[-1]) < 0:
         risk = moves[-1].rating.risk
-        ended = f"A risk of {_percent(risk)}" if risk else tr("Something unseen")
-        parts.append(tr("{ended} ended the run.", ended=ended))
+        gamble = tr("A risk of {percent} ended the run.", percent=_percent(risk))
+        parts.append(gamble if risk else tr("Something unseen ended the run."))
     sure = [(move.points, move.rating.sure_points) for move in moves]
     if windfall := sum(max(0, points - least) for points, least in sure if least is not None):
-        parts.append(tr("Chance brought {counted}.", counted=counted(windfall, "point")))
-    return " ".join(parts) or tr("No move gambled the game.")
+        parts.append(
+            tr_count("Chance brought {count} point.", "Chance brought {count} points.", windfall)
+        )
+    return joined(parts) or tr("No move gambled the game.")
 
 
 def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
@@ -134,7 +141,7 @@ def topics(moves: Moves, idle_clicks: int = 0) -> list[Topic]:
     for move in moves:
         if move.rating.topic:
             times[move.rating.topic].append(min(move.ms, _LONGEST_THOUGHT))
-    found = [Topic(name, len(each), sum(each)) for name, each in times.items()]
+    found = [Topic(from_stored(name), len(each), sum(each)) for name, each in times.items()]
     found.sort(key=lambda topic: -topic.ms)
     return found + [Topic(tr("Clicks that did nothing"), idle_clicks, 0)] * (idle_clicks > 0)
 
@@ -152,7 +159,7 @@ def standings(moves: Moves) -> tuple[str, list[int]]:
         return tr("Score"), [*scores, moves[-1].score + moves[-1].points if moves else 0]
     named = [standing for standing in given if standing]
     values = [value for _, value in named]
-    return named[0][0], [*values, 0 if moves[-1].is_fatal else values[-1]]
+    return from_stored(named[0][0]), [*values, 0 if moves[-1].is_fatal else values[-1]]
 
 
 def _goes_by_score(moves: Moves) -> bool:

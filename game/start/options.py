@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from components.faults import BadInput, quoted
 from components.play import Component
-from components.words import tr
+from components.words import joined, tr
 from game.catalog import Game
 
 
@@ -35,7 +35,7 @@ class Option(Struct, frozen=True):
     @property
     def limits(self) -> str:
         if isinstance(self.choices, range):
-            return tr("{choices} to {choices2}", choices=self.choices[0], choices2=self.choices[-1])
+            return tr("{least} to {most}", least=str(self.choices[0]), most=str(self.choices[-1]))
         return ", ".join(map(str, self.choices))
 
     def parse(self, given: object) -> int | str:
@@ -44,14 +44,13 @@ class Option(Struct, frozen=True):
         if self.saturates and isinstance(value, int) and isinstance(self.values, range):
             value = min(value, self.values[-1])
         if value not in self.choices:
-            kind = tr("a whole number from") if isinstance(self.choices, range) else "one of"
-            rule = tr(
-                "The option {name} must be {kind} {limits}",
-                name=self.name,
-                kind=kind,
-                limits=self.limits,
+            places = {"name": self.name, "limits": self.limits, "given": quoted(str(given))}
+            rule = (
+                tr("The option {name} must be a whole number from {limits}, not {given}.", **places)
+                if isinstance(self.choices, range)
+                else tr("The option {name} must be one of {limits}, not {given}.", **places)
             )
-            raise BadInput(f"{rule}, not {quoted(str(given))}. {self.note}".rstrip())
+            raise BadInput(joined([rule, self.note]))
         return value
 
 
@@ -70,19 +69,9 @@ def check_options(game: Game, given: Mapping[str, object]) -> dict[str, Any]:
     known = {option.name: option for option in describe(game)}
     for name in given:
         if name not in known:
-            offer = (
-                tr("Its options are: {join}.", join=", ".join(known))
-                if known
-                else tr("It has none.")
-            )
-            raise BadInput(
-                tr(
-                    "{game} has no option {text}. {offer}",
-                    game=game.title,
-                    text=quoted(name),
-                    offer=offer,
-                )
-            )
+            offer = tr("Its options are: {names}.", names=", ".join(known))
+            lack = tr("{game} has no option {name}.", game=game.title, name=quoted(name))
+            raise BadInput(joined([lack, offer if known else tr("It has none.")]))
     return {name: known[name].parse(value) for name, value in given.items()}
 
 

@@ -34,7 +34,7 @@ def parse_seed(text: str) -> int:
             tr(
                 "The seed {text} is out of range: use 0 to {most}.",
                 text=quoted(text.strip()),
-                most=LARGEST_SEED,
+                most=str(LARGEST_SEED),
             )
         )
     return int(digits)

@@ -84,8 +84,8 @@ def _format_of(database: sqlite3.Connection) -> int:
     if found > FORMAT:
         raise MachineFault(
             tr(
-                "{database_path} is from a newer version: update Seedcade.",
-                database_path=database_path(),
+                "{path} is from a newer version: update Seedcade.",
+                path=database_path(),
             )
         )
     return found

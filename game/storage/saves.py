@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault
-from components.words import tr
+from components.words import joined, tr
 from game.catalog import Game
 from game.codes.challenge_codes import CUP_NOTE, DAILY_NOTE, REPEAT_NOTE
 from game.playthrough import Playthrough
@@ -48,7 +48,7 @@ class Slot:
             if run.game != self.game:
                 raise DamagedSave(tr("this is a save of {game}", game=run.game.title))
         except NewerSave as error:
-            raise BadInput(f"{path}: {error}.") from None
+            raise BadInput(joined([f"{path}:", error.words + "."])) from None
         except DamagedSave as error:
             with locked(self.folder):
                 kept = self._move_aside(path, data, "damaged")
@@ -56,7 +56,7 @@ class Slot:
                 tr(
                     "{name}: {error}. It was set aside as {kept}.",
                     name=path.name,
-                    error=error,
+                    error=error.words,
                     kept=kept,
                 )
             ) from None

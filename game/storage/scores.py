@@ -115,12 +115,12 @@ def rows_by_id(runs: Sequence[str]) -> list[Row]:
 
 
 def delete(run: str) -> None:
-    execute(f"{_DELETE} run = ?", run)
+    execute(f"{_DELETE} run = ?", run)  # English
 
 
 def reset(game: str) -> None:
     """Delete all of a game's scores. Its worlds stay seen, so a daily cannot be played afresh."""
-    execute(f"{_DELETE} game = ?", game)
+    execute(f"{_DELETE} game = ?", game)  # English
 
 
 def _rows(condition: str, *values: object) -> list[Row]:
@@ -132,8 +132,8 @@ def _rows(condition: str, *values: object) -> list[Row]:
     except (msgspec.DecodeError, TypeError) as error:
         raise MachineFault(
             tr(
-                "A score in {database_path} is damaged: {error}.",
-                database_path=database_path(),
+                "A score in {path} is damaged: {error}.",
+                path=database_path(),
                 error=error,
             )
         ) from None

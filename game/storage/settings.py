@@ -55,8 +55,9 @@ def load_settings() -> tuple[Settings, str]:
     try:
         return _decode(read_file(path, _LARGEST)) if path.is_file() else Settings(), ""
     except (BadInput, OSError) as error:
+        cause = error.words if isinstance(error, BadInput) else str(error)
         return Settings(), tr(
-            "The default settings are in use, and {path} is kept: {error}", path=path, error=error
+            "The default settings are in use, and {path} is kept: {cause}", path=path, cause=cause
         )
 
 

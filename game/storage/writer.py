@@ -30,5 +30,5 @@ class Writer:
             try:
                 self._pending.pop(0).result()
             except MachineFault as fault:
-                found.append(str(fault))
+                found.append(fault.words)
         return found

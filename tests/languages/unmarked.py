@@ -12,13 +12,16 @@ from tests.playing import PROJECT
 # No player reads these in the window, or they are English by design.
 ENGLISH_ONLY = (
     *("game/cli/", "game/packaging/", "game/processes/crashes.py", "game/ui/platform/launch.py"),
+    "game/ui/drawing/other_scripts.py",
     *("levels/adventure/", "systems/adventure/", "game/story_files/"),
     *("systems/hedge/narrator.py", "systems/league/narrator.py", "systems/league/magician.py"),
     *("systems/league/tactics/narrator.py", "systems/league/tactics/orders.py"),
 )
 LEAGUE_KEYS = {*ANGELS, *map(str.title, ABILITY_NAMES)}  # which hashes cover
+KEYS_AND_NAMES = {"Enter", "Esc", "Ctrl", "Cmd", "Seedcade"}
 MARKS = ("tr", "tr_as", "tr_count")
 NOT_FOR_PLAYERS = ("compile", "Meta", "TypeVar", "ParamSpec", "TypeError", "ValueError", "Style")
+NOT_FOR_PLAYERS += ("pgettext",)
 _PROSE = re.compile(
     r"(?:^|[.:] )[A-Z][a-z]+(?:$|[ ,.!?:'])|\b[a-z']{2,}(?:,? [a-z']+){2}|{}%? [a-z]{2}"
 )
@@ -42,6 +45,10 @@ def unmarked_in(file):
             name = getattr(node.func, "id", getattr(node.func, "attr", ""))
             if name in NOT_FOR_PLAYERS:
                 return
+            if name == "Zone" and node.args:  # whose first argument is an id
+                for child in (*node.args[1:], *node.keywords):
+                    visit(child)
+                return
             if name in MARKS:
                 templates = node.args[: 1 if name == "tr" else 2]
                 if not all(isinstance(each, ast.Constant) for each in templates):
@@ -55,7 +62,11 @@ def unmarked_in(file):
             if any(getattr(getattr(n, "func", None), "id", "") in MARKS for n in ast.walk(node)):
                 found.append((node.lineno, "an f-string round marked words"))
         if isinstance(text, str):
-            if _PROSE.search(text) and not _MACHINE.search(text) and text not in LEAGUE_KEYS:
+            if (
+                _PROSE.search(text)
+                and not _MACHINE.search(text)
+                and text not in LEAGUE_KEYS | KEYS_AND_NAMES
+            ):
                 found.append((node.lineno, text))
             return
         for field, value in ast.iter_fields(node):

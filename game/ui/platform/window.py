@@ -14,6 +14,7 @@ import arcade
 import pyglet
 
 from components.faults import BadInput, MachineFault
+from components.words import tr
 from game.processes.leaving import when_told_to_leave
 from game.ui.app import App
 from game.ui.drawing.canvas import NARROW, WIDE
@@ -207,7 +208,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         try:
             return str(self.get_clipboard_text()) or read_pieces(self, _CLIPBOARD_PATIENCE)
         except UnicodeDecodeError:
-            raise BadInput("What is on the clipboard is not text.") from None
+            raise BadInput(tr("What is on the clipboard is not text.")) from None
         finally:
             self._clipboard_deadline = None
 

@@ -294,5 +294,5 @@ class LiveGame:
         try:
             return [row for row in scores.rows(self.run.game.name) if row.run != self.run.id]
         except MachineFault as fault:
-            self.app.notify(str(fault), "ember")
+            self.app.notify(fault.words, "ember")
             return []

@@ -31,7 +31,7 @@ class TimeTransport(Transport):
 
     def words(self, position: int) -> str:
         now = min(self._end_ms, position * _STEP_MS)
-        return tr("{time} of {time2}", time=clock_text(now), time2=clock_text(self._end_ms))
+        return tr("{time} of {length}", time=clock_text(now), length=clock_text(self._end_ms))
 
     def go_to(self, moves: int) -> None:
         self.playing = False

@@ -6,7 +6,7 @@ from components.adventure import Visited
 from components.events import Said
 from components.faults import quoted
 from components.play import Score, Turn
-from components.plurals import counted
+from components.words import tr_count
 from levels.adventure.reader import story
 from systems.adventure.language.grammar import WAYS
 from systems.adventure.language.messages import listed, refusal, said, wording
@@ -65,7 +65,7 @@ def _score(world: World) -> Said:
     *ranks, winner = tale.ranks
     earned = points * len(ranks) // (tale.most_points + 1)
     rank = winner if is_over(world) or not ranks else ranks[earned]
-    played = counted(moves, "move")
+    played = tr_count("{count} move", "{count} moves", moves)
     return said("score", score=points, most=tale.most_points, moves=played, rank=rank)
 
 

@@ -19,7 +19,7 @@ class HelpScreen(Dialog):
     def __init__(self, app: Navigator, game: Game | None, subject: str = "") -> None:
         """Show the help of `game`, or of the arcade, or the topics in the file named `subject`."""
         super().__init__(app)
-        self.title = subject.capitalize() or tr("Welcome to Seedcade")
+        self.title = tr("Welcome to Seedcade")
         self.title = tr("How to play {game}", game=game.title) if game else self.title
         self.topics = list(topics_of(subject or (game.package if game else "arcade")).values())
         self.page, self.focus = 0, "page"

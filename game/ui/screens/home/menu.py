@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from components.faults import MachineFault
-from components.words import joined, tr, tr_count
+from components.words import from_stored, joined, tr, tr_count
 from game.catalog import GAMES, Game
 from game.cup.cups import ROUNDS, daily_cup
 from game.cup.progress import finished_rounds
@@ -103,7 +103,7 @@ class MenuScreen(Screen):
         self._draw_today(ui, strip, gap)
         room = page.top(page.h - gap - 4).below(header.h + strip.h + gap + 4)
         for game, rect in zip(GAMES, card_rects(room, len(GAMES), gap), strict=True):
-            saved = next((save.heading.summary for save in self.saves(game)), "")
+            saved = next((from_stored(save.heading.summary) for save in self.saves(game)), "")
             draw_card(ui, rect, game, saved, partial(self._play, game), partial(self._set_up, game))
         for index, button in enumerate(reversed(self.buttons())):
             x = header.right - THUMB - index * (THUMB + gap / 2)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from components.durations import clock_text
 from components.faults import BadInput
-from components.words import date_text, joined, tr, tr_count
+from components.words import date_text, from_stored, joined, tr, tr_count
 from game.catalog import Game
 from game.storage.files import read_file
 from game.storage.save_format import decode_save
@@ -68,14 +68,14 @@ class SavedGamesScreen(Dialog):
             row._replace(w=row.w - THUMB - 10),
             partial(resume, self.app, self.game, save.path),
         )
-        hovered = ui.zone(Zone(f"save {index}", card, go_on, name=heading.summary))
+        hovered = ui.zone(Zone(f"save {index}", card, go_on, name=from_stored(heading.summary)))
         if ui.focus == f"save {index}":
             focus_ring(canvas, card.inset(3), 9)
         canvas.box(card, "raised" if hovered else "night", 12)
         canvas.sprite("icon-play", Rect.around(card.x + 22, card.cy, 20), "sprout")
         x, style = card.x + 44, SMALL.sized(12) if canvas.narrow else SMALL
         width = card.right - 8 - x
-        canvas.text(heading.summary, x, row.cy - 21, STRONG, width=width)
+        canvas.text(from_stored(heading.summary), x, row.cy - 21, STRONG, width=width)
         canvas.text(self.modes.get(save.path, ""), x, row.cy, style, width=width)
         note, colour = tr("Press the bin again to delete it for good."), "rose"
         if self._asked != id:

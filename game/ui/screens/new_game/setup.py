@@ -4,7 +4,7 @@ from functools import partial
 
 from components.faults import BadInput
 from components.play import Component
-from components.words import from_data, tr, tr_count
+from components.words import from_data, from_stored, tr, tr_count
 from game.catalog import Game
 from game.codes.challenge_codes import MOST_CHARACTERS
 from game.playthrough import Playthrough
@@ -104,7 +104,7 @@ class SetupScreen(Dialog):
                 if note := seed_note(self.seed.text):
                     app.notify(note)
         except BadInput as error:
-            self.problem = str(error)
+            self.problem = error.words
             app.cue("thud")
 
     def _set(self, options: dict[str, int | str]) -> None:
@@ -112,7 +112,7 @@ class SetupScreen(Dialog):
             self.options = choose_options(self.game, options, self.options)
             self.problem, self._has_chosen = "", True
         except BadInput as error:
-            self.problem = str(error)
+            self.problem = error.words
 
     def _pick(self, tile: Tile) -> None:
         self._set(tile.options)
@@ -120,7 +120,7 @@ class SetupScreen(Dialog):
     def _draw_saves(self, ui: Controls, rect: Rect) -> None:
         latest, count = self.saves[0], len(self.saves)
         width = 110 if ui.canvas.narrow else 170
-        label = tr("Continue: {game}", game=latest.heading.summary)
+        label = tr("Continue: {game}", game=from_stored(latest.heading.summary))
         go_on = partial(resume, self.app, self.game, latest.path)
         button = Button(tr("Continue") if ui.canvas.narrow else label, go_on, "icon-play", "load")
         ui.button(rect._replace(w=rect.w - width - 10), button, tr("Continue"))

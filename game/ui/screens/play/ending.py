@@ -77,13 +77,13 @@ class EndScreen(Dialog):
     def next_step(self) -> Button:
         app, live, run = self.app, self.live, self.live.run
         if self._round and len(self._rounds) < ROUNDS:
-            step = Button("Next round", partial(play_round, app, self._round[0]), "icon-next")
+            step = Button(tr("Next round"), partial(play_round, app, self._round[0]), "icon-next")
         elif self._round:
-            step = Button("See the cup", self._see_the_cup, "icon-scores")
+            step = Button(tr("See the cup"), self._see_the_cup, "icon-scores")
         elif date_of(run.game, run.start.world_key) and not run.notes.get(REPEAT_NOTE):
-            step = Button("Copy your result", partial(copy_message, app, run), "icon-message")
+            step = Button(tr("Copy your result"), partial(copy_message, app, run), "icon-message")
         elif live.race:
-            step = Button("Send your run", partial(copy_own_challenge, app, run), "icon-race")
+            step = Button(tr("Send your run"), partial(copy_own_challenge, app, run), "icon-race")
         else:
             own = (button for button in view_of(live).extra_buttons() if button.primary)
             step = next(own, self._others()[0])
@@ -172,9 +172,9 @@ class EndScreen(Dialog):
     def _others(self) -> list[Button]:
         app, live = self.app, self.live
         return [
-            Button("New world", lambda: play_new_world(live), "icon-plus", "new"),
-            Button("Same world", lambda: play_again(live), "icon-restart", "restart"),
-            Button("Race your best", lambda: race_own_best(live), "icon-race"),
+            Button(tr("New world"), lambda: play_new_world(live), "icon-plus", "new"),
+            Button(tr("Same world"), lambda: play_again(live), "icon-restart", "restart"),
+            Button(tr("Race your best"), lambda: race_own_best(live), "icon-race"),
             Button(live.undo_label, self._undo if live.run.moves else None, "icon-undo", "undo"),
             *self._studies(),
             naming_button(app, live),

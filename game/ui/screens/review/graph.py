@@ -51,8 +51,8 @@ def _draw_still(
     lines.append((digest.standings, "text" if rival else "sprout"))
     values = [value for line, _ in lines for value in line]
     low, high = (min(0, *values), max(1, *values)) if digest.is_score else (0, WHOLE)
-    scale = f", to {high:,}" * digest.is_score
-    canvas.text(digest.measure + scale, rect.x + 2, rect.y + 11, LABEL, "muted")
+    title = tr("Score, to {most}", most=high) if digest.is_score else digest.measure
+    canvas.text(title, rect.x + 2, rect.y + 11, LABEL, "muted")
     legend = [(tr("Other run"), "moon")] if rival else [(tr("Luck"), "violet")]
     right = rect.right
     for name, colour in (*legend, (tr("Blunder"), "rose"), (tr("Slip"), "amber")):

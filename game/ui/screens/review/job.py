@@ -65,7 +65,7 @@ class ReviewJob:
                 self._arrived.append(move)
             return True
         except Disagreement as disagreement:
-            self.problem = str(disagreement)
+            self.problem = disagreement.args[0]
         except StopIteration:
             pass
         self._has_ended = True

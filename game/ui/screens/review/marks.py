@@ -4,6 +4,7 @@ import math
 
 from components.review import Mark, Rating, Verdict
 from components.words import tr
+from game.review.summary import VERDICTS
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Rect
@@ -64,8 +65,9 @@ def draw_marks(
 
 
 def verdict_pill(canvas: Canvas, verdict: Verdict, right: float, y: float) -> None:
-    text = verdict.capitalize()
-    rect = Rect(right - 66, y - 10, 66, 20)
+    text = VERDICTS[verdict].capitalize()
+    width = max(66, canvas.measure(text, KEY) + 16)
+    rect = Rect(right - width, y - 10, width, 20)
     canvas.box(rect, PLATES[verdict], 10, "ink")
     canvas.text(text, rect.cx, y, KEY, "ink", "centre")
 

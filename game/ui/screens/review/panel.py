@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.review import Rating
+from components.words import from_stored, tr, tr_as, tr_count
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, KEY, LABEL, SCORE, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -15,26 +16,33 @@ from game.ui.widgets.panels import figure, meter
 
 HEADLINE_HEIGHT = 72
 _TITLES = {
-    "best": "Well played",
-    "good": "Nearly the best",
-    "slip": "A slip",
-    "blunder": "A blunder",
-    "forced": "Out of your hands",
+    "best": tr("Well played"),
+    "good": tr("Nearly the best"),
+    "slip": tr("A slip"),
+    "blunder": tr("A blunder"),
+    "forced": tr("Out of your hands"),
 }
 
 
 def draw_headline(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
     digest = job.digest
     value = f"{digest.accuracy}" if job.moves or job.is_done else "-"
-    figure(canvas, rect._replace(w=100), "Accuracy", value, SCORE.sized(44), "amber")
+    figure(canvas, rect._replace(w=100), tr("Accuracy"), value, SCORE.sized(44), "amber")
     side = Rect(rect.x + 104, rect.y, rect.w - 104, rect.h)
     style = STRONG.sized(max(12, canvas.fitted(digest.mistakes, STRONG, side.w - 4).size))
     canvas.text(digest.mistakes.capitalize(), side.x, side.y + 7, style, width=side.w)
     if job.is_done:
-        draw_words(canvas, side.below(20), f"Luck: {digest.luck}", "violet", largest=14)
+        draw_words(
+            canvas, side.below(20), tr("Luck: {luck}", luck=digest.luck), "violet", largest=14
+        )
     else:
         meter(canvas, Rect(side.x, side.y + 26, side.w, 12), job.share)
-        done = f"{len(job.moves):,} of {len(job.claim.log):,} moves"
+        done = tr_count(
+            "{done} of {count} move",
+            "{done} of {count} moves",
+            len(job.claim.log),
+            done=len(job.moves),
+        )
         canvas.text(done, side.x, side.y + 52, SMALL, "muted")
 
 
@@ -52,9 +60,11 @@ def draw_moments(
         badge = Rect.around(cell.cx if canvas.compact else cell.x + 18, cell.cy, 20)
         draw_badge(canvas, badge, index, PLATES[move.rating.verdict])
         if not canvas.compact:
-            canvas.text(f"Move {number:,}", cell.x + 36, cell.cy, SMALL, "muted")
+            canvas.text(
+                tr("Move {number}", number=number), cell.x + 36, cell.cy, SMALL, "muted", width=80
+            )
             colour = COLOURS[move.rating.verdict]
-            title = move.rating.fault or _TITLES[move.rating.verdict]
+            title = from_stored(move.rating.fault) or _TITLES[move.rating.verdict]
             canvas.text(title, cell.x + 118, cell.cy, SMALL, colour, width=cell.w - 126)
     return 32 if canvas.compact else 33 * len(numbers) - 3
 
@@ -64,11 +74,12 @@ def draw_verdict(canvas: Canvas, rect: Rect, title: str, move: str, rating: Rati
     inner = rect.inset(14, 10)
     verdict_pill(canvas, rating.verdict, inner.right, inner.y + 11)
     canvas.text(title, inner.x, inner.y + 11, LABEL, "muted")
-    better = [(f"Better: {rating.best_words or rating.best}", "sprout")] if rating.loss else []
-    lines = [(f"Played: {move}", "text"), *better]
+    best = from_stored(rating.best_words) or rating.best
+    better = [(tr("Better: {best}", best=best), "sprout")] if rating.loss else []
+    lines = [(tr("Played: {move}", move=move), "text"), *better]
     for index, (line, colour) in enumerate(lines):
         canvas.text(line, inner.x, inner.y + 32 + 21 * index, STRONG, colour, width=inner.w)
-    draw_words(canvas, inner.below(25 + 21 * len(lines)), rating.reason)
+    draw_words(canvas, inner.below(25 + 21 * len(lines)), from_stored(rating.reason))
 
 
 def draw_note(canvas: Canvas, rect: Rect, title: str, text: str, colour: str = "text") -> None:
@@ -93,9 +104,13 @@ def draw_times(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
     inner = rect.inset(14, 10)
     topics = job.digest.topics[: int((inner.h - 24) // 32)]
     columns = inner.right - 100, inner.right - 58, inner.right
-    for x, label in zip(columns, ("Moves", "Time", "Each"), strict=True):
+    for x, label in zip(
+        columns,
+        (tr("Moves"), tr("Time"), tr_as("the time of each move, in a narrow column", "Each")),
+        strict=True,
+    ):
         canvas.text(label, x, inner.y + 8, KEY, "muted", "right")
-    canvas.text("Spent on", inner.x, inner.y + 8, LABEL, "muted")
+    canvas.text(tr("Spent on"), inner.x, inner.y + 8, LABEL, "muted")
     slowest = max(topics, key=lambda topic: topic.ms // topic.moves, default=None)
     for index, topic in enumerate(topics):
         y = inner.y + 34 + 32 * index

@@ -79,7 +79,9 @@ class PracticeScreen(Screen):
         if live.hint:
             panel.draw_note(canvas, rect, tr("Hint"), live.hint.reason, "moon")
         elif live.latest:
-            panel.draw_verdict(canvas, rect, tr("Move {moves}", moves=live.run.moves), *live.latest)
+            panel.draw_verdict(
+                canvas, rect, tr("Move {number}", number=live.run.moves), *live.latest
+            )
         else:
             words = tr(
                 "Play on from here, and each move is rated as you make it. No record changes."

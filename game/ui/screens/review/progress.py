@@ -1,7 +1,6 @@
 """A game's accuracy over time, its commonest mistakes, and the puzzles that are due."""
 
-from components.plurals import counted
-from components.words import tr
+from components.words import from_stored, joined, tr, tr_count
 from game.catalog import Game
 from game.review import store
 from game.review.recorded import Recorded, unreviewed
@@ -101,13 +100,13 @@ class ProgressScreen(ByGameScreen):
         canvas, inner = ui.canvas, rect.inset(22, 18)
         panel(canvas, rect)
         heading = (
-            tr("{counted} for you", counted=counted(len(self.due), "puzzle"))
+            tr_count("{count} puzzle for you", "{count} puzzles for you", len(self.due))
             if self.due
             else tr("No puzzle is due")
         )
         canvas.text(heading, inner.x, inner.y + 12, HEADING, width=inner.w)
-        note = tr("Your own mistakes come back here.")
-        note += tr(" {waiting} will return later.", waiting=self.waiting) * bool(self.waiting)
+        later = tr_count("{count} will return later.", "{count} will return later.", self.waiting)
+        note = joined([tr("Your own mistakes come back here."), later * bool(self.waiting)])
         canvas.paragraph(note, inner.below(32), SMALL, "muted")
         start = Button(tr("Practise"), self._practise if self.due else None, "icon-hint", "", True)
         ui.button(inner.foot(46), start._replace(primary=bool(self.due)))
@@ -138,6 +137,8 @@ def _draw_faults(canvas: Canvas, rect: Rect, faults: list[tuple[str, int]]) -> N
         canvas.text(tr("None so far."), inner.x, inner.y + 36, BODY, "muted")
     for index, (name, count) in enumerate(faults[: int((inner.h - 20) // 46)]):
         y, colour = inner.y + 36 + 46 * index, "text" if index else "rose"
-        canvas.text(name, inner.x, y, SMALL if index else BODY, colour, width=inner.w - 40)
+        canvas.text(
+            from_stored(name), inner.x, y, SMALL if index else BODY, colour, width=inner.w - 40
+        )
         canvas.text(f"{count:,}", inner.right, y, SMALL, "muted", "right")
         meter(canvas, Rect(inner.x, y + 13, inner.w, 10), count / max(1, faults[0][1]))

@@ -92,7 +92,7 @@ class PuzzleScreen(PracticeScreen):
             title = (
                 tr("Not '{move}'", move=move)
                 if self.answer
-                else tr("Better: {best}", best=rating.best)
+                else tr("Better: {best}", best=rating.best_words or rating.best)
             )
             panel.draw_note(canvas, rect, title, words, "rose" if self.answer else "moon")
 
@@ -152,4 +152,4 @@ def open_puzzles(app: Navigator, puzzles: list[Puzzle], first: int = 0) -> None:
         try:
             return app.push(PuzzleScreen(app, puzzles, index))
         except BadInput as fault:
-            app.notify(str(fault), "ember")
+            app.notify(fault.words, "ember")

@@ -5,11 +5,10 @@ from functools import partial
 
 from components.durations import clock_text
 from components.faults import BadInput
-from components.plurals import counted
-from components.words import tr
+from components.words import joined, tr
 from game.codes.challenge_codes import Claim, find_challenge
 from game.opening import open_claim
-from game.ranking.results import OUTCOMES
+from game.ranking.results import OUTCOMES, points_text
 from game.review.comparing import require_same_world
 from game.review.recorded import other_runs
 from game.ui.drawing.fonts import SMALL
@@ -33,13 +32,13 @@ class RivalsScreen(Dialog):
         rect = self.draw_panel(ui, tr("Compare with"), 660, listed + 116)
         shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
         for index, (name, date, status, score, claim) in enumerate(shown):
-            result = f"{OUTCOMES[status]}, {counted(score, 'point')}"
-            label = f"{name}, {date[:10]}: {result}, {clock_text(claim.ms)}"
+            result = joined([OUTCOMES[status], points_text(score), clock_text(claim.ms)], ", ")
+            label = joined([joined([name, date[:10]], ", "), result], ": ")
             button = Button(label, partial(self._choose, claim), "icon-race")
             ui.button(rect.top(44).moved(0, _PITCH * index), button, f"run {index}")
-        note = tr("Or paste") if self.runs else tr("No other run on this world is recorded. Paste")
-        note += tr(" a challenge on it, or drop a save or a replay file here.")
-        ui.canvas.paragraph(note, rect.below(listed), SMALL, "muted")
+        lack = tr("No other run on this world is recorded.") * (not self.runs)
+        offer = tr("You can paste a challenge on this world, or drop a save or a replay file here.")
+        ui.canvas.paragraph(joined([lack, offer]), rect.below(listed), SMALL, "muted")
         left, right = rect.foot(46).top(44).columns(2, 8)
         pasting = Button(tr("Paste a challenge"), partial(ui.send, "paste"), "icon-copy", "paste")
         ui.button(left, pasting)

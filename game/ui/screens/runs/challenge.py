@@ -8,7 +8,7 @@ from msgspec import structs
 
 from components.durations import clock_text
 from components.faults import MachineFault
-from components.words import tr
+from components.words import joined, tr
 from game.challenges.verifying import Disagreement, replay
 from game.codes.challenge_codes import Claim, encode
 from game.codes.share_codes import seed_code, share_code
@@ -32,7 +32,7 @@ from game.ui.screens.runs.run_offers import study_buttons
 from game.ui.widgets.controls import Action, Button, Controls
 from game.ui.widgets.panels import figure, meter
 
-_FRESH = "A challenge"
+_FRESH = tr("A challenge")
 
 
 class ChallengeScreen(Dialog):
@@ -94,7 +94,7 @@ class ChallengeScreen(Dialog):
             while self.checked is not None and time.perf_counter() < until:
                 self.checked = next(self._checking, None)
         except Disagreement as disagreement:
-            self.checked, self.problem, self.focus = None, str(disagreement), tr("Play it alone")
+            self.checked, self.problem, self.focus = None, disagreement.args[0], tr("Play it alone")
         if self.checked is None and not self.problem:
             sound = verified(self.claim, self.run)
             self._result = sound.run.status, sound.run.score  # against a computer, the player's own
@@ -104,7 +104,9 @@ class ChallengeScreen(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas, claim, buttons = ui.canvas, self.claim, self.buttons()
         below = button_grid_height(buttons, 2)
-        rect = self.draw_panel(ui, f"{self.title}: {self.run.game.title}", 680, 222 + below)
+        rect = self.draw_panel(
+            ui, joined([self.title, self.run.game.title], ": "), 680, 222 + below
+        )
         style = BODY.sized(max(12, canvas.fitted(self._who(), BODY, rect.w).size))
         canvas.text(self._who(), rect.x, rect.y + 4, style, width=rect.w)
         rect = rect.below(26)
@@ -135,14 +137,13 @@ class ChallengeScreen(Dialog):
     def _who(self) -> str:
         claim = self.claim
         who = tr("You") if self.is_own else claim.name or tr("A friend who gave no name")
-        where = tr("a board from a file") if claim.start.board is not None else "this world"
         if claim.repeat:
-            return tr("{who} had seen {where} before.", who=who, where=where)
-        return tr(
-            "{who} played {value}.",
-            who=who,
-            value="this daily at a first attempt" if claim.daily else where,
-        )
+            return tr("{player}: a repeat, with this world seen before.", player=who)
+        if claim.daily:
+            return tr("{player}: a first attempt at this daily.", player=who)
+        if claim.start.board is not None:
+            return tr("{player}: a run on a board from a file.", player=who)
+        return tr("{player}: a run on this world.", player=who)
 
     def _draw_check(self, ui: Controls, rect: Rect) -> None:
         canvas, y = ui.canvas, rect.y + 20
@@ -177,12 +178,9 @@ class ChallengeScreen(Dialog):
             self.remove()
             self.app.pop()
 
-        verb = tr("Delete") if self.is_own else tr("Remove")
-        text = (
-            tr("It cannot be undone.")
-            if self.is_own
-            else tr("Pasting it by itself brings it back.")
-        )
-        self.app.push(
-            NoticeScreen(self.app, tr("{verb} this run?", verb=verb), text, (verb, remove))
-        )
+        if self.is_own:
+            title, text, verb = tr("Delete this run?"), tr("It cannot be undone."), tr("Delete")
+        else:
+            title, verb = tr("Remove this run?"), tr("Remove")
+            text = tr("Pasting it by itself brings it back.")
+        self.app.push(NoticeScreen(self.app, title, text, (verb, remove)))

@@ -67,4 +67,4 @@ class NamingScreen(NameScreen):
     def _record(self, name: str) -> None:
         if self.live.autosave:
             self.live.autosave.record(name)
-        self.app.notify(tr("The score is saved. It is under Scores in the menu."), "sprout")
+        self.app.notify(tr("The score is saved. It is under Scores."), "sprout")

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Sequence
 
-from components.words import tr
+from components.words import joined, tr
 from game.names import plain_name
 from game.ranking.race import Finish
 from game.ranking.results import assistance
@@ -46,7 +46,7 @@ def save_result_card(app: Navigator, live: LiveGame, title: str, race: Sequence[
     panel(canvas, canvas.area.inset(32, 28))
     card = canvas.area.inset(60, 48)
     canvas.sprite("wordmark", Rect(card.right - 236, card.y - 4, 236, 61.5))
-    who = " \u00b7 ".join(filter(None, (run.game.title, plain_name(app.settings.name))))
+    who = joined((run.game.title, plain_name(app.settings.name)), " \u00b7 ")
     canvas.text(who, card.x, card.y + 8, LABEL, "muted", width=card.w - 260)
     canvas.text(title, card.x, card.y + 42, TITLE.sized(40), width=card.w - 260)
     canvas.text(run.cause, card.x, card.y + 84, BODY, width=card.w)

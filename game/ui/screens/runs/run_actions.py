@@ -4,7 +4,7 @@ import io
 from functools import partial
 
 from components.faults import BadInput
-from components.words import tr
+from components.words import joined, tr
 from game.challenges import challenge_code
 from game.codes.challenge_codes import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE
 from game.codes.share_codes import share_code
@@ -41,8 +41,12 @@ def sharing_buttons(app: Navigator, live: LiveGame, picture: Action | None = Non
 
 def copy_code(live: LiveGame) -> None:
     live.app.host.copy(_code_of(live.run))
-    what = live.code or tr("a code with the board inside")
-    live.app.notify(tr("Copied {what}. It opens this same world for anyone.", what=what), "sprout")
+    copied = (
+        tr("Copied {code}.", code=live.code)
+        if live.code
+        else tr("Copied a code with the board inside.")
+    )
+    live.app.notify(joined([copied, tr("It opens this same world for anyone.")]), "sprout")
 
 
 def copy_own_challenge(app: Navigator, run: Playthrough) -> None:
@@ -67,7 +71,7 @@ def copy_message(app: Navigator, run: Playthrough) -> None:
             words = tr(
                 "Your run is too long for the message, which friends cannot rank without it."
             )
-            app.notify(tr("{words} Send them {path} too.", words=words, path=path), "ember")
+            app.notify(joined([words, tr("Send them {path} too.", path=path)]), "ember")
         else:
             app.notify(tr("The message has no run, because this one cannot be replayed."), "ember")
 

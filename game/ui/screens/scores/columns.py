@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.durations import clock_text
-from components.words import date_text, tr
+from components.words import date_text, joined, tr, tr_as
 from game.catalog import Game
 from game.ranking.order import rank_key, standing_of
 from game.ranking.records import records_of, with_all_options
@@ -48,13 +48,16 @@ def by_mode(rows: list[Row], view: type[View]) -> dict[str, list[Row]]:
     named: dict[str, dict[tuple[tuple[str, object], ...], list[Row]]] = {}
     for row in rows:
         whole = with_all_options(row)
-        name = (view.mode_of(whole) or "standard") + tr(", from a file") * (not row.is_generated)
+        name = joined(
+            [view.mode_of(whole) or tr("standard"), tr("from a file") * (not row.is_generated)],
+            ", ",
+        )
         named.setdefault(name, {}).setdefault(tuple(whole.options.items()), []).append(row)
     modes = {}
     for name, variants in sorted(named.items()):
         for options, its_rows in variants.items():
             own = [option for option in options if any(option not in other for other in variants)]
-            modes[", ".join([name, *(f"{option} {value}" for option, value in own)])] = its_rows
+            modes[joined([name, *(f"{option} {value}" for option, value in own)], ", ")] = its_rows
     return modes
 
 
@@ -84,5 +87,6 @@ def _day(row: Row) -> str:
 
 
 def _marks(row: Row) -> str:
-    marks = marks_of(row.assisted, row.repeat), "early" * (row.status == "playing")
-    return ", ".join(filter(None, (*marks, "board" * (not row.is_generated))))
+    early = tr_as("of a score that was saved before the end", "early") * (row.status == "playing")
+    board = tr_as("of a run on a board from a file", "board") * (not row.is_generated)
+    return joined([marks_of(row.assisted, row.repeat), early, board], ", ")

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from components.plurals import counted
-from components.words import tr
+from components.words import from_stored, joined, tr, tr_count
 from game.catalog import Game
 from game.codes.challenge_codes import find_challenge
 from game.codes.share_codes import open_code
@@ -95,7 +94,7 @@ class ScoresScreen(ByGameScreen):
     def _open(self, row: Row) -> None:
         app, delete = self.app, partial(self._delete, row)
         if claim := find_challenge(row.challenge or ""):
-            app.push(ChallengeScreen(app, claim, "A recorded run", delete, is_own=True))
+            app.push(ChallengeScreen(app, claim, tr("A recorded run"), delete, is_own=True))
             return
         again = (lambda: app.play(Playthrough(open_code(str(row.code))))) if row.code else None
         buttons = [
@@ -103,8 +102,11 @@ class ScoresScreen(ByGameScreen):
             Button(tr("Play it again"), again, "icon-restart"),
             Button(tr("Delete"), delete, "icon-bin"),
         ]
-        text = tr("{summary}. Its moves were not kept, so it has no replay.", summary=row.summary)
-        app.push(ChoiceScreen(app, "A recorded run", text, buttons))
+        text = tr(
+            "{summary}. Its moves were not kept, so it has no replay.",
+            summary=from_stored(row.summary),
+        )
+        app.push(ChoiceScreen(app, tr("A recorded run"), text, buttons))
 
     def _delete(self, row: Row) -> None:
         scores.delete(row.run)
@@ -121,13 +123,13 @@ class ScoresScreen(ByGameScreen):
         self._choose_columns()
 
     def _ask(self) -> None:
-        what = tr(
-            "{counted} of {game}",
-            counted=counted(len(self.recorded), "recorded run"),
+        loss = tr_count(
+            "This deletes {count} recorded run of {game}, and its review, for good.",
+            "This deletes {count} recorded runs of {game}, and their reviews, for good.",
+            len(self.recorded),
             game=self.game.title,
         )
-        text = tr("This deletes {what}, and their reviews, for good.", what=what)
-        text += tr(" Stars, streaks and achievements stay.")
+        text = joined([loss, tr("Stars, streaks and achievements stay.")])
         self.app.push(
             NoticeScreen(self.app, tr("Reset the scores?"), text, (tr("Delete"), self._reset))
         )
