@@ -2,6 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
@@ -10,7 +11,9 @@ from components.review import MISTAKES
 from game.opening import open_found, read_source
 from game.playthrough import Playthrough
 from game.storage.scores import record, row_of
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.damage import overlap
+from game.ui.screens.review.puzzles import PuzzleScreen
 from levels.dungeon.expedition2.content import WARDENS
 from systems.dungeon.expedition.costs import Cost, Costs
 from systems.dungeon.ladder import Record, next_rung, records, wins_by_rung
@@ -127,6 +130,20 @@ def test_a_mistake_comes_with_the_whole_better_line_and_the_board_plays_it():
         assert not view.rehearsal.showing()
 
 
+@pytest.mark.parametrize(("keys", "is_right"), [("space space", True), ("space d", False)])
+def test_a_puzzle_ends_only_when_the_danger_is_past(keys, is_right):
+    run, _ = rating_of("half-a-line", 173)
+    window = Driver()
+    puzzle = SimpleNamespace(open=lambda: run, played="right", number=173)
+    window.app.push(screen := PuzzleScreen(window.app, [puzzle], 0))
+    window.app.writer.submit = lambda job: None  # the puzzle has no file to note an answer in
+    for key in keys.split():
+        assert screen.is_right is None
+        window.keys(key)
+        window.wait(0.3)
+    assert screen.is_right is is_right
+
+
 def test_only_a_turn_with_a_decision_counts_towards_accuracy():
     for board, weight in (("@........G", 0), ("@.G.../......", 1)):
         run = expedition2(drawn(board))
@@ -157,6 +174,24 @@ def test_the_codex_shows_the_record_against_a_warden(monkeypatch):
     window.press("twin")
     words = texts_of(window, monkeypatch)
     assert "0 beaten, of 1 met" in words and WARDENS["twin"].phases[2].text[:20] in words
+
+
+def test_a_threat_beyond_the_edge_is_marked_and_zooming_out_shows_it(monkeypatch):
+    window, drawn_at = Driver(expedition2("@" + "." * 12 + "G" + "." * 20), (360, 640)), []
+    sprite = Canvas.sprite
+
+    def noting(canvas, name, rect, *others, **named):
+        drawn_at.extend([rect] * (name == "ghost"))
+        sprite(canvas, name, rect, *others, **named)
+
+    monkeypatch.setattr(Canvas, "sprite", noting)
+    window.frame()
+    view = window.live.view
+    assert view.grid.rect(13, 0).x > 360 and any(
+        view.level_rect.holds(r.cx, r.cy) for r in drawn_at
+    )
+    window.keys("minus")
+    assert view.grid.rect(13, 0).right < 360
 
 
 def test_a_win_s_main_button_is_the_next_rung():

@@ -4,22 +4,27 @@ from collections import Counter
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from components.dungeon import Ghost
 from components.dungeon_expedition import Route
 from components.dungeon_ghosts import Warden
+from components.events import Said
 from components.faults import BadInput
 from game.codes.share_codes import share_code
 from game.dailies import daily_start
 from game.history.positions import Base
 from game.playthrough import Playthrough
 from game.snapshots import decode_snapshot, encode_snapshot
+from game.storage.scores import row_of
 from levels.dungeon.expedition.content import PERILS, laws_of
 from levels.dungeon.expedition2.content import BUILDS, PROVED, RELICS, WARDENS
 from levels.dungeon.expedition2.generate import generate
 from levels.dungeon.expedition2.tree import tree_of
 from levels.dungeon.expedition2.vetting import is_fair
 from systems.dungeon.expedition.offers import open_offer
+from systems.dungeon.records import RECORDS
+from systems.records import Played
 from tests.benchmarks.expedition_players import beats_the_warden, heedless
 from tests.dungeon.expedition.playing import check, drawn, expedition2, go, seen
 from tests.dungeon.expedition.proving import passes
@@ -207,6 +212,26 @@ def test_the_flag_gives_the_released_game_and_classic_has_one_code():
     assert released.hash != dungeon(None, seed=5, mode="dash").hash
     assert "must be 1 or 2" in complaint(*start, "--generator", 3)
     assert dungeon(None).start.generator == 1
+
+
+def test_achievements_for_builds_and_wardens():
+    won = replace(row_of(dungeon(None, mode="expedition")), status="won")
+    ending = {
+        "level": 10,
+        "relics": list(BUILDS["toad"][1][:3]),
+        "wardens": ["ox", "mason", "wyrm"],
+    }
+    won = replace(won, facts=won.facts | ending)
+
+    def earned(*ids):
+        run = Played(won, [], [Said(id, "") for id in ids])
+        return {each.id for each in RECORDS.achievements if each.is_earned(run)}
+
+    assert earned("warden", "touched", "beaten") & {*BUILDS, *WARDENS, "unbowed"} == {
+        "toad",
+        "wyrm",
+    }
+    assert "unbowed" in earned("touched", "warden", "beaten")
 
 
 def test_dailies_change_on_their_date():

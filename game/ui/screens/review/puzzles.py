@@ -25,7 +25,7 @@ _WOULD_TELL = ("hint", "overlay", "watch", "undo", "redo")  # or leave the posit
 
 class _OneMove(PracticeGame):
     def play(self, line: str) -> Result:
-        """Play the puzzle's one move, and ignore any that follow it."""
+        """Play one move, and ignore any that follow until it has been judged."""
         return Result() if self.latest else super().play(line)
 
 
@@ -104,8 +104,7 @@ class PuzzleScreen(PracticeScreen):
                 self._pacer.stop()
                 live.is_frozen = False
         if live.latest:
-            self.answer = live.latest
-            self._settle(live.latest[1].verdict not in MISTAKES)
+            self._judge(*live.latest)
         self.live.tick()
 
     def key(self, key: Key) -> None:
@@ -120,6 +119,19 @@ class PuzzleScreen(PracticeScreen):
     def pointer(self, pointer: Pointer) -> None:
         if not self.live.is_frozen:
             super().pointer(pointer)
+
+    def _judge(self, move: str, rating: Rating) -> None:
+        """End the puzzle at a mistake, or after as many right moves as the better line has."""
+        run, is_right = self.live.run, rating.verdict not in MISTAKES
+        made = run.moves - self._position.moves
+        if made == 1:
+            self.answer = move, rating
+        if is_right and made < len(self.mistake.line) and run.status == "playing":
+            self.live.latest = None
+            self.app.notify(tr("Good. The danger is not past yet."))
+        else:
+            self.answer = self.answer if is_right or made == 1 else None
+            self._settle(is_right)
 
     def _pose(self, lead_in: int = 0) -> None:
         self.live = live = _OneMove(self.app, self._position.copy_at(self._position.moves))
