@@ -29,6 +29,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: python run test
       - run: python run build
       - run: '"$PROGRAM" text dungeon --seed 1 --moves "auto; auto" --json'

@@ -24,6 +24,8 @@ COMMANDS = {
     "review": "rate every move of a run, and show the moments that mattered",
     "standings": "verify and rank the runs in a chat",
     "cup": "list the five rounds of a cup",
+    "club": "join a club, send it a run, or see its standings",
+    "serve": "run a club, in which friends share results and play in a browser",
     "render": "draw a position as a PNG, or a run as a GIF",
 }
 _NOBODY_READS = (errno.EPIPE, errno.EBADF, errno.EINVAL)  # Windows says the last of a closed pipe

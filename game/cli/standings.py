@@ -34,16 +34,24 @@ def run(chosen: argparse.Namespace) -> int:
         known = runs.get(shared.id)
         if not known or (shared.cup and (known.practice or not known.cup)):
             runs[shared.id] = shared
-    worlds, problems = world_tables(runs.values()), [c.problem for c in checked if c.problem]
+    problems = [each.problem for each in checked if each.problem]
     problems += [problem for chat in chats for problem in chat.problems]
+    show_standings(list(runs.values()), codes, problems, chosen.json)
+    return 0
+
+
+def show_standings(
+    runs: list[SharedRun], codes: dict[str, str], problems: list[str], as_json: bool
+) -> None:
+    """Print the tables of some verified runs. `codes` has each one's world, by the run's id."""
+    worlds = world_tables(runs)
     cups: dict[str, list[CupTotal]] = {}
-    for total in cup_totals(runs.values()):
+    for total in cup_totals(runs):
         cups.setdefault(total.cup, []).append(total)
-    if chosen.json:
+    if as_json:
         print(json.dumps(_as_json(worlds, codes, cups, problems)))
     else:
         _print(worlds, codes, cups, problems)
-    return 0
 
 
 def _check(codes: list[str]) -> list[Checked]:

@@ -11,11 +11,11 @@ PROJECT = Path(__file__).parents[2]
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source and the kind
 
 UNUSED_MODULES = [
-    *("PIL.AvifImagePlugin", "PIL.ImageCms", "PIL.ImageTk", "PIL.WebPImagePlugin"),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
-    *("_hashlib", "_ssl", "ssl", "curses", "tkinter", "unittest", "pydoc_data"),
+    *("PIL.AvifImagePlugin", "PIL.ImageCms", "PIL.ImageTk"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
+    *("curses", "tkinter", "unittest", "pydoc_data"),
     *("setuptools", "pkg_resources", "distutils", "numpy.f2py", "numpy.testing"),
-    *("hypothesis", "mypy", "pygments", "pytest", "rich", "tests"),
+    *("hypothesis", "mypy", "playwright", "pygments", "pytest", "rich", "tests"),
 ]
 # The system's own copies must be the ones loaded: graphics and sound drivers are linked to them.
 _FROM_THE_SYSTEM = (

@@ -32,7 +32,8 @@ class WorkerPool(ProcessPoolExecutor):
         initargs: tuple[Any, ...] = (),
     ) -> None:
         context = multiprocessing.get_context("spawn")  # a fork would copy threads' held locks
-        self.workers = max(1, min(jobs, os.cpu_count() or 1, MOST_WORKERS))
+        cores = int(os.environ.get("SEEDCADE_WORKERS") or os.cpu_count() or 1)  # a club sets it
+        self.workers = max(1, min(jobs, cores, MOST_WORKERS))
         workers_end, self._lifeline = context.Pipe(duplex=False)
         super().__init__(self.workers, context, _start_worker, (workers_end, initializer, initargs))
 

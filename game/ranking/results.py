@@ -54,13 +54,18 @@ def daily_line(run: Playthrough) -> str:
     return tr("Daily {date}, streak {days}", date=str(day), days=streak()) if day else ""
 
 
-def chat_message(run: Playthrough) -> tuple[str, bool]:
-    """The message to post about a run, and whether a daily's had to leave the run out."""
+def chat_message(run: Playthrough, club: str = "") -> tuple[str, bool]:
+    """The message to post about a run, and whether a daily's had to leave the run out.
+
+    Given the address of a `club`, a finished daily's has a link to its standings instead.
+    """
     invitation = tr("Play the same world: {code}", code=share_code(run.start))
     repeat = tr("A repeat.") * (REPEAT_NOTE in run.notes)
     if not (daily := daily_line(run)):
         return shown(joined([TITLE, result_text(run), repeat, invitation])), False
     words = shown(joined([TITLE, daily + ".", result_text(run), repeat or tr("First attempt.")]))
+    if club and run.status != "playing":
+        return f"{words}\n{club}/day/{date_of(run.game, run.start.world_key)}", False
     challenge = challenge_code(run)
     if challenge and len(words) + len(challenge) < FITS_A_CHAT:
         return f"{words}\n{challenge}", False

@@ -49,6 +49,10 @@ def settings_path() -> Path:
     return data_folder() / "settings.json"
 
 
+def membership_path() -> Path:
+    return data_folder() / "club" / "membership.json"
+
+
 def load_settings() -> tuple[Settings, str]:
     """The settings, and a notice if they are the defaults because the file cannot be used."""
     path = settings_path()

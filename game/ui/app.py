@@ -23,7 +23,7 @@ from game.playthrough import Playthrough
 from game.processes import crashes
 from game.storage.files import clear_drafts, data_folder
 from game.storage.saves import Slot
-from game.storage.settings import Settings, load_settings, store_changes
+from game.storage.settings import Settings, load_settings, membership_path, store_changes
 from game.storage.writer import Writer
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.idle_tasks import IdleTasks
@@ -34,7 +34,7 @@ from game.ui.input.habits import Habits
 from game.ui.input.keymap import REPEATING, Keymap, Layout, is_modifier, types
 from game.ui.input.strokes import Strokes
 from game.ui.playing.host import Host
-from game.ui.playing.shell import Offer
+from game.ui.playing.shell import ClubTie, Offer
 from game.ui.screens.frame.mouse import Mouse
 from game.ui.screens.frame.notice import NoticeScreen
 from game.ui.screens.frame.screen import Screen
@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from game.ui.speech.narrator import Narrator
 
 REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
+_CLUB_AFTER = 0.5  # seconds from the launch, which must not wait for the club's code
 
 
 class App:
@@ -63,6 +64,8 @@ class App:
         self.reduced_motion = False
         self.keymap = Keymap(habits=habits)
         self.writer, self.filing = Writer(), Filing()
+        self.club: ClubTie | None = None
+        self._club_due_at: float | None = None
         self.toast = Toast()
         self.narrator: Narrator | None = None  # only while someone is listening
         self._new_canvas: type[Canvas] = Canvas
@@ -98,6 +101,8 @@ class App:
         self._apply_settings()
         self.writer.submit(self.filing.file_all)
         self.writer.submit(clear_drafts)
+        if membership_path().exists():
+            self._club_due_at = self.clock() + _CLUB_AFTER
         self.push(MenuScreen(self))
         if isinstance(opening, Playthrough):
             self.play(opening)
@@ -176,7 +181,7 @@ class App:
         fault = tr("The game could not be saved.")
         while self.screens:
             with suppress(Exception):  # the screen that failed may fail again
-                fault = self.close()
+                fault = self._close_screens(self._drop_screens)
         crashes.watch(None)
         self.canvas = self._new_canvas(self.canvas.pixels, self.canvas.scale, self.theme)
         self.push(MenuScreen(self))
@@ -199,7 +204,10 @@ class App:
 
     def close(self) -> str:
         """Save and close everything. Returns why a game could not be saved, if it could not."""
-        return self._close_screens(self._drop_screens)
+        fault = self._close_screens(self._drop_screens)
+        if self.club:
+            self.club.stop()
+        return fault
 
     def notify(self, text: str, colour: str = "moon") -> None:
         self.toast.show(text, colour, self.clock())
@@ -224,6 +232,7 @@ class App:
         self.next_frame_at = None
         with self._reporting_faults():
             self._repeat_key()
+            self._follow_club()
             for screen in list(self.screens):
                 screen.tick()
         self._watch_writer()
@@ -373,7 +382,20 @@ class App:
         self._laid_out = False
         with self._reporting_faults():
             self.top.set_on_top(True)
+        if self.club:
+            self.club.nudge()
         self.wake()
+
+    def _follow_club(self) -> None:
+        if self.club:
+            self.club.tick()
+        elif self._club_due_at is not None and self.clock() < self._club_due_at:
+            self.wake(self._club_due_at - self.clock())
+        elif self._club_due_at is not None:
+            from game.ui.screens.club.following import Following
+
+            self._club_due_at = None
+            self.club = Following.of_stored_club(self)
 
     def _repeat_key(self) -> None:
         if self._held and self.clock() >= self._held[1]:

@@ -146,8 +146,8 @@ def main():
     commands()
     with tempfile.TemporaryDirectory() as folder:
         archive = build(Path(folder, "dist"), Path(folder, "work"))
-        figure("Package, unpacked", megabytes(archive.with_name("seedcade")), "MB", 110)
-        figure("Package, as an archive", megabytes(archive), "MB", 45)
+        figure("Package, unpacked", megabytes(archive.with_name("seedcade")), "MB", 125)
+        figure("Package, as an archive", megabytes(archive), "MB", 52)
         bare_megabytes = launches(archive.with_name("seedcade") / "seedcade")
     peers()
     games(bare_megabytes)

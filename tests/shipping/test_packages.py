@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import shutil
@@ -6,11 +7,15 @@ import sys
 import sysconfig
 import tarfile
 
+import aiohttp
 import pytest
 
 from game import __version__
 from game.catalog import GAMES
 from game.packaging.build import build, megabytes
+from tests.benchmarks.club_players import Blind
+from tests.club.runs import memory_code
+from tests.club.served import Served
 from tests.playing import PROJECT, play
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="checked on Linux only")
@@ -22,7 +27,7 @@ def unpacked(tmp_path_factory):
     """The archive's folder, with the build that made it deleted."""
     work, folder = tmp_path_factory.mktemp("build"), tmp_path_factory.mktemp("a folder")
     archive = build(work / "dist", work / "work")
-    assert megabytes(archive) <= 45
+    assert megabytes(archive) <= 52
     with tarfile.open(archive) as files:
         files.extractall(folder, filter="tar")
     shutil.rmtree(work)
@@ -51,7 +56,7 @@ def test_the_archive_holds_what_a_stranger_needs(unpacked):
     licences = {file.stem.lower() for file in (unpacked / "licences").iterdir()}
     assert names >= {"seedcade", "seedcade.png", "seedcade.desktop", "LICENSE"}
     assert licences >= {"python", "arcade", "esper", "tcod", "numpy", "sdl", "liberation-fonts"}
-    assert megabytes(unpacked) <= 110
+    assert megabytes(unpacked) <= 125
 
 
 def test_the_executable_runs_every_command(unpacked, tmp_path):
@@ -60,6 +65,20 @@ def test_the_executable_runs_every_command(unpacked, tmp_path):
     assert "2 played" in run_bare(program, "autoplay", "2048", "--games", "2", "--max-moves", "3")
     for game in GAMES:
         run_bare(program, "render", game.name, "--size", "320x180", "--out", tmp_path / "a.png")
+
+
+def test_the_executable_serves_a_club_and_joins_it(unpacked, tmp_path):
+    async def first_frame(club):
+        async with aiohttp.ClientSession() as http:
+            await (await Blind.open(http, club.url, club.browser("Bob"))).close()
+
+    program, bare = unpacked / "seedcade", {"PATH": "", "SEEDCADE_HOME": str(tmp_path / "unused")}
+    with Served(tmp_path / "club", program=[program], environment=bare) as club:
+        run_bare(program, "club", "join", club.invite, "--name", "Ann")
+        run_bare(program, "club", "post", memory_code(1))
+        assert "1 run verified" in run_bare(program, "club", "standings")
+        asyncio.run(first_frame(club))
+        assert club.stop() == 0 and club.errors == ""
 
 
 def test_the_executable_plays_in_a_window(unpacked, desktop):

@@ -243,6 +243,9 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     def sound(self, name: str, rise: int, volume: float) -> None:
         self._speaker.queue(name, rise, volume)
 
+    def rouse(self) -> None:
+        pyglet.app.platform_event_loop.post_event(self, "on_expose")
+
     def quit(self) -> None:
         self._is_leaving = True
         pyglet.app.exit()

@@ -10,6 +10,8 @@ class Host(Protocol):
     def show_full_screen(self, on: bool) -> None: ...
     def sound(self, name: str, rise: int, volume: float) -> None: ...
     def quit(self) -> None: ...
+    def rouse(self) -> None:
+        """Ask for a frame, from any thread."""
 
 
 class NoWindow:
@@ -33,6 +35,9 @@ class NoWindow:
 
     def sound(self, name: str, rise: int, volume: float) -> None:
         self.last_sound = name, rise, volume
+
+    def rouse(self) -> None:
+        pass
 
     def quit(self) -> None:
         self.has_quit = True

@@ -6,6 +6,7 @@ from components.faults import BadInput, quoted
 from components.words import tr
 from game.catalog import GAMES, Game
 from game.codes.pasted.cup_messages import messages_without_codes
+from game.codes.pasted.invitations import find_invitation
 from game.codes.pasted.tidying import tidy
 from game.cup.cups import Cup, find_cup
 from game.friends.chat_files import chat_in_file, is_zip
@@ -26,7 +27,7 @@ def open_if_code(app: Shell, text: str) -> bool:
             board = text.encode(errors="replace")
             app.play(Playthrough(new_start(game, draw_seed(), board=board)))
             return True
-    found = text if is_chat(text) else find_code(text) or find_cup(text)
+    found = text if is_chat(text) else find_invitation(text) or find_code(text) or find_cup(text)
     if found:
         app.present(found)
     return found is not None

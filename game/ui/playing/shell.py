@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from game.codes.challenge_codes import Claim
+from game.codes.pasted.invitations import Invitation
 from game.cup.cups import Cup
 from game.filing import Filing
 from game.playthrough import Playthrough
@@ -16,7 +17,19 @@ from game.ui.playing.host import Host
 from game.ui.widgets.controls import Zone
 from game.ui.widgets.frames import Frames
 
-Offer = Claim | Start | Cup | str  # text is a chat
+Offer = Claim | Start | Cup | Invitation | str  # text is a chat
+
+
+class ClubTie(Protocol):
+    """The app's tie to the player's club. Without a club, none of its code is loaded."""
+
+    is_hosted: bool  # the app runs on the club's server
+
+    @property
+    def address(self) -> str: ...
+    def nudge(self) -> None: ...
+    def tick(self) -> None: ...
+    def stop(self) -> None: ...
 
 
 class Shell(Frames, Protocol):
@@ -27,6 +40,7 @@ class Shell(Frames, Protocol):
     settings: Settings
     writer: Writer
     filing: Filing
+    club: ClubTie | None
 
     @property
     def mouse(self) -> tuple[float, float]: ...

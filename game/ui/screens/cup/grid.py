@@ -70,6 +70,8 @@ class CupBoard:
             words = tr(
                 "Post your result in the group chat. Paste the chat here to add your friends."
             )
+            if self.app.club:
+                words = tr("Results from your club appear here as they are played.")
             canvas.paragraph(
                 words, rest.inset(24, 0).below(rest.h / 2 - 32), BODY, "muted", "centre"
             )

@@ -7,7 +7,7 @@ from game.catalog import find_game
 from game.codes.challenge_codes import CUP_NOTE, FITS_A_CHAT, find_challenge
 from game.cup import progress
 from game.cup.cups import ROUNDS, Cup, daily_cup
-from game.cup.messages import cup_message
+from game.cup.messages import cup_lines, cup_message
 from game.dailies import today
 from game.friends import store
 from game.friends.restoring import restore_own_cups
@@ -72,6 +72,7 @@ def _totals(app: Navigator, cup: Cup) -> list[CupTotal]:
 
 
 class CupScreen(PageScreen):
+    shows_results = True
     key_hints = (("copy", tr("Copy the cup's code")), ("paste", tr("Paste a chat")))
 
     def __init__(self, app: Navigator, cup: Cup) -> None:
@@ -168,6 +169,10 @@ class CupScreen(PageScreen):
 
     def _copy_message(self, name: str) -> None:
         days = streak() if self.cup.date and not self.is_practice else 0
+        if address := self.app.club and self.app.club.address:
+            lines = cup_lines(self.cup, self.rounds, days, self.is_practice)
+            self.app.host.copy(f"{lines}\n{address}/cup/{self.cup.code}")
+            return self.app.notify(tr("Copied your cup, with a link to the standings."), "sprout")
         message = cup_message(self.cup, self.rounds, name, days, self.is_practice)
         self.app.host.copy(message)
         words = tr("Copied your cup, with all five runs in its code.")

@@ -30,6 +30,7 @@ class Navigator(Shell, Protocol):
 
 class Screen:
     is_overlay = False  # the screen below shows through, but takes no input
+    shows_results = False  # it reads them in `set_on_top`, which is called again when more arrive
 
     def __init__(self, app: Navigator) -> None:
         self.app = app

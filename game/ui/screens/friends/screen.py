@@ -36,6 +36,7 @@ _REFRESH_EVERY = 3  # seconds, while a chat is being read
 
 
 class FriendsScreen(PageScreen):
+    shows_results = True
     title = tr("Friends")
     key_hints = (("paste", tr("Paste a chat")), ("copy", tr("Copy the standings")))
 
@@ -78,10 +79,12 @@ class FriendsScreen(PageScreen):
 
     def bar_buttons(self) -> list[Button]:
         app = self.app
+        naming = Button(
+            tr("Your name"), lambda: app.push(NameScreen(app, lambda _: None)), "icon-friends"
+        )
         return [
-            Button(
-                tr("Your name"), lambda: app.push(NameScreen(app, lambda _: None)), "icon-friends"
-            ),
+            *[naming] * (not app.club),  # a club gives the name
+            Button(tr("Club"), self._open_club, "icon-home"),
             Button(tr("Paste a chat"), partial(app.send, "paste"), "icon-message", primary=True),
         ]
 
@@ -116,6 +119,11 @@ class FriendsScreen(PageScreen):
     def pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "scroll" and pointer.scroll:
             (self.board or self.table).turn(-1 if pointer.scroll > 0 else 1)
+
+    def _open_club(self) -> None:
+        from game.ui.screens.club.screen import open_club
+
+        open_club(self.app)
 
     def _read(self) -> None:
         self.app.writer.wait()

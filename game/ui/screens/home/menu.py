@@ -56,6 +56,8 @@ class _Day(NamedTuple):
 
 
 class MenuScreen(Screen):
+    shows_results = True
+
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.game, self.focus = GAMES[0], GAMES[0].name

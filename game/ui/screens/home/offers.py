@@ -1,6 +1,7 @@
 """The screen for what a player has pasted or dropped."""
 
 from game.codes.challenge_codes import Claim
+from game.codes.pasted.invitations import Invitation
 from game.cup.cups import Cup
 from game.playthrough import Playthrough
 from game.start import Start
@@ -19,5 +20,9 @@ def open_offer(app: Navigator, offer: Offer) -> None:
         app.push(CupScreen(app, offer))
     elif isinstance(offer, Start):
         before_playing(app, offer, lambda: app.play(Playthrough(offer)))
+    elif isinstance(offer, Invitation):
+        from game.ui.screens.club.joining import JoinScreen
+
+        app.push(JoinScreen(app, offer))
     else:
         app.push(ChatScreen(app, offer))

@@ -36,6 +36,8 @@ def cup_state(rounds: list[Finished]) -> str:
 
 
 class TodayScreen(PageScreen):
+    shows_results = True
+
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.focus, self.shows_calendar = "cup", False  # the narrow layout has room for one side

@@ -62,10 +62,10 @@ def copy_message(app: Navigator, run: Playthrough) -> None:
     def copy(name: str) -> None:
         run.notes[NAME_NOTE] = name
         app.writer.wait()
-        message, lacks_run = chat_message(run)
+        message, lacks_run = chat_message(run, app.club.address if app.club else "")
         app.host.copy(message)
         if not lacks_run:
-            app.notify(tr("Copied a message with your result and its code."), "sprout")
+            app.notify(tr("Copied a message with your result."), "sprout")
         elif code := challenge_code(run):
             path = export(app, f"challenge-{run.game.name}.txt", f"{code}\n".encode())
             words = tr(

@@ -22,7 +22,7 @@ from game.ui.views.adventure.retelling import Passage, Retelling, exchange
 from game.ui.views.adventure.things import USUAL_ICONS, ThingPanels
 from game.ui.views.adventure.transcript import Transcript
 from game.ui.views.adventure.upright import Upright
-from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.controls import Button, Controls, Zone
 from game.ui.widgets.panels import panel, sky
 
 _RETOLD_AT_ONCE, _RETOLD_A_FRAME = 400, 25  # moves of a loaded log
@@ -199,6 +199,8 @@ class AdventureView(View):
     def _draw_prompt(self, ui: Controls, rect: Rect) -> None:
         canvas, box = ui.canvas, rect._replace(w=rect.w - 104)
         typing = not (self.live.is_watched or self.live.paused)
+        if typing:  # a tap on it opens a phone's keyboard
+            ui.zone(Zone("prompt", box, focusable=False, field=self.prompt))
         canvas.box(box, "night", 12, "amber" if typing else "line", border_width=1.5 + typing)
         canvas.sprite("icon-next", Rect.around(box.x + 20, box.cy, 16), "amber")
         line = Rect(box.x + 36, box.y, box.w - 50, box.h)

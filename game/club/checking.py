@@ -1,0 +1,98 @@
+"""Verifying an entry, as the club and every member's app both do. It must not run on a thread."""
+
+import datetime
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgspec
+from msgspec import structs
+
+from components.faults import BadInput, brief
+from components.words import tr
+from game.challenges.verifying import Disagreement, replay
+from game.challenges.work import WorkLimit
+from game.club.protocol import Entry
+from game.codes.challenge_codes import Claim, open_challenge, stamps_in_units
+from game.codes.cup_results.result_codes import is_cup_result
+from game.cup.cups import open_cup, open_cup_result
+from game.dailies import now
+from game.friends.runs import Part, Verified, run_id, verified
+from game.playthrough import Playthrough
+
+_FEW_MOVES = 12  # in a run this short, two people may well make the same moves in the same time
+
+
+class Replayed(NamedTuple):
+    claim: Claim
+    run: Playthrough
+    part: Part | None
+
+
+class Accepted(NamedTuple):
+    verified: Verified
+    identity: str  # the same for the same run, under any name and in either kind of code
+    fingerprint: str  # the same for a copy with other marks; "" if anyone might play it so
+
+
+def accept(entry: Entry, name: str) -> list[Accepted]:
+    """The entry's runs, under a member's name. BadInput says why it is refused."""
+    accepted = []
+    for claim, run, part in replayed(entry):
+        named, nameless = (structs.replace(claim, name=each) for each in (name, ""))
+        accepted.append(Accepted(verified(named, run, part), run_id(nameless), fingerprint(claim)))
+    return accepted
+
+
+def replayed(entry: Entry) -> Iterator[Replayed]:
+    limit = WorkLimit()
+    try:
+        for claim, part in _claims(entry):
+            limit.begin(claim, run := Playthrough(claim.start))
+            for _ in replay(claim, run):
+                limit.moved(run)
+            yield Replayed(claim, run, part)
+    except BadInput:
+        raise
+    except Disagreement as fault:
+        raise BadInput(str(fault)) from None
+    except Exception as error:  # a run that breaks a game is refused like any other
+        raise BadInput(tr("It could not be replayed ({cause}).", cause=brief(error))) from None
+
+
+def fingerprint(claim: Claim) -> str:
+    """A digest of a run's world, moves and time."""
+    count = len(claim.log)
+    if count < (4 if claim.status == "lost" else 2):
+        return ""
+    stamps = stamps_in_units(claim)[0 if count < _FEW_MOVES else -1 :]
+    parts = claim.start.game.name, claim.start.world_id, [e.move for e in claim.log], stamps
+    return hashlib.sha256(msgspec.msgpack.encode(parts)).hexdigest()[:24]
+
+
+def ending_time(entry: Entry) -> str:
+    """When the entry says that it ended, in UTC, or else the present."""
+    moment = now()
+    with suppress(ValueError, OverflowError):
+        moment = datetime.datetime.fromisoformat(entry.ended).astimezone(datetime.UTC)
+    return moment.isoformat(timespec="seconds")
+
+
+def _claims(entry: Entry) -> list[tuple[Claim, Part | None]]:
+    if is_cup_result(entry.code):
+        cup, claims, is_practice = open_cup_result(entry.code)
+        return [(claim, Part(cup, number, is_practice)) for number, claim in enumerate(claims)]
+    claim = open_challenge(entry.code)
+    if not entry.cup:
+        return [(claim, None)]
+    cup = open_cup(entry.cup)
+    start = cup.start(entry.number)
+    if (claim.start.game, claim.start.world_id) != (start.game, start.world_id):
+        raise BadInput(
+            tr(
+                "This run is not on the world of round {number} of its cup.",
+                number=entry.number + 1,
+            )
+        )
+    return [(claim, Part(cup, entry.number, entry.is_practice and bool(cup.date)))]

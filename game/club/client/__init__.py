@@ -1,0 +1,1 @@
+"""A member's side of a club: joining it, sending results, and taking in friends' runs."""

@@ -1,0 +1,71 @@
+"""The pictures that a browser holds. Each is sent once, as PNG or WebP."""
+
+import hashlib
+import io
+import itertools
+from collections.abc import Callable, Set
+from weakref import WeakKeyDictionary
+
+from PIL import Image
+
+from game.ui.drawing.picture import WHITE, Picture
+
+Send = Callable[..., None]  # as `Channel.send`
+PLAIN = 0  # the number of `WHITE`, which the browser draws as a filled rectangle
+MOST_PIXELS = 16_000_000  # that the browser keeps
+_LEAST_COST = 2_000  # pixels that even a tiny picture counts as
+_LOSSY_FROM = 3_000  # pixels
+# Scores and clocks are most of what is sent. Sixteen levels of opacity halve them, and look alike.
+_TALLEST_TEXT = 110  # pixels
+_LEVELS, _NEAREST_LEVEL = bytes(range(0, 256, 17)), [(alpha + 8) // 17 for alpha in range(256)]
+
+
+class SentPictures:
+    def __init__(self, send: Send) -> None:
+        self._send, self._next_number = send, itertools.count(PLAIN + 1)
+        self._digests: WeakKeyDictionary[Picture, tuple[int, bytes]] = WeakKeyDictionary()
+        self._held: dict[bytes, tuple[int, int]] = {}  # number and cost, the latest used last
+        self._cost = 0
+
+    def numbers_of(self, pictures: Set[Picture]) -> dict[Picture, int]:
+        """The browser's number for each of a frame's pictures. Those that it lacks are sent."""
+        numbers = {each: PLAIN if each is WHITE else self._number_of(each) for each in pictures}
+        forgotten = []
+        while self._cost > MOST_PIXELS and len(self._held) > len(numbers):
+            number, cost = self._held.pop(next(iter(self._held)))
+            self._cost -= cost
+            forgotten.append(number)
+        if forgotten:
+            self._send("forget", numbers=forgotten)
+        return numbers
+
+    def _number_of(self, picture: Picture) -> int:
+        version, digest = self._digests.get(picture, (-1, b""))
+        image = None
+        if version != picture.version:
+            image = picture.image
+            digest = hashlib.sha256(repr(image.size).encode() + image.tobytes()).digest()
+            self._digests[picture] = picture.version, digest
+        held = self._held.pop(digest, None)
+        if not held:
+            held = next(self._next_number), max(_LEAST_COST, picture.size[0] * picture.size[1])
+            self._cost += held[1]
+            self._send("picture", _file_of(image or picture.image, picture.is_flat), number=held[0])
+        self._held[digest] = held
+        return held[0]
+
+
+def _file_of(image: Image.Image, is_flat: bool) -> bytes:
+    file = io.BytesIO()
+    is_white = image.getextrema()[:3] == ((255, 255),) * 3  # a tint will colour it
+    if is_white and image.height <= _TALLEST_TEXT and not is_flat:
+        levels = image.getchannel("A").point(_NEAREST_LEVEL)
+        levels.putpalette(b"\xff" * 3 * len(_LEVELS))
+        levels.save(file, "png", bits=4, transparency=_LEVELS)
+    elif is_white:
+        image.convert("LA").save(file, "png", compress_level=4)
+    elif is_flat or image.width * image.height < _LOSSY_FROM:
+        image.save(file, "png", compress_level=4)
+    else:
+        image.save(file, "webp", quality=88, method=0)
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""The player's club: joining it, its dialog, and its news."""
