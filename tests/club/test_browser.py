@@ -126,6 +126,7 @@ def test_a_desktop_has_keys_mouse_sound_clipboard_and_downloads(club, open_tab):
     assert tab.twin.live.run.moves
     shows_what_its_twin_does(tab, "desktop-dungeon")
     assert tab.page.evaluate("sounds") > 0
+    assert tab.page.locator("[aria-live] p").count() > 1
     tab.keys("c")
     deadline = time.monotonic() + 20
     while tab.page.evaluate("navigator.clipboard.readText()") != code:

@@ -115,7 +115,7 @@ def test_no_notice_holds_a_path_of_the_server_and_none_that_is_pasted_is_opened(
 def test_a_paste_button_asks_the_page_and_words_reach_its_live_region(session):
     session.app.send("paste")
     session.app.host.say("Level 2")
-    assert session.sent.of("ask to paste") and session.sent.of("say")[0].text == "Level 2"
+    assert session.sent.of("paste") and session.sent.of("say")[0].text == "Level 2"
 
 
 @pytest.mark.parametrize(

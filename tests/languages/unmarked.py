@@ -13,6 +13,7 @@ from tests.playing import PROJECT
 ENGLISH_ONLY = (
     *("game/cli/", "game/packaging/", "game/processes/crashes.py", "game/ui/platform/launch.py"),
     "game/ui/drawing/other_scripts.py",
+    *(f"game/club/server/{name}.py" for name in ("api", "guards", "players", "serving", "store")),
     *("levels/adventure/", "systems/adventure/", "game/story_files/"),
     *("systems/hedge/narrator.py", "systems/league/narrator.py", "systems/league/magician.py"),
     *("systems/league/tactics/narrator.py", "systems/league/tactics/orders.py"),

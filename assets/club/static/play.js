@@ -133,7 +133,7 @@ const HANDLERS = {
       byId("copying", HTMLDialogElement).showModal();
     }
   },
-  "ask to paste": () => byId("pasting", HTMLDialogElement).showModal(),
+  paste: () => byId("pasting", HTMLDialogElement).showModal(),
   download({ name }, file) {
     const link = document.createElement("a");
     [link.href, link.download] = [URL.createObjectURL(new Blob([file])), name];

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from components.faults import BadInput
+from components.words import tr
 from game.club.checking import Replayed, ending_time, replayed
 from game.club.client.outbox import ADOPTED
 from game.club.protocol import Entry
@@ -32,7 +33,7 @@ def take(entry: Entry, is_own: bool, since: str) -> Taken:
     """Verify one run, in a process of its own. BadInput says why it is false."""
     found, *more = replayed(entry)
     if more:
-        raise BadInput("It holds several runs, where one was expected.")
+        raise BadInput(tr("It holds several runs, where one was expected."))
     checked = verified(*found)
     return Taken(checked, is_own and _adopt(found, checked.run, ending_time(entry), since))
 

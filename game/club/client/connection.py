@@ -52,7 +52,7 @@ def ask(
     url: str, token: str, path: str, kind: type[Answer], body: object = None, patience: float = 90
 ) -> Answer:
     """GET a path of the club's interface, or POST `body` to it, and return the answer."""
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    headers = {"Authorization": f"Bearer {token}"} if token else {}  # English
     sent = None if body is None else msgspec.json.encode(body)
     headers |= {"Content-Type": "application/json"} if sent else {}
     try:

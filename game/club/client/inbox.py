@@ -210,5 +210,5 @@ def _keep(membership: Membership, jobs: dict[bytes, Future[Taken] | Taken]) -> l
         database.executemany(_VERIFIED, done)
         database.executemany("UPDATE received SET problem = ? WHERE id = ?", false)
     if has_broken:
-        raise MachineFault("A process that was verifying runs has been killed.")
+        raise MachineFault(tr("A process that was verifying runs has been killed."))
     return [each.run for each in friends]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from components.faults import MachineFault, printable
+from components.words import tr
 from game.club.client.membership import make_folder
 from game.storage.files import cause_of
 from game.storage.settings import membership_path
@@ -43,7 +44,10 @@ def transaction() -> Iterator[sqlite3.Connection]:
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
             clear()
-        raise MachineFault(f"Cannot use {printable(ledger_path())}: {cause_of(error)}.") from None
+        words = tr(
+            "Cannot use {path}: {cause}.", path=printable(ledger_path()), cause=cause_of(error)
+        )
+        raise MachineFault(words) from None
 
 
 def select(query: str, *values: object) -> list[Any]:

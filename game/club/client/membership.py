@@ -59,4 +59,7 @@ def make_folder() -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise MachineFault(f"Cannot write in {printable(folder)}: {cause_of(error)}.") from None
+        words = tr(
+            "Cannot write in {folder}: {cause}.", folder=printable(folder), cause=cause_of(error)
+        )
+        raise MachineFault(words) from None

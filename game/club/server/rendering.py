@@ -60,7 +60,7 @@ def page(request: web.Request, name: str, status: int = 200, **values: object) -
 
 
 def see_other(path: str) -> web.Response:
-    return web.Response(status=303, headers={"Location": path})
+    return web.Response(status=303, headers={"Location": path})  # English
 
 
 async def form_of(request: web.Request, *names: str) -> list[str]:

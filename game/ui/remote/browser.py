@@ -29,7 +29,7 @@ class Browser:
     def paste(self) -> str:
         """A page may not read the clipboard, so a Paste button opens a box to paste into."""
         if self.clipboard is None:
-            self._channel.send("ask to paste")
+            self._channel.send("paste")
             raise BadInput(tr("Paste it into the box."))
         return self.clipboard
 

@@ -43,6 +43,7 @@ class Session:
         """Serve the member until they quit or the server closes the pipe, and then save."""
         with self._guard.catching():
             self.app.begin(None)
+            self.app.start_speaking()  # a page cannot tell whether a screen reader is running
             self.app.resume_game()
             membership = msgspec.json.decode(self._channel.greeting, type=Membership)
             self.app.club = Following(self.app, membership)
