@@ -29,8 +29,8 @@ def name_of(hero: Fighter) -> str:
 
 def landing(omen: Announced) -> str:
     return tr_count(
-        "{angel} lands in {count} round",
-        "{angel} lands in {count} rounds",
+        "{angel} in {count} round",
+        "{angel} in {count} rounds",
         omen.rounds,
         angel=ANGEL_NAMES[omen.angel.name],
     )
