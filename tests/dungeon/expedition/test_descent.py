@@ -186,8 +186,9 @@ def test_classic_has_no_new_letters_moves_or_options():
     assert whole(expedition("@U")) == ("@U",)
 
 
-def test_golden_levels_and_runs_match():
-    golden = json.loads(RUNS.read_text())
-    assert recorded_levels() == golden["levels"]
+@pytest.mark.parametrize("generator", RUNS)
+def test_golden_levels_and_runs_match(generator):
+    golden = json.loads(RUNS[generator].read_text())
+    assert recorded_levels(generator) == golden["levels"]
     for case in golden["runs"]:
-        assert replayed(case).hash == case["end"]
+        assert replayed(case, generator).hash == case["end"]
