@@ -91,6 +91,6 @@ def verified(claim: Claim, run: Playthrough, part: Part | None = None) -> Verifi
 def run_id(claim: Claim) -> str:
     """An id for a run, which is the same whether it came in a challenge or a cup's result."""
     start, moves = claim.start, [entry.move for entry in claim.log]
-    marks = claim.name, claim.undos, claim.hints, claim.repeat
+    marks = str(claim.name), claim.undos, claim.hints, claim.repeat
     identity = start.game.name, start.world_id, moves, claim.ms, marks
     return hashlib.sha256(msgspec.msgpack.encode(identity)).hexdigest()[:24]

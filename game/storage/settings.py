@@ -24,7 +24,6 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     theme: Literal["dark", "light"] = "dark"
-    language: str = ""  # the system's, unless one is chosen
     reduced_motion: bool = False
     scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100  # percent
     full_screen: bool = False
@@ -35,6 +34,7 @@ class Settings(Struct, frozen=True):
     lessons: tuple[str, ...] = ()  # those that have been finished or skipped
     former_names: dict[str, str] = {}  # the last day of each, by its `name_key`
     last_options: dict[str, dict[str, int | str]] = {}  # of the last new game, by game
+    language: str = ""  # the system's, unless one is chosen
 
     @property
     def own_names(self) -> OwnNames:

@@ -84,7 +84,7 @@ def test_keys_and_clicks_go_to_moments_and_moves():
 def test_trying_from_here_changes_no_record():
     window, review = reviewing(mines_with_a_guess())
     before = stored_files()
-    window.keys("up f")
+    window.keys("up j")
     click_cell(window, 2, 1)
     settle(window)
     assert window.app.top.live.run.status == "lost"

@@ -113,7 +113,10 @@ class Controls:
         if not button.label:
             canvas.sprite(button.icon, Rect.around(rect.cx, rect.cy, 20), ink, alpha=alpha)
             return
-        if canvas.narrow and button.icon and canvas.measure(button.label, BUTTON) > right - left:
+        least = BUTTON if canvas.narrow else BUTTON.sized(12)
+        if button.icon and canvas.measure(button.label, least) > right - left + 6 * (
+            least != BUTTON
+        ):
             canvas.sprite(button.icon, Rect.around(rect.cx, rect.cy - 8, 20), accent, alpha=alpha)
             y, room = rect.cy + 12, rect.w - 6
             canvas.text(button.label, rect.cx, y, KEY, ink, "centre", width=room, alpha=alpha)

@@ -113,6 +113,8 @@ class RoundCard(NamedTuple):
         line = self._result if self.played else self.round.goal
         canvas.paragraph(line, words.below(23), _FINE)
         friends = who_has_played(self.friends)
+        if canvas.measure(friends, _FINE) > words.w:
+            friends = who_has_played(self.friends[:1])
         canvas.text(friends, words.x, words.bottom - 8, _FINE, "moon", width=words.w)
 
 

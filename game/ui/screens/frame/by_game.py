@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.catalog import GAMES, Game
+from game.ui.drawing.fonts import STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.screens.frame.page import PageScreen, draw_tab
@@ -38,10 +39,12 @@ class ByGameScreen(PageScreen):
         if ui.canvas.narrow:
             ui.stepper("game", tabs, self.game.title, self._turn)
         else:
-            for game, tab in zip(GAMES, tabs.columns(len(GAMES), 6), strict=True):
-                draw_tab(
-                    ui, tab, game.name, game.title, game == self.game, partial(self.show, game)
-                )
+            widths = [ui.canvas.measure(game.title, STRONG.sized(12)) for game in GAMES]
+            spare, x = (tabs.w + 6 - sum(widths)) / len(GAMES), tabs.x
+            for game, width in zip(GAMES, widths, strict=True):
+                tab, x = tabs._replace(x=x, w=width + spare - 6), x + width + spare
+                opens = partial(self.show, game)
+                draw_tab(ui, tab, game.name, game.title, game == self.game, opens)
         self.draw_page(ui, rect.below(tabs.h + (10 if ui.canvas.narrow else 16)))
 
     def _turn(self, by: int) -> None:

@@ -74,9 +74,9 @@ def draw_verdict(canvas: Canvas, rect: Rect, title: str, move: str, rating: Rati
     inner = rect.inset(14, 10)
     verdict_pill(canvas, rating.verdict, inner.right, inner.y + 11)
     canvas.text(title, inner.x, inner.y + 11, LABEL, "muted")
-    best = from_stored(rating.best_words) or rating.best
+    best = from_stored(rating.best_words or rating.best)
     better = [(tr("Better: {best}", best=best), "sprout")] if rating.loss else []
-    lines = [(tr("Played: {move}", move=move), "text"), *better]
+    lines = [(tr("Played: {move}", move=from_stored(move)), "text"), *better]
     for index, (line, colour) in enumerate(lines):
         canvas.text(line, inner.x, inner.y + 32 + 21 * index, STRONG, colour, width=inner.w)
     draw_words(canvas, inner.below(25 + 21 * len(lines)), from_stored(rating.reason))

@@ -1,6 +1,6 @@
 """Each game's achievements. Opening its page judges the runs that have not been yet."""
 
-from components.words import tr
+from components.words import joined, tr
 from game.achievements.earning import earned, judge_new_runs
 from game.ranking.records import records_of
 from game.ui.drawing.canvas import Canvas
@@ -67,7 +67,7 @@ def _draw_one(canvas: Canvas, rect: Rect, achievement: Achievement, date: str) -
     canvas.sprite("icon-medal", medal.inset(size * 0.2), "ink" if date else "line")
     words = Rect(medal.right + 12, rect.y, rect.right - medal.right - 22, rect.h)
     style = SMALL.sized(12) if canvas.narrow else SMALL
-    text = achievement.text + " At first sight." * achievement.needs_first_sight
+    text = joined([achievement.text, tr("At first sight.") * achievement.needs_first_sight])
     top = rect.cy - (24 + canvas.paragraph_height(text, style, words.w)) / 2
     dated = canvas.text(date[:10], words.right, top + 10, SMALL.sized(12), "muted", "right")
     canvas.text(achievement.title, words.x, top + 10, NAME, width=words.w - dated - 8)
