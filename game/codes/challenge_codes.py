@@ -141,7 +141,8 @@ def _pack(claim: Claim) -> _Packed:
 
 
 def seal_packed(prefix: str, packed: object) -> str:
-    return seal(prefix, _deflate(msgspec.msgpack.encode(packed), zlib.Z_DEFAULT_STRATEGY))
+    plain = msgspec.msgpack.encode(packed, enc_hook=str)
+    return seal(prefix, _deflate(plain, zlib.Z_DEFAULT_STRATEGY))
 
 
 def seal(prefix: str, body: bytes) -> str:

@@ -20,6 +20,8 @@ from systems.records import Route, Stage
 RIVAL_NOTE = "rival"  # a save keeps the challenges under this name, one a line
 MOST_RIVALS = 5
 YOU, YOUR_BEST, NO_NAME = tr("You"), tr("Your best"), tr("Your friend")
+YOUR_EARLIER_RUN = tr("Your earlier run")
+_OWN_RUNS = {name: name for name in (YOUR_BEST, YOUR_EARLIER_RUN)}  # by their stored English
 _CAUGHT_UP_AT_ONCE = 24  # moves
 _SAMPLES = 48  # of a run's progress
 
@@ -88,7 +90,7 @@ class Race:
     """One rival's run, replayed to keep pace with the player's clock."""
 
     def __init__(self, claim: Claim) -> None:
-        self.claim, self.name = claim, claim.name or NO_NAME
+        self.claim, self.name = claim, _OWN_RUNS.get(claim.name, claim.name) or NO_NAME
         self._run = Playthrough(claim.start)
         self._run.history.log = list(claim.log)
         self.scene = self._run.scene()

@@ -15,7 +15,7 @@ from tests.ui.walk import WAYS_IN, use_for_a_week, walk_to
 NOT_WORDS = re.compile(
     r"[A-Z0-9]{3}(?:-[A-Z0-9]{1,5})+\u2026?|Ctrl\+\w+|Enter|Esc|Space|Shift\+Tab|Tab|F\d+|GIF|AZERTY|3BV"
     r"|Robin|Ann|Bar[A-Za-z ]*\u2026|Bartholomew|"
-    r"In your bedroom|the Younger|Younger|the$|Zo\xeb|English|Deutsch|Espa\xf1ol"
+    r"open \d \d|In your bedroom|the Younger|Younger|the$|Zo\xeb|English|Deutsch|Espa\xf1ol"
 )
 
 

@@ -1,5 +1,7 @@
 """Reviews, practice and replays in the window."""
 
+import math
+
 import pytest
 
 from game.catalog import find_game
@@ -29,7 +31,7 @@ def settle(window):
     """Until the window asks for no more frames."""
     window.wait(3)
     for _ in range(3000):
-        if window.app.next_frame_at is None:
+        if (window.app.next_frame_at or math.inf) > window.app.clock() + 60:  # or at midnight
             return
         window.wait(1)
     raise AssertionError("the window never rests")

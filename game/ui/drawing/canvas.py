@@ -21,6 +21,7 @@ from game.ui.drawing.theme import hex_colour, rgb
 Align = Literal["left", "centre", "right"]
 LINE_SPACING = 1.35
 WIDE, NARROW = (800, 600), (360, 640)  # the least room that each layout needs
+_MOST_SQUEEZED = 0.78
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGEST_PICTURE = 2000
 _SOFT_PICTURE = 128
@@ -176,15 +177,22 @@ class Canvas:
         width: float | None = None,
         alpha: float = 1,
     ) -> float:
-        """Draw one line, centred on `y`, shrunk or cut to fit `width`. Returns how wide it is."""
+        """Draw one line, centred on `y`, and return how wide it is.
+
+        To fit `width` it is made smaller, then narrower, and at last cut short.
+        """
         text, style = shown(text), style.scaled(self.scale)
         if width is not None:
             if (length := fonts.text_width(text, style)) > width * self.scale:
                 least = min(style.size, max(12 * self.scale, 0.7 * style.size))
                 style = style.sized(max(least, int(style.size * width * self.scale / length)))
                 style = style._replace(tracking=style.tracking and 0.01)
-            text = fonts.shortened(text, style, width * self.scale)
-        picture, length = fonts.text_picture(text, style), fonts.text_width(text, style)
+            text = fonts.shortened(text, style, width * self.scale / _MOST_SQUEEZED)
+        length = fonts.text_width(text, style)
+        squeeze = (
+            1 if width is None else max(_MOST_SQUEEZED, min(1, width * self.scale / (length or 1)))
+        )
+        picture, length = fonts.text_picture(text, style, squeeze), length * squeeze
         left = round(x * self.scale - length * _ALIGNED[align]) + picture.left
         top = round(y * self.scale) + picture.top
         self._stamp(picture, left, top, *picture.size, self._rgba(colour, alpha))

@@ -57,8 +57,11 @@ def text_width(text: str, style: Style) -> float:
 
 
 @picture_cache(400)
-def text_picture(text: str, style: Style) -> Picture:
-    """A white picture of one line of text, put together from cached glyphs for speed."""
+def text_picture(text: str, style: Style, squeeze: float = 1) -> Picture:
+    """A white picture of one line of text, made narrower by a `squeeze` under 1.
+
+    It is put together from cached glyphs, for speed.
+    """
     margin = round(style.size / 2)
     baseline, x = 3 * margin, float(margin)
     mask = Image.new("L", (int(text_width(text, style)) + 2 * margin + 1, 4 * margin + 1))
@@ -69,7 +72,10 @@ def text_picture(text: str, style: Style) -> Picture:
         x += _advance(character, style)
     used = mask.getbbox() or (0, 0, 1, 1)
     top = used[1] - baseline + round(style.size * _HALF_CAPITAL)
-    return Picture(mask.crop(used), used[0] - margin, top)
+    mask = mask.crop(used)
+    if squeeze < 1:
+        mask = mask.resize((round(mask.width * squeeze), mask.height), Image.Resampling.LANCZOS)
+    return Picture(mask, round((used[0] - margin) * squeeze), top)
 
 
 @lru_cache(maxsize=1024)

@@ -115,7 +115,7 @@ REBINDABLE = {
     "mute": tr("Mute"),
     "help": tr("Help"),
     "full screen": tr("Full screen"),
-    "surroundings": tr("Say what is around"),
+    "surroundings": tr("Surroundings"),
     "figures": tr("Say the figures"),
     **{f"slot {n}": tr("Slot {number}", number=n) for n in range(1, 10)},
 }

@@ -27,9 +27,9 @@ from game.ui.widgets.table import Heading, Line, Table
 
 TABS = CUPS, SEASON, WORLDS = tr("Cups"), tr("Season"), tr("Worlds")
 _WORLDS = (
-    *(Heading(tr("Game"), 1.5, "amber"), Heading(tr("World"), 2, "text", is_minor=True)),
+    *(Heading(tr("Game"), 1.7, "amber"), Heading(tr("World"), 2, "text", is_minor=True)),
     *(Heading(tr("Leader"), 1.5, "text"), Heading(tr("Result"), 1.4, "text", is_minor=True)),
-    Heading(tr("Your place"), 1.4),
+    Heading(tr("Place"), 1.1),
 )
 _NO_WORLDS = tr("Challenges that friends post in the chat are ranked here, each on its own world.")
 _REFRESH_EVERY = 3  # seconds, while a chat is being read

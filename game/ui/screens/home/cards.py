@@ -42,7 +42,9 @@ def draw_card(ui: Controls, rect: Rect, game: Game, saved: str, play: Action, mo
     style = canvas.fitted(game.title, NAME if is_small else TITLE if is_large else HEADING, words.w)
     canvas.text(game.title, words.x, words.y + words.h * (0.48 if is_small else 0.34), style)
     if not is_small:
-        line = saved if saved and canvas.measure(line, SMALL) > words.w else line
+        shorter = (line, saved, tr("Continue")) if saved else (line,)
+        fitting = (text for text in shorter if canvas.measure(text, SMALL.sized(12)) <= words.w)
+        line = next(fitting, line)
         style = SMALL.sized(max(12, canvas.fitted(line, SMALL, words.w).size))
         colour = "sprout" if saved else "muted"
         canvas.text(line, words.x, words.y + words.h * 0.72, style, colour, width=words.w + 4)

@@ -16,7 +16,7 @@ from game.friends import store
 from game.friends.rivals import whole_field, with_own_best
 from game.friends.runs import verified
 from game.playthrough import Playthrough
-from game.ranking.race import against
+from game.ranking.race import YOUR_EARLIER_RUN, against
 from game.ranking.results import OUTCOMES, assistance
 from game.ui.drawing.fonts import BODY, FIGURE, SMALL
 from game.ui.drawing.geometry import Rect
@@ -53,7 +53,7 @@ class ChallengeScreen(Dialog):
         self.problem = ""
         self._checking = replay(claim, self.run)
         app.writer.wait()
-        raced = structs.replace(claim, name=tr("Your earlier run")) if is_own else claim
+        raced = structs.replace(claim, name=YOUR_EARLIER_RUN) if is_own else claim
         self._pair = self._field = [raced]
         with suppress(MachineFault):  # a challenge opens even if the scores do not
             self._pair, self._field = (

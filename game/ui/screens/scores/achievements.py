@@ -43,7 +43,7 @@ class AchievementsScreen(ByGameScreen):
             pager = Rect(inner.right - 168, inner.y - 6, 168, ui.row_height)
             ui.stepper("page", pager, page_text(self.page, pages), self._turn)
         if self.judging.is_done:
-            note = tr("Earned with no undo or hint, on a generated world.")
+            note = tr("Unaided runs on generated worlds count.")
             canvas.text(note, inner.x, inner.bottom - 6, SMALL.sized(12), "muted", width=inner.w)
         else:
             meter(canvas, inner.foot(14), self.judging.share)
