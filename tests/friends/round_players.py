@@ -8,7 +8,7 @@ import random
 
 from msgspec import structs
 
-from game.cup.generator2 import gems, hedge, league, mines, twenty48
+from game.cup.generator2 import dungeon, gems, hedge, league, mines, twenty48
 from game.cup.scoring import measured
 from game.playthrough import Playthrough
 from game.storage.scores import row_of
@@ -98,8 +98,7 @@ def _follow_the_battle_s_line(run):
 
 
 def _walk_a_sure_way(run):
-    while run.status == "playing":
-        yield run.rules.all_seeing_hint(run.world).move
+    return [entry.move for entry in dungeon.walked(run.start).history.log]
 
 
 def _last_the_rush(run):

@@ -22,8 +22,10 @@ from game.cup.scoring import points_of
 from game.start.seeds import LARGEST_SEED
 from game.storage.scores import row_of
 from tests.friends.round_players import checked
+from tests.golden import record_cups
 from tests.playing import follow_hints, play
 
+RECORDED = json.loads(record_cups.FILE.read_text())
 FIRST_DAY = datetime.date(2027, 1, 11)
 
 
@@ -33,6 +35,10 @@ def round_of(name, seed=1):
 
 def test_dailies_change_on_their_date():
     assert [daily_cup(FIRST_DAY + datetime.timedelta(n)).generator for n in (-1, 0)] == [1, 2]
+
+
+def test_the_kinds_of_a_cup_are_fixed_for_ever():
+    assert record_cups.lists() == RECORDED["cups"]
 
 
 def test_a_year_of_dailies_is_varied():
@@ -48,9 +54,10 @@ def test_a_year_of_dailies_is_varied():
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
-def test_the_check_wins_every_kind_and_its_code_opens_it(kind):
+def test_the_check_wins_every_kind_and_its_world_and_par_are_fixed(kind):
     round = Round(*kind, 1, 2)
     assert checked(round).status == "won"
+    assert record_cups.facts_of(round) == RECORDED["kinds"][kind.name]
     assert open_code(share_code(round.start)) == round.start
     untouched = row_of(progress.Playthrough(round.start))
     assert points_of(round, untouched) == 0

@@ -1,15 +1,19 @@
 """Rounds of the dungeon: a short dash or one warden, with a par from the generator's safe ways."""
 
-from typing import Any
+from itertools import count, pairwise
+from typing import Any, cast
 
 from game.cup.rounds import frozen_start
+from game.playthrough import Playthrough
 from game.start import Start
 from levels.dungeon.expedition.content import laws_of
+from levels.dungeon.expedition.field import STRIDES
 from levels.dungeon.expedition.tree import FIRST_LANE
 from levels.dungeon.expedition2.generate import generate
-from levels.dungeon.expedition2.tree import tree_of
+from levels.dungeon.expedition2.tree import Place, tree_of
 from levels.dungeon.expedition2.vetting import ways_of
 from levels.rng import Rng
+from systems.dungeon.expedition.state import place_of
 from systems.ranking import Outcome
 
 # By kind: its wardens, each with the moves that beating it usually takes.
@@ -29,14 +33,20 @@ _SEARCHING = {
 
 
 def world(kind: str, seed: int) -> Start:
+    """The first of a run of dashes that its safe ways win. A relic can upset them."""
+    dashes = (_dash(kind, Rng(seed, kind, attempt)) for attempt in count())
+    return next(start for start in dashes if walked(start).status == "won")
+
+
+def _dash(kind: str, rng: Rng) -> Start:
     options: dict[str, int | str] = {"mode": "dash", "peril": 0}
     if kind in _WARDENS:
-        options["warden"] = Rng(seed, kind).choice(list(_WARDENS[kind]))
+        options["warden"] = rng.choice(list(_WARDENS[kind]))
     elif kind == "dungeon-lit":
         options |= {"level": _FIRST_LEVEL, "fog": "off"}
     else:
         options |= {"level": _FIRST_LEVEL, "build": kind.removeprefix("dungeon-")}
-    return frozen_start("dungeon", seed, options, generator=2)
+    return frozen_start("dungeon", rng.below(10**9), options, generator=2)
 
 
 def par(kind: str, start: Start) -> int:
@@ -59,3 +69,18 @@ def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
     undone, locks = run.facts["locks"]
     behind, levels = (0, 1) if kind in _WARDENS else (run.facts["level"] - _FIRST_LEVEL, 2)
     return behind * (locks + 1) + undone, levels * (locks + 1)
+
+
+def walked(start: Start) -> Playthrough:
+    """The dash as it stands after the first safe way of each level has been walked."""
+    run, moves = Playthrough(start), {by: way for way, by in STRIDES.items()} | {0: "wait"}
+    for _ in range(2):  # no round has more levels
+        if run.status != "playing":
+            break
+        place = cast(Place, place_of(run.world))
+        level = generate(start.seed, place, 0)
+        way = ways_of(level, laws_of(place.entries(0)))[0]
+        for at, to in pairwise((level.opening.at, *way)):
+            if run.play(moves[to - at]).refusal:
+                return run
+    return run
