@@ -1,27 +1,24 @@
 """Verifying an entry, as the club and every member's app both do. It must not run on a thread."""
 
 import datetime
-import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-import msgspec
 from msgspec import structs
 
 from components.faults import BadInput, brief
 from components.words import tr
 from game.challenges.verifying import Disagreement, replay
 from game.challenges.work import WorkLimit
+from game.club.copies import fingerprint
 from game.club.protocol import Entry
-from game.codes.challenge_codes import Claim, open_challenge, stamps_in_units
+from game.codes.challenge_codes import Claim, open_challenge
 from game.codes.cup_results.result_codes import is_cup_result
 from game.cup.cups import open_cup, open_cup_result
 from game.dailies import now
 from game.friends.runs import Part, Verified, run_id, verified
 from game.playthrough import Playthrough
-
-_FEW_MOVES = 12  # in a run this short, two people may well make the same moves in the same time
 
 
 class Replayed(NamedTuple):
@@ -33,7 +30,7 @@ class Replayed(NamedTuple):
 class Accepted(NamedTuple):
     verified: Verified
     identity: str  # the same for the same run, under any name and in either kind of code
-    fingerprint: str  # the same for a copy with other marks; "" if anyone might play it so
+    fingerprint: str
 
 
 def accept(entry: Entry, name: str) -> list[Accepted]:
@@ -59,16 +56,6 @@ def replayed(entry: Entry) -> Iterator[Replayed]:
         raise BadInput(str(fault)) from None
     except Exception as error:  # a run that breaks a game is refused like any other
         raise BadInput(tr("It could not be replayed ({cause}).", cause=brief(error))) from None
-
-
-def fingerprint(claim: Claim) -> str:
-    """A digest of a run's world, moves and time."""
-    count = len(claim.log)
-    if count < (4 if claim.status == "lost" else 2):
-        return ""
-    stamps = stamps_in_units(claim)[0 if count < _FEW_MOVES else -1 :]
-    parts = claim.start.game.name, claim.start.world_id, [e.move for e in claim.log], stamps
-    return hashlib.sha256(msgspec.msgpack.encode(parts)).hexdigest()[:24]
 
 
 def ending_time(entry: Entry) -> str:

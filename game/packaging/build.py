@@ -15,7 +15,10 @@ from game.packaging.licensing import write_licences
 from game.ui.drawing.sprites import symbol_picture
 
 # Stripping breaks the libraries that numpy and Pillow have patched, so only these are stripped.
-_STRIPPED = ("libpython*", "python3*/lib-dynload/*.so", "tcod*/**/*.so*", "pymunk/*.so")
+_STRIPPED = (
+    *("libpython*", "python3*/lib-dynload/*.so", "tcod*/**/*.so*", "pymunk/*.so"),
+    *("aiohttp/**/*.so", "frozenlist/*.so", "multidict/*.so", "propcache/*.so", "yarl/*.so"),
+)
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 _DESKTOP_ENTRY = """[Desktop Entry]
 Type=Application

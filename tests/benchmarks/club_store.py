@@ -80,8 +80,9 @@ def a_large_club(folder):
         cursor = time.time_ns() // 1000
         with ThreadPoolExecutor(21) as threads:
             began = time.perf_counter()
-            list(threads.map(Visitor.post, crowd, codes))
+            replies = list(threads.map(Visitor.post, crowd, codes))
             seconds = time.perf_counter() - began
+        assert all(reply.status == 200 for reply in replies), [each.text for each in replies]
         lost = 21 * 5 - len(crowd[0].api(f"/runs?after={cursor}").json["runs"])
         figure(
             "21 cups posted at once: rounds lost", lost, "", 0, None, f"all done in {seconds:.1f} s"

@@ -9,14 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from msgspec import structs
 
+from game.club import protocol
+from game.club.checking import accept
+from game.club.copies import fingerprint, have_same_times
 from game.club.server import members, results, serving
 from game.club.server.limits import MOST_DEVICES, Rate, Refusal
 from game.club.server.store import FORMAT, Store
-from game.codes.challenge_codes import open_challenge
+from game.codes.challenge_codes import claim_of, encode, open_challenge
+from game.codes.cup_results.result_codes import cup_result_code
+from game.cup.cups import open_cup_result
+from game.history.positions import Entry
 from tests.club.runs import CUP, DAY, altered, code_in, memory_code, short_cup
 from tests.club.served import Served, Visitor, secret_of
-from tests.friends.people import code_of
+from tests.friends.people import by_hand, code_of, cup_runs
 from tests.playing import complaint
 
 PAGES = ("/", f"/day/{DAY}", f"/cup/{CUP.code}", "/season", "/champions", "/members", "/play")
@@ -99,6 +106,21 @@ def test_a_copy_is_refused_in_either_kind_of_code_but_the_same_moves_are_not(clu
     assert "copy" in bob.post(code_of(CUP.start(1), "Ann", moves=40)).json["error"]
     for member in (ann, bob):  # anyone may give a round up without a move
         assert member.post(code_of(CUP._replace(seed=seed).start(2), moves=0)).status == 200
+
+
+def test_a_copy_is_known_by_its_times_however_few_a_code_kept_and_not_by_its_total():
+    claims = [claim_of(run) for run in cup_runs(CUP, "Ann", moves=40)]
+    honest = claim_of(by_hand(CUP.start(1), "Bob", moves=40))
+    log = [Entry(min(ms, claims[1].ms), move) for ms, move in honest.log]
+    honest = structs.replace(honest, log=[*log[:-1], claims[1].log[-1]])
+    assert fingerprint(honest) == fingerprint(claims[1])
+    assert not have_same_times(encode(honest), encode(claims[1]))
+    whole = len(cup_result_code(CUP.code, claims, "", 10**6))
+    for room in range(whole - 300, whole + 1, 30):
+        thinned = open_cup_result(cup_result_code(CUP.code, claims, "", room)).claims
+        for claim, copy in zip(claims, thinned, strict=True):
+            assert fingerprint(claim) == fingerprint(copy)
+            assert have_same_times(encode(claim), encode(copy))
 
 
 def test_false_damaged_and_oversized_entries_are_refused_with_the_reason(club, fresh):
@@ -228,9 +250,6 @@ def test_the_invitation_names_the_computer_when_it_listens_everywhere(monkeypatc
 
 
 def test_limits_on_members_devices_links_and_disk(tmp_path, monkeypatch):
-    from game.club.checking import accept
-    from game.club.protocol import Entry
-
     with closing(Store(tmp_path)) as store:
         ann, first = members.admit(store, store.settings["invitation"], "Ann")
         for _ in range(MOST_DEVICES):
@@ -243,7 +262,7 @@ def test_limits_on_members_devices_links_and_disk(tmp_path, monkeypatch):
             members.admit(store, store.settings["invitation"], "Bob")
         monkeypatch.setattr(results, "RUN_BYTES", 100)
         with pytest.raises(Refusal, match="may take"):
-            results.keep(store, ann.id, accept(Entry(memory_code(1)), "Ann"), "")
+            results.keep(store, ann.id, accept(protocol.Entry(memory_code(1)), "Ann"), "")
         assert results.news(store, ann.id, 0).runs == []
 
 

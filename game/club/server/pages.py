@@ -135,12 +135,15 @@ def members_page(request: web.Request, store: Store) -> web.Response:
 def member_page(request: web.Request, store: Store) -> web.Response:
     member, me = members.find(store, int(request.match_info["id"])), visitor(request)
     key, seasons = name_key(member.name), tables.seasons(store)
-    year = str(today() - 365 * _DAY), "9999"
-    runs = tables.runs_of_member(store, member.id, *year)
-    recent = [run for run in runs if run.day > str(today() - _RECENT_DAYS * _DAY)]
+    recent = tables.runs_of_member(store, member.id, str(today() - _RECENT_DAYS * _DAY), "9999")
     records = []
     if me and me != member:
-        both = world_tables(runs + tables.runs_of_member(store, me.id, *year))
+        since = str(today() - 365 * _DAY)
+        both = world_tables(
+            run
+            for id in (me.id, member.id)
+            for run in tables.runs_of_member(store, id, since, "9999")
+        )
         records = head_to_head(both, name_key(me.name))
     transcripts = request.app[CLUB].players.folder_of(member.id) / "transcripts"
     return page(

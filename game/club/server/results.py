@@ -9,6 +9,7 @@ from components.words import tr
 from game import __version__
 from game.catalog import find_game
 from game.club.checking import Accepted
+from game.club.copies import have_same_times
 from game.club.protocol import ClubRun, Entry, News, to_json
 from game.club.server import members, tables
 from game.club.server.limits import RUN_BYTES, Refusal
@@ -121,16 +122,17 @@ def _is_news(store: Store, member: int, accepted: Accepted) -> bool:
                 game=game,
             )
         )
-    copied = "SELECT member FROM runs WHERE fingerprint = ? AND NOT removed"
-    for (other,) in store.select(copied, accepted.fingerprint or None):
-        name = members.find(store, other).name
-        raise Refusal(
-            tr(
-                "This run of {game} is a copy of one by {name}, times and all.",
-                game=game,
-                name=name,
+    alike = "SELECT member, challenge FROM runs WHERE fingerprint = ? AND NOT removed"
+    for other, challenge in store.select(alike, accepted.fingerprint or None):
+        if have_same_times(challenge, accepted.verified.details.challenge):
+            name = members.find(store, other).name
+            raise Refusal(
+                tr(
+                    "This run of {game} is a copy of one by {name}, times and all.",
+                    game=game,
+                    name=name,
+                )
             )
-        )
     return True
 
 
