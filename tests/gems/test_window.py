@@ -158,6 +158,7 @@ def test_the_last_puzzle_has_no_next():
 
 def test_the_picker_starts_a_puzzle(window):
     window.keys("n")
+    window.press("Puzzles")
     window.press("puzzle 12")
     window.press("Start")
     assert (window.live.run.options.mode, window.live.run.options.level) == ("puzzle", 12)

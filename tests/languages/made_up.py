@@ -3,9 +3,11 @@
 import gettext
 import re
 from contextlib import contextmanager
+from functools import cache
 from unittest import mock
 
 from components.words import use_catalog
+from game.packaging.words import gather
 from game.ui.drawing import fonts
 from game.ui.drawing.canvas import Canvas
 
@@ -15,6 +17,9 @@ _LETTERS = str.maketrans(
     "\u0163\xfc\u03bd\u0175\u0445\xfd\u017e\xc0\u0181\xc7\u0110\xc9\u0191\u011e\u0124\xce\u0134\u0136\u0139"
     "\u041c\xd1\xd6\xde\u01ea\u0154\u0160\u0162\xdc\u0474\u0174\u0425\xdd\u017d",
 )
+
+
+english_catalog = cache(gather)
 
 
 def made_up(text):

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from game.packaging.words import gather, stored_templates
-from tests.languages.made_up import MadeUp, speak, watching_text
+from game.packaging.words import stored_templates
+from tests.languages.made_up import MadeUp, english_catalog, speak, watching_text
 from tests.languages.unmarked import unmarked
 from tests.ui.layout import SIZES, layout_faults
 from tests.ui.walk import WAYS_IN, use_for_a_week, walk_to
@@ -21,7 +21,7 @@ NOT_WORDS = re.compile(
 
 @cache
 def english():
-    catalog = gather()
+    catalog = english_catalog()
     return MadeUp(catalog), stored_templates(catalog)
 
 

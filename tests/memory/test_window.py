@@ -146,12 +146,12 @@ def test_setup_steps_through_the_labels_and_refuses_too_many_cards():
     window, labels = Driver(play("memory")), []
     window.keys("n")
     setup = window.app.top
-    setup.focus = "difficulty"
-    for _ in range(4):
-        window.keys("right")
+    tiles = ["True Bonanza", "Easing into it", "Stepping it up", "Putting in work"]
+    for tile in tiles:
+        window.press(tile)
         run = play("memory", **structs.asdict(setup.options))
         labels.append(run.scene().facts["difficulty"])
-    assert labels == ["True Bonanza", "Easing into it", "Stepping it up", "Putting in work"]
+    assert labels == tiles
     setup.choose("rows", 7)
     window.press("Start")
     assert window.screen == "SetupScreen" and "4 to 24" in setup.problem

@@ -195,7 +195,7 @@ def test_the_end_screen_a_score_and_a_friends_run_each_open_a_review():
     window.app.push(ScoresScreen(window.app, find_game("mines")))
     window.app.top._open(window.app.top.recorded[0])
     settle(window)
-    window.keys("h")
+    window.keys("v")
     window.press("Compare")
     assert [run.name for run in window.app.top.runs] == ["A friend"]
     window.keys("escape escape escape")

@@ -74,7 +74,7 @@ def test_a_reader_hears_the_window_and_presses_things(desktop, reader):
 
     reader.do("press Modes and saves of Mines")
     until(lambda: reader.said("Every board can be cleared"))
-    assert reader.node("Easy")["role"] == "radio button"
+    assert reader.node("Beginner")["role"] == "radio button"
     assert "checked" not in reader.node("Expert")["states"]
     reader.do("press Expert")
     until(lambda: "checked" in reader.node("Expert")["states"])

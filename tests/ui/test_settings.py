@@ -14,7 +14,7 @@ from tests.ui.driver import Driver
 def test_settings_apply_at_once_and_are_there_next_time():
     window = Driver()
     dark = window.picture().getpixel((640, 700))
-    window.keys("f10 left down down right down right down right down right")
+    window.keys("f10 left down down right down down right down right down right")
     assert window.picture().getpixel((640, 716)) != dark and window.host.full_screen
     assert window.app.canvas.scale == pytest.approx(1.1)
     window.app.close()

@@ -147,9 +147,8 @@ def draw_score(
             if score < best
             else tr("Your best so far")
         )
-        canvas.text(
-            note if best else tr("Set your first best"), inner.x, inner.y + 115, SMALL, "muted"
-        )
+        note = note if live.best_with(score) else tr("Set your first best")
+        canvas.text(note, inner.x, inner.y + 115, SMALL, "muted", width=inner.w)
         canvas.fill(Rect(inner.x, inner.y + 140, inner.w, 1), "edge")
     style = FIGURE.sized(22) if canvas.compact else FIGURE
     for column, (label, value) in zip(

@@ -186,7 +186,8 @@ class MenuScreen(Screen):
         if saves := self.saves(game):
             resume(self.app, game, saves[0].path)
         else:
-            start_game(self.app, game, last_options(self.app.settings, game))
+            options = last_options(self.app.settings, game, setup_of(game).first)
+            start_game(self.app, game, options)
 
     def _set_up(self, game: Game) -> None:
         self.game, self.focus = game, game.name

@@ -48,19 +48,30 @@ class LessonScreen(Screen):
         inner = _LessonControls(canvas, ui.keymap, ui.send)
         inner.pointer, inner.pressed, inner.typing = ui.pointer, ui.pressed, ui.typing
         view.draw(inner, above_hints(canvas))
-        ui.zones += [zone for zone in inner.zones if zone.rect.cy > TOP_BAR]
+        if not live.is_done:
+            ui.zones += [zone for zone in inner.zones if zone.rect.cy > TOP_BAR]
         draw_pointers(ui, live)
         row = canvas.area.top(TOP_BAR - 4).inset(8 if canvas.narrow else 24, 2)
         width = 56 if canvas.narrow else 140
         on = Rect(row.right - width, row.cy - THUMB / 2 - 1, width, THUMB)
         rules = on._replace(x=on.x - THUMB - 6, w=THUMB)
+        if live.is_done:
+            rules = rules._replace(x=row.right - THUMB)
         draw_sentence(ui, live, row._replace(w=rules.x - 8 - row.x))
         ui.icon_button(rules, Button(tr("Rules"), self._show_rules, "icon-help"))
         if live.is_done:
-            ui.button(on, Button(tr("Play"), self._go_on, command="act", primary=True))
+            self._draw_end(ui)
         else:
             ui.button(on, Button(tr("Skip"), self._go_on, command="back"))
         ui.hint_bar(() if live.is_done else view.key_hints, (("help", tr("Rules")),))
+
+    def _draw_end(self, ui: Controls) -> None:
+        """Dim the finished board, so that nobody tries to play on."""
+        board = above_hints(ui.canvas).below(TOP_BAR)
+        if not self.live.animator.busy:
+            ui.canvas.fill(board, "ink", 0.55)
+        play = Button(tr("Play"), self._go_on, "icon-play", "act", primary=True)
+        ui.button(Rect.around(board.cx, board.cy, 220, 56), play)
 
     def tick(self) -> None:
         self.live.tick()

@@ -52,6 +52,7 @@ class OptionWords(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
+    first: dict[str, int | str] = {}  # for a first click on the card, if the defaults are hard
     modes: tuple[Mode, ...] = ()  # the first is the leading one
     rows: dict[str, TileRow] = {}
     options: dict[str, OptionWords] = {}
@@ -75,12 +76,13 @@ def setup_of(game: Game) -> Setup:
     return structs.replace(setup, options=plain | setup.options)
 
 
-def last_options(settings: Settings, game: Game) -> Component:
+def last_options(settings: Settings, game: Game, first: Mapping[str, int | str] = {}) -> Component:
     """The options of the player's last new game, or else those of the game's leading mode."""
     with suppress(BadInput):  # a settings file may have been edited
         if game.name in settings.last_options:
             return choose_options(game, settings.last_options[game.name])
-    return choose_options(game, next((mode.options for mode in setup_of(game).modes), {}))
+    leading = next((mode.options for mode in setup_of(game).modes), {})
+    return choose_options(game, {**leading, **first})
 
 
 def remembering(settings: Settings, game: Game, options: Component) -> Mapping[str, Any]:

@@ -166,7 +166,9 @@ class EndScreen(Dialog):
         self._draw_buttons(ui, rect.foot(buttons))
 
     def key(self, key: Key) -> None:
-        if not press_by_key([*self.buttons(), *self._others(), *self._sharing()], key.command):
+        if key.command == "leave":
+            self.app.go_home()
+        elif not press_by_key([*self.buttons(), *self._others(), *self._sharing()], key.command):
             super().key(key)
 
     def _others(self) -> list[Button]:
@@ -179,7 +181,6 @@ class EndScreen(Dialog):
             *self._studies(),
             naming_button(app, live),
             *(button._replace(primary=False) for button in view_of(live).extra_buttons()),
-            Button(tr("Home"), app.go_home, "icon-home", "leave"),
         ]
 
     def _sharing(self) -> list[Button]:
@@ -214,6 +215,9 @@ class EndScreen(Dialog):
         else:
             first = Rect(rect.x, rect.y, 224, 48)
             row = Rect(first.right + 20, rect.y + 3, rect.w - first.w - 20, 42)
+        home = row._replace(x=row.right - 44, w=44)
+        ui.icon_button(home, Button(tr("Home"), self.app.go_home, "icon-home"))
+        row = row._replace(w=row.w - 52)
         ui.button(first, step)
         ui.button_row(row, [button._replace(command="") for button in rest])
 

@@ -84,7 +84,7 @@ def _draw_troop(canvas: Canvas, rect: Rect, troop: Troop, through: list[Fate]) -
     canvas.text(tr("{health} health", health=troop.health), x, rect.y + 30, SMALL, "muted")
     left = max((fate.health for fate in through), default=0)
     text = (
-        tr("{count} through, {health} health left", count=len(through), health=left)
+        tr("{count} through, at {health} health", count=len(through), health=left)
         if through
         else tr("All dispelled")
     )

@@ -56,6 +56,7 @@ class HedgeView(View):
         self.camera = Camera(self.garden.width, self.garden.height, _ZOOMS)  # for the narrow layout
         self._drags = Drags(self.camera.pan)
         self._by_touch = False  # a first tap then only previews
+        self._built_at: int | None = None  # the next piece waits until the mouse has left it
         self._asked: tuple[str, int] | None = None  # a risky move that was questioned, and when
         self._take_up_a_shape()
 
@@ -284,7 +285,9 @@ class HedgeView(View):
     def _mouse(self, pointer: Pointer, cell: int | None) -> None:
         tool, hint = self.tool, self.live.hint
         if cell is not None or not (hint and hint.detail == tool.order(self.outlook)):
-            tool.cell = cell  # a hinted piece stays in place while the mouse is off the garden
+            # A hinted piece stays in place while the mouse is off the garden.
+            self._built_at = cell if cell == self._built_at and pointer.kind != "press" else None
+            tool.cell = cell if self._built_at is None else None
         if pointer.kind == "scroll" and pointer.scroll:
             tool.turn(1 if pointer.scroll < 0 else -1)
         elif pointer.kind == "press" and pointer.button == "right":
@@ -295,7 +298,10 @@ class HedgeView(View):
         elif pointer.kind == "press" and pointer.button == "left" and cell is not None:
             if tool.lantern is not None:
                 tool.take(None)
+            builds = self.outlook.builds
             self._act()
+            if self.outlook.builds != builds:
+                self._built_at, tool.cell = cell, None
 
     def _touch(self, pointer: Pointer, cell: int | None) -> None:
         """Preview a piece at the first tap, and build it at a second tap on the same cell."""
