@@ -7,7 +7,7 @@ from game.cup.rounds import frozen_start
 from game.playthrough import Playthrough
 from game.start import Start
 from levels.dungeon.expedition.content import laws_of
-from levels.dungeon.expedition.field import STRIDES
+from levels.dungeon.expedition.spots import STRIDES
 from levels.dungeon.expedition.tree import FIRST_LANE
 from levels.dungeon.expedition2.generate import generate
 from levels.dungeon.expedition2.tree import Place, tree_of
