@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from game.ui.platform.access_tree import AccessTree
 from tests.playing import PROJECT, play
 from tests.speech.ear import Ear
 from tests.ui.driver import Driver
@@ -128,6 +129,16 @@ def test_with_no_reader_nothing_is_said_or_even_imported():
         "print([name for name in sys.modules if 'speech' in name or 'accesskit' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True) == "[]\n"
+
+
+def test_for_an_old_orca_each_announcement_changes_the_focused_nodes_description():
+    ear, tree, described = Ear(), AccessTree(describes_too=True), []
+    tree.follow(ear.app.narrator, ear.app)
+    for _ in range(2):
+        tree.announce("Wall.")
+        update = tree.update()
+        described.append(dict(update.nodes)[update.focus].description)
+    assert described == ["Wall.", "Wall. "]
 
 
 def test_the_shell_driver_keeps_its_game_between_calls(tmp_path_factory):

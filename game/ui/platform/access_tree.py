@@ -28,7 +28,10 @@ _ROLES = {
 
 
 class AccessTree:
-    def __init__(self) -> None:
+    def __init__(self, describes_too: bool) -> None:
+        """With `describes_too`, an announcement also becomes the focused node's description."""
+        self._describes_too = describes_too
+        self._description = _WINDOW, ""  # a node, and what was last announced on it
         self._numbers = count(_WINDOW + 1)
         self._ids: dict[Hashable, int] = {}  # on the present screen
         self._controls: dict[int, Control] = {}
@@ -50,7 +53,7 @@ class AccessTree:
         if state == self._shown:
             return False
         self._shown = state
-        page = Node(Role.DIALOG if screen.is_overlay else Role.APPLICATION)
+        page = Node(Role.DIALOG if screen.is_overlay else Role.PANE)
         page.set_label(outline.title)
         page.add_action(Action.FOCUS)
         self._focus = self._id(outline.focus.id if outline.focus else "page")
@@ -79,11 +82,17 @@ class AccessTree:
         node.set_value(text)
         node.set_live(Live.POLITE)
         self._announced = [(next(self._numbers), node)]
+        if self._describes_too:  # only a change is spoken
+            self._description = self._focus, text + " " * (text == self._description[1])
 
     def update(self) -> Any:
         window = Node(Role.WINDOW)
         window.set_label("Seedcade")  # English
         window.set_children([id for id, _ in self._nodes[:1] + self._announced])
+        if self._description[0] == self._focus != _WINDOW:
+            dict(self._nodes)[self._focus].set_description(self._description[1])
+        else:
+            self._description = _WINDOW, ""
         update = TreeUpdate(self._focus)
         update.tree = Tree(_WINDOW)
         for each in ((_WINDOW, window), *self._nodes, *self._announced):

@@ -1,5 +1,7 @@
 """Shows the window to a screen reader, through AccessKit. It is loaded after the first frame."""
 
+import re
+import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +16,7 @@ from game.ui.platform.access_tree import AccessTree
 
 # AccessKit's thread holds a lock while it calls us, so our answer waits until it has let go.
 _SETTLING = 0.1  # seconds
+_ORCA_WITH_ANNOUNCEMENTS = 45
 
 
 class ScreenReader(pyglet.event.EventDispatcher):
@@ -78,7 +81,7 @@ class ScreenReader(pyglet.event.EventDispatcher):
 
     def _begin(self, _: float) -> None:
         with self._window.handling():
-            self._tree = AccessTree()
+            self._tree = AccessTree(describes_too=_has_old_orca())
             self._app.start_speaking(says_focus=False)
             self.set_focus(self._has_focus)
 
@@ -97,3 +100,15 @@ class ScreenReader(pyglet.event.EventDispatcher):
 
 
 ScreenReader.register_event_type("on_reader_event")
+
+
+def _has_old_orca() -> bool:
+    """Whether the system's Orca ignores announcements, as Debian 12's does."""
+    if sys.platform != "linux":
+        return False
+    try:
+        version = subprocess.run(["orca", "--version"], capture_output=True, timeout=5).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    found = re.search(rb"\d+", version)
+    return bool(found and int(found[0]) < _ORCA_WITH_ANNOUNCEMENTS)

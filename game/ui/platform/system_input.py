@@ -1,4 +1,4 @@
-"""What pyglet does not tell about the keyboard, the wheel and VoiceOver, asked of the system."""
+"""What pyglet does not tell of the keyboard, the wheel and screen readers, asked of the system."""
 
 import ctypes
 from functools import cache
@@ -14,6 +14,7 @@ from game.ui.platform.pyglet_internals import x11_handles
 
 _X11_CORE_KEYBOARD, _X11_GROUP_SHIFT = 0x100, 13
 _SCAN_CODE_TO_KEY, _KEY_TO_CHARACTER = 1, 2  # for Windows' MapVirtualKey
+_GET_SCREEN_READER, _SYNCHRONIZE = 0x46, 0x100000
 _MAC_KEY_EVENTS = (10, 11)  # down and up
 _IS_MAC, _IS_WINDOWS = pyglet.compat_platform == "darwin", pyglet.compat_platform == "win32"
 
@@ -49,7 +50,13 @@ def notches(scroll: float) -> float:
 
 
 def may_have_screen_reader() -> bool:
-    """False on a Mac with VoiceOver off. Elsewhere AccessKit itself waits for a reader."""
+    """Whether the system says that one is running. On Linux, AccessKit itself waits for one."""
+    if _IS_WINDOWS:
+        is_on, kernel = ctypes.c_int(), _library("kernel32")
+        _library("user32").SystemParametersInfoW(_GET_SCREEN_READER, 0, ctypes.byref(is_on), 0)
+        if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):  # English
+            kernel.CloseHandle(narrator)  # Narrator sets no flag
+        return bool(is_on.value or narrator)
     if not _IS_MAC:
         return True
     cocoa = import_module("pyglet.libs.darwin.cocoapy")

@@ -234,6 +234,9 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         super().on_activate()
         if self._reader:
             self._reader.set_focus(True)
+        elif hasattr(self, "_gamepads"):  # the launch is over, and one may have been started since
+            with self.guard.catching():
+                self._meet_screen_reader()
 
     def on_deactivate(self) -> None:
         super().on_deactivate()

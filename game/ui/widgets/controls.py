@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
-from components.words import Words, joined, tr
+from components.words import joined, tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BUTTON, CODE, KEY, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -40,6 +40,7 @@ class Button(NamedTuple):
     icon: str = ""
     command: str = ""  # whose key it shows
     primary: bool = False
+    name: str = ""  # for a screen reader, if the label is blank
 
 
 def above_hints(canvas: Canvas) -> Rect:
@@ -90,8 +91,7 @@ class Controls:
         if self.inert and button.command != "hint":
             button = button._replace(action=None, primary=False)
         caption = "" if canvas.narrow else self.keymap.caption(button.command, self.typing)
-        if not name.strip():
-            name = id if isinstance(id, Words) else ICON_NAMES.get(button.icon, "")
+        name = name if name.strip() else button.name or ICON_NAMES.get(button.icon, "")
         zone = Zone(id, rect, button.action, name=name, role="button", key=caption)
         hovered = bool(button.action) and self.zone(zone)
         if not button.action:

@@ -15,6 +15,7 @@ from game.ui.widgets.names import WAYS
 from game.ui.widgets.topics import Topic
 from levels.dungeon.layout import STEPS, apart
 from systems.dungeon.expedition.costs import STEPS_AND_WAIT
+from systems.dungeon.travel import exploring_route, traveller_knowledge
 
 _MOVES = WAYS | {"wait": tr("Waiting")}
 _GROUND = {".": tr("Floor"), "#": tr("Wall"), "I": tr("Pillar"), " ": tr("Unseen")}
@@ -64,7 +65,7 @@ class DungeonSpeech(Speech):
         if view.caution.held:
             return [view.caution.warning]
         if tool := view.belt.aiming:
-            aims = (labelled(WAYS[w], offset(self.cursor, c)) for w, c in view.belt.targets.items())
+            aims = (labelled(WAYS[way], self._target(c)) for way, c in view.belt.targets.items())
             title = topic_of(scene, tool).title
             return [tr("{tool}: which way?", tool=title), joined(aims, ". ") or tr("No target.")]
         if cell := view.picker.cell:
@@ -115,6 +116,8 @@ class DungeonSpeech(Speech):
         said += self._things([piece for piece in pieces if piece.sprite not in HAZARDS])
         if goal := next((piece for piece in pieces if piece.sprite in _GOALS), None):
             said.append(labelled(self._title(goal), self._route((goal.x, goal.y))))
+        if unexplored := exploring_route(traveller_knowledge(self.live.run.world)):
+            said.append(tr("To explore: {legs}.", legs=legs([self.cursor, *unexplored])))
         for way, name in WAYS.items():
             free = tr_count("{count} free cell", "{count} free cells", run := self._run(way))
             said.append(labelled(name, free if run else _GROUND["#"]))
@@ -171,6 +174,10 @@ class DungeonSpeech(Speech):
         if cell == self.cursor:
             return joined((where, tr("{next} points at the next thing.", next=self.key("next"))))
         return joined((where, card.text if card else "", self._route(cell)))
+
+    def _target(self, cell: Cell) -> str:
+        there = (self._title(p) for p in self.live.scene.pieces if (p.x, p.y) == cell)
+        return joined((offset(self.cursor, cell), *there), ", ")
 
     def _route(self, cell: Cell) -> str:
         if route := self.view.walker.route_to(cell):

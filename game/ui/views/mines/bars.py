@@ -101,7 +101,9 @@ def draw_narrow_strip(
     label, sprite = (
         (tr("Flag"), "mines-flag") if mouse.is_flagging else (tr("Dig"), "mines-covered")
     )
-    draw_switch(ui, first, Button(" ", mouse.switch), mouse.is_flagging, tr("Flag switch"))
+    draw_switch(
+        ui, first, Button(" ", mouse.switch, name=label), mouse.is_flagging, tr("Flag switch")
+    )
     ui.canvas.sprite(sprite, Rect.around(first.cx, first.cy - 7, 22))
     ui.canvas.text(label, first.cx, first.cy + 12, KEY, align="centre")
     for cell, button in zip(others, named, strict=True):

@@ -45,7 +45,13 @@ def draw_party(
     for hero in board.units[:PARTY]:
         tile = row._replace(x=row.x + (_HERO + 5) * hero.number, w=_HERO)
         action = partial(pick, hero.number, "") if is_ready(hero) else None
-        draw_switch(ui, tile, Button(" ", action), hand.hero == hero.number, hero.kind)
+        draw_switch(
+            ui,
+            tile,
+            Button(" ", action, name=words.name_of(hero)),
+            hand.hero == hero.number,
+            hero.kind,
+        )
         sprite = unit_sprite(hero.kind) if hero.health else "league-grave"
         canvas.sprite(sprite, Rect.around(tile.cx, tile.cy - 4, 32), alpha=1 if action else 0.4)
         pips = Rect(tile.x + 5, tile.bottom - 12, tile.w - 10, 8)
