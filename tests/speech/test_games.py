@@ -93,6 +93,16 @@ def test_the_dungeon_tells_threats_first_and_nothing_that_is_unseen():
     assert "Key" not in ear.hear("f3") + ear.hear("f3")
 
 
+def test_a_walk_says_when_it_is_pointed_stopped_and_over():
+    ear = Ear(play("dungeon", board="#D#######\n#@....k.#\n#########\n", fog="off", level=10))
+    assert ear.hear("g").startswith("Pointing. Space walks there")
+    assert ear.hear("g").startswith("Pointing is off.")
+    assert "The walk is over." in ear.hear("g space")
+    ear.keys("g space")
+    ear.wait(1)
+    assert "The game is over. Esc shows the result." in ear.heard()
+
+
 def test_nothing_is_told_of_a_veiled_board():
     swap = play("gems", seed=5, mode="blitz").play("hint").hint.move
     ear = Ear(play("gems", swap, seed=5, mode="blitz"))
@@ -107,7 +117,7 @@ def test_nothing_is_told_of_a_veiled_board():
 
 def test_a_lesson_says_its_step_and_the_way_to_its_mark():
     ear = Ear(play("mines"))
-    assert "The marked cell is 0 0: 2 left, 2 up." in ear.hear("f1")
+    assert "The marked cell is 0 0: 2 left, 2 up. By keyboard: Space." in ear.hear("f1")
     assert "asks for another move" in ear.hear("space")
     assert "The marked cell is 2 2: 2 right, 2 down." in ear.hear("left left up up space")
 

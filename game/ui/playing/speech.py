@@ -8,8 +8,10 @@ from components.scene import Scene
 from components.words import joined, tr
 from game.playthrough import Result
 from game.ui.playing.view import View
+from game.ui.widgets.names import WAYS
 
 Cell = tuple[int, int]
+_COMMANDS = {"flag": "flag", "wave": "explore", "end": "explore"}  # by a move's first word
 CELL_NAMES = tr("A cell is named by its column and row, from 0 0 at the top left.")
 
 
@@ -42,6 +44,19 @@ class Speech:
     def keys(self) -> list[str]:
         """How the game is played by keyboard."""
         return [tr("This game cannot be played by ear.")]
+
+    def keys_for(self, move: str) -> list[str]:
+        """The keys that make a lesson's move, once the cursor is on its cell."""
+        verb, *rest = move.split()
+        if verb in WAYS:
+            return [WAYS[verb]]
+        command = _COMMANDS.get(verb, "act")
+        return [] if self.view.field else [self.key(command), *(WAYS[w] for w in rest if w in WAYS)]
+
+    def ending(self) -> str:
+        is_over = self.live.run.status != "playing" and self.live.autosave
+        words = tr("The game is over. {key} shows the result.", key=self.key("back"))
+        return words if is_over else ""
 
     def opening(self) -> list[str]:
         return [self.live.scene.summary]

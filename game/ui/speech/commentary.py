@@ -27,9 +27,7 @@ class Commentary:
         self.status, self._seen, self._step = [], (), None
         had_opened, self.has_opened = self.has_opened, True
         if had_opened:
-            over = tr("The game is over. {key} shows the result.", key=self.speech.key("back"))
-            is_over = self.live.run.status != "playing" and self.live.autosave
-            return [self.live.run.game.title, over if is_over else ""]
+            return [self.live.run.game.title, self.speech.ending()]
         is_lesson = isinstance(self.live, LessonGame)
         skip = tr("This is a lesson. {key} skips it.", key=self.speech.key("back")) * is_lesson
         start = [] if self.live.is_veiled else self.speech.opening()
@@ -59,7 +57,9 @@ class Commentary:
             return [tr("The board is hidden while the clock is stopped.")]
         if command == "figures":
             return [*self.speech.figures(), *self._lesson()]
-        return self.speech.board() if is_again else self.speech.around()
+        if is_again:
+            return self.speech.board()
+        return [ending] if (ending := self.speech.ending()) else self.speech.around()
 
     def news(self, had_input: bool, had_key: bool) -> list[str]:
         """What has happened since the last call. A key that changed nothing gets the status."""
@@ -74,11 +74,12 @@ class Commentary:
         told, self._told, self._seen = self._told, [], seen
         before, self.status = self.status, speech.status() if live.run.status == "playing" else []
         changed = [part for part in self.status if part not in before]
-        if self._has_moved:
-            changed, self._has_moved = speech.after_a_move(self.status, changed), False
+        has_moved, self._has_moved = self._has_moved, False
+        if has_moved:
+            changed = speech.after_a_move(self.status, changed)
         lesson, self._step = self._lesson() if step != self._step else [], step
         said = [part for part in (*told, *changed, *lesson) if part]
-        return said or (self.status if had_key else [])
+        return said or ([*self.status, speech.ending()] if had_key and not has_moved else [])
 
     def _hear(self, line: str, before: Scene, result: Result) -> None:
         if result.refusal:
@@ -110,6 +111,8 @@ class Commentary:
         for cell in step.at if cursor else ():
             way = offset(cursor or cell, cell)
             words.append(tr("The marked cell is {cell}: {way}.", cell=place(cell), way=way))
+        if keys := self.speech.keys_for(live.wanted[0]) if live.wanted else []:
+            words.append(tr("By keyboard: {keys}.", keys=joined(keys, ", ")))
         return [joined(words)]
 
 

@@ -109,7 +109,7 @@ class Narrator:
             if command == "figures":
                 said += self._keys(hints) if is_again else [now.title, focus]
             else:
-                controls = (c.spoken for c in now.controls if not c.id[1] and c.role != "picture")
+                controls = (c.spoken for c in now.controls if c.zone.focusable or c.shortcut)
                 said += controls if is_again else [*_text_of(now), focus]
         return said
 

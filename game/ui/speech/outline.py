@@ -56,6 +56,7 @@ def outline_of(ui: Controls, written: Sequence[Written], focus: str | None) -> O
         words = [each.text for each in inside if not each.is_keycap]
         name = shown(zone.name) or ", ".join(words)
         detail = ", ".join(text for text in words if text not in name and not zone.field)
+        detail = shown(zone.about) or detail
         keys = " ".join(each.text for each in inside if each.is_keycap and not zone.field)
         id, is_enabled = (zone.id, counts[zone.id]), index < len(ui.zones)
         controls.append(

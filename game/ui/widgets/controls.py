@@ -29,6 +29,7 @@ class Zone(NamedTuple):
     field: TextField | None = None
     drag: Callable[[float], object] | None = None  # given how far across it the mouse is, 0 to 1
     name: str = ""  # what a screen reader calls it, if not by the words drawn on it
+    about: str = ""  # more that it says of it
     role: Literal["", "button", "choice", "tab"] = ""  # if its other fields do not tell
     is_chosen: bool = False
     key: str = ""  # the caption of a key that presses it

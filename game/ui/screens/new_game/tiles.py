@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from components.words import from_data, tr
+from components.words import from_data, joined, tr
 from game.ui.drawing.fonts import KEY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.new_game.setups import Tile
@@ -35,15 +35,16 @@ def draw_tiles(
         canvas.text(note, x, rect.y + 7, SMALL, width=rect.right - x)
     cells = rect.below(_HEAD).top(_TILE).columns(len(tiles), 4 if canvas.narrow else 12)
     for tile, cell in zip(tiles, cells, strict=True):
-        _draw_tile(ui, cell, tile, tile is chosen, partial(choose, tile))
+        _draw_tile(ui, cell, title, tile, tile is chosen, partial(choose, tile))
 
 
 def _draw_tile(
-    ui: Controls, rect: Rect, tile: Tile, is_chosen: bool, choose: Callable[[], object]
+    ui: Controls, rect: Rect, group: str, tile: Tile, is_chosen: bool, choose: Callable[[], object]
 ) -> None:
     canvas, title = ui.canvas, from_data(tile.title)
+    about = joined((group, from_data(tile.text)), ": ")
     hovered = ui.zone(
-        Zone(tile.title, rect, choose, name=title, role="choice", is_chosen=is_chosen)
+        Zone(tile.title, rect, choose, name=title, about=about, role="choice", is_chosen=is_chosen)
     )
     if ui.focus == tile.title:
         focus_ring(canvas, rect.inset(3), 9)

@@ -21,6 +21,8 @@ _MOVES = WAYS | {"wait": tr("Waiting")}
 _GROUND = {".": tr("Floor"), "#": tr("Wall"), "I": tr("Pillar"), " ": tr("Unseen")}
 _GOALS = ("key", "open door")
 _NEAREST_GHOSTS, _NEAREST_THINGS, _MAP_REACH = 3, 8, 4
+_AT_FIRST = 3  # things that are named on coming to a level
+_EXPLAINED_WITHIN = 6  # steps from a new kind of ghost
 _WALKERS_NOTE = "dungeon-compass"  # the sprite of a message that says why a walk stopped
 
 
@@ -30,6 +32,8 @@ class DungeonSpeech(Speech):
     def __init__(self, view: DungeonView) -> None:
         super().__init__(view)
         self._explained: set[str] = set()
+        self._pointed_at: Cell | None = None  # when the status was last given
+        self._has_walked = False
 
     @property
     def cursor(self) -> Cell:
@@ -53,8 +57,18 @@ class DungeonSpeech(Speech):
         )
         return [keys]
 
+    def keys_for(self, move: str) -> list[str]:
+        verb, *rest = move.split()
+        if verb == "use":
+            return [self.key("flag"), *(WAYS[way] for way in rest if way in WAYS)]
+        return [self.key("act")] if verb == "wait" else super().keys_for(move)
+
     def opening(self) -> list[str]:
-        return [self.live.scene.summary, *self.briefing(), *self._things(self._pieces())]
+        return [
+            self.live.scene.summary,
+            *self.briefing(),
+            *self._things(self._pieces()[:_AT_FIRST]),
+        ]
 
     def briefing(self) -> list[str]:
         """What to know on coming to a level."""
@@ -62,6 +76,8 @@ class DungeonSpeech(Speech):
 
     def status(self) -> list[str]:
         view, scene = self.view, self.live.scene
+        pointed_at, self._pointed_at = self._pointed_at, view.picker.cell
+        has_walked, self._has_walked = self._has_walked, False
         if view.caution.held:
             return [view.caution.warning]
         if tool := view.belt.aiming:
@@ -69,10 +85,19 @@ class DungeonSpeech(Speech):
             title = topic_of(scene, tool).title
             return [tr("{tool}: which way?", tool=title), joined(aims, ". ") or tr("No target.")]
         if cell := view.picker.cell:
-            return [self._pointed(cell)]
+            how = tr(
+                "Pointing. {act} walks there, {next} picks another thing, and {back} cancels.",
+                **{command: self.key(command) for command in ("act", "next", "back")},
+            )
+            return [how, self._pointed(cell)]
         lines = view.messages.lines
         note = lines[-1][1] if lines and view.messages.is_fresh else ""
         note = note if note and lines[-1][0] == _WALKERS_NOTE else ""
+        if has_walked and not note:
+            is_halted = self._ghosts() and self.cursor != pointed_at
+            note = tr("You stop, with a ghost in sight.") if is_halted else tr("The walk is over.")
+        elif pointed_at and not note:
+            note = tr("Pointing is off.")
         ghosts = map(self._ghost, self._ghosts()[:_NEAREST_GHOSTS])
         open_ways = [WAYS[way] for way in STEPS if self._run(way)]
         ways = labelled(tr_as("ways to go", "Open"), joined(open_ways, ", "))
@@ -88,15 +113,17 @@ class DungeonSpeech(Speech):
     def outcome(self, before: Scene, result: Result) -> list[str]:
         scene = self.live.scene
         said = [each.text for each in result.said if each.id not in ("offer", "dealt")]
+        self._has_walked = self.is_under_way
         if scene.status != "playing":
-            return [*said, self.view.headline()]
+            return [*said, self.view.headline(), self.ending()]
         if abs(scene.facts["health"] - before.facts["health"]) > 1:
             said.append(tr("Health {health}.", health=scene.facts["health"]))
         if scene.facts["level"] != before.facts["level"]:
             return [*said, *self.opening()]
         known = {piece.id for piece in before.pieces}
         for ghost in self._ghosts():
-            if ghost.sprite not in self._explained:
+            is_near = apart((ghost.x, ghost.y), self.cursor) <= _EXPLAINED_WITHIN
+            if is_near and ghost.sprite not in self._explained:
                 self._explained.add(ghost.sprite)
                 said.append(told(topic_of(scene, ghost.sprite)))
         new = [piece for piece in self._pieces() if piece.id not in known]
@@ -143,7 +170,12 @@ class DungeonSpeech(Speech):
         return [
             *super().figures(),
             turn,
-            tr("Midnight is on turn {turn}.", turn=facts["midnight"]) if facts["midnight"] else "",
+            tr(
+                "At midnight, on turn {turn}, more ghosts rise. There is no time limit.",
+                turn=facts["midnight"],
+            )
+            if facts["midnight"]
+            else "",
             told(topic_of(scene, "radioactivity")) if facts["irradiated"] else "",
             labelled(tr("Carried"), joined(carried, ", ")),
         ]
@@ -172,7 +204,7 @@ class DungeonSpeech(Speech):
         card = self.view.card_for(self.live.scene, cell)
         where = labelled(self._name(cell), offset(self.cursor, cell)) + "."
         if cell == self.cursor:
-            return joined((where, tr("{next} points at the next thing.", next=self.key("next"))))
+            return where
         return joined((where, card.text if card else "", self._route(cell)))
 
     def _target(self, cell: Cell) -> str:
@@ -181,7 +213,10 @@ class DungeonSpeech(Speech):
 
     def _route(self, cell: Cell) -> str:
         if route := self.view.walker.route_to(cell):
-            return tr("The way there: {legs}.", legs=legs([self.cursor, *route]))
+            return tr(
+                "The way there, which changes as ghosts move: {legs}.",
+                legs=legs([self.cursor, *route]),
+            )
         is_door = thing_at(self.live.scene, *cell) in DOORS
         entry = tr("A door is entered from the cell below it.") if is_door else ""
         return joined((tr("No way there is known."), entry))

@@ -74,7 +74,7 @@ class HedgeSpeech(Speech):
         harm = tr("The wave cost {health} health.", health=lost)
         said = [harm if lost else tr("No ghost got through.")]
         if scene.status != "playing":
-            return [*said, self.view.headline()]
+            return said
         return [*said, scene.summary, self._stock(), *self._coming()]
 
     def around(self) -> list[str]:

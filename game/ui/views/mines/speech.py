@@ -37,7 +37,7 @@ class MinesSpeech(Speech):
     def outcome(self, before: Scene, result: Result) -> list[str]:
         scene, marks = self.live.scene, self.view.minefield.sight.marks
         if scene.status != "playing":
-            return [self.view.headline()]
+            return []  # the end screen follows at once
         pairs = enumerate(zip(before.detail.sight.marks, marks, strict=True))
         opened = [self.view.shape.xy(n) for n, (old, new) in pairs if old != new and new.isdigit()]
         if before.detail.sight.marks == marks:
