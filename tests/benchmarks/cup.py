@@ -70,20 +70,23 @@ def read_the_year(chat):
     window.app.close()
 
 
+def used(action):
+    """The ms of processor time that something takes."""
+    return milliseconds(action, time.process_time)
+
+
 def open_the_tables(runs):
     store.keep([Checked("a year", runs)])
     window = Driver()
     window.app.change_settings(name=FRIENDS[0])
     for _ in range(2):  # the first time, it restores a year of the player's own cups
         window.app.go_home()
-        home = f"a frame of Home, {milliseconds(window.frame):.0f} ms"
-        ms = milliseconds(lambda: (window.app.push(FriendsScreen(window.app)), window.frame()))
+        home = f"a frame of Home, {used(window.frame):.0f} ms"
+        ms = used(lambda: (window.app.push(FriendsScreen(window.app)), window.frame()))
     figure("Opening Friends on today's cup", ms, "ms", at_most=200, baseline=home)
     for control in ("Season", "The year", "row 1"):
         name = "a head-to-head" if control == "row 1" else control.lower()
-        figure(
-            f"Opening {name}", milliseconds(lambda c=control: window.press(c)), "ms", at_most=200
-        )
+        figure(f"Opening {name}", used(lambda c=control: window.press(c)), "ms", at_most=200)
     window.app.close()
 
 
