@@ -163,7 +163,9 @@ def test_the_picker_starts_a_puzzle(window):
     window.press("Start")
     assert (window.live.run.options.mode, window.live.run.options.level) == ("puzzle", 12)
     window.keys("n")
-    for control in ("page 21", "puzzle 33", "Start"):
+    window.app.top.focus = "page"
+    window.keys("left")
+    for control in ("puzzle 33", "Start"):
         window.press(control)
     assert window.live.run.options.level == 33
 
