@@ -82,7 +82,7 @@ def _run(arguments: Sequence[str]) -> tuple[int, str]:
     try:
         chosen = build_parser(arguments[:1]).parse_args(arguments)
         if chosen.command is None:
-            status: int = import_module("game.cli.play").run_menu()
+            status: int = import_module("game.cli.menu").run_menu()
         else:
             status = import_module(f"game.cli.{chosen.command}").run(chosen)
         sys.stdout.flush()

@@ -1,14 +1,12 @@
-"""`seedcade play`, and bare `seedcade`: the window."""
+"""`seedcade play`: the window, in a game."""
 
 import argparse
-import sys
 
-from game.cli import text
 from game.cli.start_arguments import add_start, open_with_claim
 from game.cup.cups import Cup, find_cup
 from game.cup.finding import find_cup_result, text_of_source
 from game.opening import find_codes
-from game.ui.platform.launch import NoDisplay, launch
+from game.ui.platform.launch import launch
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,14 +28,3 @@ def _cup_in(source: str) -> Cup | None:
     if result := find_cup_result(text):
         return result[0]
     return None if text.lstrip().startswith("{") or any(find_codes(text)) else find_cup(text)
-
-
-def run_menu() -> int:
-    try:
-        launch(None)
-    except NoDisplay:
-        print("seedcade: There is no display, so here is the dungeon as text.", file=sys.stderr)
-        parser = argparse.ArgumentParser()
-        text.add_arguments(parser)
-        return text.run(parser.parse_args(["dungeon"]))
-    return 0

@@ -28,7 +28,7 @@ def open_bench_window():
     from game.ui.platform.launch import open_window
 
     window = open_window()
-    from game.ui.platform.window import settle_collector
+    from game.ui.platform.memory import settle_collector
 
     window.app.begin(None)
     settle_collector()

@@ -125,3 +125,13 @@ def test_the_adventures_lesson_cannot_overwrite_a_saved_story(home):
     window.keys("enter")
     window.app.writer.wait()
     assert window.screen == "LessonScreen" and not list(home.rglob("*.json"))
+
+
+def test_the_lesson_of_chase_is_played_through_by_clicks_and_ends_by_offering_the_modes():
+    window = Driver()
+    window.press("chase")
+    for _ in range(3):
+        window.click(300, 300)
+        window.wait(4)
+    window.press("Choose a mode")
+    assert window.screen == "SetupScreen" and window.app.settings.lessons == ("chase",)

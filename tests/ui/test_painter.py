@@ -14,7 +14,7 @@ from game.ui.platform.launch import open_window
 from tests.playing import PROJECT, play
 
 
-@pytest.mark.parametrize("atlas_side", [2048, 256], ids=["usual atlas", "crowded atlas"])
+@pytest.mark.parametrize("atlas_side", [0, 256], ids=["usual atlas", "crowded atlas"])
 def test_frames_painted_in_part_are_the_frames_painted_whole(desktop, atlas_side):
     command = [sys.executable, "-m", "tests.ui.test_painter", str(atlas_side)]
     environment = os.environ | {"DISPLAY": desktop.display, "LIBGL_ALWAYS_SOFTWARE": "1"}
@@ -32,7 +32,9 @@ def compare_in_the_window(atlas_side):
     from game.ui.platform import painter as painting
     from game.ui.platform.painter import Painter
 
-    painting._ATLAS, size = (atlas_side, atlas_side), window.get_framebuffer_size()
+    if atlas_side:
+        painting.atlas_size = lambda _: (atlas_side, atlas_side)
+    size = window.get_framebuffer_size()
     painter = Painter(window.ctx, size)
     window.app.clock = lambda: now
     window.app.begin(None)

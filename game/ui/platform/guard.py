@@ -6,14 +6,17 @@ Windows and macOS call the window's handlers from C, where an exception would va
 import contextlib
 import math
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
-from game.ui.app import App
+if TYPE_CHECKING:
+    from game.ui.app import App
+
 
 _TOO_SOON = 1  # seconds after one error, in which another ends the program
 
 
 class Guard:
-    def __init__(self, app: App, redraw: Callable[[], None]) -> None:
+    def __init__(self, app: "App", redraw: Callable[[], None]) -> None:
         self._app, self._redraw = app, redraw
         self._failed_at = -math.inf
         self.is_busy = False

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING
 
 from pyglet.window import key, mouse
 
-from game.ui.app import App
 from game.ui.input.events import NOWHERE, Pointer, PointerKind
 from game.ui.input.gamepad import Gamepad
 from game.ui.input.keyboard import Keyboard
 from game.ui.platform.guard import Guard
 from game.ui.platform.pyglet_internals import forget_pressed_keys
 from game.ui.platform.system_input import key_code, notches, symbol_name
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right", mouse.MIDDLE: "middle"}
 _MODIFIERS = {
@@ -28,7 +31,7 @@ _MODIFIERS = {
 class InputHandlers:
     """The window's handlers for pyglet's input events. The window supplies the members."""
 
-    app: App
+    app: "App"
     guard: Guard
     keys: Keyboard
     pad: Gamepad

@@ -4,20 +4,20 @@ import gc
 import os
 import shutil
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
-from game.codes.challenge_codes import Claim
-from game.cup.cups import Cup
-from game.playthrough import Playthrough
 from game.ui.drawing import baked
 from game.ui.platform.library_options import set_library_options
-from game.ui.prerender import prerender_menu
 
 if TYPE_CHECKING:
+    from game.codes.challenge_codes import Claim
+    from game.cup.cups import Cup
+    from game.playthrough import Playthrough
+    from game.ui.app import App
     from game.ui.platform.window import Window
 
 _REINSTALL = "Unpack the whole archive again, or install Seedcade again."
@@ -38,11 +38,11 @@ class NoDisplay(MachineFault):
         super().__init__("There is no display. `seedcade text` plays without one.")
 
 
-def launch(opening: Playthrough | Claim | Cup | None) -> None:
+def launch(opening: "Playthrough | Claim | Cup | None") -> None:
     gc.disable()  # until the first frame: a launch makes many objects, and hardly any garbage
     try:
         with baked.noting() as pictures:
-            window = open_window(meanwhile=None if opening else prerender_menu)
+            window = open_window(at_home=not opening)
             window.app.begin(opening)
             window.paint()
             window.flip()
@@ -54,8 +54,8 @@ def launch(opening: Playthrough | Claim | Cup | None) -> None:
     window.play()
 
 
-def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
-    """Open the window. `meanwhile` runs on a thread while the driver loads."""
+def open_window(at_home: bool = False) -> "Window":
+    """Open the window. While its driver loads, a thread imports the app and draws Home."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay
     set_library_options()
@@ -63,9 +63,7 @@ def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
         from game.ui.platform.window import Window
 
         with ThreadPoolExecutor(1) as other_core:
-            if meanwhile:
-                other_core.submit(meanwhile)
-            return Window()
+            return Window(other_core.submit(_load_app, at_home).result)
     except Exception as error:
         kinds = {kind.__name__ for kind in type(error).__mro__}  # pyglet's differ by system
         if "NoSuchDisplayException" in kinds:
@@ -79,6 +77,16 @@ def open_window(meanwhile: Callable[[], None] | None = None) -> "Window":
             missing = f"A system library is missing ({error})."
             raise MachineFault(f"{missing}\n{library_advice()}") from None
         raise
+
+
+def _load_app(at_home: bool) -> type["App"]:
+    from game.ui.app import App
+    from game.ui.prerender import prerender_menu
+
+    if at_home:
+        with suppress(Exception):  # Home meets the fault again, and reports it
+            prerender_menu()
+    return App
 
 
 def library_advice() -> str:

@@ -9,22 +9,25 @@ from arcade.gl import Framebuffer
 from pyglet.math import Mat4
 
 from game.ui.drawing.damage import Damage, overlap
-from game.ui.drawing.picture import WHITE, Area, Batch, Stamp
+from game.ui.drawing.picture import UNTINTED, WHITE, Area, Batch, Picture, Stamp
 from game.ui.platform.sprite_lists import BatchSprites, Textures
 
-# In pixels, at first. One is doubled only if a single frame needs more.
-_ATLAS, _BACKDROP_ATLAS = (2048, 2048), (2048, 1024)
+
+def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
+    """Room for about three times what a game shows. It is doubled only if one frame needs more."""
+    return max(1024, window[0]), max(1024, window[1] * 4 // 3)
 
 
 class Painter:
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
-        self._textures = Textures(context, _ATLAS)
         self._batches: dict[Hashable, BatchSprites] = {}
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size, self._damage = size, Damage(size)
+        self._update_sprites([])
+        self._textures = Textures(self._context, atlas_size(size))
         # A window's own buffer may hold anything after a flip, so the last frame is kept here.
         self._frame, self._backdrop = (
             self._context.framebuffer(color_attachments=[self._context.texture(size)])
@@ -42,18 +45,16 @@ class Painter:
         context, whole = self._context, (0, 0, *self.size)
         backdrop = batches[0].stamps if batches[0].is_backdrop else []
         shown = batches[batches[0].is_backdrop :]
-        pictures = {stamp[0] for batch in shown for stamp in batch.stamps}
-        if not self._textures.add(pictures):
-            self.start_afresh()
-            self._textures.grow_to_hold(pictures)
+        is_plain = len(backdrop) == 1 and backdrop[0][0] is WHITE  # copying would cost more
+        if backdrop is not self._backdrop_stamps and not is_plain:
+            self._paint_backdrop(backdrop)
+        self._make_room({stamp[0] for batch in shown for stamp in batch.stamps})
         self._textures.refresh()
         self._update_sprites(shown)
-        if len(backdrop) == 1 and backdrop[0][0] is WHITE:  # one colour: copying would cost more
+        if is_plain:
             self._damage = Damage(self.size)
             context.screen.clear(color=backdrop[0][5])
             return self._draw(context.screen, shown, [whole])
-        if backdrop is not self._backdrop_stamps:
-            self._paint_backdrop(backdrop)
         areas = self._damage.since_last(batches)
         with self._frame.activate():
             for area in areas:
@@ -72,18 +73,28 @@ class Painter:
                     sprites.draw((x - batch.offset[0], y - batch.offset[1], width, height))
         target.scissor = None
 
+    def _make_room(self, pictures: set[Picture]) -> None:
+        """Put these pictures in the atlas, emptying it first if they do not fit."""
+        if not self._textures.add(pictures):
+            self.start_afresh()
+            self._textures.grow_to_hold(pictures)
+
     def _paint_backdrop(self, stamps: list[Stamp]) -> None:
-        """Draw the backdrop into its own buffer, with an atlas that is then thrown away."""
-        textures = Textures(self._context, _BACKDROP_ATLAS)
-        textures.grow_to_hold({stamp[0] for stamp in stamps})
-        sprites = BatchSprites(textures)
+        """Draw the backdrop into its own buffer. A sky that fills it never enters the atlas."""
+        self._backdrop_stamps, (width, height) = stamps, self.size
+        filling = (width / 2, height / 2, width, height, UNTINTED, 0)
+        if stamps and stamps[0][0].size == self.size and stamps[0][1:] == filling:
+            sky, *stamps = stamps
+            self._backdrop.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
+        else:
+            self._backdrop.clear(color=(0, 0, 0, 255))
+        self._make_room({stamp[0] for stamp in stamps})
+        sprites = BatchSprites(self._textures)
         sprites.show(stamps)
         with self._backdrop.activate():
-            self._backdrop.clear(color=(0, 0, 0, 255))
             self._look_at((0, 0))
             sprites.draw((0, 0, *self.size))
         sprites.clear()
-        self._backdrop_stamps = stamps
 
     def _update_sprites(self, batches: list[Batch]) -> None:
         before, unnamed, self._batches = self._batches, itertools.count(), {}

@@ -20,7 +20,7 @@ class Textures:
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         # arcade smooths from half a texel inside a picture, so none needs a border.
-        self.atlas = DefaultTextureAtlas(size, border=0, auto_resize=False, ctx=context)
+        self.atlas = DefaultTextureAtlas(size, border=0, auto_resize=False, ctx=context, capacity=1)
         self._made: WeakKeyDictionary[Picture, Texture] = WeakKeyDictionary()
         self._versions: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()  # if ever repainted
 

@@ -1,12 +1,11 @@
 """The arcade window. It passes input to the app, and draws only when the app has changed."""
 
 import contextlib
-import gc
 import math
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +15,6 @@ import pyglet
 from components.faults import BadInput, MachineFault
 from components.words import tr
 from game.processes.leaving import when_told_to_leave
-from game.ui.app import App
 from game.ui.drawing.canvas import NARROW, WIDE
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.input.gamepad import Gamepad
@@ -27,12 +25,14 @@ from game.ui.platform.gamepads import Gamepads
 from game.ui.platform.guard import Guard
 from game.ui.platform.input_handlers import InputHandlers
 from game.ui.platform.long_clipboard import NO_ANSWER, read_pieces
+from game.ui.platform.memory import free_memory, settle_collector
 from game.ui.platform.painter import Painter
 from game.ui.platform.pyglet_internals import TakesFileDrops, WholeText, schedule
 from game.ui.platform.speaker import Speaker
 from game.ui.platform.system_input import may_have_screen_reader, read_layout
 
 if TYPE_CHECKING:
+    from game.ui.app import App
     from game.ui.platform.screen_reader import ScreenReader
 
 FRAME_SECONDS = 1 / 60
@@ -53,7 +53,8 @@ class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
 class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     _reader: "ScreenReader | None" = None
 
-    def __init__(self) -> None:
+    def __init__(self, get_app: Callable[[], type["App"]]) -> None:
+        """Open the window, and only then call `get_app`, whose module may still be loading."""
         if sys.platform == "linux":
             pyglet_internals.allow_fractional_dpi()
         screen = pyglet.display.get_display().get_default_screen()
@@ -68,13 +69,13 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             draw_rate=_NEVER,
         )
         self.set_minimum_size(NARROW[0], WIDE[1])
-        self._painter: Painter | None = None
+        self._painter: Painter | None = Painter(self.ctx, self.get_framebuffer_size())
         self._drawn_at, self._frame_due_at = 0.0, math.inf
         self._fresh_starts = 0
         self._speaker = Speaker()
         self._clipboard_deadline: float | None = None
         self._is_playing = self._is_leaving = False
-        self.app = App(self)
+        self.app = get_app()(self)
         self.guard = Guard(self.app, self.wake)
         self.keys = Keyboard(self.app, self.app.keymap.habits, partial(read_layout, self))
         self.keys.follow_layout()
@@ -182,7 +183,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         if self._reader:
             self._reader.show_frame()
         if is_fresh:
-            gc.collect()  # now, when no move is waiting
+            free_memory()  # now, when no move is waiting
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.perf_counter())
         self._plan_idle_task()
@@ -266,10 +267,3 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     def on_expose(self) -> None:
         if hasattr(self, "app"):  # the first events come while arcade is still making the window
             self.wake()
-
-
-def settle_collector() -> None:
-    """Turn garbage collection on, and exempt all that the launch made."""
-    gc.freeze()
-    gc.set_threshold(1000, 10, 1000)
-    gc.enable()

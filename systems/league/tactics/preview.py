@@ -107,7 +107,9 @@ def changes(before: Board, now: Board, round_is_over: bool = False) -> list[str]
     elif round_is_over and now.round < now.field.rounds and is_out_of_reach(now):
         found.append(tr("too few rounds are left"))
     if now.outcome != before.outcome:
-        found.append(tr("the battle is won") if now.outcome == "won" else tr("the battle is lost"))
+        found.append(
+            tr("you win the battle") if now.outcome == "won" else tr("you lose the battle")
+        )
     return found
 
 

@@ -8,7 +8,6 @@ from PIL import Image
 from components.grid import DIRECTIONS
 from game.playthrough import Playthrough
 from game.ui.input.events import Key, Pointer
-from game.ui.playing.opening import open_file, open_text
 from game.ui.playing.shell import Shell
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.text_field import TextField
@@ -82,12 +81,16 @@ class Screen:
             self.field.insert(text)
 
     def pasted(self, text: str) -> None:
+        from game.ui.playing.opening import open_text  # which a launch does not need
+
         if self.field:
             self.field.insert(text.strip())
         else:
             open_text(self.app, text)
 
     def dropped(self, path: str) -> None:
+        from game.ui.playing.opening import open_file
+
         open_file(self.app, path)
 
     def pointer(self, pointer: Pointer) -> None:

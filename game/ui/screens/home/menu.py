@@ -22,16 +22,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL, TAGLINE
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
-from game.ui.playing.opening import open_file, open_if_code
 from game.ui.screens.frame.by_game import GAMES_BY_SLOT
 from game.ui.screens.frame.dialog import press_by_key
-from game.ui.screens.frame.help import HelpScreen
 from game.ui.screens.frame.screen import Navigator, Screen
 from game.ui.screens.home.cards import card_rects, draw_card
-from game.ui.screens.new_game.saved_games import resume
-from game.ui.screens.new_game.setup import SetupScreen, start_game
-from game.ui.screens.new_game.setups import last_options, setup_of
-from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.widgets.controls import THUMB, Button, Controls, Zone, above_hints
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width, sky
 
@@ -86,9 +80,7 @@ class MenuScreen(Screen):
         return [
             Button(tr("Paste a code"), partial(app.send, "paste"), "icon-paste"),
             Button(tr("Scores"), self._open_scores, "icon-scores", "scores"),
-            Button(
-                tr("Settings"), lambda: app.push(SettingsScreen(app)), "icon-settings", "settings"
-            ),
+            Button(tr("Settings"), self._open_settings, "icon-settings", "settings"),
             Button(tr("Quit"), app.host.quit, "icon-power", "leave"),
         ]
 
@@ -128,9 +120,9 @@ class MenuScreen(Screen):
         elif key.command == "friends":
             self._open_friends()
         elif key.command == "load":
-            resume(self.app, self.game)
+            self._load()
         elif key.command == "help":
-            self.app.push(HelpScreen(self.app, None))
+            self._open_help()
         elif key.command == "back":
             self.focus = self.game.name
         elif key.command in GAMES_BY_SLOT:
@@ -139,10 +131,14 @@ class MenuScreen(Screen):
             super().key(key)
 
     def pasted(self, text: str) -> None:
+        from game.ui.playing.opening import open_if_code
+
         if not open_if_code(self.app, text):
             self._type_a_seed(text)
 
     def dropped(self, path: str) -> None:
+        from game.ui.playing.opening import open_file
+
         open_file(self.app, path, self.game)
 
     def _draw_today(self, ui: Controls, rect: Rect, gap: float) -> None:
@@ -182,22 +178,44 @@ class MenuScreen(Screen):
 
     def _play(self, game: Game) -> None:
         """Continue the game in progress, or else start a new one as it was last set."""
+        from game.ui.screens.new_game.saved_games import resume
+        from game.ui.screens.new_game.setup import play_now
+
         self.game, self.focus = game, game.name
         if saves := self.saves(game):
             resume(self.app, game, saves[0].path)
         else:
-            options = last_options(self.app.settings, game, setup_of(game).first)
-            start_game(self.app, game, options)
+            play_now(self.app, game)
 
     def _set_up(self, game: Game) -> None:
+        from game.ui.screens.new_game.setup import SetupScreen
+
         self.game, self.focus = game, game.name
         self.app.push(SetupScreen(self.app, game))
 
     def _type_a_seed(self, seed: str) -> None:
         """Where a game leads with another mode, a typed seed still opens its classic one."""
+        from game.ui.screens.new_game.setup import SetupScreen
+        from game.ui.screens.new_game.setups import setup_of
+
         plain, modes = choose_options(self.game, {}), setup_of(self.game).modes
         leads = not modes or modes[0].is_set_in(plain)
         self.app.push(SetupScreen(self.app, self.game, None if leads else plain, seed))
+
+    def _load(self) -> None:
+        from game.ui.screens.new_game.saved_games import resume
+
+        resume(self.app, self.game)
+
+    def _open_help(self) -> None:
+        from game.ui.screens.frame.help import HelpScreen
+
+        self.app.push(HelpScreen(self.app, None))
+
+    def _open_settings(self) -> None:
+        from game.ui.screens.settings.screen import SettingsScreen
+
+        self.app.push(SettingsScreen(self.app))
 
     def _play_cup(self) -> None:
         from game.ui.screens.cup.screen import play_round

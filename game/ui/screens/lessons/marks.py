@@ -4,9 +4,9 @@ import math
 import re
 
 from components.grid import DIRECTIONS
-from components.words import from_data
+from components.words import from_data, tr
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.fonts import STRONG
+from game.ui.drawing.fonts import LABEL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.view import view_of
 from game.ui.screens.lessons.game import LessonGame
@@ -30,6 +30,10 @@ def draw_sentence(ui: Controls, live: LessonGame, room: Rect) -> None:
     words = from_data(
         text, **{name: ui.keymap.caption(name) for name in re.findall(r"{(\w+)}", text)}
     )
+    if not canvas.compact:
+        title = tr("Lesson: {game}", game=live.run.game.title)
+        canvas.text(title, room.x, room.y + 10, LABEL, "gold")
+        room = room.below(18)
     for size in (20, 17, 15, 14, 13, 12):
         if (height := canvas.paragraph_height(words, STRONG.sized(size), room.w)) <= room.h:
             break

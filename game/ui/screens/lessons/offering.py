@@ -1,6 +1,6 @@
 """When a lesson is shown: before a game is first played, and whenever the player asks."""
 
-from collections.abc import Callable
+from functools import partial
 
 from components.faults import MachineFault
 from game.catalog import Game
@@ -13,20 +13,22 @@ from game.ui.screens.frame.help import HelpScreen
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.lessons.lesson import lesson_name, lessons_of
 from game.ui.screens.lessons.screen import LessonScreen
+from game.ui.widgets.controls import Action
 
 
-def with_lesson(app: Navigator, start: Start, then: Callable[[], object]) -> None:
+def with_lesson(app: Navigator, start: Start, then: Action, choose: Action | None = None) -> None:
     """Call `then`, which opens `start`, after a lesson if the player is new to its game or mode."""
     game, name = start.game, _name_for(start)
     if not (name and is_due(app, game, name)):
         then()
         return
 
-    def go_on() -> None:
+    def go_on(to: Action) -> None:
         app.change_settings(lessons=(*app.settings.lessons, name))
-        then()
+        to()
 
-    app.push(LessonScreen(app, game, lessons_of(game)[name], go_on))
+    choosing = choose and partial(go_on, choose)
+    app.push(LessonScreen(app, game, lessons_of(game)[name], partial(go_on, then), choosing))
 
 
 def how_to_play(app: Navigator, live: LiveGame) -> None:

@@ -1,6 +1,6 @@
 """A lesson on screen: the game's own view, under a bar that asks for one move at a time."""
 
-from collections.abc import Callable
+from functools import partial
 
 from components.words import tr
 from game.catalog import Game
@@ -12,11 +12,12 @@ from game.ui.screens.frame.screen import Navigator, Screen
 from game.ui.screens.lessons.game import LessonGame
 from game.ui.screens.lessons.lesson import Lesson
 from game.ui.screens.lessons.marks import draw_pointers, draw_sentence
-from game.ui.widgets.controls import THUMB, Button, Controls, above_hints
+from game.ui.widgets.controls import THUMB, Action, Button, Controls, above_hints
 from game.ui.widgets.panels import TOP_BAR
 from game.ui.widgets.text_field import TextField
 
 _NOT_IN_A_LESSON = ("undo", "redo", "hint", "watch", "overlay", "restart", "new", "export")
+_IDLE_ICONS = ("icon-undo", "icon-settings", "icon-pause")
 _SETTLING = 0.6  # seconds in which a key that was meant for the game does not end the lesson
 
 
@@ -24,20 +25,20 @@ class _LessonControls(Controls):
     """Greys out the buttons that a lesson has no use for."""
 
     def button(self, rect: Rect, button: Button, id: str = "") -> None:
-        is_idle = button.command in _NOT_IN_A_LESSON or button.icon in (
-            "icon-undo",
-            "icon-settings",
-        )
+        is_idle = button.command in _NOT_IN_A_LESSON or button.icon in _IDLE_ICONS
         super().button(rect, button._replace(action=None) if is_idle else button, id)
 
 
 class LessonScreen(Screen):
     def __init__(
-        self, app: Navigator, game: Game, lesson: Lesson, then: Callable[[], object]
+        self, app: Navigator, game: Game, lesson: Lesson, then: Action, choose: Action | None = None
     ) -> None:
-        """Begin a lesson. `then` is called once it has been finished or skipped, and closed."""
+        """Begin a lesson. `then` is called once it has been finished or skipped, and closed.
+
+        `choose` opens the game's modes, and is offered at the end in place of `then`.
+        """
         super().__init__(app)
-        self.live, self._then = LessonGame(app, game, lesson), then
+        self.live, self._then, self._choose = LessonGame(app, game, lesson), then, choose
 
     @property
     def field(self) -> TextField | None:
@@ -71,7 +72,12 @@ class LessonScreen(Screen):
         if not self.live.animator.busy:
             ui.canvas.fill(board, "ink", 0.55)
         play = Button(tr("Play"), self._go_on, "icon-play", "act", primary=True)
-        ui.button(Rect.around(board.cx, board.cy, 220, 56), play)
+        ui.button(Rect.around(board.cx, board.cy, 250, 56), play)
+        if self._choose:
+            modes = Button(
+                tr("Choose a mode"), partial(self._go_on, self._choose), "icon-more", "new"
+            )
+            ui.button(Rect.around(board.cx, board.cy + 66, 250, 48), modes)
 
     def tick(self) -> None:
         self.live.tick()
@@ -81,6 +87,8 @@ class LessonScreen(Screen):
         is_settled = self.app.clock() >= live.asked_at + _SETTLING
         if key.command == "back" or (key.command == "act" and live.is_done and is_settled):
             self._go_on()
+        elif key.command == "new" and live.is_done and self._choose:
+            self._go_on(self._choose)
         elif key.command == "help":
             self._show_rules()
         elif key.command == "leave":
@@ -89,8 +97,12 @@ class LessonScreen(Screen):
             view_of(live).key(key)
 
     def pointer(self, pointer: Pointer) -> None:
-        if not self.live.is_done or pointer.kind == "release":
-            view_of(self.live).pointer(pointer)
+        live = self.live
+        if live.step.until and not (pointer.touch or self.app.canvas.narrow):
+            if pointer.kind == "press" and live.wanted:  # no click on a cell could turn early
+                live.play(live.wanted[0])
+        elif not live.is_done or pointer.kind == "release":
+            view_of(live).pointer(pointer)
 
     def set_on_top(self, on_top: bool) -> None:
         self.live.set_paused(not on_top)
@@ -99,6 +111,6 @@ class LessonScreen(Screen):
         live = self.live
         self.app.push(HelpScreen(self.app, live.run.game, view_of(live).help_subject))
 
-    def _go_on(self) -> None:
+    def _go_on(self, instead: Action | None = None) -> None:
         self.app.pop()
-        self._then()
+        (instead or self._then)()

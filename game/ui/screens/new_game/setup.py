@@ -31,6 +31,15 @@ from game.ui.widgets.text_field import TextField
 _PITCH = 54  # of a row of buttons
 
 
+def play_now(app: Navigator, game: Game) -> None:
+    """Start a game as it was last set. If a lesson comes first, it ends by offering the modes."""
+    setup = setup_of(game)
+    options = last_options(app.settings, game, setup.first)
+    start = Start(game, draw_seed(), options, game.rules.generator)
+    choose = (lambda: app.push(SetupScreen(app, game, options))) if len(setup.modes) > 1 else None
+    with_lesson(app, start, lambda: app.play(Playthrough(start)), choose)
+
+
 def start_game(app: Navigator, game: Game, options: Component, seed: int | None = None) -> None:
     """Start a new game, asking first if its seed would spoil a world of today's."""
     start = Start(game, draw_seed() if seed is None else seed, options, game.rules.generator)

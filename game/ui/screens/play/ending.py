@@ -29,6 +29,7 @@ from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.dialog import Dialog, press_by_key, text_width
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.working import Job
+from game.ui.screens.play.pause import see_the_cup
 from game.ui.screens.runs.naming import naming_button
 from game.ui.screens.runs.replay import ReplayScreen
 from game.ui.screens.runs.result_card import (
@@ -79,7 +80,9 @@ class EndScreen(Dialog):
         if self._round and len(self._rounds) < ROUNDS:
             step = Button(tr("Next round"), partial(play_round, app, self._round[0]), "icon-next")
         elif self._round:
-            step = Button(tr("See the cup"), self._see_the_cup, "icon-scores")
+            step = Button(
+                tr("See the cup"), partial(see_the_cup, app, self._round[0]), "icon-scores"
+            )
         elif date_of(run.game, run.start.world_key) and not run.notes.get(REPEAT_NOTE):
             step = Button(tr("Copy your result"), partial(copy_message, app, run), "icon-message")
         elif live.race:
@@ -225,11 +228,6 @@ class EndScreen(Dialog):
         job = self._race or Job(finishes_of([(YOU, claim_of(self.live.run))]))
         finishes = job.finish() or []
         save_result_card(self.app, self.live, self.title, finishes)
-
-    def _see_the_cup(self) -> None:
-        assert self._round
-        self.app.go_home()
-        self.app.present(self._round[0])
 
     def _undo(self) -> None:
         self.app.pop()

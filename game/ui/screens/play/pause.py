@@ -1,6 +1,10 @@
 """The pause: six buttons over a hidden board."""
 
+from functools import partial
+
 from components.words import tr
+from game.cup.cups import Cup
+from game.cup.progress import round_of
 from game.ui.drawing.fonts import BODY
 from game.ui.input.events import Key
 from game.ui.playing.live_game import LiveGame
@@ -17,6 +21,11 @@ from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.widgets.controls import Button, Controls
 
 
+def see_the_cup(app: Navigator, cup: Cup) -> None:
+    app.go_home()
+    app.present(cup)
+
+
 class PauseScreen(Dialog):
     has_close_button = False
 
@@ -28,10 +37,13 @@ class PauseScreen(Dialog):
         app, live = self.app, self.live
         share = ChoiceScreen(app, tr("Pass it on"), "", sharing_buttons(app, live))
         more = ChoiceScreen(app, tr("More"), "", self._others())
+        away = Button(tr("New game"), self._set_up, "icon-plus", "new")
+        if part := round_of(live.run):  # where the round can be given up
+            away = Button(tr("See the cup"), partial(see_the_cup, app, part[0]), "icon-scores")
         return [
             Button(tr("Resume"), app.pop, "icon-play", "back", primary=True),
             Button(tr("How to play"), lambda: how_to_play(app, live), "icon-help", "help"),
-            Button(tr("New game"), self._set_up, "icon-plus", "new"),
+            away,
             Button(tr("Share"), lambda: app.push(share), "icon-share"),
             Button(tr("More"), lambda: app.push(more), "icon-more"),
             Button(tr("Save and leave"), app.go_home, "icon-home", "leave"),

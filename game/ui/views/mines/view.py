@@ -55,7 +55,7 @@ class MinesView(View):
         self.camera.centre_on(*self.shape.xy(self.cursor))
         self.mouse = Mouse(self.camera, self.act, self._waste, self.is_on)
         self.helper = Helper(live)
-        self.shows_cursor = True
+        self.shows_cursor = not live.app.canvas.narrow
         self._mouse_moved_last = False  # rather than the cursor
         self._keeper = TrailKeeper(live)
         self._trail: Trail | None = None

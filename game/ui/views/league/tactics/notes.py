@@ -144,7 +144,11 @@ def _about(board: Board, unit: Unit) -> str:
     cells = struck_cells(board, unit)
     intent, damage = tr("No attack this round."), damage_of(unit)
     if len(cells) == 1:
-        intent = tr("It will hit {cell} for {damage}.", cell=words.place(cells[0]), damage=damage)
+        intent = tr(
+            "It will hit cell {cell}, for {damage} damage.",
+            cell=words.place(cells[0]),
+            damage=damage,
+        )
     elif cells:
         intent = tr_count(
             "It will hit {count} cell for {damage}.",
