@@ -102,7 +102,12 @@ class DungeonInput(View):
             self.picker.cell = None
             if not self.belt.key(way := direction_of(dx, dy)):
                 self._attempt(way, by_touch=True)
-        elif is_far and thing_at(scene, *cell) and self.picker.cell != cell:
+        elif (
+            is_far
+            and thing_at(scene, *cell)
+            and self.picker.cell != cell
+            and not self.live.is_lesson
+        ):
             self.walker.stop()
             self.picker.cell = cell
         else:

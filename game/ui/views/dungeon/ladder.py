@@ -51,6 +51,8 @@ def draw_ladder(
             fill = "raised" if wins[rung] or is_pointed else "night"
             border = "amber" if rung == chosen else "line"
             canvas.box(cell, fill, 8, border, border_width=3 if rung == chosen else 1)
+            if rung == chosen and not wins[rung]:
+                canvas.sprite("icon-check", Rect.around(cell.cx, cell.cy, 20), "amber")
             if count := wins[rung]:
                 medal = Rect.around(cell.cx - 8 * (count > 1), cell.cy, min(24, cell.h - 6))
                 canvas.sprite("icon-medal", medal, "amber")
@@ -73,7 +75,19 @@ def draw_picker(ui: Controls, rect: Rect, options: DungeonOptions, choose: Choos
     how = Topic("ghost", title, joined([from_data(peril.text), lower]))
     if ui.canvas.narrow:
         grid = rect.top(HEADING_HEIGHT + len(EXPLORERS) * (THUMB + _GAP) - _GAP)
-        words, style = joined([who.text, from_data(peril.text)]), SMALL.sized(12)
+        words, style = (
+            joined(
+                [
+                    tr("{name}: {text}", name=who.title, text=who.text),
+                    tr(
+                        "{name}: {text}",
+                        name=tr("Peril {peril}", peril=options.peril),
+                        text=from_data(peril.text),
+                    ),
+                ]
+            ),
+            SMALL.sized(12),
+        )
         ui.canvas.paragraph(words, rect.below(grid.h + 4), style, "muted")
     else:
         grid, cards = rect.columns(2, 20)

@@ -3,13 +3,14 @@
 from functools import partial
 
 from components.scene import Scene
-from components.words import tr
+from components.words import joined, tr
 from game.ui.drawing.fonts import KEY, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.dungeon.hud import draw_clock, draw_strip_card, draw_upright_status
 from game.ui.views.dungeon.level_view import LevelView
 from game.ui.views.dungeon.marks import draw_cost
 from game.ui.views.dungeon.terrain import HEADINGS
+from game.ui.views.dungeon.things import topic_of
 from game.ui.widgets.controls import THUMB, Button, Controls, Zone
 from game.ui.widgets.panels import TOP_BAR
 from game.ui.widgets.topics import Topic
@@ -22,6 +23,7 @@ _PAD = {
     "right": tr("Right"),
 }
 _STRIP, _CARD, _PAD_HEIGHT, _GAP = THUMB + 8, 84, 50, 6
+_CLOCK, _BUTTON = 120, 54  # widths in the strip
 _BOARD_ALONE = 520  # the height under which there is room for nothing else
 
 
@@ -48,13 +50,23 @@ class UprightView(LevelView):
         canvas.fill(foot, "panel")
         foot = foot.inset(_GAP)
         draw_strip_card(canvas, foot.top(_CARD), self._upright_card(ui, scene))
-        if is_playing:
+        if is_playing and scene.status != "playing":
+            leave = Button(tr("Menu"), partial(ui.send, "leave"), "icon-home")
+            ui.button(foot.foot(_PAD_HEIGHT), leave)
+        elif is_playing:
             self.belt.draw_row(ui, foot.below(_CARD + _GAP).top(THUMB), scene)
             self._draw_pad(ui, foot.foot(_PAD_HEIGHT))
 
     def _draw_strip(self, ui: Controls, strip: Rect, scene: Scene) -> None:
         ui.canvas.fill(strip, "panel")
-        ui.canvas.text(f"{scene.score:,}", 12, strip.y + 16, STRONG, "amber")
+        if self.live.is_lesson:  # its bar hides the health
+            ui.canvas.sprite("heart", Rect(10, strip.y + 5, 22, 22))
+            ui.canvas.text(str(scene.facts["health"]), 36, strip.y + 16, STRONG)
+        else:
+            ui.canvas.text(f"{scene.score:,}", 12, strip.y + 16, STRONG, "amber")
+        midnight = topic_of(scene, "midnight")
+        explain = partial(self.messages.note, midnight.sprite, midnight.text)
+        ui.zone(Zone("clock", strip._replace(w=_CLOCK), explain, False, name=midnight.title))
         draw_clock(ui.canvas, scene, 12, strip.y + 37, "left")
         may_help = self.live.run.allows_help
         buttons = [
@@ -69,10 +81,10 @@ class UprightView(LevelView):
                 "icon-close" if self.shows_map else "icon-list",
             ),
         ][2 * self.live.is_watched :]
-        width = len(buttons) * (THUMB + 4) - 4
+        width = len(buttons) * (_BUTTON + 4) - 4
         row = Rect(strip.right - _GAP - width, strip.y + 4, width, THUMB)
         for rect, button in zip(row.columns(len(buttons), 4), buttons, strict=True):
-            ui.icon_button(rect, button)
+            ui.button(rect, button)
 
     def _draw_pad(self, ui: Controls, row: Rect) -> None:
         """Draw a button for each step and for waiting, with what it would cost."""
@@ -97,8 +109,13 @@ class UprightView(LevelView):
     def _upright_card(self, ui: Controls, scene: Scene) -> Topic:
         """What is being asked or pointed at, or else the latest message, or else a tip."""
         pointed = self.pointed_card(ui, scene)
+        if pointed and self.picker.cell and self.walker.route_to(self.picker.cell):
+            words = joined([tr("Tap again to walk there."), pointed.text])
+            pointed = Topic(pointed.sprite, pointed.title, words)
+        asked = topic_of(scene, "midnight").text in dict(self.messages.lines).values()
+        is_arriving = scene.facts["turn"] == 0 and not asked
         tips = self.cards(ui, scene, pointed)
-        is_urgent = pointed or self.belt.aiming or self.caution.held or scene.facts["turn"] == 0
+        is_urgent = pointed or self.belt.aiming or self.caution.held or is_arriving
         if self.messages.lines and not (tips and (is_urgent or not self.messages.is_fresh)):
             sprite, words = self.messages.lines[-1]
             return Topic(sprite, "", words)

@@ -40,7 +40,7 @@ from systems.dungeon.names import (
 _ROUTE_HEIGHT = 104
 _FOOT, _SIDE = (100, 88), (244, 196)  # in a large window, and in a compact one
 _ROOM_FOR_A_SIDE, _ROOM_FOR_COSTS = 780, 22  # the width of the view, and of a cell
-_BRIEFING_TURNS = 8  # how long the card of a level's omen stays
+_BRIEFING_TURNS = 4  # for each of the cards with which a level begins
 
 
 class ExpeditionView(DungeonView):
@@ -182,9 +182,10 @@ class ExpeditionView(DungeonView):
             return []
         if facts["warden"] and facts["locks"][0] < facts["locks"][1]:
             return [topic_of(scene, facts["warden"])]
-        briefed = facts["omen"] or ("power" if facts["level"] == 1 else "")
-        if briefed and facts["turn"] < _BRIEFING_TURNS:
-            return [topic_of(scene, briefed)]
+        dealt = facts["relics"] if facts["mode"] == "dash" else []
+        briefings = ["power", *dealt] if facts["level"] == 1 else [facts["omen"]] * 2
+        for name in filter(None, briefings[facts["turn"] // _BRIEFING_TURNS :]):
+            return [topic_of(scene, name)]
         return super().standing_cards(ui, scene)
 
     def headline(self) -> str:
