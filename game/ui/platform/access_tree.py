@@ -30,7 +30,7 @@ _ROLES = {
 class AccessTree:
     def __init__(self, describes_too: bool) -> None:
         """With `describes_too`, an announcement also becomes the focused node's description."""
-        self._describes_too = describes_too
+        self.describes_too = describes_too
         self._description = _WINDOW, ""  # a node, and what was last announced on it
         self._numbers = count(_WINDOW + 1)
         self._ids: dict[Hashable, int] = {}  # on the present screen
@@ -82,7 +82,7 @@ class AccessTree:
         node.set_value(text)
         node.set_live(Live.POLITE)
         self._announced = [(next(self._numbers), node)]
-        if self._describes_too:  # only a change is spoken
+        if self.describes_too:  # only a change is spoken
             self._description = self._focus, text + " " * (text == self._description[1])
 
     def update(self) -> Any:
