@@ -223,7 +223,7 @@ async def ten_at_once(club):
         before = sum(map(processor_seconds, pids[1:]))
         await asyncio.sleep(10)
         used = sum(map(processor_seconds, pids[1:])) - before
-        figure("Ten idle for 10 s: their processor time", used, "s", 0.02)
+        figure("Ten idle for 10 s: their processor time", used, "s", 0.1)  # a clock tick each
         for blind in blinds:
             await blind.close()
 

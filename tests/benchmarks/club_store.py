@@ -94,7 +94,6 @@ async def play_until_killed(club, visitor, keys, chance, first):
     async with aiohttp.ClientSession() as http:
         blind = await Blind.open(http, club.url, visitor)
         await (blind.paste(share_code(first.start)) if first else blind.key("escape"))
-        await blind.catch_up()
         asyncio.get_running_loop().call_later(chance.uniform(0.2, 0.7), club.kill)
         pressed = []
         with contextlib.suppress(ConnectionError):
@@ -109,7 +108,7 @@ async def play_until_killed(club, visitor, keys, chance, first):
 def kills(folder):
     chance, keys = random.Random(1), itertools.cycle(("left", "down", "right", "up"))
     run, sent, lost_moves = play("2048", size=8), [], 0
-    with Served(folder) as club, ThreadPoolExecutor(1) as thread:
+    with ThreadPoolExecutor(1) as thread, Served(folder) as club:
         skip_lessons(club, 1)
         player, poster, seeds = club.browser("Player"), club.app("Poster"), itertools.count()
 
@@ -118,6 +117,7 @@ def kills(folder):
                 for seed in seeds:
                     if poster.post(memory_code(seed)).status == 200:
                         sent.append(seed)
+                    time.sleep(0.02)
 
         for kill in range(KILLS):
             posting = thread.submit(post)

@@ -178,6 +178,9 @@ def test_an_idle_process_ends_and_a_full_folder_is_refused(tmp_path, monkeypatch
         watching = asyncio.create_task(seats.watch())
         await asyncio.sleep(0)
         player = await seats.open(1)
+        ending = asyncio.create_task(player.end(""))  # while the next one is being opened
+        player = await seats.open(1)
+        assert ending.done() and not player.is_ending
         assert seats.member_with_token(player.token) == 1
         await asyncio.wait_for(player.relay, 30)
         assert seats.member_with_token(player.token) is None

@@ -128,8 +128,6 @@ class Players:
 
     async def open(self, member: int, language: str = "") -> Player:
         """The member's process, started if need be. Raises Unplayable."""
-        if (player := self._playing.get(member)) and player.is_ending:
-            await player.end("ended")
         if not await asyncio.to_thread(_has_room, self.folder_of(member)):
             raise Unplayable("disk")
         async with self._starting:
@@ -141,7 +139,10 @@ class Players:
                 except OSError as error:
                     logging.error("Cannot start a member's process: %s.", cause_of(error))
                     raise Unplayable("full") from None
-            return self._playing[member]
+            if not (player := self._playing[member]).is_ending:
+                return player
+        await player.end("")
+        return await self.open(member, language)
 
     async def end(self, member: int, reason: str) -> None:
         if player := self._playing.get(member):

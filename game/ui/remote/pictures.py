@@ -15,9 +15,11 @@ PLAIN = 0  # the number of `WHITE`, which the browser draws as a filled rectangl
 MOST_PIXELS = 16_000_000  # that the browser keeps
 _LEAST_COST = 2_000  # pixels that even a tiny picture counts as
 _LOSSY_FROM = 3_000  # pixels
+# A large picture that is repainted again and again, as a lantern's light is, goes at half its size.
+_MOVING_AFTER, _LARGE = 8, 20_000  # times, and pixels
 # Scores and clocks are most of what is sent. Sixteen levels of opacity halve them, and look alike.
 _TALLEST_TEXT = 110  # pixels
-_LEVELS, _NEAREST_LEVEL = bytes(range(0, 256, 17)), [(alpha + 8) // 17 for alpha in range(256)]
+_NEAREST_LEVEL = [(alpha + 8) // 17 * 17 for alpha in range(256)]
 
 
 class SentPictures:
@@ -48,24 +50,29 @@ class SentPictures:
             self._digests[picture] = picture.version, digest
         held = self._held.pop(digest, None)
         if not held:
-            held = next(self._next_number), max(_LEAST_COST, picture.size[0] * picture.size[1])
+            image = image or picture.image
+            is_moving = picture.version > _MOVING_AFTER and image.width * image.height > _LARGE
+            image = image.reduce(2) if is_moving else image
+            held = next(self._next_number), max(_LEAST_COST, image.width * image.height)
             self._cost += held[1]
-            self._send("picture", _file_of(image or picture.image, picture.is_flat), number=held[0])
+            self._send("picture", _file_of(image, picture.is_flat, is_moving), number=held[0])
         self._held[digest] = held
         return held[0]
 
 
-def _file_of(image: Image.Image, is_flat: bool) -> bytes:
+def _file_of(image: Image.Image, is_flat: bool, is_moving: bool) -> bytes:
     file = io.BytesIO()
     is_white = image.getextrema()[:3] == ((255, 255),) * 3  # a tint will colour it
     if is_white and image.height <= _TALLEST_TEXT and not is_flat:
-        levels = image.getchannel("A").point(_NEAREST_LEVEL)
-        levels.putpalette(b"\xff" * 3 * len(_LEVELS))
-        levels.save(file, "png", bits=4, transparency=_LEVELS)
+        image = image.copy()
+        image.putalpha(image.getchannel("A").point(_NEAREST_LEVEL))
+        image.save(file, "webp", lossless=True, exact=True, method=1, quality=30)
     elif is_white:
         image.convert("LA").save(file, "png", compress_level=4)
     elif is_flat or image.width * image.height < _LOSSY_FROM:
         image.save(file, "png", compress_level=4)
+    elif is_moving:
+        image.save(file, "webp", quality=70, alpha_quality=60, method=1)
     else:
         image.save(file, "webp", quality=88, method=0)
     return file.getvalue()
