@@ -135,7 +135,7 @@ _AIMS = {
     "pedlar": tr("towards the pedlar"),
     "ward stone": tr("towards the ward stone"),
     "snare": tr("towards the snare"),
-    tr("far side of the snare"): tr("towards the far side of the snare"),
+    "far side of the snare": tr("towards the far side of the snare"),  # English key
     "unexplored ground": tr("towards the unexplored ground"),
     "lean": tr("where the lantern leans"),
 }

@@ -16,7 +16,7 @@ from components.dungeon import (
 )
 from components.faults import Refused, quoted
 from components.grid import Position, Step
-from components.words import tr
+from components.words import tr, tr_count
 from levels.dungeon.layout import STEPS, Mask, apart, end_of_run, ray
 from systems.dungeon.level import (
     BELL_TURNS,
@@ -112,13 +112,25 @@ def use_tool(world: World) -> None:
         if old := placed(world, Salt).get(use.cell):
             world.despawn(old)
         world.spawn(Position(*use.cell), *FIXTURES["salt ring"])
-        world.say("salted", tr("No ghost can cross this salt for {turns} turns.", turns=SALT_TURNS))
+        world.say(
+            "salted",
+            tr_count(
+                "No ghost can cross this salt for {count} turn.",
+                "No ghost can cross this salt for {count} turns.",
+                SALT_TURNS,
+            ),
+        )
     elif use.tool == "bell":
         for old in list(world.ids(Lure)):
             world.despawn(old)
         world.spawn(Position(*use.cell), *FIXTURES["ringing bell"])
         world.say(
-            "rang", tr("The bell rings. Ghosts will heed it for {turns} turns.", turns=BELL_TURNS)
+            "rang",
+            tr_count(
+                "The bell rings. Ghosts will heed it for {count} turn.",
+                "The bell rings. Ghosts will heed it for {count} turns.",
+                BELL_TURNS,
+            ),
         )
     elif use.tool == "oil":
         world.put(ROOT, replace(world.one(Depth), oiled=True))

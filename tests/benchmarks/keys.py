@@ -2,6 +2,7 @@
 
 from components.dungeon import TOOLS
 from components.grid import Position
+from systems.hedge.orders import order_of
 
 _KEYS = {"up": "w", "left": "a", "down": "s", "right": "d", "wait": "space"}
 
@@ -21,6 +22,9 @@ def aim(game, view, move):
     if game == "gems":
         view.hand.cursor, view.hand.holding = Position(int(words[0]), int(words[1])), True
         return [_KEYS[words[2]]]
+    if game == "hedge":
+        view.tool.follow(view.outlook, order_of(view.outlook, move))
+        return [{"wave": "e", "back": "u"}.get(verb, "space")]
     if verb == "use":
         return [str(TOOLS.index(words[0]) + 1), *(_KEYS[word] for word in words[1:])]
     return [str(len(TOOLS) + 1) if verb == "shut" else _KEYS[verb]]

@@ -219,7 +219,7 @@ def test_momentum_gives_one_more_turn_in_each_round():
             "K",
             "hold",
             {"goal": 5, "circle": (1,)},
-            "No hero holds the circle; too few rounds are left; the battle is lost.",
+            "No hero holds the circle; too few rounds are left; you lose the battle.",
         ),
         ("K", "gather", {"goal": 8}, "No seed is gathered."),
         (

@@ -48,6 +48,8 @@ def compare_in_the_window(atlas_side):
             batches = window.app.frame(size)
             window.flip()
             painter.paint(batches)
+            if frame % 7 == 0:
+                painter.tidy()
         in_part = arcade.get_image().convert("RGB")
         Painter(window.ctx, size).paint(batches)
         from_whole = ImageChops.difference(in_part, arcade.get_image().convert("RGB"))

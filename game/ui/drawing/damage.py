@@ -75,7 +75,12 @@ def _edges(stamps: list[Stamp], offset: tuple[int, int], clip: Area) -> Iterator
         left, top = x + offset[0] - across / 2, y + offset[1] - down / 2
         right, bottom = left + across, top + down
         if left < east and right > west and top < south and bottom > north:
-            yield max(left, west), max(top, north), min(right, east), min(bottom, south)
+            yield (
+                left if left > west else west,
+                top if top > north else north,
+                right if right < east else east,
+                bottom if bottom < south else south,
+            )
 
 
 def _bands(edges: Iterable[Edges]) -> list[Edges]:
@@ -83,10 +88,11 @@ def _bands(edges: Iterable[Edges]) -> list[Edges]:
     bands: list[Edges] = []
     for left, top, right, bottom in sorted(edges):
         if bands and (left < bands[-1][2] + 48 or len(bands) == _MOST_AREAS):
-            last = bands.pop()
-            left, top = last[0], min(top, last[1])
-            right, bottom = max(right, last[2]), max(bottom, last[3])
-        bands.append((left, top, right, bottom))
+            last = bands[-1]
+            if top < last[1] or right > last[2] or bottom > last[3]:
+                bands[-1] = last[0], min(top, last[1]), max(right, last[2]), max(bottom, last[3])
+        else:
+            bands.append((left, top, right, bottom))
     return bands
 
 

@@ -22,6 +22,8 @@ class Painter:
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
         self._batches: dict[Hashable, BatchSprites] = {}
+        self._shown: list[Batch] = []
+        self._pictures: set[Picture] = set()
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -40,6 +42,12 @@ class Painter:
         self._update_sprites([])
         self._textures.clear()
 
+    def tidy(self) -> None:
+        """Empty a cluttered atlas now, while nothing waits, so that no later frame has to."""
+        if self._textures.is_cluttered(self._pictures):
+            self.start_afresh()
+            self._load()
+
     def paint(self, batches: list[Batch]) -> None:
         """Draw a frame's batches into the window's buffer, ready for a flip."""
         context, whole = self._context, (0, 0, *self.size)
@@ -48,9 +56,9 @@ class Painter:
         is_plain = len(backdrop) == 1 and backdrop[0][0] is WHITE  # copying would cost more
         if backdrop is not self._backdrop_stamps and not is_plain:
             self._paint_backdrop(backdrop)
-        self._make_room({stamp[0] for batch in shown for stamp in batch.stamps})
-        self._textures.refresh()
-        self._update_sprites(shown)
+        self._shown = shown
+        self._pictures = {stamp[0] for batch in shown for stamp in batch.stamps}
+        self._load()
         if is_plain:
             self._damage = Damage(self.size)
             context.screen.clear(color=backdrop[0][5])
@@ -72,6 +80,12 @@ class Painter:
                     self._clip(target, (x, y, width, height))
                     sprites.draw((x - batch.offset[0], y - batch.offset[1], width, height))
         target.scissor = None
+
+    def _load(self) -> None:
+        """Make the textures and sprites of the latest frame."""
+        self._make_room(self._pictures)
+        self._textures.refresh()
+        self._update_sprites(self._shown)
 
     def _make_room(self, pictures: set[Picture]) -> None:
         """Put these pictures in the atlas, emptying it first if they do not fit."""

@@ -11,7 +11,8 @@ from game.ui.drawing.damage import bounds_of, overlap
 from game.ui.drawing.picture import Area, Picture, Stamp
 
 _NO_HIT_BOX = ((0, 0), (1, 0), (0, 1))  # or arcade would trace one
-_FEW = 100
+_FEW = 40
+_NEARLY_FULL = 0.45  # of an atlas's area. Packing wastes about a third
 _names = count()
 
 
@@ -23,6 +24,13 @@ class Textures:
         self.atlas = DefaultTextureAtlas(size, border=0, auto_resize=False, ctx=context, capacity=1)
         self._made: WeakKeyDictionary[Picture, Texture] = WeakKeyDictionary()
         self._versions: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()  # if ever repainted
+        self._filled = 0  # pixels, since it was last emptied
+
+    def is_cluttered(self, wanted: Set[Picture]) -> bool:
+        """Whether it will soon be full, and mostly of pictures that are not wanted."""
+        if self._filled < _NEARLY_FULL * self.atlas.width * self.atlas.height:
+            return False
+        return self._filled > 2 * sum(picture.size[0] * picture.size[1] for picture in wanted)
 
     def of(self, picture: Picture) -> Texture:
         return self._made[picture]
@@ -38,6 +46,7 @@ class Textures:
             except AllocatorException:
                 return False
             self._made[picture] = texture
+            self._filled += picture.size[0] * picture.size[1]
             if picture.version:
                 self._versions[picture] = picture.version
         return True
@@ -50,6 +59,7 @@ class Textures:
         """Empty the atlas. No sprite may still use one of its textures."""
         self._made.clear()
         self._versions.clear()
+        self._filled = 0
         self.atlas.rebuild()
 
     def refresh(self) -> None:
@@ -105,29 +115,49 @@ class _Run:
         self.is_exact = is_exact
         if stamps == self._stamps:
             return
-        before = dict(zip(self._stamps, self.sprites, strict=True))
+        every = self.sprites.sprite_list
+        before = dict(zip(self._stamps, every, strict=False))  # the rest are hidden
         kept = [before.pop(stamp, None) for stamp in stamps]
-        staying = set(kept)
-        spare = [sprite for sprite in reversed(self.sprites.sprite_list) if sprite not in staying]
-        order = [s or self._sprite_for(stamp, spare) for s, stamp in zip(kept, stamps, strict=True)]
-        if order != self.sprites.sprite_list[: len(order)]:
-            self.sprites.sort(key=dict(zip(order + spare, count(), strict=False)).__getitem__)
-        for _ in spare:
-            self.sprites.pop()
+        staying, showing = set(kept), set(every[: len(self._stamps)])
+        spare: dict[Texture, list[Sprite]] = {}
+        for sprite in reversed(every):
+            if sprite not in staying:
+                spare.setdefault(sprite.texture, []).append(sprite)
+        order = [
+            s or self._with_picture(stamp, spare) for s, stamp in zip(kept, stamps, strict=True)
+        ]
+        others = [sprite for alike in spare.values() for sprite in alike]
+        shown = [
+            s or self._with_new_picture(stamp, others)
+            for s, stamp in zip(order, stamps, strict=True)
+        ]
+        for sprite in showing.intersection(others):
+            sprite.size = 0, 0  # hiding one is much quicker than making another later
+        if shown != every[: len(shown)]:
+            self.sprites.sort(key=dict(zip(shown + others, count(), strict=False)).__getitem__)
         self._stamps = stamps
         self.bounds = bounds_of(stamps) if len(stamps) <= _FEW else None
 
-    def _sprite_for(self, stamp: Stamp, spare: list[Sprite]) -> Sprite:
-        picture, x, y, width, height, tint, angle = stamp
-        texture = self._textures.of(picture)
+    def _with_picture(self, stamp: Stamp, spare: dict[Texture, list[Sprite]]) -> Sprite | None:
+        """Place a spare sprite that already has the stamp's picture, if there is one."""
+        alike = spare.get(self._textures.of(stamp[0]))
+        return _placed(alike.pop(), stamp) if alike else None
+
+    def _with_new_picture(self, stamp: Stamp, spare: list[Sprite]) -> Sprite:
+        texture = self._textures.of(stamp[0])
         if spare:
             sprite = spare.pop()
             sprite.texture = texture
         else:
             self.sprites.append(sprite := Sprite(texture))
-        sprite.position, sprite.size = (x, -y), (width, height)  # arcade's y grows upwards
-        sprite.color, sprite.angle = tint, angle
-        return sprite
+        return _placed(sprite, stamp)
+
+
+def _placed(sprite: Sprite, stamp: Stamp) -> Sprite:
+    _, x, y, width, height, tint, angle = stamp
+    sprite.position, sprite.size = (x, -y), (width, height)  # arcade's y grows upwards
+    sprite.color, sprite.angle = tint, angle
+    return sprite
 
 
 def _is_exact(stamp: Stamp) -> bool:

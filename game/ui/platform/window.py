@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 FRAME_SECONDS = 1 / 60
 _FINISH_AFTER = 0.1  # seconds, so that the first frame does not wait for devices
 _NEVER = 86_400  # seconds between arcade's own frames: ours are drawn on demand
-_TIME_FOR_A_TASK = 0.006
+_TIME_FOR_A_TASK, _TIME_TO_TIDY = 0.006, 0.1
 _CLIPBOARD_PATIENCE = 0.5
 
 
@@ -186,6 +186,8 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             free_memory()  # now, when no move is waiting
         if self.app.next_frame_at is not None:
             self.wake(self.app.next_frame_at - time.perf_counter())
+        if self._painter and self._frame_due_at - time.perf_counter() > _TIME_TO_TIDY:
+            self._painter.tidy()
         self._plan_idle_task()
 
     def _plan_idle_task(self) -> None:

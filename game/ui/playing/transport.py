@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.words import tr
+from components.words import tr, tr_as
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import SMALL
 from game.ui.drawing.geometry import Rect
@@ -18,7 +18,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 KEY_HINTS: tuple[KeyHint, ...] = (
     ("act", tr("Play or pause")),
     ("left,right", tr("Step")),
-    ("up,down", tr("Skip")),
+    ("up,down", tr_as("through a replay", "Skip")),
     ("less,more", tr("Speed")),
 )
 _LONGEST_PAUSE_MS = 1500  # nobody wants to watch a long think
@@ -30,7 +30,9 @@ def height_of(canvas: Canvas) -> float:
 
 
 class Transport:
-    def __init__(self, live: LiveGame, unit: str = tr("Move"), playing: bool = True) -> None:
+    def __init__(
+        self, live: LiveGame, unit: str = tr_as("a turn of play", "Move"), playing: bool = True
+    ) -> None:
         self.live, self.app, self.unit = live, live.app, unit
         self.speed = SPEEDS.index(1)
         self.marks: list[

@@ -5,7 +5,7 @@ from functools import partial
 import segno
 from PIL import Image, ImageOps
 
-from components.words import joined, tr, tr_count
+from components.words import joined, tr, tr_as, tr_count
 from game.club.client import inbox, ledger, outbox
 from game.club.client.joining import device_link, leave
 from game.ui.drawing.fonts import BODY, SMALL
@@ -52,7 +52,7 @@ class ClubScreen(AskingDialog):
         add = partial(self.ask, partial(device_link, self.membership), self._show_link)
         buttons = [Button(tr("Add a device"), add, "icon-plus", primary=True)]
         if not self.membership.is_hosted:
-            buttons.append(Button(tr("Leave"), self._ask_to_leave, "icon-power"))
+            buttons.append(Button(tr_as("a club", "Leave"), self._ask_to_leave, "icon-power"))
         draw_button_grid(ui, rect.foot(50), buttons, 2)
 
     def _state(self) -> str:
@@ -82,7 +82,7 @@ class ClubScreen(AskingDialog):
             "This computer stops sending and getting results. The club keeps your name and your "
             "results, and to come back you need a link from another device or the organiser."
         )
-        deed = tr("Leave"), partial(self.ask, self._leave, self._has_left)
+        deed = tr_as("a club", "Leave"), partial(self.ask, self._leave, self._has_left)
         self.app.push(NoticeScreen(self.app, tr("Leave the club?"), words, deed))
 
     def _leave(self) -> None:

@@ -12,6 +12,7 @@ from game.friends.runs import SharedRun
 from game.friends.tables import YOU, CupTotal, cup_places
 from game.playthrough import Playthrough
 from game.ranking import race
+from game.ranking.results import points_text
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, KEY, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -118,7 +119,9 @@ class CupBoard:
 
     def _draw_cell(self, ui: Controls, rect: Rect, run: SharedRun, id: str) -> None:
         canvas = ui.canvas
-        name = tr("Watch round {number}: {points} points", number=run.number + 1, points=run.points)
+        name = joined(
+            [tr("Watch round {number}", number=run.number + 1), points_text(run.points)], ": "
+        )
         hovered = run.moves and ui.zone(Zone(id, rect, partial(self._watch, run), name=name))
         canvas.box(rect, "lifted" if hovered else "raised", 8)
         bar = rect.inset(6, 3).foot(4)

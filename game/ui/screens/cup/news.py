@@ -8,6 +8,7 @@ from game.cup.scoring import amount_text
 from game.friends import store
 from game.friends.rivals import round_runs
 from game.friends.tables import YOU, cup_totals, places_after
+from game.ranking.results import points_text
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import FIGURE, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
@@ -63,8 +64,8 @@ class RoundNews:
             return tr("A world seen before gets 50 at most.")
         if not self.rows or YOU not in self.after:
             return tr(
-                "{points} points after {number} of {all} rounds",
-                points=self.total,
+                "{points} after {number} of {all} rounds",
+                points=points_text(self.total),
                 number=self.number + 1,
                 all=ROUNDS,
             )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.words import joined, tr
+from components.words import joined, tr, tr_count
 from game.catalog import find_game
 from game.codes.challenge_codes import CUP_NOTE, FITS_A_CHAT, find_challenge
 from game.cup import progress
@@ -136,7 +136,11 @@ class CupScreen(PageScreen):
 
     def _summary(self) -> str:
         points = sum(played.points for played in self.rounds)
-        so_far = tr("You have {points} points.", points=points) if self.rounds else ""
+        so_far = (
+            tr_count("You have {count} point.", "You have {count} points.", points)
+            if self.rounds
+            else ""
+        )
         if self.is_practice:
             return joined([so_far, tr("On another day, a cup is practice.")])
         if len(self.rounds) < ROUNDS:

@@ -1,6 +1,6 @@
 """A game's accuracy over time, its commonest mistakes, and the puzzles that are due."""
 
-from components.words import from_stored, joined, tr, tr_count
+from components.words import from_stored, joined, tr, tr_as, tr_count
 from game.catalog import Game
 from game.review import store
 from game.review.recorded import Recorded, unreviewed
@@ -82,7 +82,7 @@ class ProgressScreen(ByGameScreen):
             tr("Last {recent}", recent=_RECENT): sum(own[-_RECENT:]) // len(own[-_RECENT:])
             if own
             else "-",
-            tr("Best"): max(own, default="-"),
+            tr_as("accuracy", "Best"): max(own, default="-"),
             tr("Reviewed"): f"{len(self.records):,}",
         }
         for cell, (label, value) in zip(inner.columns(3, 12), figures.items(), strict=True):

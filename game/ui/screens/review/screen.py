@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from components.words import tr
+from components.words import tr, tr_as
 from game.codes.challenge_codes import Claim
 from game.playthrough import Playthrough
 from game.review.comparing import Comparison, compare
@@ -107,7 +107,9 @@ class ReviewScreen(Screen):
         label = tr("Accuracy") if job.is_done else tr("Working")
         figure(canvas, figure_at, label, value, FIGURE.sized(22), "amber")
         moves, moments = rect.columns(2, 8)
-        ui.stepper("move", moves, tr("Move"), lambda by: self.show(self.number + by))
+        ui.stepper(
+            "move", moves, tr_as("a turn of play", "Move"), lambda by: self.show(self.number + by)
+        )
         ui.stepper("moment", moments, tr("Moment"), lambda by: ui.send("down" if by > 0 else "up"))
 
     def key(self, key: Key) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.words import from_stored, joined, tr, tr_count
+from components.words import from_stored, joined, tr, tr_as, tr_count
 from game.catalog import Game
 from game.codes.challenge_codes import find_challenge
 from game.codes.share_codes import open_code
@@ -72,7 +72,9 @@ class ScoresScreen(ByGameScreen):
         inner = table.inset(4, 4) if is_narrow else table.inset(14, 8)
         foot = self.table.draw(ui, inner, headings, self.listed(), self._line, empty, sorting)
         if self.recorded:
-            ui.button(foot._replace(w=112), Button(tr("Reset"), self._ask, "icon-bin"))
+            ui.button(
+                foot._replace(w=112), Button(tr_as("the scores", "Reset"), self._ask, "icon-bin")
+            )
             beside = foot.moved(126, 0)._replace(w=foot.w - 126)
             chooser = rect.below(76).top(THUMB) if is_narrow else beside
             ui.stepper("mode", chooser, self.mode, self._step)

@@ -4,7 +4,7 @@ import math
 from statistics import median_low
 
 from components.durations import clock_text
-from components.words import tr
+from components.words import tr, tr_as
 from game.ranking.order import rank_key, standing_of
 from game.ranking.records import can_be_a_best
 from game.storage.scores import Row
@@ -23,7 +23,7 @@ def draw_statistics(canvas: Canvas, rect: Rect, rows: list[Row]) -> None:
     unaided = [standing_of(row) for row in rows if not row.assisted]
     best = max(filter(can_be_a_best, rows), key=rank_key, default=None)
     figures = (
-        (tr("Played"), f"{len(ended):,}", "text"),
+        (tr_as("how many games", "Played"), f"{len(ended):,}", "text"),
         (tr("Won"), f"{sum(row.status == 'won' for row in ended):,}", "text"),
         (tr("Best"), standing_of(best)[1] if best else "-", "amber"),
         (tr("Median"), median_low(unaided)[1] if unaided else "-", "text"),
