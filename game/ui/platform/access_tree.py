@@ -30,7 +30,7 @@ _ROLES = {
 class AccessTree:
     def __init__(self, describes_too: bool) -> None:
         """With `describes_too`, an announcement also becomes the focused node's description."""
-        self.describes_too = describes_too
+        self._describes_too = describes_too
         self._description = _WINDOW, ""  # a node, and what was last announced on it
         self._numbers = count(_WINDOW + 1)
         self._ids: dict[Hashable, int] = {}  # on the present screen
@@ -40,6 +40,14 @@ class AccessTree:
         self._screen: object = None
         self._shown: object = None
         self._focus = _WINDOW
+
+    @property
+    def announces_with_the_focus(self) -> bool:
+        """Whether one update should carry both, or else a description would be spoken twice.
+
+        What is in the very first update is never announced.
+        """
+        return self._describes_too and bool(self._announced)
 
     def follow(self, narrator: "Narrator", app: App) -> bool:
         """Make the nodes of the frame that was just drawn. False if they are as they were."""
@@ -82,7 +90,7 @@ class AccessTree:
         node.set_value(text)
         node.set_live(Live.POLITE)
         self._announced = [(next(self._numbers), node)]
-        if self.describes_too:  # only a change is spoken
+        if self._describes_too:  # only a change is spoken
             self._description = self._focus, text + " " * (text == self._description[1])
 
     def update(self) -> Any:

@@ -47,7 +47,7 @@ class ScreenReader(pyglet.event.EventDispatcher):
             (x, y), (w, h) = self._window.get_location(), self._window.get_framebuffer_size()
             bounds = accesskit.Rect(x, y, x + w, y + h)
             self._adapter.set_root_window_bounds(bounds, bounds)
-        is_one_update = waiting and self._tree.describes_too  # or it would be spoken twice
+        is_one_update = waiting and self._tree.announces_with_the_focus
         if self._tree.follow(narrator, self._app) and not is_one_update:
             self._raise(self._adapter.update_if_active(self._tree.update))
         if waiting:  # after the focus has moved, which would cut it short
