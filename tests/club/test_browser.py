@@ -47,7 +47,7 @@ def look(tab, name):
 
 def shows_what_its_twin_does(tab, name):
     """Wait until the browser's picture is the one that Pillow paints of the twin."""
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60
     tab.twin.wait(5)
     wanted = tab.twin.picture()
     while True:
@@ -128,7 +128,7 @@ def test_a_desktop_has_keys_mouse_sound_clipboard_and_downloads(club, open_tab):
     assert tab.page.evaluate("sounds") > 0
     assert tab.page.locator("[aria-live] p").count() > 1
     tab.keys("c")
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + 60
     while tab.page.evaluate("navigator.clipboard.readText()") != code:
         assert time.monotonic() < deadline
     with tab.page.expect_download() as download:

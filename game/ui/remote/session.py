@@ -21,7 +21,8 @@ FRAME_SECONDS = 1 / 30
 MOST_PIXELS = 1920 * 1080
 _SHARPEST = 2  # pixels to each CSS pixel
 _MOST_UNPAINTED = 12  # frames on their way
-_STALLED_AFTER = 2  # seconds for which a frame may go unpainted, before the game is paused
+# Seconds for which a frame may go unpainted, before the game is paused.
+_STALLED_AFTER, _STALLED_IN_REAL_TIME = 6, 2
 _TIME_FOR_A_TASK = 0.006
 
 
@@ -116,7 +117,8 @@ class Session:
 
     def _stalls_at(self) -> float:
         if self._unpainted and not self._is_stalled:
-            return self._unpainted[0][1] + _STALLED_AFTER
+            is_running = (live := self.app.live) and live.is_running
+            return self._unpainted[0][1] + (_STALLED_IN_REAL_TIME if is_running else _STALLED_AFTER)
         return math.inf
 
     def work(self) -> None:
