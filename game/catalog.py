@@ -20,6 +20,7 @@ class Game(Struct, frozen=True):
     tagline: str
     pasted_board: str = ""  # a pattern that tells its boards from seeds and codes
     replay_files: bool = False  # whether game/replays/ has a package for it
+    is_english_only: bool = False  # its story and parser are not translated
     worth_keeping: int = 1  # moves. A shorter run is dropped when another takes its place
     move_work: int = 2000  # about the microseconds of a move, for the limit on checking a code
 

@@ -120,7 +120,8 @@ class World:
 
     def put(self, entity: int, component: Component) -> None:
         """Add a component, or replace the one of its type."""
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         handle, kind = self._handles[entity], type(component)
         if not esper.has_component(handle, kind):
             self._forget_queries_of(kind)
@@ -142,22 +143,26 @@ class World:
             self._forget_queries_of(kind)
 
     def has(self, entity: int, kind: type[Component]) -> bool:
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         return esper.has_component(self._handles[entity], kind)
 
     def get(self, entity: int, kind: type[A]) -> A:
         """The entity's component of this type. Raises `KeyError` if it has none."""
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         return esper.component_for_entity(self._handles[entity], kind)
 
     def find(self, entity: int, kind: type[A]) -> A | None:
         """The entity's component of this type, or None if it has none."""
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         return esper.try_component(self._handles[entity], kind)
 
     def one(self, kind: type[A]) -> A:
         """The root entity's component of this type."""
-        self._enter()
+        if esper.current_world != self._name:
+            self._enter()
         return esper.component_for_entity(self._handles[ROOT], kind)
 
     def ids(self, *kinds: type[Component]) -> list[int]:
@@ -173,12 +178,15 @@ class World:
     def each(self, *kinds: type[Component]) -> list[Any]:
         """`(entity, component, ...)` for every entity that has all of these, in id order."""
         entities, handles = self._query(kinds)
-        columns = [self._components(handles, kind) for kind in kinds]
+        self._enter()
+        columns = [map(esper.component_for_entity, handles, itertools.repeat(k)) for k in kinds]
         return list(zip(entities, *columns, strict=True))
 
     def column(self, kind: type[A]) -> list[A]:
         """Every component of this type, in the order of `ids(kind)`. It is cheaper than `each`."""
-        return self._components(self._query((kind,))[1], kind)
+        handles = self._query((kind,))[1]
+        self._enter()
+        return list(map(esper.component_for_entity, handles, itertools.repeat(kind)))
 
     def stream(self, purpose: str, *keys: int) -> Rng:
         """Random numbers that depend only on the world's seed, `purpose` and `keys`."""
@@ -222,7 +230,7 @@ class World:
         self._touched.clear()
 
     def _enter(self) -> None:
-        """Make this world esper's current context."""
+        """Make this world esper's current context. Busy methods test first, to save a call."""
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
@@ -238,11 +246,6 @@ class World:
             entities = sorted([self._ids[handle] for handle, _ in found])
             self._queries[kinds] = entities, [self._handles[entity] for entity in entities]
         return self._queries[kinds]
-
-    def _components(self, handles: list[int], kind: type[A]) -> list[A]:
-        self._enter()
-        component_for_entity = esper.component_for_entity
-        return [component_for_entity(handle, kind) for handle in handles]
 
     def _create(self, entity: int, components: tuple[Component, ...]) -> None:
         self._enter()

@@ -128,6 +128,3 @@ class Race:
         least, finish = min(0, *values), progress(structs.replace(self.scene, score=best_score))
         span = max(finish, *values) - least or 1
         return [(value - least) / span for value in values]
-
-    def final_row(self) -> Row:
-        return row_of(self._run.copy_at(len(self._run.history.log)))

@@ -1,5 +1,6 @@
 """Launch, memory, latency, idling and size, beside a bare arcade window and Debian's games."""
 
+import datetime
 import json
 import os
 import statistics
@@ -11,11 +12,13 @@ from functools import partial
 from pathlib import Path
 
 from game.catalog import GAMES
+from game.cup.cups import GENERATORS_SINCE, daily_cup
 from game.packaging.build import build, megabytes
-from game.ui.platform.library_options import DECODERS
 from tests.benchmarks.processes import idle_percent, launched
 from tests.benchmarks.report import figure, milliseconds, percentile, resident_megabytes
 from tests.benchmarks.window import display
+from tests.friends.people import message_of
+from tests.friends.round_players import checked
 from tests.playing import PROJECT, SEEDCADE, follow_hints, play
 
 BARE = (
@@ -23,7 +26,22 @@ BARE = (
     "window.on_draw = lambda: window.clear((40, 30, 60)); arcade.run()"
 )
 # Where the peers have brought in ffmpeg, GStreamer and GDK, pyglet loads them. This does not.
+DECODERS = (
+    "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+)
 LEAN = f"import sys; sys.modules.update(dict.fromkeys({DECODERS})); {BARE}"
+CHECKING = """
+import sys, time
+from game.friends.checking import check
+times = []
+for code in sys.argv[1:]:
+    began = time.process_time()
+    assert not check(code).problem
+    times.append(time.process_time() - began)
+print(times)
+"""
 PEERS = ("sgt-mines", "gnome-mines", "gnome-2048", "gweled")
 LAUNCHES, MOVES = 21, 300
 
@@ -97,19 +115,49 @@ def hinted_logs(game):
     return logs
 
 
-def key_to_frame(game):
+def key_to_frame(game, bare_ms):
     """Returns the memory after those keys."""
     found = in_the_window("playing", game.name, given=hinted_logs(game.name))
     times = found["latencies"]
-    beside = f"of {len(times)} keys; p99 {percentile(times, 99):.1f} ms"
-    figure(f"{game.title}: key to frame, median", statistics.median(times), "ms", 20)
-    figure(f"{game.title}: key to frame, p95", percentile(times, 95), "ms", 33, baseline=beside)
+    for name, share, most in (("median", 50, 20), ("p95", 95, 33), ("p99", 99, None)):
+        ms = percentile(times, share)
+        beside = f"{ms / percentile(bare_ms, share):.1f}x a bare window's, of {len(times)} keys"
+        most = 33 if (game.name, share) == ("adventure", 99) else most
+        figure(f"{game.title}: key to frame, {name}", ms, "ms", most, baseline=beside)
     return found["megabytes"]
 
 
+def bare_key_to_frame():
+    command = [sys.executable, "-m", "tests.benchmarks.bare_keys"]
+    silent = os.environ | {"PYGLET_AUDIO": "silent"}
+    times = json.loads(subprocess.check_output(command, cwd=PROJECT, env=silent))
+    beside = f"p95 {percentile(times, 95):.1f} ms; p99 {percentile(times, 99):.1f} ms"
+    figure("A bare window: key to frame, median", statistics.median(times), "ms", baseline=beside)
+    return times
+
+
+def verifying_cups():
+    """Two weeks of dailies. The first result of a cup also makes its worlds."""
+    firsts, others = [], []
+    for day in range(14):
+        cup = daily_cup(GENERATORS_SINCE[-1] + datetime.timedelta(day))
+        runs = list(map(checked, cup.rounds))
+        codes = [message_of(cup, runs, name).split()[-1] for name in ("Ann", "Bob")]
+        times = json.loads(
+            subprocess.check_output([sys.executable, "-c", CHECKING, *codes], cwd=PROJECT)
+        )
+        firsts.append(times[0])
+        others.append(times[1])
+    beside = (
+        f"worst {max(others):.2f} s; a cup's first, with imports, {statistics.median(firsts):.2f} s"
+    )
+    figure("Verifying a cup's result", statistics.median(others), "s", 0.1, baseline=beside)
+
+
 def games(bare_megabytes):
+    bare_ms = bare_key_to_frame()
     for game in GAMES:  # `chase_latency` times the keys of a game in real time
-        memory = 0 if play(game.name).clocked else key_to_frame(game)
+        memory = 0 if play(game.name).clocked else key_to_frame(game, bare_ms)
         most, moves = in_the_window("lasting", game.name)
         memory = max(memory, most)
         beside = (
@@ -144,6 +192,7 @@ def commands():
 def main():
     display()
     commands()
+    verifying_cups()
     with tempfile.TemporaryDirectory() as folder:
         archive = build(Path(folder, "dist"), Path(folder, "work"))
         figure("Package, unpacked", megabytes(archive.with_name("seedcade")), "MB", 125)

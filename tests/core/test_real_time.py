@@ -101,7 +101,7 @@ def test_a_rival_is_where_it_was_at_any_time_in_any_order(game):
             straight.play(entry.move, entry.ms)
         straight.play("wait", min(ms, run.stamp))
         assert race.scene == straight.scene()
-    assert race.is_done and race.final_row().score == run.score
+    assert race.is_done and race.scene.score == run.score
 
 
 @both

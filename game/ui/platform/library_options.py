@@ -5,13 +5,6 @@ import locale
 import os
 import sys
 
-# pyglet loads these where it finds them. The benchmarks hide them from one bare window.
-DECODERS = (
-    "pyglet.image.codecs.gdkpixbuf2",
-    "pyglet.media.codecs.ffmpeg_lib",
-    "pyglet.media.codecs.gstreamer",
-)
-
 
 def set_library_options() -> None:
     os.environ["PYGLET_AUDIO"] = "silent"  # or importing arcade prints a page of ALSA errors

@@ -1,12 +1,13 @@
 """The games' cards on the home screen: where they go, and what each shows."""
 
-from components.words import joined, tr
+from components.words import joined, shown, tr
 from game.catalog import Game
-from game.ui.drawing.fonts import HEADING, NAME, SMALL, TITLE
+from game.ui.drawing.fonts import HEADING, KEY, NAME, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.widgets.controls import THUMB, Action, Controls, Zone
 from game.ui.widgets.panels import focus_ring, panel
 
+_IN_ENGLISH = tr("In English")
 _BEST_SHAPE = 1.2  # of a card: its width over its height
 
 
@@ -52,6 +53,11 @@ def draw_card(ui: Controls, rect: Rect, game: Game, saved: str, play: Action, mo
         badge = Rect.around(art.x + 20, art.y + 20, 26)
         canvas.box(badge, "leaf", 13, "ink")
         canvas.sprite("icon-play", badge.inset(6).moved(1, 0), "ink")
+    if game.is_english_only and shown(_IN_ENGLISH) != _IN_ENGLISH:
+        width = min(art.w - 8, canvas.measure(_IN_ENGLISH, KEY) + 16)
+        tag = Rect(art.x + 4, art.bottom - 24, width, 18)
+        canvas.box(tag, "#150F22", 9, "#C3B2D6")
+        canvas.text(_IN_ENGLISH, tag.cx, tag.cy, KEY, "cream", "centre", width=tag.w - 6)
     corner = Rect(rect.right - THUMB, rect.y, THUMB, THUMB)
     name = tr("Modes and saves of {game}", game=game.title)
     over = ui.zone(Zone(f"{game.name} more", corner, more, focusable=False, name=name))
