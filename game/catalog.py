@@ -81,6 +81,7 @@ GAMES = [
             "A tale you type, a map you fill",
         ),
         move_work=150,
+        is_english_only=True,
     ),
     Game(
         "league",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from components.grid import DIRECTION_NAMES
 from components.review import Rating
 from components.words import from_stored, tr, tr_as, tr_count
 from game.ui.drawing.canvas import Canvas
@@ -69,14 +70,19 @@ def draw_moments(
     return 32 if canvas.compact else 33 * len(numbers) - 3
 
 
+def better_move(rating: Rating) -> str:
+    """The better move in words, if it has any. A typed move stays English."""
+    return from_stored(rating.best_words) or DIRECTION_NAMES.get(rating.best, rating.best)
+
+
 def draw_verdict(canvas: Canvas, rect: Rect, title: str, move: str, rating: Rating) -> None:
     canvas.box(rect, "night", 12)
     inner = rect.inset(14, 10)
     verdict_pill(canvas, rating.verdict, inner.right, inner.y + 11)
     canvas.text(title, inner.x, inner.y + 11, LABEL, "muted")
-    best = from_stored(rating.best_words or rating.best)
+    best = better_move(rating)
     better = [(tr("Better: {best}", best=best), "sprout")] if rating.loss else []
-    lines = [(tr("Played: {move}", move=from_stored(move)), "text"), *better]
+    lines = [(tr("Played: {move}", move=DIRECTION_NAMES.get(move, move)), "text"), *better]
     for index, (line, colour) in enumerate(lines):
         canvas.text(line, inner.x, inner.y + 32 + 21 * index, STRONG, colour, width=inner.w)
     draw_words(canvas, inner.below(25 + 21 * len(lines)), from_stored(rating.reason))

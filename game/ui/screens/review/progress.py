@@ -1,6 +1,8 @@
 """A game's accuracy over time, its commonest mistakes, and the puzzles that are due."""
 
-from components.words import from_stored, joined, tr, tr_as, tr_count
+import datetime
+
+from components.words import date_text, from_stored, joined, tr, tr_as, tr_count
 from game.catalog import Game
 from game.review import store
 from game.review.recorded import Recorded, unreviewed
@@ -118,7 +120,7 @@ class ProgressScreen(ByGameScreen):
 
 def _draw_plot(canvas: Canvas, rect: Rect, records: list[store.Record]) -> None:
     ends = sorted({0, len(records) - 1}) if records else []
-    dates = [(n, records[n].date[:10]) for n in ends] or [
+    dates = [(n, date_text(datetime.date.fromisoformat(records[n].date[:10]))) for n in ends] or [
         (0, tr("Finish a game to see its accuracy"))
     ]
     axes = Axes(canvas, rect, dates, [(value, str(value)) for value in range(0, 101, 25)])

@@ -4,7 +4,7 @@ from functools import partial
 
 from components.faults import BadInput
 from components.review import MISTAKES, Rating
-from components.words import from_stored, tr
+from components.words import tr
 from game.playthrough import Result
 from game.review import store
 from game.review.store import Puzzle
@@ -92,7 +92,7 @@ class PuzzleScreen(PracticeScreen):
             title = (
                 tr("Not '{move}'", move=move)
                 if self.answer
-                else tr("Better: {best}", best=from_stored(rating.best_words or rating.best))
+                else tr("Better: {best}", best=panel.better_move(rating))
             )
             panel.draw_note(canvas, rect, title, words, "rose" if self.answer else "moon")
 

@@ -1,11 +1,12 @@
 """Choosing the run that a reviewed one is compared with."""
 
+import datetime
 from collections.abc import Callable
 from functools import partial
 
 from components.durations import clock_text
 from components.faults import BadInput
-from components.words import joined, tr
+from components.words import date_text, joined, tr
 from game.codes.challenge_codes import Claim, find_challenge
 from game.opening import open_claim
 from game.ranking.results import OUTCOMES, points_text
@@ -33,7 +34,10 @@ class RivalsScreen(Dialog):
         shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
         for index, (name, date, status, score, claim) in enumerate(shown):
             result = joined([OUTCOMES[status], points_text(score), clock_text(claim.ms)], ", ")
-            label = joined([joined([name, date[:10]], ", "), result], ": ")
+            label = joined(
+                [joined([name, date_text(datetime.date.fromisoformat(date[:10]))], ", "), result],
+                ": ",
+            )
             button = Button(label, partial(self._choose, claim), "icon-race")
             ui.button(rect.top(44).moved(0, _PITCH * index), button, f"run {index}")
         lack = tr("No other run on this world is recorded.") * (not self.runs)

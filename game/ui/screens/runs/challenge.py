@@ -117,7 +117,7 @@ class ChallengeScreen(Dialog):
             tr("Moves"): f"{len(claim.log):,}",
             tr("Time"): clock_text(claim.ms),
         }
-        columns = rect.top(92).inset(10 if canvas.narrow else 20, 16).columns(4, 6)
+        columns = rect.top(92).inset(10 if canvas.narrow else 20, 16).columns(4, 10)
         for column, label in zip(columns, figures, strict=True):
             figure(canvas, column, label, figures[label], FIGURE.sized(20 if canvas.narrow else 28))
         y = rect.y + 112
