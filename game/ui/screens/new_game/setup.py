@@ -41,10 +41,10 @@ def play_now(app: Navigator, game: Game) -> None:
 
 
 def start_game(app: Navigator, game: Game, options: Component, seed: int | None = None) -> None:
-    """Start a new game, asking first if its seed would spoil a world of today's."""
+    """Start a new game. A typed seed gets no lesson, but a question if it would spoil today's."""
     start = Start(game, draw_seed() if seed is None else seed, options, game.rules.generator)
     run = Playthrough(start)
-    before_playing(app, start, lambda: with_lesson(app, start, lambda: app.play(run)))
+    (with_lesson if seed is None else before_playing)(app, start, lambda: app.play(run))
 
 
 class SetupScreen(Dialog):
