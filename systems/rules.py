@@ -51,6 +51,7 @@ class Rules(Struct, Generic[O], frozen=True, kw_only=True):
     options: type[O]  # share codes number the fields and their choices: only ever append
     setup: Callable[[World, O], None]
     load: Callable[[World, O, bytes], None] | None = None  # `setup` from a board file
+    settle_board: Callable[[bytes], bytes] | None = None  # a new file as the bytes to keep
     read: Callable[[World, str], None]  # move text to intent components, or raise `Refused`
     systems: tuple[System, ...]  # one turn, in order; any of them may raise `Refused`
     step: tuple[System, ...] = ()  # what a turn may repeat, with `World.run_tick`

@@ -66,4 +66,6 @@ class Start(Struct, frozen=True):
 def new_start(
     game: Game, seed: int, options: Mapping[str, object] | None = None, board: bytes | None = None
 ) -> Start:
+    if board is not None and game.rules.settle_board:
+        board = game.rules.settle_board(board)
     return Start(game, seed, choose_options(game, options or {}), game.rules.generator, board)

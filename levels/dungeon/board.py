@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -30,7 +32,6 @@ def tokens_of(letters: Mapping[str, str]) -> Tokens:
         complaints=dict.fromkeys(
             EXPEDITION_LETTERS.values(), tr("needs mode=expedition or mode=dash")
         ),
-        fits=_is_likely,
     )
 
 
@@ -45,6 +46,24 @@ def _is_likely(rows: Cells) -> bool:
 
 
 TOKENS = tokens_of(LETTERS)
+
+
+def settle_board(data: bytes) -> bytes:
+    """A newly opened file, with semicolons between its cells if it would be misread without.
+
+    Codes and saves hold a board's bytes, so how those are read can never change.
+    """
+    if b"," not in data:
+        return data
+    tokens = tokens_of(EXPEDITION_LETTERS)
+    try:
+        likely = _rows(text := decode(data), replace(tokens, fits=_is_likely))
+    except BadInput:  # reading it reports the fault
+        return data
+    with suppress(BadInput):
+        if _rows(text, tokens) == likely:
+            return data
+    return "".join(f"{';'.join(map(str.strip, row))}\n" for row in likely).encode()
 
 
 def read_letters(data: bytes, letters: Mapping[str, str], in_walls: bytes = b"DO") -> Layout:

@@ -11,7 +11,7 @@ That is `mode=classic`. `expedition/rules.py` is the front page of the other two
 from components.dungeon import DungeonOptions, Player, Tally
 from components.health import Health
 from components.words import tr
-from levels.dungeon.board import parse_board
+from levels.dungeon.board import parse_board, settle_board
 from levels.dungeon.layout import Layout
 from systems.dungeon import endings
 from systems.dungeon.all_seeing import all_seeing_hint
@@ -77,6 +77,7 @@ RULES = Rules(
     options=DungeonOptions,
     setup=setup,
     load=load,
+    settle_board=settle_board,
     read=read,
     systems=TURN,
     scene=scene,

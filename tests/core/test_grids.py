@@ -238,3 +238,12 @@ def test_a_level_of_gems_is_the_same_in_a_fence(form, quote):
 def test_a_file_that_could_be_two_boards_is_refused(game, text, cause):
     with pytest.raises(BadInput, match=cause):
         loaded(game, text)
+
+
+def test_a_released_challenge_on_a_board_that_was_taken_for_csv_still_verifies(command):
+    code = (
+        "DUN-RUN1-m33TwSXUz8nfMcjFwMDAMCA8yDLS1zTQyDjI0Sw4ONAy3Ncx0sDc3DwoxCskyMDXxMLc0sDA28QozMDAwt"
+        "HD2CzE3YBxeUFOYmVmXjrDCpMkU3NjEzNDBoaUJeWJmSVHWGafYGAAkawMAGYmSt4="
+    )
+    status, printed, _ = command("verify", code)
+    assert status == 0 and printed.startswith("Verified")
