@@ -84,8 +84,6 @@ def test_a_reader_hears_the_window_and_presses_things(desktop, reader):
     until(lambda: reader.node("A seed or a code, if you have one")["text"] == "42")
 
     reader.do("press Start")
-    until(lambda: reader.said("This is a lesson"))
-    desktop.keys("Escape")
     until(lambda: reader.said("99 of 99 mines left"))
     assert [reader.node(name)["description"] for name in ("Hint", "Undo")] == ["", "greyed out"]
     desktop.keys("space")

@@ -57,7 +57,11 @@ def test_a_daily_that_comes_early_belongs_to_its_date_and_stored_ones_are_mended
     expected = [str(tomorrow)] * 6 + [str(today())]
     assert [run.day for run in store.all_runs(OwnNames(""))] == expected
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as stored:
-        stored.executescript(f"UPDATE shared_runs SET day = '{today()}'; PRAGMA user_version = 2")
+        stored.executescript(f"""
+            UPDATE shared_runs SET day = '{today()}'; PRAGMA user_version = 2;
+            DROP INDEX shared_runs_by_cup;
+            ALTER TABLE shared_runs DROP number; ALTER TABLE shared_runs DROP practice
+        """)
     assert [run.day for run in store.all_runs(OwnNames(""))] == expected
 
 

@@ -113,6 +113,9 @@ class Screen:
     def _move_focus(self, direction: str) -> None:
         if not (here := self.focused):
             return self._cycle_focus(1)
+        if here.adjust and direction == "down":  # it keeps left and right for itself
+            row = (z for z in self.zones if z.focusable and abs(z.rect.cy - here.rect.cy) < 4)
+            direction = "right" if any(z.rect.x >= here.rect.right for z in row) else direction
         step, start = DIRECTIONS[direction], here.rect
         costs = {}
         for zone in self.zones:
@@ -123,6 +126,6 @@ class Screen:
             along, aside = (gap_x, gap_y) if step.dx else (gap_y, gap_x)
             if zone.focusable and ahead > 0 and along > -1:
                 costs[zone.id] = round(along + 4 * max(0, aside + 1))
-        if not costs and here.adjust:  # left and right are its own, so this leads along its row
+        if not costs and here.adjust:
             return self._cycle_focus(step.dy)
         self.focus = min(costs, key=costs.__getitem__, default=self.focus)

@@ -17,7 +17,7 @@ from game.ui.widgets.text_field import TextField
 def naming_button(app: Navigator, live: LiveGame) -> Button:
     scored = live.run.moves > 0 and not live.view.is_spectacle
     opens = (lambda: app.push(NamingScreen(app, live))) if scored else None
-    return Button(tr("Save the score"), opens, "icon-scores", "scores")
+    return Button(tr("Save score"), opens, "icon-scores", "scores")
 
 
 def with_name(app: Navigator, then: Callable[[str], object]) -> None:
