@@ -156,10 +156,11 @@ def verifying_cups():
 
 def games(bare_megabytes):
     bare_ms = bare_key_to_frame()
-    for game in GAMES:  # `chase_latency` times the keys of a game in real time
-        memory = 0 if play(game.name).clocked else key_to_frame(game, bare_ms)
+    in_turns = [game for game in GAMES if not play(game.name).clocked]  # see `chase_latency`
+    after_keys = {game.name: key_to_frame(game, bare_ms) for game in in_turns}
+    for game in GAMES:
         most, moves = in_the_window("lasting", game.name)
-        memory = max(memory, most)
+        memory = max(after_keys.get(game.name, 0), most)
         beside = (
             f"{memory:.0f} MB, with a run of {moves} moves; bare window {bare_megabytes:.0f} MB"
         )

@@ -12,7 +12,7 @@ from game.ui.drawing.picture import Area, Picture, Stamp
 
 _NO_HIT_BOX = ((0, 0), (1, 0), (0, 1))  # or arcade would trace one
 _FEW = 40
-_NEARLY_FULL = 0.45  # of an atlas's area. Packing wastes about a third
+_NEARLY_FULL = 0.7  # of an atlas's height
 _names = count()
 
 
@@ -24,13 +24,13 @@ class Textures:
         self.atlas = DefaultTextureAtlas(size, border=0, auto_resize=False, ctx=context, capacity=1)
         self._made: WeakKeyDictionary[Picture, Texture] = WeakKeyDictionary()
         self._versions: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()  # if ever repainted
-        self._filled = 0  # pixels, since it was last emptied
+        self._filled = self._rows_used = 0  # in pixels, since it was last emptied
 
     def is_cluttered(self, wanted: Set[Picture]) -> bool:
-        """Whether it will soon be full, and mostly of pictures that are not wanted."""
-        if self._filled < _NEARLY_FULL * self.atlas.width * self.atlas.height:
+        """Whether it will soon be full, and holds many pictures that are not wanted."""
+        if self._rows_used < _NEARLY_FULL * self.atlas.height:
             return False
-        return self._filled > 2 * sum(picture.size[0] * picture.size[1] for picture in wanted)
+        return self._filled > 1.4 * sum(picture.size[0] * picture.size[1] for picture in wanted)
 
     def of(self, picture: Picture) -> Texture:
         return self._made[picture]
@@ -42,10 +42,11 @@ class Textures:
             name = f"picture {next(_names)}"  # or arcade would hash its pixels
             texture = Texture(picture.image, hit_box_points=_NO_HIT_BOX, hash=name)
             try:
-                self.atlas.add(texture)
+                _, region = self.atlas.add(texture)
             except AllocatorException:
                 return False
             self._made[picture] = texture
+            self._rows_used = max(self._rows_used, region.y + region.height)
             self._filled += picture.size[0] * picture.size[1]
             if picture.version:
                 self._versions[picture] = picture.version
@@ -59,7 +60,7 @@ class Textures:
         """Empty the atlas. No sprite may still use one of its textures."""
         self._made.clear()
         self._versions.clear()
-        self._filled = 0
+        self._filled = self._rows_used = 0
         self.atlas.rebuild()
 
     def refresh(self) -> None:
