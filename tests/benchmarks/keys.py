@@ -2,6 +2,7 @@
 
 from components.dungeon import TOOLS
 from components.grid import Position
+from systems.hedge.coach import damage_in
 from systems.hedge.orders import order_of
 
 _KEYS = {"up": "w", "left": "a", "down": "s", "right": "d", "wait": "space"}
@@ -23,6 +24,9 @@ def aim(game, view, move):
         view.hand.cursor, view.hand.holding = Position(int(words[0]), int(words[1])), True
         return [_KEYS[words[2]]]
     if game == "hedge":
+        view.live.animator.finish()  # or the key would only end a wave's march
+        if verb == "wave" and damage_in(view.outlook) == view.outlook.health:
+            return ["e", "e"]
         view.tool.follow(view.outlook, order_of(view.outlook, move))
         return [{"wave": "e", "back": "u"}.get(verb, "space")]
     if verb == "use":
