@@ -82,6 +82,11 @@ def changing(window):
     return max(sizes[16:24]), max(sizes[116:])
 
 
+def is_ticking(app):
+    """Whether a frame is due soon. Home also asks for one at midnight."""
+    return app.next_frame_at is not None and app.next_frame_at < app.clock() + 60
+
+
 def idling(window):
     """For each screen: the percentage of a core, and whether it redraws a clock."""
     app, found = window.app, {}
@@ -94,7 +99,7 @@ def idling(window):
         used, began = time.process_time(), time.perf_counter()
         yield 4
         share = (time.process_time() - used) / (time.perf_counter() - began)
-        found[name] = 100 * share, app.next_frame_at is not None
+        found[name] = 100 * share, is_ticking(app)
 
     yield from measure("menu")
     for command in ("new", "daily", "scores", "settings", "help"):
@@ -134,7 +139,7 @@ def run(measurement, *arguments):
         try:
             if (seconds := next(steps)) is not None:
                 schedule(step, seconds)
-                if window.app.next_frame_at is not None:  # or idling would pay for a frame of ours
+                if is_ticking(window.app):  # or idling would pay for a frame of ours
                     window.hurry()
         except StopIteration as end:
             print(json.dumps(end.value))

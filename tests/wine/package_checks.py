@@ -23,7 +23,7 @@ from tests.ui.driver import Driver
 from tests.ui.test_real_keyboards import press, use_layout, wait_for_save
 from tests.wine import machine
 
-KEYS = {"adventure": "n enter s enter e enter w enter"}
+KEYS = {"adventure": "n enter s enter e enter w enter", "hedge": "d space e"}
 ANY_GAME = "space d space s space a w space d d"
 
 
