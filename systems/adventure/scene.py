@@ -30,10 +30,11 @@ from systems.adventure.world.locations import (
     is_done,
     is_held,
     is_open,
+    load_of,
     name_of,
-    weight_of,
+    player,
 )
-from systems.adventure.world.nouns import in_sight
+from systems.adventure.world.nouns import in_sight, is_vehicle
 from systems.play import is_over
 from systems.world import World
 
@@ -56,7 +57,7 @@ def scene(world: World, reveal: bool) -> Scene:
         room_count=len(tale.rooms),
         here=tuple(_thing_seen(world, thing, nearby) for thing in nearby),
         carried=tuple(_thing_seen(world, thing, nearby) for thing in held),
-        load=sum(weight_of(world, thing) for thing in held),
+        load=load_of(world, player(world)),
         carry_limit=carry_limit(world),
         done=done,
         epilogue=tale.deeds[done[-1]].text if is_over(world) else "",
@@ -108,7 +109,7 @@ def _moves(world: World, thing: int, name: str, nearby: list[int]) -> Iterator[s
         yield "dial"
     elif (container := world.find(thing, Container)) and container.has_lid:
         yield f"{'close' if is_open(world, thing) else 'open'} {name}"
-    if any(ride.vehicle == name for ride in story().rides):
+    if is_vehicle(name):
         yield f"ride {name}"
     for done, deed in story().deeds.items():
         if (deed.verb, deed.target) == ("open", name) and not is_done(world, done):

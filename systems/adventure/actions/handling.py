@@ -21,7 +21,7 @@ from systems.adventure.world.locations import (
     player,
     weight_of,
 )
-from systems.adventure.world.nouns import Noun, called
+from systems.adventure.world.nouns import Noun, called, is_vehicle
 from systems.inventory import stow
 from systems.world import World
 
@@ -89,7 +89,7 @@ def give(world: World, noun: Noun, to: Noun | None) -> None:
     """Refuse a gift. One that anyone wants is a deed, and is dealt with before this."""
     assert to
     held(world, noun)
-    if to.entity is None or not world.has(to.entity, Person):
+    if not to.has(world, Person):
         raise refusal("not_person", to.name)
     raise refusal("unwanted", to.name, noun.name)
 
@@ -134,11 +134,11 @@ def use(world: World, noun: Noun, on: Noun | None) -> None:
     for thing in around(world):
         if (lock := world.find(thing, Lock)) and lock.key == noun.name:
             return unlock(world, on or called(world, name_of(world, thing)), noun)
-    if on and on.entity is not None and world.has(on.entity, Container):
+    if on and on.has(world, Container):
         return put(world, noun, on)
-    if on and on.entity is not None and world.has(on.entity, Person):
+    if on and on.has(world, Person):
         return give(world, noun, on)
-    if any(each.vehicle == noun.name for each in story().rides):
+    if is_vehicle(noun.name):
         return ride(world, noun, None)
     raise refusal("cannot_use:on" if on else "cannot_use", noun.name, on.name if on else "")
 

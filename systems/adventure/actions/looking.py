@@ -13,7 +13,7 @@ from systems.adventure.world.descriptions import (
     room_text,
     thing_text,
 )
-from systems.adventure.world.dialogue import line_about, line_for_unknown, suggestions
+from systems.adventure.world.dialogue import line_about, line_for_unknown
 from systems.adventure.world.locations import (
     carried,
     carry_limit,
@@ -103,13 +103,12 @@ def uncover(world: World, place: int) -> bool:
 
 def talk(world: World, noun: Noun, topic: str) -> None:
     """Have a person reply about a topic, or suggest topics if they know nothing of it."""
-    if noun.entity is None or not world.has(noun.entity, Person):
+    if not noun.has(world, Person):
         raise refusal("no_answer", noun.name)
     name, person = noun.name, story().things[noun.name]
     if not topic:
         return world.say("talked", current(world, person.talk, person.talk_after))
-    line = line_about(world, name, "ask", topic)
-    line = line or f"{line_for_unknown(world, name, topic)}\n{suggestions(world, name)}"
+    line = line_about(world, name, "ask", topic) or line_for_unknown(world, name, topic)
     world.say("talked", line)
 
 

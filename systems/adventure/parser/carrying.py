@@ -1,6 +1,5 @@
 """Commands that take a thing somewhere, such as `carry the cat downstairs`."""
 
-from components.faults import Refused
 from levels.adventure.reader import story
 from systems.adventure.actions.travel import places_called
 from systems.adventure.language.grammar import PARTICLES, WAYS
@@ -36,19 +35,12 @@ def _is_a_way(context: Context, verb: str, words: Words) -> bool:
     first, rest = words[0], words[1:]
     if first in ("to", "into"):
         is_named = places_called(rest) or things_called(rest)
-        return bool(is_named) and not _is_here(context, rest)
+        return bool(is_named) and not any(noun.entity for noun in context.nouns("examine", rest))
     if first in PARTICLES:
         is_flight = first in WAYS and (rest[:1] in (("stairs",), ("steps",), ("ladder",)))
         is_onward = first in WAYS and bool(rest) and _is_a_way(context, verb, rest)
         return is_flight or is_onward or (verb == "carry" and first in WAYS and not rest)
     return first in _ELSEWHERE and (not rest or rest[0] == "to")
-
-
-def _is_here(context: Context, words: Words) -> bool:
-    try:
-        return any(noun.entity for noun in context.sentence("examine", words).parse().nouns)
-    except Refused:
-        return False
 
 
 def _is_portable(noun: Noun) -> bool:

@@ -15,7 +15,7 @@ from systems.adventure.parser.everyday_moves import everyday_moves, offer
 from systems.adventure.parser.puzzle_moves import solving_moves
 from systems.adventure.parser.sentences import Parsed, Question, Sentence
 from systems.adventure.world.locations import is_held
-from systems.adventure.world.nouns import Noun
+from systems.adventure.world.nouns import Noun, is_vehicle
 from systems.adventure.world.reactions import INSTEAD, reaction, remark
 
 _SENSES = ("listen", "smell", "wait")
@@ -93,7 +93,7 @@ def _is_obvious(sentence: Sentence, noun: Noun) -> bool:
         return False
     world, entry = sentence.world, story().things[noun.name]
     return {
-        "ride": any(ride.vehicle == noun.name for ride in story().rides),
+        "ride": is_vehicle(noun.name),
         "eat": entry.edible and is_held(world, noun.entity),
         "unlock": bool(entry.key),
     }.get(sentence.verb, False)
@@ -101,7 +101,7 @@ def _is_obvious(sentence: Sentence, noun: Noun) -> bool:
 
 def _stock_answer(context: Context, verb: str, noun: Noun) -> str:
     action = ACTIONS[verb]
-    is_person = noun.entity is not None and context.world.has(noun.entity, Person)
+    is_person = noun.has(context.world, Person)
     special = action.person if is_person else action.me if noun.name == "me" else ""
     if noun.name == "me" and not special and "{The} " in action.thing:  # not "Yourself is"
         return wording("no_answer:me")

@@ -11,6 +11,7 @@ from systems.adventure.language.grammar import ACTIONS
 from systems.adventure.language.words import Words, words_of
 from systems.adventure.parser.pronouns import Pronouns
 from systems.adventure.parser.sentences import Sentence
+from systems.adventure.world.nouns import Noun
 from systems.adventure.world.reactions import BRIDGE, INSTEAD
 from systems.world import World
 
@@ -40,7 +41,14 @@ class Context(NamedTuple):
     rephrasings: int = 0  # how many times `Instead` has led to this command
 
     def sentence(self, verb: str, words: Words) -> Sentence:
-        return Sentence(self.world, verb, words, (), self.memory.pronouns)
+        return Sentence(self.world, verb, words, self.memory.pronouns)
+
+    def nouns(self, verb: str, words: Words) -> tuple[Noun, ...]:
+        """The nouns in sight that these words name. There are none if the words are refused."""
+        try:
+            return self.sentence(verb, words).parse().nouns
+        except Refused:
+            return ()
 
     def usable(self, answer: str) -> str:
         """The answer, or "" if it would rephrase the command once too often."""

@@ -24,8 +24,9 @@ from systems.adventure.parser.corrections import corrected
 from systems.adventure.parser.idioms import has_dial, number_in, rephrased
 from systems.adventure.parser.meta_commands import aside, look_towards, nothing_more
 from systems.adventure.parser.movement import TRAVEL, journey, whereabouts
+from systems.adventure.parser.pronouns import PRONOUNS
 from systems.adventure.parser.questions import as_speech
-from systems.adventure.parser.sentences import EVERYTHING, PRONOUNS, Question
+from systems.adventure.parser.sentences import EVERYTHING, Question
 from systems.adventure.parser.speech import speak
 from systems.adventure.parser.splitting import (
     commands_in,

@@ -5,7 +5,8 @@ from difflib import SequenceMatcher
 from systems.adventure.language.grammar import FIRST_WORDS, LINKS, PARTICLES, split_verb
 from systems.adventure.language.messages import refusal
 from systems.adventure.language.words import COMMA, Words
-from systems.adventure.parser.sentences import EVERYTHING, PRONOUNS
+from systems.adventure.parser.pronouns import PRONOUNS
+from systems.adventure.parser.sentences import EVERYTHING
 from systems.adventure.world.nouns import is_known
 
 _SMALL = LINKS | PARTICLES | PRONOUNS | EVERYTHING | {"and", "but", "except", COMMA}

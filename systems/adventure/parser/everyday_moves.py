@@ -30,7 +30,7 @@ def everyday_moves(context: Context, sentence: Sentence, parsed: Parsed) -> Outc
         raise refusal("not_held:fixed", noun.name)
     if verb == "put":
         return (yield from _put(world, sentence, parsed))
-    if verb == "give" or (verb == "use" and other and _is(world, other, Person)):
+    if verb == "give" or (verb == "use" and other and other.has(world, Person)):
         return (yield from offer(world, sentence, parsed))
     if verb == "eat" and len(nouns) == 1 and _is_immovable(world, noun):
         raise refusal("inedible", noun.name)
@@ -44,7 +44,7 @@ def everyday_moves(context: Context, sentence: Sentence, parsed: Parsed) -> Outc
 def offer(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
     """Gives or shows. Each thing that is wanted is handed over, and the first other is remarked."""
     taker = parsed.other or _only_taker(world, sentence, parsed)
-    if not _is(world, taker, Person):
+    if not taker.has(world, Person):
         raise refusal("not_person", taker.name)
     unwanted, order = [], {deed.tool: at for at, deed in enumerate(deeds_at_hand(world))}
     for noun in sorted(parsed.nouns, key=lambda noun: order.get(noun.name, 0)):
@@ -78,7 +78,7 @@ def _put(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
     awaited = {deed.tool for deed in deeds_at_hand(world) if deed.verb == "give"}
     if not is_box and link in _SURFACES and nouns[0].name in awaited:
         return (yield Instead(words_of(f"drop {nouns[0].name}")))  # which nudges towards giving
-    if not is_box and (link in _SURFACES or _is(world, box, Person)):
+    if not is_box and (link in _SURFACES or box.has(world, Person)):
         raise refusal("not_container:surface", nouns[0].name, box.name)
     if not is_box or all(is_held(world, noun.entity) for noun in nouns):
         return (yield move_text(Command("put", tuple(noun.name for noun in nouns), box.name)))
@@ -91,7 +91,7 @@ def _put(world: World, sentence: Sentence, parsed: Parsed) -> Outcome:
 
 def _only_taker(world: World, sentence: Sentence, parsed: Parsed) -> Noun:
     names = [noun.name for noun in parsed.nouns]
-    people = [n for n in sentence.sight if _is(world, n, Person) and n.name not in names]
+    people = [n for n in sentence.sight if n.has(world, Person) and n.name not in names]
     people = [noun for noun in people if is_human(noun.name)] or people
     if len(people) != 1:
         raise _asking(sentence, parsed, "object_missing:person", "to")
@@ -104,8 +104,4 @@ def _asking(sentence: Sentence, parsed: Parsed, key: str, link: str) -> Question
 
 
 def _is_immovable(world: World, noun: Noun) -> bool:
-    return noun.entity is None or _is(world, noun, Fixed)
-
-
-def _is(world: World, noun: Noun, kind: type[Fixed | Person]) -> bool:
-    return noun.entity is not None and world.has(noun.entity, kind)
+    return noun.entity is None or noun.has(world, Fixed)

@@ -1,7 +1,7 @@
 """Commands about getting somewhere: by a way, through a thing, or to a room by its name."""
 
 from components.adventure import Fixed, Visited
-from components.faults import Refused, quoted
+from components.faults import quoted
 from components.play import Hidden
 from levels.adventure.phrasebook import small_words
 from levels.adventure.reader import story
@@ -81,14 +81,14 @@ def whereabouts(context: Context, words: Words) -> Outcome:
 def knows_where(context: Context, words: Words) -> bool:
     """Whether these words name something in sight, or a place or thing that the player has seen."""
     world, words = context.world, tuple(word for word in words if word not in _SMALL)
-    noun = _in_sight(context, "find", words) if words else None
+    noun = _in_sight(context, "find", words)
     is_here = noun and (noun.entity is not None or not things_called(words))
     return bool(is_here or rooms_called(world, words) or _last_seen(world, words))
 
 
 def _is_rummaged(context: Context, words: Words) -> bool:
     """Whether `go through` these words means searching a thing, and not passing a door."""
-    noun = _in_sight(context, "search", words) if words else None
+    noun = _in_sight(context, "search", words)
     if not noun or (noun.entity is None and rooms_called(context.world, words)):
         return False
     return noun.phrases[0][-1:] not in phrases_in(small_words().passages)
@@ -161,10 +161,7 @@ def _walk(world: World, goal: int) -> Outcome:
 
 
 def _in_sight(context: Context, verb: str, words: Words) -> Noun | None:
-    try:
-        return next(iter(context.sentence(verb, words).parse().nouns), None)
-    except Refused:
-        return None
+    return next(iter(context.nouns(verb, words)), None)
 
 
 def _last_seen(world: World, words: Words) -> tuple[str, str] | None:

@@ -12,9 +12,9 @@ PRONOUNS = frozenset(("it", "them", "him", "her", *_SAME_AS))
 
 
 class Pronouns:
-    def __init__(self, latest: tuple[str, ...] = ()) -> None:
-        self._latest = latest
-        self._names = dict.fromkeys(("it", "them"), latest)
+    def __init__(self) -> None:
+        self._latest: tuple[str, ...] = ()
+        self._names: dict[str, tuple[str, ...]] = {}
         self._found: tuple[str, ...] = ()
         self.missing: Noun | None = None  # just asked for, and not to be had
 

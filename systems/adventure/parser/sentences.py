@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from components.adventure import Command, Fixed, Lock, Person
+from components.adventure import Fixed, Lock, Person
 from components.faults import Refused, quoted
 from levels.adventure.reader import story
 from systems.adventure.actions.deeds import is_wanted_here
@@ -14,11 +14,9 @@ from systems.adventure.language.messages import listed, refusal, the
 from systems.adventure.language.words import COMMA, Words, stem
 from systems.adventure.parser.pronouns import PRONOUNS, Pronouns
 from systems.adventure.world.locations import is_held, name_of, shown_in
-from systems.adventure.world.nouns import Noun, as_typed, called, in_sight, meanings
+from systems.adventure.world.nouns import Noun, as_typed, called, in_sight, is_vehicle, meanings
 from systems.adventure.world.reactions import reaction
 from systems.world import World
-
-__all__ = ["EVERYTHING", "PRONOUNS", "Parsed", "Question", "Sentence"]
 
 EVERYTHING = frozenset(("all", "everything", "both", "every", "each", "everyone", "everybody"))
 _FROM_HAND = ("drop", "eat", "put", "give", "show", "throw")
@@ -46,20 +44,9 @@ class Parsed(NamedTuple):
 class Sentence:
     """One command's words, and the search for the nouns in sight that they mean."""
 
-    def __init__(
-        self,
-        world: World,
-        verb: str,
-        words: Words,
-        it: tuple[str, ...],
-        pronouns: Pronouns | None = None,
-    ) -> None:
+    def __init__(self, world: World, verb: str, words: Words, pronouns: Pronouns) -> None:
         self.world, self.verb, self.words = world, verb, words
-        self.pronouns = pronouns or Pronouns(it)
-
-    def command(self) -> Command:
-        _, nouns, _, other = self.parse()
-        return Command(self.verb, tuple(noun.name for noun in nouns), other.name if other else "")
+        self.pronouns = pronouns
 
     def parse(self) -> Parsed:
         direct, link, second = _cut_at_link(self.words)
@@ -73,9 +60,11 @@ class Sentence:
                 raise refusal("nothing_to_take:from", other.name)
         return Parsed(self.verb, nouns, link, other)
 
-    def question(self, key: str = "object_missing", wish: str = "") -> Question:
-        """Asks for the noun that should follow the verb."""
-        return Question(refusal(key, verb=wish or self.verb), (*self.verb.split(),), self.words)
+    def question(self) -> Question:
+        """The question that asks for the noun that should follow the verb."""
+        return Question(
+            refusal("object_missing", verb=self.verb), (*self.verb.split(),), self.words
+        )
 
     @cached_property
     def sight(self) -> list[Noun]:
@@ -97,7 +86,11 @@ class Sentence:
 
     def _recipient_first(self, words: Words) -> tuple[Words, Words]:
         """Split words such as `cat sardines` into the receiver and the gift."""
-        takers = (noun for noun in self.sight if self._is(noun, Fixed) or self._is(noun, Person))
+        takers = (
+            noun
+            for noun in self.sight
+            if noun.has(self.world, Fixed) or noun.has(self.world, Person)
+        )
         phrases = {phrase for noun in takers for phrase in noun.phrases} | {("him",), ("her",)}
         phrases |= {phrase[-1:] for phrase in phrases}
         stems = tuple(map(stem, words))
@@ -167,7 +160,9 @@ class Sentence:
         if self.verb == "take" or self.verb in _FROM_HAND:
             things = list(filter(self._suits, things))
         elif self.verb == "search":
-            things = [n for n in things if self._is(n, Fixed) and not self._is(n, Person)]
+            things = [
+                n for n in things if n.has(self.world, Fixed) and not n.has(self.world, Person)
+            ]
         if not things:
             raise refusal("nothing_held" if self.verb in _FROM_HAND else "nothing_to_take")
         return tuple(things)
@@ -179,22 +174,19 @@ class Sentence:
         """Whether this is the sort of thing that the verb is for."""
         held = is_held(self.world, noun.entity)
         if self.verb == "take":
-            return noun.entity is not None and not held and not self._is(noun, Fixed)
+            return noun.entity is not None and not held and not noun.has(self.world, Fixed)
         if self.verb in ("lock", "unlock", "open"):
-            return self._is(noun, Lock)
+            return noun.has(self.world, Lock)
         if self.verb == "talk":
-            return self._is(noun, Person) and not held
+            return noun.has(self.world, Person) and not held
         if self.verb in ("ride", "enter"):
-            return any(ride.vehicle == noun.name for ride in story().rides)
+            return is_vehicle(noun.name)
         return held and self.verb in _FROM_HAND
 
     def _suits_other(self, noun: Noun) -> bool:
         if self.verb in ("give", "show"):
-            return self._is(noun, Person)
-        return self.verb == "put" and self._is(noun, Fixed)
-
-    def _is(self, noun: Noun, kind: type[Fixed | Lock | Person]) -> bool:
-        return noun.entity is not None and self.world.has(noun.entity, kind)
+            return noun.has(self.world, Person)
+        return self.verb == "put" and noun.has(self.world, Fixed)
 
 
 def _cut_at_link(words: Words) -> tuple[Words, str, Words]:

@@ -72,12 +72,12 @@ def address(context: Context, person: Noun | None, words: Words) -> Outcome:
 def _directions(context: Context, person: Noun, words: Words) -> Said | None:
     """A person's answer to `where is X`, which is never a move."""
     world, topic = context.world, _topic(context, person, words)
-    if person.entity is None or not world.has(person.entity, Person):
+    if not person.has(world, Person):
         return None
     context.memory.pronouns.note_gender(person)
     line = line_about(world, person.name, "ask", topic)
     if not line or line.startswith(INSTEAD):
-        line = f"{line_for_unknown(world, person.name, topic)}\n{suggestions(world, person.name)}"
+        line = line_for_unknown(world, person.name, topic)
     return Said("talked", line)
 
 
@@ -90,7 +90,7 @@ def _raise(context: Context, verb: str, person: Noun | None, words: Words) -> Ou
     name, topic = person.name, _topic(context, person, words)
     context.memory.pronouns.note([person] if not topic else [])
     context.memory.pronouns.note_gender(person)
-    if person.entity is None or not world.has(person.entity, Person):
+    if not person.has(world, Person):
         text = reaction(world, verb, person) or reaction(world, "talk", person)
         return (yield from answered("talk", text or said("no_answer", name).text))
     if _has_news(world, name):

@@ -1,7 +1,6 @@
 """`swap X for Y`, where one of the two lies in something, as ballast does in the basket."""
 
 from components.adventure import Room
-from components.faults import Refused
 from systems.adventure.language.words import Words, words_of
 from systems.adventure.parser.context import Context, Instead
 from systems.adventure.world.locations import holder_of, is_held, name_of
@@ -20,10 +19,7 @@ def swap(context: Context, words: Words) -> list[Instead]:
 
 
 def _thing(context: Context, words: Words) -> Noun | None:
-    try:
-        nouns = context.sentence("examine", words).parse().nouns if words else ()
-    except Refused:
-        return None
+    nouns = context.nouns("examine", words)
     return nouns[0] if len(nouns) == 1 and nouns[0].entity is not None else None
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from components.faults import Refused, quoted
+from components.play import Component
 from levels.adventure.answer_book import ANYWHERE, Answer, subjects
 from levels.adventure.data_files import names_in
 from levels.adventure.phrasebook import small_words
@@ -39,6 +40,10 @@ class Noun(NamedTuple):
     is_hearsay: bool = False  # mentioned, but not as being in the room
     alias: str = ""  # the words that the player used for it
     is_missing: bool = False  # its answers only say why there is none to be had
+
+    def has(self, world: World, kind: type[Component]) -> bool:
+        """Whether it is an entity with this component. Scenery has none."""
+        return self.entity is not None and world.has(self.entity, kind)
 
 
 def in_sight(world: World) -> list[Noun]:
@@ -92,6 +97,10 @@ def called(world: World, name: str) -> Noun:
 def things_called(words: Words) -> list[str]:
     """The things that go by this name, wherever they are. One whose own name it is comes first."""
     return _things_by_phrase().get(tuple(map(stem, words)), [])
+
+
+def is_vehicle(name: str) -> bool:
+    return any(ride.vehicle == name for ride in story().rides)
 
 
 def is_known(word: str) -> bool:
