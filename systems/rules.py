@@ -31,6 +31,7 @@ class Changes(Struct, frozen=True, kw_only=True):
     load: Callable[[World, Any, bytes], None] | None = None
     read: Callable[[World, str], None] | None = None
     systems: tuple[System, ...] | None = None
+    step: tuple[System, ...] | None = None
     scene: Callable[[World, bool], Scene] | None = None
     hint: Callable[[World], Hint | None] | None = None
     all_seeing_hint: Callable[[World], Hint | None] | None = None

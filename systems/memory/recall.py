@@ -91,8 +91,6 @@ def is_computers_turn(world: World) -> bool:
 
 
 def choose_for_computer(world: World) -> None:
-    if not is_computers_turn(world):
-        return
     options = world.one(MemoryOptions)
     world.beat("computer_waits")
     clock, wait = world.one(Clock), computer_wait_ms(options, len(world.ids(Showing)))

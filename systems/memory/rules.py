@@ -36,7 +36,7 @@ from systems.memory.scoring import end_attempt
 from systems.memory.table import card_count, first_of_attempt, spelled
 from systems.memory.variants import keep_turn, touch_dog
 from systems.movement import by_cell, not_a_move, read_cell
-from systems.play import count_turn, is_over
+from systems.play import count_turn
 from systems.rules import Changes, Rules
 from systems.world import ROOT, System, World
 
@@ -83,7 +83,7 @@ def keep_time(world: World) -> None:
 
 
 def turn_back(world: World) -> None:
-    if world.ids(Flip) and first_of_attempt(world) is None:
+    if first_of_attempt(world) is None:
         for card in world.ids(Showing):
             world.drop(card, Showing)
             world.put(card, Hidden())
@@ -103,9 +103,8 @@ def finish_flip(world: World) -> None:
 
 
 def judge(world: World) -> None:
-    if is_over(world) or len(world.ids(Matched)) < card_count(world):
-        return
-    endings.end(world)
+    if len(world.ids(Matched)) == card_count(world):
+        endings.end(world)
 
 
 def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
@@ -123,21 +122,21 @@ def _lay_table(world: World, options: MemoryOptions, layout: Layout) -> None:
                 world.spawn(Position(x, y), Card(face), Hidden())
 
 
+def computer_plays(world: World) -> None:
+    """Have esper run the systems of the computer's flip, for as long as it is its turn."""
+    while is_computers_turn(world):
+        world.run_tick()
+
+
 FLIP = (turn_back, turn_up, end_attempt, finish_flip, judge)
-TURN = (keep_time, *FLIP, choose_for_computer, *FLIP, choose_for_computer, *FLIP)
 
 
 def mode(options: MemoryOptions) -> Changes | None:
     added: list[System] = [touch_dog] if options.dog == "touch" else []
     added += [keep_turn] if options.turns == "keep" else []
     flip = (turn_back, turn_up, end_attempt, *added, finish_flip, judge)
-
-    def computer_plays(world: World) -> None:
-        while is_computers_turn(world):
-            for system in (choose_for_computer, *flip):
-                system(world)
-
-    return Changes(systems=(keep_time, *flip, computer_plays)) if added else None
+    changes = Changes(systems=(keep_time, *flip, computer_plays), step=(choose_for_computer, *flip))
+    return changes if added else None
 
 
 RULES = Rules(
@@ -147,7 +146,8 @@ RULES = Rules(
     setup=setup,
     load=load,
     read=read,
-    systems=TURN,
+    systems=(keep_time, *FLIP, computer_plays),
+    step=(choose_for_computer, *FLIP),
     scene=scene,
     hint=hint,
     rate=rate,

@@ -59,8 +59,8 @@ def penalty(world: World) -> int:
 
 
 def end_attempt(world: World) -> None:
-    """The second flip of an attempt settles it, and passes the turn."""
-    if not world.ids(Flip) or len(world.ids(Showing)) < 2:
+    """Score the attempt and pass the turn, if this flip is its second."""
+    if len(world.ids(Showing)) < 2:
         return
     (second,) = world.ids(Flip)
     (first,) = (card for card in world.ids(Showing) if card != second)
