@@ -14,7 +14,7 @@ from components.memory import (
 )
 from components.words import joined, tr, tr_count
 from levels.grids.reader import read_grid
-from levels.grids.tokens import Tokens, uneven_row
+from levels.grids.tokens import Row, Tokens, uneven_row
 from levels.rng import Rng
 from levels.text_files import decode, fault_at
 
@@ -72,7 +72,7 @@ def parse_board(data: bytes) -> Layout:
             rows[LONGEST_SIDE].number,
             tr("a board has at most {most} rows", most=LONGEST_SIDE),
         )
-    numbers, layout = [row.number for row in rows], [row.cells for row in rows]
+    width = len(rows[0].cells)
     for number, row in rows:
         if len(row) > LONGEST_SIDE:
             raise fault_at(
@@ -83,16 +83,16 @@ def parse_board(data: bytes) -> Layout:
                     found=len(row),
                 ),
             )
-        if len(row) != len(layout[0]):
+        if len(row) != width:
             remedy = tr("Write '.' where there is no card")
-            raise fault_at(number, joined([uneven_row(len(row), len(layout[0])), remedy], ". "))
-    _require_pairs(numbers, layout)
-    return layout
+            raise fault_at(number, joined([uneven_row(len(row), width), remedy], ". "))
+    _require_pairs(rows)
+    return [row.cells for row in rows]
 
 
-def _require_pairs(numbers: list[int], layout: Layout) -> None:
+def _require_pairs(rows: list[Row]) -> None:
     places: dict[str, list[tuple[int, int]]] = {}
-    for number, row in zip(numbers, layout, strict=True):
+    for number, row in rows:
         for column, face in enumerate(row, start=1):
             if face != NO_CARD:
                 places.setdefault(face, []).append((number, column))

@@ -1,8 +1,9 @@
-"""What a game ranks its runs by, and the usual way: by score."""
+"""What a game ranks its runs by, and the usual ways: by score and by time."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol
 
+from components.durations import exact_time_text
 from components.play import Status
 from components.scene import Scene
 
@@ -26,6 +27,11 @@ class Outcome(Protocol):
 
 def by_score(outcome: Outcome) -> tuple[float, str]:
     return outcome.score, f"{outcome.score:,}"
+
+
+def by_time(outcome: Outcome) -> tuple[float, str]:
+    """A win's measure and its text. It is always above 1, which leaves room for losses below."""
+    return 1 + 60_000 / (outcome.ms + 1000), exact_time_text(outcome.ms)
 
 
 def score_so_far(scene: Scene) -> float:

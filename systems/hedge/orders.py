@@ -7,7 +7,7 @@ from levels.hedge.lanterns import LANTERNS
 from systems.hedge.legality import check
 from systems.hedge.outlook import outlook_of
 from systems.hedge.words import place
-from systems.movement import read_cell
+from systems.movement import not_a_move, read_cell
 from systems.world import ROOT, World
 
 _FORMS = "plant N x y [TURNS], hang KIND x y, upgrade x y N, back or wave"  # English
@@ -45,9 +45,7 @@ def order_of(outlook: Outlook, move: str) -> Order:
             return Order("back")
         case ["wave"]:
             return Order("wave")
-    raise Refused(
-        tr("{move} is not a move. Try {forms}.", move=quoted(move), forms=_FORMS), "unknown_move"
-    )
+    raise not_a_move(move, _FORMS)
 
 
 def text_of(garden: Garden, order: Order) -> str:

@@ -57,7 +57,7 @@ class Plan:
         foes = outlook.foes(player)
         self.is_final = len(foes) == 1 and not outlook.is_forgiving
         here = player.x, player.y
-        self.rivals = [self._preload(foe) for foe in foes if apart(here, (foe.x, foe.y)) <= 5]
+        self.rivals = [self._foresee(foe) for foe in foes if apart(here, (foe.x, foe.y)) <= 5]
 
     def weigh(self, cell: Cell) -> Reasons:
         """Score a step to this cell together with the best step after it, by topic."""
@@ -80,7 +80,7 @@ class Plan:
                 spared = spared * (1000 - chances[cell]) // 1000
         return 1000 - spared
 
-    def _preload(self, foe: Standing) -> _Rival:
+    def _foresee(self, foe: Standing) -> _Rival:
         odds, cells = step_odds(self.outlook, foe), self.outlook.choices(foe)
         return _Rival(foe, {cells[m]: 1000 * n // sum(odds.values()) for m, n in odds.items()})
 
@@ -139,7 +139,7 @@ def _reason_for(steps: dict[str, Reasons], best: str) -> str:
     """Say why the best step is best, by the topic on which it gains most over the other steps."""
     others = [reasons for move, reasons in steps.items() if move != best]
     survivable = [r for r in others if r["harm", "TheDoomer"] >= steps[best]["harm", "TheDoomer"]]
-    if steps.get("_") in survivable and survivable:
+    if steps.get("_") in survivable:
         others = survivable
     topics = sorted({topic for reasons in steps.values() for topic in reasons})
     gains = {topic: sum(steps[best][topic] - other[topic] for other in others) for topic in topics}

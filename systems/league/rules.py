@@ -31,9 +31,9 @@ from systems.league.round import ROUND
 from systems.league.scene import scene
 from systems.league.tactics.rules import TACTICS
 from systems.movement import read_step
-from systems.play import is_over
+from systems.play import is_over, only_if
 from systems.rules import Rules
-from systems.world import ROOT, System, World
+from systems.world import ROOT, World
 
 
 def setup(world: World, options: LeagueOptions) -> None:
@@ -96,21 +96,15 @@ def judge_scenario(world: World) -> None:
         endings.end_scenario(world)
 
 
-def _in_arena(system: System) -> System:
-    def run(world: World) -> None:
-        if world.has(ROOT, Field) and not is_over(world):
-            system(world)
-
-    return run
+def _arena_goes_on(world: World) -> bool:
+    return world.has(ROOT, Field) and not is_over(world)
 
 
 TURN = (
-    _in_arena(write_round),
+    *only_if(_arena_goes_on, write_round),
     *ROUND,
     keep_log,
-    _in_arena(announce_angels),
-    _in_arena(judge_arena),
-    _in_arena(describe_arena),
+    *only_if(_arena_goes_on, announce_angels, judge_arena, describe_arena),
     judge_scenario,
 )
 

@@ -1,15 +1,14 @@
 """Which of two runs is the better, its figures, and how far one has come in a race."""
 
-from components.durations import exact_time_text
 from components.scene import Scene
 from components.words import tr
-from systems.ranking import Outcome
+from systems.ranking import Outcome, by_time
 
 
 def standing(outcome: Outcome) -> tuple[float, str]:
     """A run's measure and its text. Wins go by time, and losses by the share that was opened."""
     if outcome.status == "won":
-        return 1 + 60_000 / (outcome.ms + 1000), exact_time_text(outcome.ms)
+        return by_time(outcome)
     share = outcome.score / max(
         1, outcome.options["width"] * outcome.options["height"] - outcome.options["mines"]
     )

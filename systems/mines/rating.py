@@ -11,7 +11,7 @@ from systems.mines.cells import sight_of
 from systems.mines.clues import Knowledge, pairs
 from systems.mines.odds import Odds
 from systems.mines.solver import chances, look_back
-from systems.mines.wording import percent
+from systems.mines.wording import percent, place
 from systems.rules import Rules
 from systems.world import World
 
@@ -65,18 +65,18 @@ class _Board:
         if not cells:
             return Rating("good", move, tr("That chord opens nothing."), topic=_WASTED)
         if not (doubtful := [cell for cell in cells if not self.plainly_safe[cell]]):
-            reason = tr("Single numbers proved {cell} safe.", cell=self._place(cells[0]))
+            reason = tr("Single numbers proved {cell} safe.", cell=place(self.shape, cells[0]))
             return Rating("best", move, reason, topic=_ONE_NUMBER)
         cell = max(doubtful, key=self.odds.of)
         risk, chance = _risk(self.odds, cell), self._chance(cell)
         if not risk:
             topic = self._pattern(cell)
-            reason = tr("{cell} could be proved safe.", cell=self._place(cell))
+            reason = tr("{cell} could be proved safe.", cell=place(self.shape, cell))
             stake = 100 * (topic not in (_ONE_NUMBER, _START))
             return Rating("best", move, reason, stake=stake, topic=topic)
         safest = min(self.covered, key=lambda c: (self.odds.of(c), self.shape.distance(c, cell)))
         least, is_mine = _risk(self.odds, safest), risk == WHOLE
-        at = self._place(cell)
+        at = place(self.shape, cell)
         took = (
             tr("{cell} was a certain mine.", cell=at)
             if is_mine
@@ -94,7 +94,9 @@ class _Board:
             )
             return Rating("forced", move, reason, risk=risk, topic=tr("Guesses"))
         safer = tr(
-            "At {cell} it was only {chance}.", cell=self._place(safest), chance=self._chance(safest)
+            "At {cell} it was only {chance}.",
+            cell=place(self.shape, safest),
+            chance=self._chance(safest),
         )
         return Rating(
             graded(risk - least, _SLIP, _BLUNDER),
@@ -107,7 +109,7 @@ class _Board:
         )
 
     def rate_flag(self, move: str, cell: int) -> Rating:
-        at = self._place(cell)
+        at = place(self.shape, cell)
         if self.plain_mines[cell] and self.sight.marks[cell] != "F":
             return Rating(
                 "best",
@@ -180,9 +182,6 @@ class _Board:
             if cell in pair.safe | pair.mines:
                 return tr("The {fewer}-{more} pattern", fewer=pair.fewer.need, more=pair.more.need)
         return tr("Three or more numbers")
-
-    def _place(self, cell: int) -> str:
-        return "({}, {})".format(*self.shape.xy(cell))
 
     def _chance(self, cell: int) -> str:
         return percent(self.odds.of(cell), self.odds.boards)

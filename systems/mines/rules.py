@@ -200,17 +200,12 @@ def win_by_flagging(world: World) -> None:
         endings.end(world, "won", "flagged")
 
 
-def judge(world: World) -> None:
-    win_by_opening(world)
-    win_by_flagging(world)
-
-
 def _may_win(world: World) -> bool:
     return not is_over(world) and not world.has(ROOT, Unlaid)
 
 
 _MOVE = (toggle_mark, aim_open, aim_chord, lay_waiting_mines, detonate, flood, finish_order)
-TURN = (*_MOVE, judge)
+TURN = (*_MOVE, win_by_opening, win_by_flagging)
 _OPEN = Changes(systems=(*_MOVE, win_by_opening))
 _FLAGLESS = Changes(systems=(refuse_marks, *_MOVE, win_by_opening))
 

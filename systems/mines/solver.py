@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from components.mines import NO_CHANCE, Advice, Percentages, Sight
 from components.words import joined, tr
+from levels.mines.layout import shape_of
 from systems.mines.clues import Knowledge
 from systems.mines.guessing import best_guess
 from systems.mines.odds import Odds, odds_of
@@ -87,7 +88,7 @@ def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
     """After a loss: the simplest safe move that there was, and a verdict on the fatal one."""
     odds, known = chances(sight), Knowledge(sight)
     shape, covered = known.shape, known.shape.cells(known.covered)
-    at, chance = place(known, fatal), _chance(odds, fatal)
+    at, chance = place(known.shape, fatal), _chance(odds, fatal)
     risk = tr(
         "The chance of a mine in the fatal cell, {cell}, was {chance}.", cell=at, chance=chance
     )
@@ -107,7 +108,9 @@ def look_back(sight: Sight, fatal: int) -> tuple[Advice | None, str]:
         if cells and (proof := simplest_proof(known, lambda cell, _: cell in cells)):  # noqa: B023
             return explain(known, proof), verdict
     cell = min(safe, key=lambda cell: shape.distance(cell, fatal))
-    reason = tr("No board that fits the numbers has a mine at {cell}.", cell=place(known, cell))
+    reason = tr(
+        "No board that fits the numbers has a mine at {cell}.", cell=place(known.shape, cell)
+    )
     return Advice(
         "safe", cell, reason, tr("No board that fits the numbers has a mine here.")
     ), verdict
@@ -121,7 +124,7 @@ def _opening(sight: Sight) -> Advice | None:
         cell, why = sight.promised[0], tr("The marked start is always safe")
     else:
         return None
-    at = place(Knowledge(sight), cell)
+    at = place(shape_of(sight.width, sight.height), cell)
     if sight.marks[cell] == "F":
         return Advice("wrong flag", cell, wrong_flag(why, at), wrong_flag(why))
     reason = tr("{premise}, so open {cell}.", premise=why, cell=at)
@@ -131,7 +134,7 @@ def _opening(sight: Sight) -> Advice | None:
 def _advise_without_flags(sight: Sight) -> Advice:
     """A safe cell or the best guess, with the mines that are proven on the way kept in mind."""
     known = Knowledge(sight)
-    while proof := simplest_proof(known, lambda cell, _: True):
+    while proof := simplest_proof(known):
         if not proof.is_mine:
             return explain(known, proof)
         known = Knowledge(sight, known.mines | known.shape.lanes([proof.cell]))
@@ -180,7 +183,7 @@ def _guess(known: Knowledge) -> Advice:
             cell=name,
             chance=chance,
         )
-        for name in (place(known, cell), tr("this cell"))
+        for name in (place(known.shape, cell), tr("this cell"))
     )
     reason, caption = (joined([opening, guess, unflag]) for guess in guesses)
     return Advice("guess", cell, reason, caption)

@@ -2,14 +2,15 @@
 
 from components.mines import Advice
 from components.words import listed, tr, tr_count
+from levels.mines.layout import Shape
 from systems.mines.clues import Knowledge, Pair
 from systems.mines.proofs import Proof
 
 _MOST_LISTED = 6
 
 
-def place(known: Knowledge, cell: int) -> str:
-    return "({}, {})".format(*known.shape.xy(cell))
+def place(shape: Shape, cell: int) -> str:
+    return "({}, {})".format(*shape.xy(cell))
 
 
 def percent(part: int, whole: int) -> str:
@@ -31,7 +32,7 @@ def explain(known: Knowledge, proof: Proof) -> Advice:
 
 def _sentence(known: Knowledge, proof: Proof, is_wrong: bool, placed: bool) -> str:
     premise = _PREMISES[proof.method](known, proof, placed)
-    cell = place(known, proof.cell) if placed else tr("this cell")
+    cell = place(known.shape, proof.cell) if placed else tr("this cell")
     if is_wrong:
         return wrong_flag(premise, cell if placed else "")
     if proof.is_mine:
@@ -92,7 +93,7 @@ def _pair(known: Knowledge, proof: Proof, placed: bool) -> str:
 def _group(known: Knowledge, proof: Proof, placed: bool) -> str:
     numbers = tr("The numbers nearby") if placed else tr("These numbers")
     if placed and len(proof.clues) <= _MOST_LISTED:
-        cells = listed(place(known, clue.cell) for clue in sorted(proof.clues))
+        cells = listed(place(known.shape, clue.cell) for clue in sorted(proof.clues))
         numbers = tr("The numbers at {cells}", cells=cells)
     if proof.is_mine:
         return tr("{numbers} cannot all be right without a mine there", numbers=numbers)
@@ -119,7 +120,9 @@ def _count(known: Knowledge, proof: Proof, placed: bool) -> str:
 
 def _name(known: Knowledge, cell: int, placed: bool) -> str:
     number = known.sight.marks[cell]
-    return tr("{number} at {cell}", number=number, cell=place(known, cell)) if placed else number
+    return (
+        tr("{number} at {cell}", number=number, cell=place(known.shape, cell)) if placed else number
+    )
 
 
 _PREMISES = {"single": _single, "pair": _pair, "group": _group, "count": _count}

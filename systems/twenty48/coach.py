@@ -41,12 +41,11 @@ def _reason(rows: list[list[int]], move: str, choices: int) -> str:
     if choices == 1:
         return tr("Swipe {direction}: no other swipe moves a tile.", direction=direction)
     after, points = lookahead.swipe(rows, move)
-    tile, edges = max(map(max, after)), (0, -1)
-    if any(after[y][x] == tile for y in edges for x in edges):
+    if lookahead.is_cornered(after):
         advice = tr(
             "Swipe {direction}: it has your {tile} in a corner.",
             direction=direction,
-            tile=str(tile),
+            tile=str(max(map(max, after))),
         )
     else:
         advice = tr(

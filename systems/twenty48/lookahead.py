@@ -71,4 +71,9 @@ def _line_worth(line: tuple[int, ...]) -> int:
 
 def open_swipes(rows: Rows) -> list[str]:
     """The swipes that would change the board."""
-    return [move for move in DIRECTIONS if list(map(list, swipe(rows, move)[0])) != rows]
+    return [move for move, _ in _swipes(rows)]
+
+
+def is_cornered(rows: Rows) -> bool:
+    """Whether a largest tile is in a corner."""
+    return max(rows[y][x] for y in (0, -1) for x in (0, -1)) == max(map(max, rows))

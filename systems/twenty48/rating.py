@@ -7,7 +7,7 @@ from components.review import WHOLE, Mark, Rating, graded
 from components.twenty48 import Twenty48Options
 from components.words import joined, tr, tr_count
 from systems.rules import Rules
-from systems.twenty48.lookahead import Rows, swipe
+from systems.twenty48.lookahead import Rows, is_cornered, open_swipes, swipe
 from systems.twenty48.scene import values
 from systems.world import World
 
@@ -68,7 +68,7 @@ def rate(rules: Rules[Twenty48Options], world: World, move: str) -> Rating:
 def _fault(played: Rows, better: Rows) -> tuple[str, str]:
     if _risk(played) > _risk(better):
         return tr("Risked a dead board"), tr("That swipe lets the next tile lock the board.")
-    if _is_cornered(better) and not _is_cornered(played):
+    if is_cornered(better) and not is_cornered(played):
         return tr("Gave up the corner"), tr(
             "That swipe leaves your {tile} out of the corner.", tile=str(max(map(max, played)))
         )
@@ -88,7 +88,7 @@ def _risk(after: Rows) -> int:
     risk = 0
     for tile, chance in ((2, 900), (4, 100)):
         full = [[value or tile for value in row] for row in after]
-        risk += chance * all(swipe(full, move)[0] == full for move in ("left", "up"))
+        risk += chance * (not open_swipes(full))
     return risk
 
 
@@ -111,10 +111,6 @@ def _disorder(rows: Rows) -> int:
 
 def _empty(rows: Rows) -> int:
     return sum(row.count(0) for row in rows)
-
-
-def _is_cornered(rows: Rows) -> bool:
-    return max(rows[y][x] for y in (0, -1) for x in (0, -1)) == max(map(max, rows))
 
 
 def _arrow(size: int, move: str) -> Mark:

@@ -1,10 +1,9 @@
 """A sprint: the game is won on making the tile `goal`, and ranks by time."""
 
-from components.durations import exact_time_text
 from components.faults import BadInput
 from components.twenty48 import FIRST_SPLIT, GOALS, Splits, Twenty48Options
 from components.words import tr
-from systems.ranking import Outcome, by_score
+from systems.ranking import Outcome, by_score, by_time
 from systems.twenty48 import endings
 from systems.twenty48.scene import best_tile, is_stuck
 from systems.world import ROOT, World
@@ -57,6 +56,6 @@ def standing(outcome: Outcome) -> tuple[float, str]:
     if not (goal := outcome.options.get("goal")):
         return by_score(outcome)
     if outcome.status == "won":
-        return 1 + 60_000 / (outcome.ms + 1000), exact_time_text(outcome.ms)
+        return by_time(outcome)
     best = outcome.facts["best_tile"]
     return best / goal, tr("{count} of {most}", count=str(best), most=str(goal))

@@ -7,7 +7,7 @@ from levels.league.tactics.cells import cell_at
 from systems.league.tactics.battle.legality import check
 from systems.league.tactics.offers import on_offer
 from systems.league.tactics.words import name_of
-from systems.movement import read_cell
+from systems.movement import not_a_move, read_cell
 from systems.world import ROOT, World
 
 _FORMS = "move HERO x y, use HERO ABILITY x y, back, end or choose N"
@@ -40,7 +40,7 @@ def order_of(world: World, move: str) -> Order:
         case ["end"]:
             order = Order("end")
         case _:
-            raise Refused(f"{quoted(move)} is not a move. Try {_FORMS}.", "unknown_move")
+            raise not_a_move(move, _FORMS)
     check(world, order)
     return order
 
