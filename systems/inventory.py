@@ -1,3 +1,5 @@
+"""Putting entities inside others, and listing what one holds."""
+
 from components.grid import Position
 from components.items import Inside
 from systems.world import World

@@ -33,7 +33,7 @@ class Column(NamedTuple):
 
 
 def fact(name: str) -> Callable[[Recorded], Any]:
-    """One of the run's final facts, or 0 if this mode does not have it."""
+    """A column's value: one of the run's final facts, or None if this mode does not have it."""
     return lambda row: row.facts.get(name)
 
 

@@ -1,4 +1,4 @@
-"""What a goal counts, in words."""
+"""Puts a goal's counts into words."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""From lines to cells: separators, and the ruled lines that are no row."""
+"""Splits a grid's lines into cells, and drops its ruled lines."""
 
 import csv
 import re

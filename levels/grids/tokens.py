@@ -1,4 +1,4 @@
-"""What a game tells the grid reader, and what it gets back."""
+"""The grid reader's types: a game's description of its cells, and the lines and rows read."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -16,9 +16,7 @@ class Terms(NamedTuple):
     hands: tuple[str, ...]  # for each wave, a letter for each shape: small, middling or large
     rewards: tuple[int, ...]  # the oil for holding each
     health: tuple[int, ...]  # the most that a shade has in each
-    discounts: tuple[
-        int, ...
-    ]  # the percentage taken off that, so that a weak opening can be mended
+    discounts: tuple[int, ...]  # the percentage off that, so that a weak opening can be mended
 
 
 TERMS = {

@@ -1,4 +1,4 @@
-"""Between the world's entities and the plain boards that the pure rules read."""
+"""Reads the world's gems and ice as a plain board, and puts a board into the world."""
 
 from components.gems import BLOCK, EMPTY, SIDE, Block, Board, Gem, Ice, Layers
 from components.grid import Position

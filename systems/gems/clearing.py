@@ -1,4 +1,4 @@
-"""All that goes in one step of a cascade, worked out before anything is removed."""
+"""Works out what one step of a cascade clears, before anything is removed."""
 
 from collections import Counter, deque
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A good swap, and what it will do."""
+"""The hint: a good swap, with what it will do in words."""
 
 from components.gems import BOMB, PRISM, SEED, SHAPES, SIDE, Board, GemsOptions, Pair
 from components.scene import Hint

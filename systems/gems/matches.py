@@ -1,4 +1,4 @@
-"""Lines that cross are one match. Its shape decides its points, and the special that it leaves."""
+"""Groups crossing lines into matches, and gives each its points and the special that it leaves."""
 
 from typing import NamedTuple
 

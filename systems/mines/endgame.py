@@ -1,4 +1,4 @@
-"""When few boards still fit what is seen, every way of playing them out can be tried."""
+"""Finds the guess that wins most often, by playing out every board when few still fit."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Messages come from the level file's one table, by key. A key's id is what precedes any colon."""
+"""Fills in the level file's messages, by key. A message's id is its key up to any colon."""
 
 from collections.abc import Sequence
 

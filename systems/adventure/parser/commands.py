@@ -1,6 +1,6 @@
-"""A command about things becomes a puzzle's move, a particular answer, a move, or a stock answer.
+"""Turns a command about things into moves or a reply.
 
-They are tried in that order.
+It tries a puzzle's move, a particular answer, an everyday move and a stock answer, in that order.
 """
 
 from components.adventure import Command, Person

@@ -1,4 +1,4 @@
-"""A typed line becomes resolved moves. `it`, `again` and questions live here, not in the world."""
+"""Turns a typed line into moves, and remembers `it`, `again` and questions outside the world."""
 
 from collections.abc import Iterator
 

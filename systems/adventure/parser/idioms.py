@@ -1,4 +1,4 @@
-"""Ways of speaking in which the first words are not the whole verb."""
+"""Rewrites idioms as plain commands, such as `check my pockets` as `inventory`."""
 
 import re
 from itertools import takewhile
@@ -140,7 +140,7 @@ def _is_this_room(world: World, words: Words) -> bool:
 
 
 def _purpose(words: Words) -> tuple[str, Words] | None:
-    """`use magnet to get penny` is `get penny with magnet`."""
+    """Rewrite `use magnet to get penny` as `get penny with magnet`."""
     cut = words.index("to", 1)
     if not (found := split_verb(words[cut + 1 :])) or not found[1]:
         return "use", words[:cut] if found else words

@@ -1,4 +1,4 @@
-"""Knows a puzzle's right idea, in whatever words it comes."""
+"""Finds the moves for a command that solves a puzzle, however it is worded."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""A question that the parser cannot answer itself is put to whoever is here."""
+"""Turns a typed question into speech to whoever is here, unless the parser can answer it."""
 
 from components.faults import Refused
 from systems.adventure.language.grammar import ASIDES, split_verb

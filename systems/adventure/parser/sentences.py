@@ -1,4 +1,4 @@
-"""One command's words, after its verb, become nouns that are in sight."""
+"""Finds the nouns in sight that the words after a command's verb name."""
 
 import re
 from collections.abc import Callable

@@ -84,7 +84,7 @@ def _without_fillers(words: Words) -> Words:
 
 
 def _with_digits(line: str) -> str:
-    """`four thirty-seven` is 437, and `ten oh five` is 1005."""
+    """Rewrite times in words as digits: `four thirty-seven` as 437, `ten oh five` as 1005."""
 
     def digits(run: re.Match[str]) -> str:
         hour, *minutes = (small_words().numbers[word] for word in re.split("[ -]", run[0].lower()))
