@@ -25,7 +25,7 @@ RECORDS = Records(
         Achievement("won", tr("Found"), tr("Bring the story to its end."), lambda run: run.won),
         Achievement(
             "kind",
-            "A small kindness",
+            tr("A small kindness"),
             tr("Finish, having done someone a favour that the story did not need."),
             lambda run: run.won and run.outcome.score > _STORY_POINTS,
         ),

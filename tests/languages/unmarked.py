@@ -14,7 +14,9 @@ ENGLISH_ONLY = (
     *("game/cli/", "game/packaging/", "game/processes/crashes.py", "game/ui/platform/launch.py"),
     "game/ui/drawing/other_scripts.py",
     *(f"game/club/server/{name}.py" for name in ("api", "guards", "players", "serving", "store")),
-    *("levels/adventure/", "systems/adventure/", "game/story_files/"),
+    *("levels/adventure/", "game/story_files/"),
+    *(f"systems/adventure/{name}.py" for name in ("endings", "hints", "scene")),
+    *(f"systems/adventure/{name}/" for name in ("actions", "language", "parser", "world")),
     *("systems/hedge/narrator.py", "systems/league/narrator.py", "systems/league/magician.py"),
     *("systems/league/tactics/narrator.py", "systems/league/tactics/orders.py"),
 )
