@@ -51,9 +51,7 @@ class Filing:
         """File every waiting result, the oldest first. MachineFault leaves the rest waiting."""
         left = {}
         for path in _folder().glob("*.result"):
-            with contextlib.suppress(
-                BadInput, msgspec.DecodeError
-            ):  # it may still be being written
+            with contextlib.suppress(BadInput, msgspec.DecodeError):  # it may be half written
                 left[path] = msgspec.json.decode(read_file(path), type=_Result)
         with self._lock:
             self._waiting = left | self._waiting

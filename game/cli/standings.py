@@ -57,7 +57,7 @@ def show_standings(
 def _check(codes: list[str]) -> list[Checked]:
     """Verify the codes, with a progress bar on a terminal. The results keep the chat's order."""
     done: dict[str, Checked] = {}
-    shows = bool(sys.stderr and sys.stderr.isatty())
+    shows = sys.stderr.isatty()
     for checked in filter(None, check_all(codes)):
         done[checked.digest] = checked
         if shows:

@@ -53,7 +53,7 @@ def _interrupt(number: int) -> NoReturn:
 def _prompts(chosen: argparse.Namespace) -> bool:
     """Whether a person is playing at a terminal, and not a script."""
     scripted = chosen.moves or chosen.moves_file is not None or chosen.json or chosen.trace
-    return bool(not scripted and sys.stdin and sys.stdin.isatty())
+    return not scripted and sys.stdin.isatty()
 
 
 def _play(report: Report, chosen: argparse.Namespace) -> None:

@@ -31,10 +31,10 @@ MOST_CHARACTERS = 2_000_000
 MOST_MOVES = 200_000
 MOST_INFLATED = 4 << 20  # bytes, in each of the three deflated parts
 HASH_DIGITS = 8
+LATEST_STAMP = 10**15  # ms
 NAME_NOTE, REPEAT_NOTE, DAILY_NOTE = "name", "repeat", "daily"  # of a run, for its challenge
 CUP_NOTE = "cup"  # a round of a cup keeps the cup's code and its own number under this name
 _ROUNDED_TO = 100  # ms, where no rule reads the stamps
-_LATEST_STAMP = 10**15
 _PARTS = re.compile(r"([A-Z0-9]{3})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)")
 Count = Annotated[int, Meta(ge=0, le=10**15)]
 Sealed = TypeVar("Sealed")
@@ -81,10 +81,10 @@ class _Packed(Struct, array_like=True):
     daily: bool = False
 
 
-def claim_of(run: Playthrough, revision: int | None = None) -> Claim:
+def claim_of(run: Playthrough) -> Claim:
     return Claim(
         run.start,
-        revision or run.rules.revision,
+        run.rules.revision,
         run.history.log[: run.moves],
         run.status,
         run.score,
@@ -217,7 +217,7 @@ def _unpack(packed: _Packed) -> Claim:
     start = open_code(packed.code)
     if packed.revision > start.game.rules.revision:
         raise newer_code()
-    if len(packed.hash) != HASH_DIGITS or (log and log[-1].ms > _LATEST_STAMP):
+    if len(packed.hash) != HASH_DIGITS or (log and log[-1].ms > LATEST_STAMP):
         raise ValueError
     claimed = packed.status, packed.score, packed.hash, packed.undos, packed.hints
     claim = Claim(structs.replace(start, revision=packed.revision), packed.revision, log, *claimed)

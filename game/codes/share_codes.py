@@ -21,6 +21,7 @@ from game.codes.board_codes import (
     board_codes_in,
     is_board_code,
     open_board_code,
+    plain_symbols,
 )
 from game.codes.pasted.shares import LONGEST, Candidate, share_candidates
 from game.codes.pasted.tidying import tidy
@@ -32,9 +33,7 @@ from levels.rng import Rng
 _SHORTEST = 12  # symbols
 _CHECK_BITS = 20
 _POLYNOMIAL = 0x1C1ACF
-_LOOKALIKES = str.maketrans("OIL", "011")
-_SEPARATORS = re.compile(r"[\W_]+")
-_GAMES = {game.prefix.translate(_LOOKALIKES): game for game in GAMES}
+_GAMES = {plain_symbols(game.prefix): game for game in GAMES}
 
 
 def share_code(start: Start) -> str | None:
@@ -113,7 +112,7 @@ def share_codes_in(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _seed_codes_in(text: str) -> Iterator[tuple[int, str]]:
-    done, symbols = 0, len(_SEPARATORS.sub("", text))
+    done, symbols = 0, len(plain_symbols(text))
     for candidate in share_candidates(text):
         if candidate.start < done:
             continue
@@ -150,12 +149,8 @@ def _read(game: Game, bits: str) -> Start:
 
 
 def _split(text: str) -> tuple[Game | None, str]:
-    plain = _symbols(_SEPARATORS.sub("", tidy(text)))
+    plain = plain_symbols(tidy(text))
     return _GAMES.get(plain[:3]), plain[3:]
-
-
-def _symbols(text: str) -> str:
-    return text.upper().translate(_LOOKALIKES)
 
 
 def _is_sound(game: Game | None, symbols: str) -> bool:
@@ -165,7 +160,8 @@ def _is_sound(game: Game | None, symbols: str) -> bool:
 def _sound_groups(candidate: Candidate) -> int:
     """How many of its groups make a code whose checksum matches, or 0."""
     groups = [group.symbols for group in candidate.groups]
-    lengths = _sound_lengths(_GAMES[_symbols(candidate.prefix)], _symbols("".join(groups)))
+    game = _GAMES[plain_symbols(candidate.prefix)]
+    lengths = _sound_lengths(game, plain_symbols("".join(groups)))
     ends = enumerate(accumulate(map(len, groups)), start=1)
     return max((count for count, end in ends if end in lengths), default=0)
 

@@ -65,7 +65,7 @@ class Part(NamedTuple):
     is_practice: bool = False
 
 
-def shared_run(row: Row, part: Part | None = None, points: int = 0, own: bool = False) -> SharedRun:
+def shared_run(row: Row, part: Part | None, points: int, own: bool = False) -> SharedRun:
     cup, number, is_practice = part or (None, 0, False)
     day = (cup and cup.date) or date_of(find_game(row.game), row.world)
     day = day or datetime.date.fromisoformat(row.date[:10])

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.play import Status
-from components.words import tr
 from game.codes.challenge_codes import Claim, find_challenge
 from game.friends import store as friends
 from game.names import OwnNames
+from game.ranking.race import NO_NAME, YOU
 from game.review import store
 from game.storage import scores
 
@@ -40,7 +40,7 @@ def other_runs(claim: Claim, me: OwnNames) -> list[Recorded]:
     game, world = claim.start.game.name, claim.start.world_id
     shared = [
         (
-            run.name or "A friend",
+            run.name or NO_NAME,
             run.day,
             run.status,
             run.score,
@@ -55,7 +55,7 @@ def other_runs(claim: Claim, me: OwnNames) -> list[Recorded]:
 
 def _own(rows: list[scores.Row]) -> list[_Sealed]:
     latest = rows[-LATEST:][::-1]
-    return [(tr("You"), row.date, row.status, row.score, row.challenge or "") for row in latest]
+    return [(YOU, row.date, row.status, row.score, row.challenge or "") for row in latest]
 
 
 def _opened(runs: list[_Sealed]) -> Iterator[Recorded]:

@@ -11,13 +11,13 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from components.faults import BadInput, MachineFault
+from components.faults import BadInput
 from components.words import tr
 from game.codes.challenge_codes import Claim
 from game.dailies import now
 from game.playthrough import Playthrough
 from game.review import summary
-from game.storage.files import cause_of, data_folder, read_file, write_file
+from game.storage.files import data_folder, make_folder, read_file, write_file
 from game.storage.save_format import decode_save, encode_save
 
 MOST_PUZZLES = 100  # of one game; those that have been due longest make room
@@ -167,10 +167,5 @@ def _read_all(folder: Path, kind: type[Stored], name: str = "*") -> list[Stored]
 
 
 def _write(stored: Record | Puzzle) -> None:
-    try:
-        stored.path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise MachineFault(
-            tr("Cannot write {path}: {cause}.", path=stored.path, cause=cause_of(error))
-        ) from None
+    make_folder(stored.path.parent)
     write_file(stored.path, msgspec.json.encode(stored, enc_hook=str))

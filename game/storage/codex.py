@@ -1,12 +1,11 @@
 """`codex.json`: the names of all that has been met in the dungeon. No rule depends on it."""
 
-import contextlib
 from collections.abc import Set
 
 import msgspec
 
 from components.faults import BadInput
-from game.storage.files import data_folder, read_file, write_file
+from game.storage.files import data_folder, make_folder, read_file, write_file
 
 _LARGEST = 1 << 20
 
@@ -21,6 +20,5 @@ def load_met() -> set[str]:
 
 def store_met(names: Set[str]) -> None:
     """Add names to the codex file, keeping any that another window has written."""
-    with contextlib.suppress(OSError):  # writing then names the cause
-        data_folder().mkdir(parents=True, exist_ok=True)
+    make_folder(data_folder())
     write_file(data_folder() / "codex.json", msgspec.json.encode(sorted(load_met() | set(names))))

@@ -52,7 +52,7 @@ def read_file(path: Path | str, limit: int = LARGEST_FILE) -> bytes:
 
 
 def read_standard_input() -> bytes:
-    data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
+    data = sys.stdin.buffer.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise BadInput(
             tr("Standard input is too large: the limit is {most} MB.", most=LARGEST_FILE >> 20)
@@ -74,6 +74,20 @@ def require_place(path: Path | str) -> None:
                 folder=printable(folder),
             )
         )
+
+
+def make_folder(folder: Path, mode: int = 0o777) -> None:
+    """Make a folder and its parents, if they are missing. MachineFault says why it cannot."""
+    try:
+        folder.mkdir(mode, parents=True, exist_ok=True)
+    except OSError as error:
+        raise MachineFault(
+            tr(
+                "Cannot write in {folder}: {cause}.",
+                folder=printable(folder),
+                cause=cause_of(error),
+            )
+        ) from None
 
 
 def write_file(path: Path | str, data: bytes) -> None:

@@ -197,7 +197,7 @@ def test_the_end_screen_a_score_and_a_friends_run_each_open_a_review():
     settle(window)
     window.keys("v")
     window.press("Compare")
-    assert [run.name for run in window.app.top.runs] == ["A friend"]
+    assert [run.name for run in window.app.top.runs] == ["Your friend"]
     window.keys("escape escape escape")
     window.press("Accuracy and practice")
     assert window.app.top.due

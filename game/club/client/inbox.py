@@ -147,10 +147,7 @@ def _drop(ids: list[str], is_for_good: bool) -> None:
     """Forget these runs. One that goes for good does not come back with a pasted chat."""
     if not ids:
         return
-    among, listed = (
-        "WHERE id IN (SELECT value FROM json_each(?))",
-        to_json(ids).decode(),
-    )
+    among, listed = "WHERE id IN (SELECT value FROM json_each(?))", to_json(ids).decode()
     shared = ledger.select(f"SELECT shared FROM received {among}", listed)
     with scores_database.transaction() as database:
         if is_for_good:

@@ -9,7 +9,12 @@ from components.faults import BadInput, MachineFault
 from components.words import tr
 from game.club.client import ledger
 from game.club.client.connection import SignedOut, ask
-from game.club.client.membership import Membership, load_membership, make_folder, store_membership
+from game.club.client.membership import (
+    Membership,
+    load_membership,
+    make_private_folder,
+    store_membership,
+)
 from game.club.protocol import Joining, Link, Welcome
 from game.codes.pasted.invitations import Invitation
 from game.dailies import today
@@ -32,7 +37,7 @@ def join(invitation: Invitation, name: str) -> Membership:
             "You are in {club} already. Leave it before you join another.", club=earlier.club
         )
         raise BadInput(words)
-    make_folder()
+    make_private_folder()
     asking = Joining(invitation.secret, check_name(" ".join(name.split())))
     welcome = ask(invitation.url, "", "/join", Welcome, asking, patience=15)
     names = plain_name(welcome.name), plain_name(welcome.club)

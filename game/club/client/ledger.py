@@ -11,7 +11,7 @@ from typing import Any
 
 from components.faults import MachineFault, printable
 from components.words import tr
-from game.club.client.membership import make_folder
+from game.club.client.membership import make_private_folder
 from game.storage.files import cause_of
 from game.storage.settings import membership_path
 
@@ -36,7 +36,7 @@ def ledger_path() -> Path:
 
 @contextlib.contextmanager
 def transaction() -> Iterator[sqlite3.Connection]:
-    make_folder()
+    make_private_folder()
     try:
         with contextlib.closing(sqlite3.connect(ledger_path(), timeout=10)) as database, database:
             database.executescript(_TABLES)

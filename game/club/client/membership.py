@@ -3,9 +3,9 @@
 import msgspec
 from msgspec import Struct
 
-from components.faults import BadInput, MachineFault, printable
+from components.faults import BadInput, printable
 from components.words import tr
-from game.storage.files import cause_of, read_file, write_file
+from game.storage.files import make_folder, read_file, write_file
 from game.storage.settings import membership_path
 
 FORMAT = 1
@@ -49,17 +49,10 @@ def load_membership() -> Membership | None:
 
 def store_membership(membership: Membership) -> None:
     if not membership.is_hosted:
-        make_folder()
+        make_private_folder()
         write_file(membership_path(), msgspec.json.encode(membership))
 
 
-def make_folder() -> None:
+def make_private_folder() -> None:
     """Make the folder of the membership, which other users may not read."""
-    folder = membership_path().parent
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        words = tr(
-            "Cannot write in {folder}: {cause}.", folder=printable(folder), cause=cause_of(error)
-        )
-        raise MachineFault(words) from None
+    make_folder(membership_path().parent, 0o700)

@@ -35,21 +35,21 @@ def daily_key(game: str, world: str) -> str:
     return f"{game} {world}"
 
 
-def post(membership: Membership, entry: Entry, patience: float = 90) -> int:
+def post(membership: Membership, entry: Entry) -> int:
     """Send one entry, and return how many of its runs are new to the club."""
     if len(entry.code) > LONGEST_CODE:
         words = tr("A club takes codes of up to {most} characters.", most=LONGEST_CODE)
         raise RefusedByClub(words)
-    return ask(membership.url, membership.token, "/runs", Receipt, entry, patience).new_runs
+    return ask(membership.url, membership.token, "/runs", Receipt, entry).new_runs
 
 
-def send_waiting(membership: Membership, patience: float = 90) -> None:
+def send_waiting(membership: Membership) -> None:
     """Send each finished round and daily that the club has not yet answered for."""
     for key, entry in waiting(membership.since):
         try:
             if not entry.code:
                 raise RefusedByClub(tr("A round that cannot be replayed was not sent."))
-            post(membership, entry, patience)
+            post(membership, entry)
         except RefusedByClub as refusal:
             ledger.note_sent(key, str(refusal))
         else:

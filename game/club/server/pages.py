@@ -135,14 +135,12 @@ def members_page(request: web.Request, store: Store) -> web.Response:
 def member_page(request: web.Request, store: Store) -> web.Response:
     member, me = members.find(store, int(request.match_info["id"])), visitor(request)
     key, seasons = name_key(member.name), tables.seasons(store)
-    recent = tables.runs_of_member(store, member.id, str(today() - _RECENT_DAYS * _DAY), "9999")
+    recent = tables.runs_of_member(store, member.id, str(today() - _RECENT_DAYS * _DAY))
     records = []
     if me and me != member:
         since = str(today() - 365 * _DAY)
         both = world_tables(
-            run
-            for id in (me.id, member.id)
-            for run in tables.runs_of_member(store, id, since, "9999")
+            run for id in (me.id, member.id) for run in tables.runs_of_member(store, id, since)
         )
         records = head_to_head(both, name_key(me.name))
     transcripts = request.app[CLUB].players.folder_of(member.id) / "transcripts"
@@ -165,9 +163,7 @@ def member_page(request: web.Request, store: Store) -> web.Response:
             (open_cup(total.cup), total)
             for total in sorted(cup_totals(recent), key=lambda t: min(t.rounds.values()).day)[::-1]
         ],
-        runs=tables.runs_of_member(store, member.id, "", "9999")[::-1]
-        if is_organiser(request)
-        else [],
+        runs=tables.runs_of_member(store, member.id)[::-1] if is_organiser(request) else [],
         record=records[0] if records else None,
         refusals=results.refusals(store, member.id) if me == member else [],
         transcripts=sorted(path.name for path in transcripts.glob("*.txt")) * (me == member),

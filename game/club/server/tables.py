@@ -27,7 +27,9 @@ def runs_of_cup(store: Store, cup: str) -> list[SharedRun]:
     return _runs(store, "cup = ?", cup)
 
 
-def runs_of_member(store: Store, member: int, first_day: str, last_day: str) -> list[SharedRun]:
+def runs_of_member(
+    store: Store, member: int, first_day: str = "", last_day: str = "9999"
+) -> list[SharedRun]:
     return _runs(store, "member = ? AND day BETWEEN ? AND ?", member, first_day, last_day)
 
 

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from msgspec import Struct
 
 from game.codes.challenge_codes import (
+    LATEST_STAMP,
     Claim,
     pack_numbers,
     stamps_in_units,
@@ -15,7 +16,6 @@ from game.history.positions import Entry
 from game.playthrough import Playthrough
 
 _TENTH = 100  # ms
-_LATEST_STAMP = 10**15
 
 
 class Timing(Struct, array_like=True):
@@ -63,7 +63,7 @@ def stamps_of(timing: Timing, moves: int) -> list[int]:
     """Every move's time, filling in those not kept. ValueError if the count is wrong."""
     counts, tenths, rests = map(unpack_numbers, (timing.moves, timing.tenths, timing.rests))
     kept = [_TENTH * at + rest for at, rest in zip(accumulate(tenths), rests, strict=True)]
-    if sum(counts) != moves or max(kept, default=0) > _LATEST_STAMP:
+    if sum(counts) != moves or max(kept, default=0) > LATEST_STAMP:
         raise ValueError
     return [
         earlier + (later - earlier) * step // count

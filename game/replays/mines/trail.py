@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from components.faults import BadInput, MachineFault
-from components.words import tr
+from components.faults import BadInput
 from game.playthrough import TRAIL_NOTE, WASTED_NOTE, Playthrough
-from game.storage.files import cause_of, data_folder, read_file, write_file
+from game.storage.files import data_folder, make_folder, read_file, write_file
 
 _LONGEST = 600_000  # characters: some twenty minutes of constant motion
 _POINT = re.compile(r"(\d{1,15}),(-?\d{1,9}),(-?\d{1,9})(left|right|chord|) ")
@@ -47,12 +46,7 @@ def path_of(run: Playthrough) -> Path:
 
 
 def store_trail(path: Path, notes: dict[str, str]) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise MachineFault(
-            tr("Cannot write in {folder}: {error}.", folder=path.parent, error=cause_of(error))
-        ) from None
+    make_folder(path.parent)
     kept = {name: notes[name] for name in (TRAIL_NOTE, WASTED_NOTE) if name in notes}
     write_file(path, gzip.compress(msgspec.json.encode(kept)))
 
