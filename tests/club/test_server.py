@@ -266,6 +266,17 @@ def test_limits_on_members_devices_links_and_disk(tmp_path, monkeypatch):
         assert results.news(store, ann.id, 0).runs == []
 
 
+def test_a_run_that_comes_again_as_a_round_takes_room_once(tmp_path):
+    code = code_of(CUP.start(1), "Ann", moves=4)
+    with closing(Store(tmp_path)) as store:
+        ann, _ = members.admit(store, store.settings["invitation"], "Ann")
+        for entry in (protocol.Entry(code), protocol.Entry(code, CUP.code, 1)):
+            assert results.keep(store, ann.id, accept(entry, "Ann"), "") == 1
+        [run] = results.news(store, ann.id, 0).runs
+        results.remove_run(store, run.id)
+        assert store.select("SELECT bytes FROM members") == [(0,)]
+
+
 def test_a_rate_allows_a_burst_for_each_key_and_then_refills(monkeypatch):
     now, rate = [0.0], Rate(3, 2)
     monkeypatch.setattr("game.club.server.limits.time.monotonic", lambda: now[0])

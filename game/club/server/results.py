@@ -141,6 +141,7 @@ def _insert(
 ) -> None:
     run, (code, words, challenge) = accepted.verified
     record = to_json({"run": run._asdict(), "code": code, "words": words}).decode()
+    _refund(database, _id_of(member, accepted))  # a challenge may come again as a cup's round
     database.execute(
         "REPLACE INTO runs VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
@@ -152,11 +153,16 @@ def _insert(
     database.execute(growth, (len(record) + len(challenge), member))
 
 
-def _remove(store: Store, database: sqlite3.Connection, id: str) -> None:
+def _refund(database: sqlite3.Connection, id: str) -> None:
+    """Take a stored run's size off its member's total."""
     database.execute(
         "UPDATE members SET bytes = bytes - length(record) - length(challenge) FROM runs "
         "WHERE runs.id = ? AND members.id = member",
         (id,),
     )
+
+
+def _remove(store: Store, database: sqlite3.Connection, id: str) -> None:
+    _refund(database, id)
     removal = "UPDATE runs SET removed = 1, revision = ?, record = '', challenge = '' WHERE id = ?"
     database.execute(removal, (store.next_revision(), id))
