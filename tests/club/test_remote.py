@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import random
+from contextlib import closing
 from types import SimpleNamespace
 
 import aiohttp
@@ -13,6 +14,7 @@ from PIL import Image
 
 from game.club.play_messages import Attached, FromBrowser, KeyChange, Painted, Pasted, Size
 from game.club.server import players
+from game.club.server.club import Club
 from game.ui.drawing.picture import WHITE, Batch, Picture
 from game.ui.remote import pictures
 from game.ui.remote.frames import FrameEncoder
@@ -191,3 +193,15 @@ def test_an_idle_process_ends_and_a_full_folder_is_refused(tmp_path, monkeypatch
         watching.cancel()
 
     asyncio.run(leave_idle())
+
+
+def test_the_folder_of_a_removed_member_does_not_stop_the_watch(tmp_path):
+    (tmp_path / "members/7").mkdir(parents=True)
+    (tmp_path / "members/7/running").touch()
+
+    async def watch_briefly():
+        club = Club(tmp_path, "", 2)
+        with closing(club.store), pytest.raises(TimeoutError):
+            await asyncio.wait_for(club.players.watch(), 0.5)
+
+    asyncio.run(watch_briefly())

@@ -15,7 +15,7 @@ from aiohttp import web
 
 import game
 from game.club.play_messages import LENGTH, Action, Attached, Detached, ToPlayer
-from game.club.server.limits import FOLDER_BYTES
+from game.club.server.limits import FOLDER_BYTES, Refusal
 from game.club.server.members import is_secret
 from game.club.server.store import new_secret
 from game.languages import ENGLISH
@@ -158,7 +158,7 @@ class Players:
     async def watch(self) -> None:
         """Send what a killed server left unsent, and then end idle and overfull processes."""
         for note in list(self._folder.glob(f"*/{_RUNNING}")):
-            with contextlib.suppress(Unplayable, ValueError):
+            with contextlib.suppress(Unplayable, Refusal, ValueError):  # it may be no member's
                 player = await self.open(int(note.parent.name))
                 if not player.socket:
                     await player.end("")
@@ -184,6 +184,7 @@ class Players:
 
     async def _start(self, member: int, language: str) -> Player:
         folder, token = self.folder_of(member), new_secret()
+        greeting = self._greeting(member, token)  # first, as it refuses one who has been removed
         folder.mkdir(parents=True, exist_ok=True)
         (folder / _RUNNING).touch()
         is_packaged = getattr(sys, "frozen", False)
@@ -199,7 +200,7 @@ class Players:
             start_new_session=True,  # Ctrl+C is for the server, which then has it save
         )
         player = Player(folder, token, process)
-        player.write(self._greeting(member, token))
+        player.write(greeting)
         return player
 
 
