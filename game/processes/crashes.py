@@ -46,7 +46,8 @@ def _write(error: BaseException, folder: Path) -> Path:
                 f"-o {name}={getattr(start.options, name)}"
                 for name in start.options.__struct_fields__
             )
-            opening = f"{run.game.name} --seed {start.seed} --board board.txt {' '.join(options)}"
+            world = f"--seed {start.seed} --generator {start.generator} --board board.txt"
+            opening = f"{run.game.name} {world} {' '.join(options)}"
         lines += [f"To reproduce it: seedcade text {opening} --moves-file moves.txt"]
         lines += [f"Moves: {'; '.join(moves)}"]
         with contextlib.suppress(Exception):  # the error may lie in what a save needs

@@ -11,7 +11,9 @@ from msgspec import structs
 from PIL import Image, ImageChops, ImageStat
 
 from game.codes.challenge_codes import claim_of, encode
+from game.processes import crashes
 from tests.desktop import until
+from tests.dungeon.playing import dungeon
 from tests.playing import PROJECT, SEEDCADE, complaint, play, seedcade, state, swipe_to_the_end
 
 START = ("text", "2048", "--seed", "5", "-o", "size=8")
@@ -180,3 +182,12 @@ def test_an_unexpected_error_leaves_a_log_that_reproduces_it(tmp_path, command, 
     again = log.read_text().partition("To reproduce it: seedcade ")[2].splitlines()[0].split()
     assert json.loads(command(*again, "--json")[1])["score"] > 0
     assert json.loads(command("text", "--from", "save.json", "--json")[1])["score"] == 0
+
+
+def test_the_log_of_a_board_names_its_generator(tmp_path, command, monkeypatch):
+    run = dungeon("######\n#@.k.D\n######", mode="expedition", generator=1)
+    monkeypatch.setattr(crashes, "_latest", run)
+    log = Path(crashes.report(ValueError(), tmp_path).partition("Its log is ")[2])
+    monkeypatch.chdir(log.parent)
+    again = log.read_text().partition("To reproduce it: seedcade ")[2].splitlines()[0].split()
+    assert json.loads(command(*again, "--json")[1])["hash"] == run.hash
