@@ -8,7 +8,7 @@ _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 
 class _Fault(Exception):
     def __str__(self) -> str:
-        """Whatever a message quotes, it cannot command a terminal."""
+        """The message, with control characters spelled out so that it cannot command a terminal."""
         return "\n".join(map(printable, super().__str__().split("\n")))
 
     @property

@@ -40,7 +40,7 @@ class Words(str):
         return joined([self] * int(times), "")
 
     def capitalize(self) -> str:
-        """With a capital first letter. Unlike a plain string's, it leaves the rest alone."""
+        """These words with a capital first letter. Unlike `str`'s, it leaves the rest alone."""
         return Words(self[:1].upper() + self[1:], _capitalised, self)
 
 
@@ -107,20 +107,20 @@ def joined(parts: Iterable[str], between: str = " ") -> str:
 
 
 def listed(items: Iterable[str]) -> str:
-    """Such as "a, b and c"."""
+    """Items as a list in words, such as "a, b and c"."""
     *first, last = [*items] or [""]
     return tr("{first} and {last}", first=joined(first, ", "), last=last) if first else last
 
 
 def date_text(date: datetime.date) -> str:
-    """Such as "25 Dec 2026"."""
+    """A date in words, such as "25 Dec 2026"."""
     months = tr_as("in a date", "Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec")
     month = _item_of(months, date.month - 1)
     return tr("{day} {month} {year}", day=date.day, month=month, year=str(date.year))
 
 
 def month_text(date: datetime.date) -> str:
-    """Such as "December 2026"."""
+    """A date's month and year, such as "December 2026"."""
     months = tr(
         "January,February,March,April,May,June,July,August,September,October,November,December"
     )
@@ -128,7 +128,7 @@ def month_text(date: datetime.date) -> str:
 
 
 def weekday_text(weekday: int) -> str:
-    """Such as "Mon", for 0."""
+    """A weekday's short name, such as "Mon" for 0."""
     return _item_of(tr("Mon,Tue,Wed,Thu,Fri,Sat,Sun"), weekday)
 
 
@@ -141,7 +141,7 @@ def _item(items: str, index: int) -> str:
 
 
 def _filled(template: str, places: dict[str, object], show: Callable[[str], str] = str) -> str:
-    """A whole number gets its thousands marked. Pass a seed or a year as a string."""
+    """Fill a template's places. Numbers get separators, so pass a seed or a year as a string."""
     if not places:
         return template
     pieces = []
@@ -188,7 +188,7 @@ class _Reading(NamedTuple):
 
 
 def _readings(text: str) -> list[_Reading]:
-    """By the longest templates first, and then clause by clause.
+    """The ways to take stored English apart: by the longest templates first, then by clauses.
 
     A template that would swallow a clause before or after its own comes last.
     """

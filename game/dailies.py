@@ -1,4 +1,4 @@
-"""One world a game for each UTC date."""
+"""Dailies, which are one world of each game for each UTC date, and the clock that dates them."""
 
 import datetime
 from collections.abc import Collection, Mapping

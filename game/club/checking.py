@@ -34,7 +34,7 @@ class Accepted(NamedTuple):
 
 
 def accept(entry: Entry, name: str) -> list[Accepted]:
-    """The entry's runs, under a member's name. BadInput says why it is refused."""
+    """Verify an entry, and return its runs under a member's name. BadInput says why it fails."""
     accepted = []
     for claim, run, part in replayed(entry):
         named, nameless = (structs.replace(claim, name=each) for each in (name, ""))
@@ -43,6 +43,7 @@ def accept(entry: Entry, name: str) -> list[Accepted]:
 
 
 def replayed(entry: Entry) -> Iterator[Replayed]:
+    """Replay each of an entry's runs, within the work limit. Any failure raises BadInput."""
     limit = WorkLimit()
     try:
         for claim, part in _claims(entry):

@@ -1,4 +1,4 @@
-"""The player's way through cups. A round's first ending stands."""
+"""Beginning and recording the player's rounds of cups. A round's first ending stands."""
 
 import datetime
 from typing import NamedTuple

@@ -24,7 +24,7 @@ class Maker(Protocol):
     def par(self, kind: str, start: Start) -> int: ...
 
     def reached(self, kind: str, start: Start, run: Outcome) -> tuple[int, int]:
-        """How far a run that did not win came: so much, of so much."""
+        """The progress of a run that did not win, and the progress that a win needs."""
 
 
 class Kind(NamedTuple):
@@ -53,7 +53,7 @@ class Round(NamedTuple):
         return _par(self)
 
     def reached(self, run: Outcome) -> tuple[int, int]:
-        """How far a run that did not win came: so much, of so much."""
+        """The progress of a run that did not win, and the progress that a win needs."""
         return _maker(self).reached(self.kind, self.start, run)
 
 

@@ -1,4 +1,4 @@
-"""One scale for every round. A win at par is 100, and twice par or worse is 50."""
+"""A round's points, on one scale: a win at par is 100, and one at twice par or worse is 50."""
 
 from typing import Protocol
 

@@ -1,1 +1,1 @@
-"""A group chat as the server: the runs in it are verified, kept, and ranked."""
+"""Friends' runs: finding them in a pasted chat, and verifying, keeping and ranking them."""

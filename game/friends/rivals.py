@@ -1,4 +1,4 @@
-"""Whom to race on a world."""
+"""Choosing the runs that the player races on a world."""
 
 from collections.abc import Iterable
 
@@ -47,6 +47,6 @@ def whole_field(claim: Claim, me: OwnNames) -> list[Claim]:
 
 
 def round_runs(totals: Iterable[CupTotal], number: int) -> list[SharedRun]:
-    """Friends' runs of one round of a cup, the most points first. A run with no move is not one."""
+    """Friends' runs of one round of a cup, the most points first, without any that has no move."""
     runs = (total.rounds.get(number) for total in totals if total.player != YOU)
     return sorted((run for run in runs if run and run.moves), key=lambda run: -run.points)

@@ -1,4 +1,4 @@
-"""A run as the standings see it."""
+"""The record of a verified run, from which standings are made."""
 
 import datetime
 import hashlib

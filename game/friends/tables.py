@@ -43,7 +43,7 @@ class WorldTable(Struct):
         return places(map(order_key, self.runs))
 
     def best_of_each(self) -> dict[str, SharedRun]:
-        """Each player's best run on this world, the best first. A run with no move is not one."""
+        """Each player's best run on this world, the best first, without any that has no move."""
         best: dict[str, SharedRun] = {}
         for run in self.runs:
             if run.moves:
@@ -77,7 +77,7 @@ class HeadToHead(Struct):
 
 
 def world_tables(runs: Iterable[SharedRun]) -> list[WorldTable]:
-    """In the order in which their first runs came."""
+    """A table for each world, in the order in which their first runs came."""
     worlds: dict[tuple[str, str], list[SharedRun]] = {}
     for run in runs:
         worlds.setdefault((run.game, run.world), []).append(run)

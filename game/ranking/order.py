@@ -1,4 +1,4 @@
-"""Which of two runs in one world is the better."""
+"""Sort keys that rank the runs of one world."""
 
 from components.play import Status
 from game.catalog import GAMES

@@ -56,7 +56,7 @@ class Finish(NamedTuple):
 
 
 def finishes_of(runners: list[tuple[str, Claim]]) -> Generator[None, None, list[Finish]]:
-    """Replays each named run, yielding after every move."""
+    """Replay each named run, yielding after every move."""
     finishes = []
     for name, claim in runners:
         finishes.append((yield from _finish_of(claim, name)))

@@ -17,7 +17,7 @@ _ROUNDS = "SELECT DISTINCT cup, substr(date, 1, 10) FROM cup_rounds"
 
 
 def days_played() -> set[datetime.date]:
-    """The days that count. A first attempt that was begun on its day may be finished later."""
+    """The days that count for the streak. A first attempt begun on its day may end later."""
     days = set()
     for game, seed, finished, is_repeat in select(_DAILIES):
         day = date_of_seed(int(seed))

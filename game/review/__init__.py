@@ -1,1 +1,1 @@
-"""Reviewing a run: its moves are rated by its game, and the rest is the same for all."""
+"""Reviewing a run. Each game rates its own moves, and this package sums up the ratings."""

@@ -1,4 +1,4 @@
-"""`scores.sqlite`. A connection lasts one call, so any thread or window may write."""
+"""Access to `scores.sqlite`. A connection lasts one call, so any thread or window may write."""
 
 import contextlib
 import os

@@ -74,7 +74,7 @@ def is_seen(start: Start) -> bool:
         if _path(start).exists():
             record = _record(start)
             return bool(record.shown) or record.world != start.world_id
-    return bool(_released_sights(start))
+    return bool(_recorded_sights(start))
 
 
 def is_first_attempt(start: Start, notes: Mapping[str, str]) -> bool:
@@ -114,7 +114,7 @@ def _path(start: Start) -> Path:
 def _record(start: Start, but_for: str = "") -> _Record:
     """Read the world's record, making it if there is none."""
     if not (path := _path(start)).exists():
-        sights = _released_sights(start)
+        sights = _recorded_sights(start)
         date = min((date for _, date in sights), default=timestamp())
         earlier = "." * any(run != but_for for run, _ in sights)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -138,8 +138,8 @@ def _grow(start: Start) -> _Record:
     return _record(start)
 
 
-def _released_sights(start: Start) -> list[tuple[str, str]]:
-    """The run and date of each sight of this layout that scores of format 2 or earlier hold."""
+def _recorded_sights(start: Start) -> list[tuple[str, str]]:
+    """The run and date of each sight of this layout in old scores, or in restored cups."""
     return _sights_like(start.game.name, start.world_id if start.board else f"{start.seed} *")
 
 

@@ -1,4 +1,4 @@
-"""`settings.json`. A file that cannot be used is never overwritten."""
+"""The player's settings, in `settings.json`. An unusable file is kept under another name."""
 
 import hashlib
 from collections.abc import Mapping

@@ -82,7 +82,7 @@ def ask(
 
 
 def _connect(url: str, patience: float) -> http.client.HTTPConnection:
-    """An open connection. Plain HTTP goes only to the very addresses that were found private."""
+    """Connect to a club. Plain HTTP goes only to addresses that were checked to be private."""
     parts = urlsplit(url)
     host, port = parts.hostname or "", parts.port
     if parts.scheme == "https":
@@ -110,7 +110,7 @@ def _connect(url: str, patience: float) -> http.client.HTTPConnection:
 
 @cache
 def _trusting() -> ssl.SSLContext:
-    """The system's authorities, and certifi's: a packaged Python may not find the system's."""
+    """A TLS context that also trusts certifi: a packaged Python may not find the system's CAs."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context

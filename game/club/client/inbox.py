@@ -54,7 +54,7 @@ class Fetched(NamedTuple):
 def fetch(
     membership: Membership, waits: bool = False, is_stopped: Callable[[], bool] = bool
 ) -> Fetched | None:
-    """Write down the club's news, unless stopped. With `waits`, wait a while for some."""
+    """Fetch the club's changes into the ledger. None if stopped. `waits` waits for a change."""
     has_changed = False
     while True:
         path = f"/runs?after={ledger.state('cursor', 0)}&wait={LONGEST_WAIT * waits}"
@@ -144,7 +144,7 @@ def _write_down(news: News) -> bool:
 
 
 def _drop(ids: list[str], is_for_good: bool) -> None:
-    """Forget these runs. One that goes for good does not come back with a pasted chat."""
+    """Drop these runs from the standings. With `is_for_good`, no pasted chat brings them back."""
     if not ids:
         return
     among, listed = "WHERE id IN (SELECT value FROM json_each(?))", to_json(ids).decode()

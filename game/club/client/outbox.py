@@ -1,4 +1,4 @@
-"""Sending results to the club. The scores are the queue, so no result can miss it."""
+"""Sending results to the club. What waits is read from the scores, so none is missed."""
 
 from collections.abc import Iterator
 

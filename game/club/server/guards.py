@@ -38,7 +38,7 @@ def is_api(request: web.Request) -> bool:
 
 
 def token_of(request: web.Request) -> str:
-    """The device's token: a header for the app, and a cookie for pages. Never the other way."""
+    """The device's token. The API reads it only from a header, and pages only from a cookie."""
     if is_api(request):
         return request.headers.get("Authorization", "").removeprefix("Bearer ")
     return request.cookies.get(_cookie_name(request, "member"), "")

@@ -106,7 +106,7 @@ def _id_of(member: int, run: Accepted) -> str:
 
 
 def _is_news(store: Store, member: int, accepted: Accepted) -> bool:
-    """Whether the run is new, or is known but only now as a cup's round. It may be refused."""
+    """Whether to store a run: it is new, or now names its cup. Raises Refusal if it is barred."""
     run = accepted.verified.run
     game = find_game(run.game).title
     known = "SELECT removed, cup FROM runs WHERE id = ?"

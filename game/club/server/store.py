@@ -1,4 +1,4 @@
-"""`club.sqlite`. A transaction is on the disk before it returns."""
+"""The club's database, `club.sqlite`. A transaction is on the disk before it returns."""
 
 import contextlib
 import secrets
@@ -76,7 +76,7 @@ class Store:
         self.settings[key] = value
 
     def next_revision(self) -> int:
-        """A number for a change, above all before.
+        """The revision number for the next change, which is higher than any so far.
 
         It follows the clock, so that apps' cursors outlast a restored backup.
         """

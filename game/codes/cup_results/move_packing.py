@@ -1,4 +1,4 @@
-"""Moves in fewer bytes than deflate needs, so that five runs fit one chat message.
+"""Packing moves more tightly than deflate does, so that five runs fit one chat message.
 
 Each word is given odds by how often it has come in the same place before, and all the words are
 folded into one large integer by those odds (an asymmetric numeral system). This is frozen.

@@ -21,7 +21,7 @@ def world(kind: str, seed: int) -> Start:
 
 
 def par(kind: str, start: Start) -> int:
-    """By the sparks of a runner who meets no ghost and always makes for the nearest."""
+    """The par in points, from the sparks that a runner gathers, nearest first, with no ghosts."""
     tours = 8
     sparks = sum(_gathered(start.seed, Rng(start.seed, "chase reference", n)) for n in range(tours))
     return sparks * _SPARK_POINTS[kind] // tours // 50 * 50

@@ -69,7 +69,7 @@ def _puzzle(kind: str, seed: int, rng: Rng) -> Start:
 
 
 def par(kind: str, start: Start) -> int:
-    """From the mean of the reference player's wins, without the shortest and the longest."""
+    """The par in swaps, from the reference player's wins without the shortest and the longest."""
     lengths = sorted(map(len, islice(winning_lines(start), _WINS)))[1:-1] or [_MOVES]
     return (_SHARES[kind] * sum(lengths) // len(lengths) + 50) // 100
 
@@ -79,7 +79,7 @@ def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
 
 
 def winning_lines(start: Start) -> Iterator[list[str]]:
-    """The reference player's wins, each with other whims. It sees only a swap's own lines."""
+    """The swaps of each try that the reference player wins. It does not foresee cascades."""
     return filter(None, (_play(start, whim) for whim in range(_MOST_TRIES)))
 
 

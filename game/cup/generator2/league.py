@@ -28,7 +28,7 @@ def world(kind: str, seed: int) -> Start:
 
 
 def par(kind: str, start: Start) -> int:
-    """The mean over the four parties, since a player may choose any."""
+    """The par, as a mean over the four parties, since a player may choose any."""
     if kind == "league-mastery":
         return sum(won_by_its_line(start, choice).score for choice in range(4)) // 4
     (mission,), ms = missions(start.seed, 1, 1), 0

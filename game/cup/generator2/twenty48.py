@@ -55,14 +55,14 @@ def par(kind: str, start: Start) -> int:
 
 
 def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
-    """By the points scored, out of those that merging the first tiles into the goal would score."""
+    """The points scored, and those that merging the first tiles into the goal would score."""
     tiles = [tile for row in _board_of(start) for tile in row]
     wanted = _points_in(TERMS[kind].goal) - sum(map(_points_in, tiles))
     return min(run.score, wanted - 1), wanted
 
 
 def winning_lines(start: Start) -> Iterator[list[str]]:
-    """The reference player's wins, each with other whims."""
+    """The swipes of each try that the reference player wins. Each has its own random stream."""
     options: Any = start.options
     board = _board_of(start)
     return filter(None, (_play(board, options.goal, start.seed, n) for n in range(_MOST_TRIES)))
@@ -140,7 +140,7 @@ def _slid(row: Row) -> Row:
 
 @cache
 def _row_worth(row: Row) -> int:
-    """Room and equal neighbours are good. Tiles that are out of order are bad."""
+    """A row's value: empty cells and equal neighbours add to it, and disorder takes from it."""
     ranks = [max(0, tile.bit_length() - 1) for tile in row]
     steps = [later**3 - earlier**3 for earlier, later in pairwise(ranks)]
     disorder = min(sum(s for s in steps if s > 0), -sum(s for s in steps if s < 0))

@@ -52,7 +52,7 @@ def store_trail(path: Path, notes: dict[str, str]) -> None:
 
 
 def recall_trail(run: Playthrough) -> None:
-    """Gives a run that came from a challenge its trail and wasted clicks, if it was played here."""
+    """Give a run that came from a challenge its trail and wasted clicks, if it was played here."""
     if TRAIL_NOTE not in run.notes:
         with contextlib.suppress(BadInput, OSError, EOFError, zlib.error, msgspec.DecodeError):
             stored = gzip.decompress(read_file(path_of(run)))

@@ -27,7 +27,7 @@ class Browser:
         self._channel.send("copy", text=text)
 
     def paste(self) -> str:
-        """A page may not read the clipboard, so a Paste button opens a box to paste into."""
+        """The text being pasted. With none, open a box for it: a page cannot read the clipboard."""
         if self.clipboard is None:
             self._channel.send("paste")
             raise BadInput(tr("Paste it into the box."))

@@ -16,7 +16,7 @@ _MOST_WAITING = 256  # messages. With more, the pipe fills, and the server sees 
 
 
 class Channel:
-    """Takes over standard input and output, so that a stray `print` cannot spoil a packet."""
+    """The link to the server. It takes over the standard streams, so no `print` spoils a packet."""
 
     def __init__(self) -> None:
         self._input = os.fdopen(os.dup(0), "rb")
