@@ -5,11 +5,11 @@ from functools import partial
 from itertools import accumulate, compress
 from typing import NamedTuple, TypeVar
 
-from components.words import joined, tr
+from components.words import joined
 from game.ui.drawing.fonts import BODY, LABEL, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
-from game.ui.input.events import Pointer
 from game.ui.widgets.controls import THUMB, Action, Controls, Zone
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import focus_ring
 
 Item = TypeVar("Item")
@@ -38,14 +38,7 @@ class Sorting(NamedTuple):
 
 class Table:
     def __init__(self) -> None:
-        self.page = 0
-
-    def turn(self, by: int) -> None:
-        self.page += by
-
-    def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.scroll:
-            self.turn(-1 if pointer.scroll > 0 else 1)
+        self.pager = Pager()
 
     def draw(
         self,
@@ -68,23 +61,13 @@ class Table:
             ui.canvas.paragraph(empty, words, BODY, "muted", "centre")
             return foot
         fit = max(1, int((rect.h - head - FOOT) // pitch))
-        pages = -(-len(items) // fit)
-        self.page %= pages
         _draw_head(ui, rect.top(THUMB if is_narrow else 32), headings, sorting)
-        for index, item in enumerate(items[self.page * fit : (self.page + 1) * fit]):
+        for index, item in enumerate(self.pager.cut(items, fit)):
             row, line = rect.below(head + index * pitch).top(pitch - 3), line_of(item)
             line = line._replace(cells=list(compress(line.cells, kept)))
             _draw_line(ui, row, headings, line, f"row {index}")
-        if pages == 1:
-            return foot
-        pager = Rect(foot.right - _PAGER, foot.y, _PAGER, foot.h)
-        ui.stepper("page", pager, page_text(self.page, pages), self.turn)
-        return foot._replace(w=foot.w - _PAGER - 14)
-
-
-def page_text(page: int, pages: int) -> str:
-    """Such as "2 of 5", for the page numbered 1."""
-    return tr("{number} of {all}", number=page + 1, all=pages)
+        self.pager.draw(ui, Rect(foot.right - _PAGER, foot.y, _PAGER, foot.h))
+        return foot._replace(w=foot.w - _PAGER - 14) if self.pager.is_needed else foot
 
 
 def cells_of(rect: Rect, widths: Sequence[float]) -> list[Rect]:

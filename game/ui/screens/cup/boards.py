@@ -17,6 +17,7 @@ from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.runs.naming import with_name
 from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import panel, sky
 
 _MOST_PICTURED = 30  # players
@@ -27,13 +28,11 @@ class Board(Protocol):
 
     title: str
     file_name: str
+    pager: Pager
 
     def placings(self, you: str = race.YOU) -> list[Placing]: ...
 
     def draw(self, ui: Controls, rect: Rect, you: str = race.YOU) -> None: ...
-
-    def turn(self, by: int) -> None:
-        """Go to another page of its table."""
 
 
 def player_name(player: str, name: str, you: str = race.YOU) -> str:

@@ -24,8 +24,8 @@ from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.runs.first_attempts import before_watching
 from game.ui.screens.runs.replay import ReplayScreen
 from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import focus_ring
-from game.ui.widgets.table import page_text
 
 _PITCH, _FINE = 48, SMALL.sized(12)
 _REPEAT, _HELPED, _PRACTICE = "*", "\u2020", "\u2013"
@@ -33,7 +33,7 @@ _REPEAT, _HELPED, _PRACTICE = "*", "\u2020", "\u2013"
 
 class CupBoard:
     def __init__(self, app: Navigator, cup: Cup, totals: list[CupTotal]) -> None:
-        self.app, self.cup, self.totals, self.page = app, cup, totals, 0
+        self.app, self.cup, self.totals, self.pager = app, cup, totals, Pager()
         self.title, self.file_name = cup_title(cup), f"standings-{cup.seed}"
         self.own = next((total for total in totals if total.player == YOU), None)
 
@@ -42,9 +42,6 @@ class CupBoard:
             Placing(place, player_name(t.player, t.name, you), t.points, _remark(t), t is self.own)
             for place, t in zip(cup_places(self.totals), self.totals, strict=True)
         ]
-
-    def turn(self, by: int) -> None:
-        self.page += by
 
     def draw(self, ui: Controls, rect: Rect, you: str = race.YOU) -> None:
         canvas, placings = ui.canvas, self.placings(you)
@@ -57,17 +54,14 @@ class CupBoard:
         room = table.below(head).top(table.h - head - foot.h)
         fit = int(room.h // _PITCH)
         fit = max(1, fit - (len(placings) > fit))
-        pages = max(1, -(-len(placings) // fit))
-        self.page %= pages
-        shown = list(zip(self.totals, placings, strict=True))[self.page * fit :][:fit]
-        pitch = _PITCH if canvas.compact or pages > 1 else min(68, room.h // max(1, len(shown)))
+        shown = self.pager.cut(list(zip(self.totals, placings, strict=True)), fit)
+        is_tight = canvas.compact or self.pager.is_needed
+        pitch = _PITCH if is_tight else min(68, room.h // max(1, len(shown)))
         for index, (total, placing) in enumerate(shown):
             self._draw_row(ui, room.below(index * pitch).top(pitch - 4), total, placing)
         rest = room.below(len(shown) * pitch)
-        if pages > 1:
-            pager = Rect(rest.right - 168, rest.y, 168, ui.row_height)
-            ui.stepper("page", pager, page_text(self.page, pages), self.turn)
-        elif len(placings) <= bool(self.own) and rest.h > 80:
+        self.pager.draw(ui, Rect(rest.right - 168, rest.y, 168, ui.row_height))
+        if len(placings) <= bool(self.own) and rest.h > 80:
             words = tr(
                 "Post your result in the group chat. Paste the chat here to add your friends."
             )

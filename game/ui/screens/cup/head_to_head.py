@@ -42,7 +42,7 @@ class HeadToHeadScreen(Dialog):
             ui.button(foot._replace(w=min(foot.w, 210)), remove)
 
     def pointer(self, pointer: Pointer) -> None:
-        self.table.pointer(pointer)
+        self.table.pager.pointer(pointer)
 
     def line(self, record: HeadToHead) -> Line:
         """A record, in which each count of wins stands with the name of whoever won them."""

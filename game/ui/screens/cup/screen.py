@@ -124,8 +124,7 @@ class CupScreen(PageScreen):
             super().key(key)
 
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.scroll:
-            self.board.turn(-1 if pointer.scroll > 0 else 1)
+        self.board.pager.pointer(pointer)
 
     def _card(self, number: int) -> RoundCard:
         played = self.rounds[number] if number < len(self.rounds) else None

@@ -9,7 +9,7 @@ from game.ui.input.events import Key
 from game.ui.screens.frame.dialog import Dialog, text_width
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import THUMB, Controls
-from game.ui.widgets.table import page_text
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.topics import Topic, topics_of
 
 _PICTURE, _GAP, _PAGER = 48, 16, 52
@@ -22,7 +22,7 @@ class HelpScreen(Dialog):
         self.title = tr("Welcome to Seedcade")
         self.title = tr("How to play {game}", game=game.title) if game else self.title
         self.topics = list(topics_of(subject or (game.package if game else "arcade")).values())
-        self.page, self.focus = 0, "page"
+        self.pager, self.focus = Pager(), "page"
 
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
@@ -30,26 +30,18 @@ class HelpScreen(Dialog):
         column = (text_width(canvas, 980) + 24) / across - 24
         heights = [_height(canvas, topic, column) for topic in self.topics]
         columns = _fill_columns(heights, canvas.area.h - 140 - _PAGER, across)
-        pages = -(-len(columns) // across)
-        self.page %= pages
-        self.focus = self.focus if pages > 1 else "icon-close"
+        shown = self.pager.cut(columns, across)
+        self.focus = self.focus if self.pager.is_needed else "icon-close"
         tallest = max(sum(heights[index] for index in indices) for indices in columns)
-        rect = self.draw_panel(ui, self.title, 980, tallest + _PAGER * (pages > 1))
-        for room, indices in zip(
-            rect.columns(across, 24), columns[across * self.page :], strict=False
-        ):
+        rect = self.draw_panel(ui, self.title, 980, tallest + _PAGER * self.pager.is_needed)
+        for room, indices in zip(rect.columns(across, 24), shown, strict=False):
             for index in indices:
                 _draw_topic(canvas, room, self.topics[index])
                 room = room.below(heights[index])
-        if pages > 1:
-            pager = Rect.around(rect.cx, rect.bottom - 22, 220, THUMB)
-            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
+        self.pager.draw(ui, Rect.around(rect.cx, rect.bottom - 22, 220, THUMB))
 
     def key(self, key: Key) -> None:
         super().key(key._replace(command="back") if key.command == "help" else key)
-
-    def _turn(self, by: int) -> None:
-        self.page += by
 
 
 def _height(canvas: Canvas, topic: Topic, width: float) -> float:

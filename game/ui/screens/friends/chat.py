@@ -16,8 +16,8 @@ from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.working import Job
 from game.ui.screens.friends.screen import FriendsScreen
 from game.ui.widgets.controls import Button, Controls
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import meter
-from game.ui.widgets.table import page_text
 
 _A_PAGE, _ROW = 5, 70
 
@@ -35,11 +35,8 @@ class ChatScreen(Dialog):
     def __init__(self, app: Navigator, text: str) -> None:
         super().__init__(app)
         app.writer.wait()
-        self.job, self.page, self.focus = (
-            Job(_reading(text, self._look_early)),
-            0,
-            tr("See the standings"),
-        )
+        self.job = Job(_reading(text, self._look_early))
+        self.pager, self.focus = Pager(), tr("See the standings")
         self.has_latest, self.restored = False, 0
 
     def tick(self) -> None:
@@ -62,21 +59,17 @@ class ChatScreen(Dialog):
         if not (reading := self.job.result):
             return self._draw_progress(ui)
         notes: list[str | Start] = [*reading.problems, *reading.worlds]
-        pages = -(-len(notes) // _A_PAGE)
         words, room = self._summary(reading), text_width(canvas, 740)
         head = canvas.paragraph_height(words, BODY, room) + 14
         height = head + 60 + _ROW * min(_A_PAGE, len(notes))
         rect = self.draw_panel(ui, tr("The chat is read"), 740, height)
         canvas.paragraph(words, rect)
-        self.page %= max(1, pages)
-        for index, each in enumerate(notes[self.page * _A_PAGE :][:_A_PAGE]):
+        for index, each in enumerate(self.pager.cut(notes, _A_PAGE)):
             self._draw_note(ui, rect.below(head + index * _ROW).top(_ROW - 6), each, index)
         foot = rect.foot(52).top(48)
         see = Button(tr("See the standings"), self._see, "icon-friends", primary=True)
-        ui.button(foot._replace(w=min(250, foot.w - 176 * (pages > 1))), see)
-        if pages > 1:
-            pager = Rect(foot.right - 168, foot.y + 2, 168, 44)
-            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
+        ui.button(foot._replace(w=min(250, foot.w - 176 * self.pager.is_needed)), see)
+        self.pager.draw(ui, Rect(foot.right - 168, foot.y + 2, 168, 44))
 
     def _draw_progress(self, ui: Controls) -> None:
         rect = self.draw_panel(ui, tr("Reading the chat"), 520, 70 + 56 * self.has_latest)
@@ -134,6 +127,3 @@ class ChatScreen(Dialog):
         self.app.pop()
         if not isinstance(self.app.top, FriendsScreen):
             self.app.push(FriendsScreen(self.app))
-
-    def _turn(self, by: int) -> None:
-        self.page += by

@@ -117,8 +117,7 @@ class FriendsScreen(PageScreen):
         super().key(key)
 
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "scroll" and pointer.scroll:
-            (self.board or self.table).turn(-1 if pointer.scroll > 0 else 1)
+        (self.board or self.table).pager.pointer(pointer)
 
     def _open_club(self) -> None:
         from game.ui.screens.club.screen import open_club

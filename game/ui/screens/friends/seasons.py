@@ -36,16 +36,13 @@ class SeasonBoard:
 
     def __init__(self, app: Navigator, title: str, key: str, totals: list[SeasonTotal]) -> None:
         self.app, self.totals, self.table = app, totals, Table()
-        self.title, self.file_name = title, f"standings-{key}"
+        self.title, self.file_name, self.pager = title, f"standings-{key}", self.table.pager
 
     def placings(self, you: str = race.YOU) -> list[Placing]:
         return [
             Placing(place, player_name(t.player, t.name, you), t.points, _cups(t), t.player == YOU)
             for place, t in zip(places(t.points for t in self.totals), self.totals, strict=True)
         ]
-
-    def turn(self, by: int) -> None:
-        self.table.turn(by)
 
     def draw(self, ui: Controls, rect: Rect, you: str = race.YOU) -> None:
         canvas = ui.canvas

@@ -81,7 +81,7 @@ class WorldScreen(Dialog):
         ui.button(foot._replace(w=min(220, foot.w)), step, "step")
 
     def pointer(self, pointer: Pointer) -> None:
-        self.table.pointer(pointer)
+        self.table.pager.pointer(pointer)
 
     def _line(self, ranked: tuple[int, SharedRun]) -> Line:
         rank, run = ranked

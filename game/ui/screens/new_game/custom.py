@@ -15,7 +15,7 @@ from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.setting_rows import draw_setting, setting_height
 from game.ui.screens.new_game.setups import OptionWords, setup_of
 from game.ui.widgets.controls import Button, Controls
-from game.ui.widgets.table import page_text
+from game.ui.widgets.pager import Pager
 
 
 class Chooser(Protocol):
@@ -31,7 +31,7 @@ class Chooser(Protocol):
 class CustomScreen(Dialog):
     def __init__(self, app: Navigator, chooser: Chooser) -> None:
         super().__init__(app)
-        self.chooser, self.page, self.focus = chooser, 0, self._options(chooser)[0].name
+        self.chooser, self.pager, self.focus = chooser, Pager(), self._options(chooser)[0].name
         self._words = setup_of(chooser.game).options
         self._digits = ("", "")  # the option that a number is being typed into, and those so far
 
@@ -45,10 +45,8 @@ class CustomScreen(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas, options, pitch = ui.canvas, self._options(self.chooser), setting_height(ui)
         fit = int((canvas.area.h - 186) // pitch)
-        pages = -(-len(options) // fit)
-        self.page %= pages
         rect = self.draw_panel(ui, tr("Custom"), 680, pitch * min(fit, len(options)) + 78)
-        for index, option in enumerate(options[self.page * fit :][:fit]):
+        for index, option in enumerate(self.pager.cut(options, fit)):
             words, value = self._words[option.name], getattr(self.chooser.options, option.name)
             row = rect.below(index * pitch).top(pitch)
             control = draw_setting(ui, row, from_data(words.title), from_data(words.text))
@@ -61,9 +59,7 @@ class CustomScreen(Dialog):
         canvas.paragraph(problem, foot.moved(0, -34), SMALL.sized(12), "rose")
         done = Button(tr("Done"), self.app.pop, "icon-check", primary=True)
         ui.button(Rect(foot.right - 140, foot.y, 140, foot.h), done)
-        if pages > 1:
-            pager = Rect(foot.x, foot.y, 168, ui.row_height)
-            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
+        self.pager.draw(ui, Rect(foot.x, foot.y, 168, ui.row_height))
 
     def key(self, key: Key) -> None:
         on_stepper = self.focused and self.focused.adjust and self.focus != "page"
@@ -73,9 +69,6 @@ class CustomScreen(Dialog):
             self.app.pop()
         else:
             super().key(key)
-
-    def _turn(self, by: int) -> None:
-        self.page += by
 
     def _step(self, option: Option, by: int) -> None:
         values, value = option.choices, getattr(self.chooser.options, option.name)

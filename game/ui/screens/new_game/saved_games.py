@@ -4,6 +4,7 @@ No board is pictured here, because its clock is stopped.
 """
 
 import datetime
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -21,8 +22,8 @@ from game.ui.playing.view import view_class
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import THUMB, Button, Controls, Zone
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import focus_ring
-from game.ui.widgets.table import page_text
 
 _A_PAGE, _ROW, _FOOT = 4, 84, 52
 
@@ -37,13 +38,13 @@ class SavedGamesScreen(Dialog):
     def __init__(self, app: Navigator, game: Game, saves: list[Listed]) -> None:
         super().__init__(app)
         self.game, self.saves = game, saves
-        self.page, self.focus = 0, "save 0"
+        self.pager, self.focus = Pager(), "save 0"
         self.modes: dict[Path, str] = {}  # known only once a save has been opened
         self._asked = ""  # the button that has been pressed once, and deletes if pressed again
 
     @property
-    def _shown(self) -> list[Listed]:
-        return self.saves[self.page * _A_PAGE :][:_A_PAGE]
+    def _shown(self) -> Sequence[Listed]:
+        return self.pager.cut(self.saves, _A_PAGE)
 
     def tick(self) -> None:
         """Open one save in each frame, to learn its seed and its mode."""
@@ -52,15 +53,13 @@ class SavedGamesScreen(Dialog):
             self.app.wake()
 
     def draw(self, ui: Controls) -> None:
-        pages = -(-len(self.saves) // _A_PAGE)
-        height = _ROW * min(_A_PAGE, len(self.saves)) + _FOOT * (pages > 1)
+        shown = self._shown
+        height = _ROW * min(_A_PAGE, len(self.saves)) + _FOOT * self.pager.is_needed
         rect = self.draw_panel(ui, tr("Saved games"), 680, height)
         self._asked = self._asked if self._asked == self.focus else ""
-        for index, save in enumerate(self._shown):
+        for index, save in enumerate(shown):
             self._draw_row(ui, rect.top(_ROW - 8).moved(0, index * _ROW), save, index)
-        if pages > 1:
-            pager = Rect.around(rect.cx, rect.bottom - THUMB / 2, 220, ui.row_height)
-            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
+        self.pager.draw(ui, Rect.around(rect.cx, rect.bottom - THUMB / 2, 220, ui.row_height))
 
     def _draw_row(self, ui: Controls, row: Rect, save: Listed, index: int) -> None:
         canvas, heading, id = ui.canvas, save.heading, f"delete {index}"
@@ -109,9 +108,6 @@ class SavedGamesScreen(Dialog):
         self.app.writer.wait()
         Slot(self.game).delete(save)
         self.saves, self._asked, self.focus = Slot(self.game).unfinished(), "", "save 0"
-        self.page = min(self.page, max(0, len(self.saves) - 1) // _A_PAGE)
+        self.pager.page = min(self.pager.page, max(0, len(self.saves) - 1) // _A_PAGE)
         if not self.saves:
             self.app.pop()
-
-    def _turn(self, by: int) -> None:
-        self.page = (self.page + by) % -(-len(self.saves) // _A_PAGE)

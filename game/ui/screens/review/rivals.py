@@ -16,7 +16,7 @@ from game.ui.drawing.fonts import SMALL
 from game.ui.screens.frame.dialog import Dialog
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Button, Controls
-from game.ui.widgets.table import page_text
+from game.ui.widgets.pager import Pager
 
 _A_PAGE, _PITCH = 5, 54
 
@@ -26,12 +26,12 @@ class RivalsScreen(Dialog):
         super().__init__(app)
         app.writer.wait()
         self.claim, self._then, self.runs = claim, then, other_runs(claim, app.settings.own_names)
-        self.page, self.focus = 0, "run 0" if self.runs else tr("Paste a challenge")
+        self.pager, self.focus = Pager(), "run 0" if self.runs else tr("Paste a challenge")
 
     def draw(self, ui: Controls) -> None:
         listed = _PITCH * min(_A_PAGE, len(self.runs))
         rect = self.draw_panel(ui, tr("Compare with"), 660, listed + 116)
-        shown = self.runs[self.page * _A_PAGE :][:_A_PAGE]
+        shown = self.pager.cut(self.runs, _A_PAGE)
         for index, (name, date, status, score, claim) in enumerate(shown):
             result = joined([OUTCOMES[status], points_text(score), clock_text(claim.ms)], ", ")
             label = joined(
@@ -46,8 +46,7 @@ class RivalsScreen(Dialog):
         left, right = rect.foot(46).top(44).columns(2, 8)
         pasting = Button(tr("Paste a challenge"), partial(ui.send, "paste"), "icon-copy", "paste")
         ui.button(left, pasting)
-        if (pages := -(-len(self.runs) // _A_PAGE)) > 1:
-            ui.stepper("page", right, page_text(self.page, pages), partial(self._turn, pages))
+        self.pager.draw(ui, right)
 
     def pasted(self, text: str) -> None:
         if not (claim := find_challenge(text)):
@@ -61,6 +60,3 @@ class RivalsScreen(Dialog):
         require_same_world(self.claim, claim)
         self.app.pop()
         self._then(claim)
-
-    def _turn(self, pages: int, by: int) -> None:
-        self.page = (self.page + by) % pages

@@ -2,21 +2,26 @@
 
 from components.words import joined, tr
 from game.achievements.earning import earned, judge_new_runs
+from game.catalog import Game
 from game.ranking.records import records_of
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.screens.frame.by_game import ByGameScreen
+from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.working import Job
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import meter, panel
-from game.ui.widgets.table import page_text
 from systems.records import Achievement
 
 
 class AchievementsScreen(ByGameScreen):
     title = tr("Achievements")
-    page = 0
+
+    def __init__(self, app: Navigator, game: Game) -> None:
+        super().__init__(app, game)
+        self.pager = Pager()
 
     def load(self) -> None:
         self.judging = Job(judge_new_runs(self.game))
@@ -37,11 +42,8 @@ class AchievementsScreen(ByGameScreen):
         count = tr("{count} of {all} earned", count=won, all=len(all_of))
         canvas.text(count, inner.x, inner.y + 14, STRONG, "amber")
         across, fit = 1 if canvas.narrow else 2, int((inner.h - 76) // 82)
-        pages = max(1, -(-len(all_of) // (across * fit)))
-        self.page %= pages
-        if pages > 1:
-            pager = Rect(inner.right - 168, inner.y - 6, 168, ui.row_height)
-            ui.stepper("page", pager, page_text(self.page, pages), self._turn)
+        shown = self.pager.cut(all_of, across * fit)
+        self.pager.draw(ui, Rect(inner.right - 168, inner.y - 6, 168, ui.row_height))
         if self.judging.is_done:
             note = tr("Unaided runs on generated worlds count.")
             canvas.text(note, inner.x, inner.bottom - 6, SMALL.sized(12), "muted", width=inner.w)
@@ -49,11 +51,8 @@ class AchievementsScreen(ByGameScreen):
             meter(canvas, inner.foot(14), self.judging.share)
         rows = inner.below(46).top(inner.h - 70).rows(fit, 8)
         cells = (cell for row in rows for cell in row.columns(across, 12))
-        for achievement, cell in zip(all_of[self.page * across * fit :], cells, strict=False):
+        for achievement, cell in zip(shown, cells, strict=False):
             _draw_one(canvas, cell, achievement, self.earned.get(achievement.id, ""))
-
-    def _turn(self, by: int) -> None:
-        self.page += by
 
 
 def _draw_one(canvas: Canvas, rect: Rect, achievement: Achievement, date: str) -> None:

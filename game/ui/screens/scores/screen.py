@@ -43,7 +43,7 @@ class ScoresScreen(ByGameScreen):
         self.modes = by_mode(self.recorded, self.view)
         if self.mode not in self.modes:
             latest = (mode for mode, rows in self.modes.items() if rows[-1] is self.recorded[-1])
-            self.mode, self.table.page = next(latest, ""), 0
+            self.mode, self.table.pager.page = next(latest, ""), 0
         self._choose_columns()
 
     def _choose_columns(self) -> None:
@@ -88,7 +88,7 @@ class ScoresScreen(ByGameScreen):
         ]
 
     def pointer(self, pointer: Pointer) -> None:
-        self.table.pointer(pointer)
+        self.table.pager.pointer(pointer)
 
     def _line(self, row: Row) -> Line:
         return Line([column.text(row) for column in self.columns], partial(self._open, row))
@@ -117,11 +117,11 @@ class ScoresScreen(ByGameScreen):
 
     def _sort(self, title: str) -> None:
         self.is_reversed = title == self.sorted_by and not self.is_reversed
-        self.sorted_by, self.table.page = title, 0
+        self.sorted_by, self.table.pager.page = title, 0
 
     def _step(self, by: int) -> None:
         modes = list(self.modes)
-        self.mode, self.table.page = modes[(modes.index(self.mode) + by) % len(modes)], 0
+        self.mode, self.table.pager.page = modes[(modes.index(self.mode) + by) % len(modes)], 0
         self._choose_columns()
 
     def _ask(self) -> None:

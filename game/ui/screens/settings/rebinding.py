@@ -10,14 +10,14 @@ from game.ui.input.keymap import AZERTY, REBINDABLE, is_modifier
 from game.ui.screens.frame.dialog import Dialog, draw_button_grid
 from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import THUMB, Button, Controls, Zone
+from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width
-from game.ui.widgets.table import page_text
 
 
 class RebindingScreen(Dialog):
     def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self.page, self.focus = 0, "up"
+        self.pager, self.focus = Pager(), "up"
         self.waiting_for = ""  # the command whose new key is the next one pressed
         self.problem = ""
 
@@ -28,9 +28,10 @@ class RebindingScreen(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
         across, rows, pitch = (2, 8, THUMB + 4) if canvas.narrow else (4, 11, 35)
-        pages = -(-len(REBINDABLE) // (across * rows))
-        self.page %= pages
-        rect = self.draw_panel(ui, tr("Keys"), 880, 32 + rows * pitch + 56 + 52 * (pages > 1))
+        shown = self.pager.cut(list(REBINDABLE), across * rows)
+        rect = self.draw_panel(
+            ui, tr("Keys"), 880, 32 + rows * pitch + 56 + 52 * self.pager.is_needed
+        )
         note = self.problem or tr("Choose a command, and then press its new key.")
         if self.waiting_for and not self.problem:
             command = REBINDABLE[self.waiting_for]
@@ -40,20 +41,14 @@ class RebindingScreen(Dialog):
             note, rect.moved(0, -6), SMALL.sized(12) if canvas.narrow else BODY, colour
         )
         columns = rect.below(32).top(pitch - (4 if canvas.narrow else 7)).columns(across, 10)
-        for index, name in enumerate(
-            list(REBINDABLE)[self.page * across * rows :][: across * rows]
-        ):
+        for index, name in enumerate(shown):
             self._draw_key(ui, columns[index // rows].moved(0, index % rows * pitch), name)
-        if pages > 1:
-            ui.stepper("page", rect.foot(102).top(THUMB), page_text(self.page, pages), self._turn)
+        self.pager.draw(ui, rect.foot(102).top(THUMB))
         presets = [
             Button(tr("Default keys"), partial(self._use, {}), "icon-restart"),
             Button("AZERTY", partial(self._use, AZERTY), "icon-keys"),
         ]
         draw_button_grid(ui, rect.foot(50), presets, 2)
-
-    def _turn(self, by: int) -> None:
-        self.page += by
 
     def key(self, key: Key) -> None:
         if not self.waiting_for:

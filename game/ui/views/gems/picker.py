@@ -14,8 +14,8 @@ from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.views.gems.cards import draw_stars
 from game.ui.widgets.controls import Controls, Zone
+from game.ui.widgets.pager import page_text
 from game.ui.widgets.panels import focus_ring
-from game.ui.widgets.table import page_text
 from levels.gems.puzzles import level
 
 Choose = Callable[[str, int | str], None]
