@@ -52,6 +52,17 @@ def test_saves_look_different_and_two_presses_delete_one():
     assert (kept("2048"), window.screen) == ([], "SetupScreen")
 
 
+def test_a_first_press_on_one_page_does_not_count_on_the_next():
+    window = Driver()
+    abandon(window, "2048", *range(21, 26))
+    for id in ("2048 more", "Saves", "delete 0"):
+        window.press(id)
+    onward = [zone.rect for zone in window.app.zones if zone.id == "page"][-1]
+    window.click(onward.cx, onward.cy)
+    window.press("delete 0")
+    assert len(kept("2048")) == 5
+
+
 @pytest.mark.parametrize("part", ["2048", "2048 more"])
 def test_a_click_on_any_part_of_a_card_chooses_its_game(part):
     abandon(window := Driver(), "2048", 21)

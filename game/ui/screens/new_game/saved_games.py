@@ -40,7 +40,7 @@ class SavedGamesScreen(Dialog):
         self.game, self.saves = game, saves
         self.pager, self.focus = Pager(), "save 0"
         self.modes: dict[Path, str] = {}  # known only once a save has been opened
-        self._asked = ""  # the button that has been pressed once, and deletes if pressed again
+        self._asked: tuple[str, Path] | None = None  # a bin that was pressed once, and its save
 
     @property
     def _shown(self) -> Sequence[Listed]:
@@ -56,7 +56,8 @@ class SavedGamesScreen(Dialog):
         shown = self._shown
         height = _ROW * min(_A_PAGE, len(self.saves)) + _FOOT * self.pager.is_needed
         rect = self.draw_panel(ui, tr("Saved games"), 680, height)
-        self._asked = self._asked if self._asked == self.focus else ""
+        if self._asked and self._asked[0] != self.focus:
+            self._asked = None
         for index, save in enumerate(shown):
             self._draw_row(ui, rect.top(_ROW - 8).moved(0, index * _ROW), save, index)
         self.pager.draw(ui, Rect.around(rect.cx, rect.bottom - THUMB / 2, 220, ui.row_height))
@@ -77,7 +78,7 @@ class SavedGamesScreen(Dialog):
         canvas.text(from_stored(heading.summary), x, row.cy - 21, STRONG, width=width)
         canvas.text(self.modes.get(save.path, ""), x, row.cy, style, width=width)
         note, colour = tr("Press the bin again to delete it for good."), "rose"
-        if self._asked != id:
+        if self._asked != (id, save.path):
             note, colour = (
                 tr_count(
                     "{count} move in {time}, on {date}",
@@ -102,12 +103,12 @@ class SavedGamesScreen(Dialog):
         return joined((world, view_class(self.game).mode_of(row_of(run))), ". ")
 
     def _delete(self, id: str, save: Listed) -> None:
-        if self._asked != id:
-            self._asked = self.focus = id
+        if self._asked != (id, save.path):
+            self._asked, self.focus = (id, save.path), id
             return
         self.app.writer.wait()
         Slot(self.game).delete(save)
-        self.saves, self._asked, self.focus = Slot(self.game).unfinished(), "", "save 0"
+        self.saves, self._asked, self.focus = Slot(self.game).unfinished(), None, "save 0"
         self.pager.page = min(self.pager.page, max(0, len(self.saves) - 1) // _A_PAGE)
         if not self.saves:
             self.app.pop()
