@@ -157,3 +157,11 @@ def test_the_shell_driver_keeps_its_game_between_calls(tmp_path_factory):
     command = [sys.executable, "-m", "tests.speech.blind", tmp_path_factory.mktemp("blind")]
     assert b"[tab] Mines." in subprocess.check_output([*command, "tab"], cwd=PROJECT)
     assert b"[tab] 2048." in subprocess.check_output([*command, "tab", "stop"], cwd=PROJECT)
+
+
+@pytest.mark.parametrize(
+    ("game", "label"), [("mines", "Chances"), ("2048", "Autoplay"), ("league", "Wait")]
+)
+def test_a_button_that_has_shrunk_to_its_icon_keeps_its_name(game, label):
+    ear = Ear(play(game), (800, 600))
+    assert label in [control.name for control in ear.app.narrator.outline.controls]

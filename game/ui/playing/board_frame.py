@@ -178,7 +178,7 @@ def draw_actions(ui: Controls, rect: Rect, live: LiveGame, *more: Button) -> Rec
     if ui.canvas.compact:
         row = rect.top(40).columns(len(buttons), 8)
         for cell, button in zip(row, buttons, strict=True):
-            ui.button(cell, button._replace(label=""), button.label)
+            ui.icon_button(cell, button)
         return rect.below(56)
     return rect.below(ui.buttons(rect, buttons) + 6)
 

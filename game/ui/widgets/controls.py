@@ -50,11 +50,7 @@ def above_hints(canvas: Canvas) -> Rect:
 
 
 class Controls:
-    def __init__(
-        self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object], inert: bool = False
-    ) -> None:
-        """Begin a frame's controls. `inert` greys out every button but Hint, for a replay."""
-        self.inert = inert
+    def __init__(self, canvas: Canvas, keymap: Keymap, send: Callable[[str], object]) -> None:
         self.canvas, self.keymap = canvas, keymap
         self.send = send  # acts as if a command's key had been pressed
         self.zones: list[Zone] = []
@@ -67,6 +63,14 @@ class Controls:
         self.pointer = NOWHERE
         self.typing = False
         self.tip = ""  # the name of the icon under the pointer, which the hint bar shows
+        self._is_idle: Callable[[Button], bool] = lambda button: False
+
+    def for_a_view(self, is_idle: Callable[[Button], bool]) -> "Controls":
+        """Separate controls for a game inside another screen. They grey out its idle buttons."""
+        inner = Controls(self.canvas, self.keymap, self.send)
+        inner.pointer, inner.pressed, inner.typing = self.pointer, self.pressed, self.typing
+        inner._is_idle = is_idle
+        return inner
 
     @property
     def row_height(self) -> float:
@@ -89,7 +93,7 @@ class Controls:
 
     def _button(self, rect: Rect, button: Button, id: str, name: str) -> None:
         canvas = self.canvas
-        if self.inert and button.command != "hint":
+        if self._is_idle(button):
             button = button._replace(action=None, primary=False)
         caption = "" if canvas.narrow else self.keymap.caption(button.command, self.typing)
         name = name if name.strip() else button.name or ICON_NAMES.get(button.icon, "")

@@ -21,14 +21,6 @@ _IDLE_ICONS = ("icon-undo", "icon-settings", "icon-pause")
 _SETTLING = 0.6  # seconds in which a key that was meant for the game does not end the lesson
 
 
-class _LessonControls(Controls):
-    """Greys out the buttons that a lesson has no use for."""
-
-    def button(self, rect: Rect, button: Button, id: str = "") -> None:
-        is_idle = button.command in _NOT_IN_A_LESSON or button.icon in _IDLE_ICONS
-        super().button(rect, button._replace(action=None) if is_idle else button, id)
-
-
 class LessonScreen(Screen):
     def __init__(
         self, app: Navigator, game: Game, lesson: Lesson, then: Action, choose: Action | None = None
@@ -46,8 +38,7 @@ class LessonScreen(Screen):
 
     def draw(self, ui: Controls) -> None:
         canvas, live, view = ui.canvas, self.live, view_of(self.live)
-        inner = _LessonControls(canvas, ui.keymap, ui.send)
-        inner.pointer, inner.pressed, inner.typing = ui.pointer, ui.pressed, ui.typing
+        inner = ui.for_a_view(lambda b: b.command in _NOT_IN_A_LESSON or b.icon in _IDLE_ICONS)
         view.draw(inner, above_hints(canvas))
         if not live.is_done:
             ui.zones += [zone for zone in inner.zones if zone.rect.cy > TOP_BAR]

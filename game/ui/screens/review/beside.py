@@ -29,8 +29,7 @@ def draw_beside(
         area = Rect(0, 0, room.w - (300 if canvas.compact else 410), room.h - foot)
         side = Rect(area.right, TOP_BAR, room.w - area.w, room.h - TOP_BAR)
     board = area.below(TOP_BAR)
-    theirs = Controls(canvas, ui.keymap, ui.send, inert=live.is_watched)
-    theirs.pointer, theirs.pressed = ui.pointer, ui.pressed
+    theirs = ui.for_a_view(lambda button: live.is_watched and button.command != "hint")
     with canvas.clipped(board):
         view_of(live).draw(theirs, area)
     with canvas.clipped(board):

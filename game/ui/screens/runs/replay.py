@@ -39,8 +39,7 @@ class ReplayScreen(Screen):
     def draw(self, ui: Controls) -> None:
         canvas, room = ui.canvas, above_hints(ui.canvas)
         strip = room.foot(transport.height_of(canvas) + 50 * canvas.narrow)
-        watching = Controls(canvas, ui.keymap, ui.send, inert=True)
-        watching.pointer, watching.pressed = ui.pointer, ui.pressed
+        watching = ui.for_a_view(lambda button: button.command != "hint")
         with canvas.clipped(area := room.top(room.h - strip.h)):
             view_of(self.live).draw(watching, area)
         ui.zones += [zone for zone in watching.zones if zone.id == tr("Hint")]

@@ -162,4 +162,4 @@ def _draw_strip(ui: Controls, strip: Rect, live: LiveGame, is_rush: bool) -> Non
         canvas.text(mood, row.x + 222, row.cy, SMALL, "muted")
     for index, button in enumerate(reversed(_buttons(ui, live))):
         cell = Rect(strip.right - 38 * (index + 1), strip.y + 2, 34, 25)
-        ui.button(cell, button._replace(label=""), button.label)
+        ui.icon_button(cell, button)

@@ -19,7 +19,13 @@ from game.ui.drawing.geometry import Rect
 from game.ui.input.directions import direction_of
 from game.ui.input.drags import Drags
 from game.ui.input.events import Key, Pointer
-from game.ui.playing.board_frame import Frame, draw_action_row, draw_figures, draw_frame
+from game.ui.playing.board_frame import (
+    Frame,
+    draw_action_row,
+    draw_figures,
+    draw_frame,
+    undo_and_hint,
+)
 from game.ui.playing.exports import export
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
@@ -304,16 +310,9 @@ class ArenaView(BattleView):
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
         """Draw the arena's buttons, and return the room below them."""
-        run = self.live.run
-
-        def button(label: str, icon: str, command: str, enabled: bool) -> Button:
-            return Button(label, partial(ui.send, command) if enabled else None, icon, command)
-
-        buttons = (
-            button(tr("Wait"), "icon-pause", "act", run.status == "playing"),
-            button(tr("Hint"), "icon-hint", "hint", run.status == "playing"),
-            button(tr("Undo"), "icon-undo", "undo", run.moves > 0),
-        )
+        wait = partial(ui.send, "act") if self.live.run.status == "playing" else None
+        undo, hint = undo_and_hint(ui, self.live)
+        buttons = Button(tr("Wait"), wait, "icon-pause", "act"), hint, undo
         if ui.canvas.narrow:
             icon = "icon-minus" if self.camera.is_cropped else "icon-plus"
             can_zoom = self.camera.is_cropped or self.camera.can_zoom(1)
@@ -321,7 +320,7 @@ class ArenaView(BattleView):
             return draw_action_row(ui, rect, [*buttons, *zoom])
         if ui.canvas.compact:
             for cell, each in zip(rect.top(36).columns(3, 8), buttons, strict=True):
-                ui.button(cell, each._replace(label=""), each.label)
+                ui.icon_button(cell, each)
             return rect.below(50)
         top, bottom = rect.top(92).rows(2, 12)
         cells = [top, *bottom.columns(2, 10)]

@@ -69,8 +69,8 @@ def draw_strip(
     for button in reversed(buttons):
         is_bare = canvas.compact or not button.command
         width = 40 if is_bare else canvas.measure(button.label, BODY) + 104
-        shown = button._replace(label="") if is_bare else button
-        ui.button(Rect(right - width, rect.y + 8, width, 40), shown, button.label)
+        draw = ui.icon_button if is_bare else ui.button
+        draw(Rect(right - width, rect.y + 8, width, 40), button)
         right -= width + 8
     _draw_caption(canvas, Rect(margin, rect.y, right - margin - 4, rect.h), icon, words, is_news)
 
@@ -92,9 +92,7 @@ def draw_narrow_strip(
         return
     row = rect.below(STRIP).top(THUMB).inset(8, 0)
     for button in reversed([button for button in buttons if not button.command]):
-        ui.button(
-            row._replace(x=row.right - THUMB, w=THUMB), button._replace(label=""), button.label
-        )
+        ui.icon_button(row._replace(x=row.right - THUMB, w=THUMB), button)
         row = row._replace(w=row.w - THUMB - 5)
     named = [button for button in buttons if button.command]
     first, *others = row.columns(1 + len(named), 5)

@@ -8,7 +8,7 @@ from game.playthrough import Beat
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
 from game.ui.playing.animator import Pace
-from game.ui.playing.board_frame import Frame, draw_action_row, draw_frame
+from game.ui.playing.board_frame import Frame, draw_action_row, draw_frame, undo_and_hint
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import WASD, View
 from game.ui.views.league import effects
@@ -194,22 +194,18 @@ class CampaignView(View):
         return room.top(room.h - 4), pointed
 
     def _draw_buttons(self, ui: Controls, rect: Rect) -> Rect:
-        run, is_done = self.live.run, not any(map(is_ready, self.board.units))
-
-        def button(label: str, icon: str, command: str, enabled: object) -> Button:
-            return Button(label, partial(ui.send, command) if enabled else None, icon, command)
-
-        end = button(tr("End round"), "icon-check", "explore", self.is_fighting)
-        end = end._replace(primary=self.is_fighting and is_done)
-        can_undo = run.moves and (self.has_steps or run.allows_help)
-        undo = button(tr("Back") if self.has_steps else tr("Undo"), "icon-undo", "undo", can_undo)
-        hint = button(tr("Hint"), "icon-hint", "hint", run.status == "playing" and run.allows_help)
+        is_done = self.is_fighting and not any(map(is_ready, self.board.units))
+        ending = partial(ui.send, "explore") if self.is_fighting else None
+        end = Button(tr("End round"), ending, "icon-check", "explore", primary=is_done)
+        undo, hint = undo_and_hint(ui, self.live)
+        if self.has_steps:
+            undo = undo._replace(label=tr("Back"), action=partial(ui.send, "undo"))
         if ui.canvas.narrow:
             return draw_action_row(ui, rect, (undo, hint, end))
         if ui.canvas.compact:
             ui.button(Rect(rect.x, rect.y, rect.w - 104, 34), end)
             for x, each in ((96, undo), (44, hint)):
-                ui.button(Rect(rect.right - x, rect.y, 44, 34), each._replace(label=""), each.label)
+                ui.icon_button(Rect(rect.right - x, rect.y, 44, 34), each)
             return rect.below(44)
         ui.button(rect.top(48), end)
         for cell, each in zip(rect.below(62).top(40).columns(2, 10), (undo, hint), strict=True):
