@@ -140,7 +140,7 @@ def a_run_can_be_watched_raced_and_filmed(game, sample):
     window.press("Race it")
     window.live.play("auto")
     window.wait(60)
-    assert window.live.rival == run.scene()
+    assert window.live.rivals[0][1] == run.scene()
     window.app.close()
     *_, done = film(run.copy_at(1), (128, 72))
     assert done == 1

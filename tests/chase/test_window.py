@@ -96,8 +96,8 @@ def test_a_friend_runs_beside_the_player():
     window = Driver(against(claim_of(friend)))
     window.keys("d")
     window.wait(2)
-    assert window.live.rival.facts["ms"] == window.live.run.stamp
-    assert window.live.rival.facts["position"] != window.live.scene.facts["position"]
+    assert window.live.rivals[0][1].facts["ms"] == window.live.run.stamp
+    assert window.live.rivals[0][1].facts["position"] != window.live.scene.facts["position"]
 
 
 def test_a_replay_and_a_review_go_by_time():

@@ -3,7 +3,9 @@
 import pytest
 
 from components.dungeon import LETTERS
+from game.codes.challenge_codes import claim_of
 from game.ui.drawing.sprites import definitions
+from game.ui.playing.race import RaceOnScreen
 from game.ui.views.dungeon.prompts import lesson
 from game.ui.views.dungeon.regions import LOOKS
 from game.ui.views.dungeon.things import THINGS, name_of_cell
@@ -166,8 +168,9 @@ def test_only_the_first_level_teaches(board, moves, level, title):
 def test_a_rival_shows_only_on_seen_cells_of_the_same_level():
     board = "@" + "." * 12 + "O"
     window = window_on(board)
+    window.live.race = RaceOnScreen([claim_of(window.live.run)])
     for steps, expected in ((3, [(3, 0)]), (11, []), (13, [])):
-        window.live.rival = dungeon(board, "right;" * steps).scene()
+        window.live.race.rivals[0].scene = dungeon(board, "right;" * steps).scene()
         window.frame()
         assert [(p.x, p.y) for p in window.live.view.pieces() if p.sprite == "rival"] == expected
 

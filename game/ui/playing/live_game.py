@@ -15,7 +15,6 @@ from game.codes.challenge_codes import REPEAT_NOTE
 from game.codes.share_codes import seed_code
 from game.playthrough import Beat, Playthrough, Result
 from game.processes import crashes
-from game.ranking.race import NO_NAME
 from game.ranking.records import candidates_for_best
 from game.storage import scores
 from game.storage.saves import Slot
@@ -67,7 +66,6 @@ class LiveGame:
         self.listener: Callable[[str, Scene, Result], None] | None = None  # gets the scene before
         self.paused = False
         self.race = race_of(run) if slot else None
-        self.rival = self.race.scene if self.race else None  # where the other run was at this time
         self.past_runs = self._past_runs() if slot else []  # of this game, with any options
         self.occasion: Occasion | None = None
         self._clock_read_at = app.clock()
@@ -120,11 +118,9 @@ class LiveGame:
 
         A cup's round has none until it ends, as where friends went would give the world away.
         """
-        if not self.run.allows_help:
+        if not (self.race and self.run.allows_help):
             return []
-        others = [(r.name, r.scene) for r in self.race.rivals[1:]] if self.race else []
-        name = self.race.name if self.race else NO_NAME
-        return [(name, self.rival), *others] if self.rival else []
+        return [(rival.name, rival.scene) for rival in self.race.rivals]
 
     @property
     def undo_label(self) -> str:
@@ -280,7 +276,6 @@ class LiveGame:
         """Bring the rivals up to the player's clock, once the player has moved."""
         if self.race and (self.run.moves or self.clock) and self.run.status == "playing":
             wait = self.race.follow(self.elapsed_ms)
-            self.rival = self.race.scene
             if wait is not None:
                 self.app.wake(wait / 1000)
 

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from components.scene import Scene
+from components.words import joined, tr_as
 from game.codes.challenge_codes import Claim, claim_of
 from game.playthrough import Playthrough
 from game.ranking.race import YOU, Finish, Race, finishes_of, rivals_of
@@ -19,15 +20,14 @@ _LANE = 15
 
 def race_of(run: Playthrough) -> "RaceOnScreen | None":
     claims = rivals_of(run)
-    return RaceOnScreen(claims[0], claims[1:]) if claims else None
+    return RaceOnScreen(claims) if claims else None
 
 
-class RaceOnScreen(Race):
-    """All the rivals in a race, and the bar that shows them. It is itself the first rival."""
+class RaceOnScreen:
+    """All the rivals in a race, and the bar that shows them."""
 
-    def __init__(self, claim: Claim, others: Sequence[Claim] = ()) -> None:
-        super().__init__(claim)
-        self.rivals: list[Race] = [self, *map(Race, others)]
+    def __init__(self, claims: Sequence[Claim]) -> None:
+        self.rivals = [Race(claim) for claim in claims]
 
     @property
     def height(self) -> float:
@@ -35,7 +35,8 @@ class RaceOnScreen(Race):
         return BAR_HEIGHT + _LANE * (len(self.rivals) > 3)
 
     def follow(self, ms: int) -> int | None:
-        waits = [Race.follow(rival, ms) for rival in self.rivals]
+        """Bring every rival up to `ms`. Returns the ms until the next of them moves."""
+        waits = [rival.follow(ms) for rival in self.rivals]
         return min((wait for wait in waits if wait is not None), default=None)
 
     def finishes(self, run: Playthrough) -> Generator[None, None, list[Finish]]:
@@ -48,8 +49,8 @@ class RaceOnScreen(Race):
         canvas.fill(rect, "panel")
         canvas.fill(rect.top(1), "edge")
         runners = [(YOU, mine, False), *((r.name, r.scene, r.is_done) for r in self.rivals)]
-        best_score = max(rival.claim.score for rival in self.rivals)
-        shares = self.track([scene for _, scene, _ in runners], best_score)
+        first, best_score = self.rivals[0], max(rival.claim.score for rival in self.rivals)
+        shares = first.track([scene for _, scene, _ in runners], best_score)
         room = rect.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 3)
         columns = room.columns(1 + (len(runners) > 2), 10 if canvas.narrow else 24)
         lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
@@ -67,6 +68,7 @@ class RaceOnScreen(Race):
                 mark = Rect.around(track.right + 12, lane.cy, 13)
                 canvas.sprite("icon-check", mark, "text", alpha=is_done or scene.status == "won")
                 continue
-            figures = self.stage(scene).text + ", done" * (is_done and scene.status != "won")
+            done = tr_as("a runner has stopped", "done") * (is_done and scene.status != "won")
+            figures = joined([first.stage(scene).text, done], ", ")
             ink = "sprout" if scene.status == "won" else "muted" if is_done else "text"
             canvas.text(figures, track.right + 8, lane.cy, SMALL.sized(12), ink, width=words)
