@@ -1,4 +1,6 @@
-"""From a drag, a stick or a click to one of the four directions."""
+"""The four directions: their angles, and which one a drag, a stick or a click points in."""
+
+ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}  # clockwise, of an arrow
 
 
 def direction_of(dx: float, dy: float, ties_across: bool = False) -> str:

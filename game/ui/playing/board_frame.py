@@ -12,7 +12,7 @@ from game.ui.drawing.fonts import FIGURE, HEADING, LABEL, SCORE, SMALL, STRONG, 
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.live_game import LiveGame
 from game.ui.widgets.controls import THUMB, Button, Controls
-from game.ui.widgets.panels import TOP_BAR, figure, meter, panel, sky, top_bar
+from game.ui.widgets.panels import TOP_BAR, figure, meter, panel, side_margin, sky, top_bar
 from game.ui.widgets.topics import Topic
 
 RIM = 16
@@ -81,7 +81,7 @@ def rim_of(canvas: Canvas) -> float:
 
 def draw_title_bar(ui: Controls, live: LiveGame, subtitle: str) -> Rect:
     """Draw the back button, title, subtitle and code. Returns the room that is left."""
-    canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
+    canvas, margin = ui.canvas, side_margin(ui.canvas)
     bar = top_bar(canvas)
     ui.bar_button("icon-back", lambda: ui.send("leave"))
     if canvas.narrow:

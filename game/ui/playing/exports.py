@@ -1,7 +1,10 @@
 """Files that the window writes for the player to pass on."""
 
+import io
 import itertools
 from pathlib import Path
+
+from PIL import Image
 
 from components.faults import MachineFault
 from components.words import tr
@@ -23,3 +26,9 @@ def export(app: Shell, name: str, data: bytes) -> Path:
     write_file(path, data)
     app.notify(tr("Saved as {path}", path=path), "sprout")
     return path
+
+
+def export_picture(app: Shell, stem: str, image: Image.Image) -> None:
+    file = io.BytesIO()
+    image.save(file, "png", compress_level=3)
+    export(app, f"{stem}.png", file.getvalue())

@@ -15,6 +15,7 @@ from game.ranking.results import daily_line
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import SMALL, STRONG
 from game.ui.drawing.geometry import Rect
+from game.ui.widgets.panels import side_margin
 
 TO_BEAT_NOTE = "to beat"  # of a cup's round: the best friend's points, and then their name
 _FINE = SMALL.sized(12)
@@ -63,7 +64,7 @@ def draw_strip(canvas: Canvas, rect: Rect, occasion: Occasion, run: Playthrough)
     """Draw the strip. A round's has its goal, its measure against par, and the points to beat."""
     canvas.fill(rect, "panel")
     canvas.fill(rect.top(1), "edge")
-    line = rect.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 0).moved(0, 1)
+    line = rect.inset(side_margin(canvas), 0).moved(0, 1)
     if not occasion.round:
         return draw_occasion(canvas, line, occasion)
     first, second = line.inset(0, 1).rows(2, 0) if canvas.narrow else (line, line)

@@ -12,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY, SMALL
 from game.ui.drawing.geometry import Rect
 from game.ui.playing.race_result import COLOURS
-from game.ui.widgets.panels import meter
+from game.ui.widgets.panels import meter, side_margin
 
 BAR_HEIGHT = 36
 _LANE = 15
@@ -51,7 +51,7 @@ class RaceOnScreen:
         runners = [(YOU, mine, False), *((r.name, r.scene, r.is_done) for r in self.rivals)]
         first, best_score = self.rivals[0], max(rival.claim.score for rival in self.rivals)
         shares = first.track([scene for _, scene, _ in runners], best_score)
-        room = rect.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 3)
+        room = rect.inset(side_margin(canvas), 3)
         columns = room.columns(1 + (len(runners) > 2), 10 if canvas.narrow else 24)
         lanes = [lane for column in columns for lane in column.rows(int(room.h // _LANE), 0)]
         widest = room.w / (5 if canvas.narrow else 9)

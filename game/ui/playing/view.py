@@ -78,6 +78,10 @@ class View:
     def pointer(self, pointer: Pointer) -> None:
         pass
 
+    def is_finger(self, pointer: Pointer) -> bool:
+        """Whether a pointer counts as a finger, as every one does in the narrow layout."""
+        return pointer.touch or self.app.canvas.narrow
+
     def pasted(self, text: str) -> bool:
         """Handle pasted text. Return False to have it searched for a code."""
         return False

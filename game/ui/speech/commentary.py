@@ -1,10 +1,9 @@
 """What is said while a game is on screen: its moves, its cursor, and a lesson's steps."""
 
-import re
 from importlib import import_module, util
 
 from components.scene import Scene
-from components.words import from_data, joined, listed, tr
+from components.words import joined, listed, tr
 from game.playthrough import Result
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.speech import Speech, offset, place
@@ -98,7 +97,7 @@ class Commentary:
         if not isinstance(live, LessonGame):
             return []
         step, cursor = live.step, self.speech.cursor
-        words = [from_data(step.say, **{n: key(n) for n in re.findall(r"{(\w+)}", step.say)})]
+        words = [step.words(key)]
         if live.is_done:
             return [*words, tr("The lesson is over. {key} goes on.", key=key("act"))]
         if live.has_strayed:

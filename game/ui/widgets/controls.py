@@ -11,7 +11,7 @@ from game.ui.drawing.geometry import Rect
 from game.ui.input.events import NOWHERE
 from game.ui.input.keymap import Keymap
 from game.ui.widgets.names import ICON_NAMES, NAMES_BY_ID
-from game.ui.widgets.panels import focus_ring, keycap, keycap_width, meter
+from game.ui.widgets.panels import focus_ring, keycap, keycap_width, meter, side_margin
 from game.ui.widgets.text_field import TextField
 
 HINT_BAR = 44
@@ -153,7 +153,7 @@ class Controls:
     def bar_button(self, icon: str, action: Action, at_right: bool = False) -> Rect:
         """Draw an icon button at one end of the title bar, and return where it is."""
         canvas = self.canvas
-        margin, side = (8, THUMB) if canvas.narrow else (16 if canvas.compact else 32, 36)
+        margin, side = side_margin(canvas), THUMB if canvas.narrow else 36
         x = canvas.area.right - margin - side if at_right else margin
         self.button(rect := Rect(x, 31 - side / 2, side, side), Button("", action, icon))
         return rect
@@ -236,7 +236,7 @@ class Controls:
         self.hints_top = bar.y
         self.canvas.fill(bar, "night")
         self.canvas.fill(bar.top(1), "edge")
-        margin, gap = (16, 16) if self.canvas.compact else (32, 26)
+        margin, gap = side_margin(self.canvas), 16 if self.canvas.compact else 26
         end = bar.right - margin + gap
         for hint in reversed(right):
             end -= self._hint_width(hint) + gap

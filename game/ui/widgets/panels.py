@@ -7,6 +7,11 @@ from game.ui.drawing.geometry import Rect
 TOP_BAR = 64
 
 
+def side_margin(canvas: Canvas) -> int:
+    """The room that a bar or a page leaves at each side of the window."""
+    return 8 if canvas.narrow else 16 if canvas.compact else 32
+
+
 def sky(canvas: Canvas) -> None:
     canvas.sprite("night-sky" if canvas.theme == "dark" else "day-sky", canvas.area)
 

@@ -21,9 +21,9 @@ class Toast:
         self.text, self.colour, self._since = text, colour, now
         self.until = now + max(SECONDS, len(text) / _READING_SPEED)
 
-    def draw(self, canvas: Canvas, now: float = 0, seen: Rect | None = None) -> float:
+    def draw(self, canvas: Canvas, now: float, seen: Rect) -> float:
         """Draw the notice, a few lines at a time. Returns the seconds until it next changes."""
-        seen, text = seen or canvas.area, " ".join(shown(self.text).split())
+        text = " ".join(shown(self.text).split())
         # A narrow window has no key hints, so there it goes between the title bar's buttons.
         strip = seen.top(TOP_BAR).inset(54, 4) if canvas.narrow else seen.foot(HEIGHT)
         count = 3 if canvas.narrow else 2

@@ -1,6 +1,5 @@
 """What all standings share on screen: a picture beside a table, and passing them on."""
 
-import io
 from functools import partial
 from typing import Protocol
 
@@ -12,7 +11,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.image_painter import paint_image
-from game.ui.playing.exports import export
+from game.ui.playing.exports import export_picture
 from game.ui.screens.frame.choice import ChoiceScreen
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.runs.naming import with_name
@@ -72,12 +71,10 @@ def copy_standings(app: Navigator, board: Board) -> None:
 
 def _save_picture(app: Navigator, board: Board, name: str) -> None:
     height = max(620, 260 + 48 * min(_MOST_PICTURED, len(board.placings())))
-    pixels, file = (1680, height * 3 // 2), io.BytesIO()
-    canvas = Canvas(pixels, 1.5, app.canvas.theme)
+    canvas = Canvas((1680, height * 3 // 2), 1.5, app.canvas.theme)
     sky(canvas)
     card = canvas.area.inset(28, 24)
     canvas.sprite("wordmark", Rect(card.right - 216, card.y, 216, 56))
     canvas.text(board.title, card.x + 4, card.y + 28, TITLE, width=card.w - 240)
     board.draw(Controls(canvas, app.keymap, lambda _: None), card.below(72), name or tr("Me"))
-    paint_image(canvas.finish(), pixels).save(file, "png", compress_level=3)
-    export(app, f"{board.file_name}.png", file.getvalue())
+    export_picture(app, board.file_name, paint_image(canvas.finish(), canvas.pixels))

@@ -42,13 +42,13 @@ def draw_podium(canvas: Canvas, rect: Rect, placings: Sequence[Placing]) -> None
         token = Rect.around(step.cx, step.y - 44 - side / 2, side)
         if place == 1:
             canvas.sprite("trophy", Rect.around(token.cx, token.y - side * 0.24, side * 0.66))
-        draw_token(canvas, token, placing)
+        _draw_token(canvas, token, placing)
         name = NAME.sized(max(12, canvas.fitted(placing.name, NAME, step.w).size))
         canvas.text(placing.name, step.cx, step.y - 31, name, align="centre", width=step.w)
         canvas.text(f"{placing.points:,}", step.cx, step.y - 12, STRONG, "amber", "centre")
 
 
-def draw_token(canvas: Canvas, rect: Rect, placing: Placing) -> None:
+def _draw_token(canvas: Canvas, rect: Rect, placing: Placing) -> None:
     """Draw a player's counter: their initial, on a colour that their name always gives."""
     own, *others = COLOURS
     colour = own if placing.is_own else others[crc32(name_key(placing.name).encode()) % len(others)]

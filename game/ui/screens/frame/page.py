@@ -18,7 +18,7 @@ from game.ui.widgets.controls import (
     Zone,
     above_hints,
 )
-from game.ui.widgets.panels import TOP_BAR, focus_ring, sky, top_bar
+from game.ui.widgets.panels import TOP_BAR, focus_ring, side_margin, sky, top_bar
 
 
 class PageScreen(Screen):
@@ -34,7 +34,7 @@ class PageScreen(Screen):
 
     def draw(self, ui: Controls) -> None:
         canvas, ui.title = ui.canvas, self.title
-        margin = 8 if canvas.narrow else 16 if canvas.compact else 32
+        margin = side_margin(canvas)
         canvas.backdrop("sky", partial(sky, canvas))
         bar, room = top_bar(canvas), above_hints(canvas).below(TOP_BAR)
         height = room.h - 20 if canvas.narrow else min(room.h, 700) - 32

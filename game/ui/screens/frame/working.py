@@ -11,7 +11,7 @@ from game.ui.screens.frame.screen import Navigator
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import meter
 
-WORK_SECONDS = 0.06  # in each frame
+_WORK_SECONDS = 0.06  # in each frame
 Result = TypeVar("Result")
 
 
@@ -23,7 +23,7 @@ class Job(Generic[Result]):
         self.result: Result | None = None
 
     def work(self) -> None:
-        until = time.perf_counter() + WORK_SECONDS
+        until = time.perf_counter() + _WORK_SECONDS
         try:
             while not self.is_done and time.perf_counter() < until:
                 self.share = next(self._steps) or 0
@@ -48,21 +48,19 @@ class WorkingScreen(Dialog):
         then: Callable[[bytes], object],
     ) -> None:
         super().__init__(app)
-        self.title, self.done = title, 0.0
-        self._job, self._then = Job(work), then
+        self.title, self._job, self._then = title, Job(work), then
 
     def tick(self) -> None:
         if self.app.top is not self:
             return
         self.app.wake()
         self._job.work()
-        self.done = self._job.share
         if self._job.result is not None:
             self.app.pop()
             self._then(self._job.result)
 
     def draw(self, ui: Controls) -> None:
         rect = self.draw_panel(ui, self.title, 480, 56)
-        meter(ui.canvas, rect.top(18), self.done)
-        note = tr("{done:.0%}. Closing this stops it.", done=self.done)
+        meter(ui.canvas, rect.top(18), self._job.share)
+        note = tr("{done:.0%}. Closing this stops it.", done=self._job.share)
         ui.canvas.text(note, rect.x, rect.y + 40, SMALL, "muted")

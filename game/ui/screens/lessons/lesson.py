@@ -1,11 +1,14 @@
 """A lesson as its file gives it."""
 
+import re
+from collections.abc import Callable
 from functools import cache
 
 import msgspec
 from msgspec import Struct, structs
 
 from assets import FOLDER
+from components.words import from_data
 from game.catalog import Game
 from game.playthrough import Playthrough
 from game.start import new_start
@@ -30,6 +33,11 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     def moves(self) -> list[list[str]]:
         turns = filter(None, self.play.split(";"))
         return [[move.strip() for move in turn.split("|")] for turn in turns]
+
+    def words(self, key_of: Callable[[str], str], by_touch: bool = False) -> str:
+        """The sentence, with each command in braces replaced by its key."""
+        text = self.touch if by_touch and self.touch else self.say
+        return from_data(text, **{name: key_of(name) for name in re.findall(r"{(\w+)}", text)})
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):

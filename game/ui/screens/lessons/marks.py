@@ -1,13 +1,13 @@
 """What a lesson draws over the game: its sentence, and marks where to look and to move."""
 
 import math
-import re
 
 from components.grid import DIRECTIONS
-from components.words import from_data, tr
+from components.words import tr
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import LABEL, STRONG
 from game.ui.drawing.geometry import Rect
+from game.ui.input.directions import ANGLES
 from game.ui.playing.view import view_of
 from game.ui.screens.lessons.game import LessonGame
 from game.ui.widgets.badges import draw_badge
@@ -15,7 +15,6 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.panels import TOP_BAR
 
 _PULSE_SECONDS, _PULSES = 0.6, 4
-_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 _SMALLEST_RING, _ROOMY = 26, 60
 
 
@@ -26,10 +25,7 @@ def draw_sentence(ui: Controls, live: LessonGame, room: Rect) -> None:
     canvas.fill(bar.foot(4), "ink")
     share = (live.number + 1) / len(live.lesson.steps)
     canvas.fill(bar.foot(4)._replace(w=bar.w * share), "gold")
-    text = step.touch if canvas.narrow and step.touch else step.say
-    words = from_data(
-        text, **{name: ui.keymap.caption(name) for name in re.findall(r"{(\w+)}", text)}
-    )
+    words = step.words(ui.keymap.caption, by_touch=canvas.narrow)
     if not canvas.compact:
         title = tr("Lesson: {game}", game=live.run.game.title)
         canvas.text(title, room.x, room.y + 10, LABEL, "gold")
@@ -74,7 +70,7 @@ def draw_pointers(ui: Controls, live: LessonGame) -> None:
 def _draw_arrow(canvas: Canvas, x: float, y: float, direction: str) -> None:
     disc = Rect.around(x, y, 30)
     canvas.box(disc, "gold", 15, "ink", border_width=2.5)
-    canvas.sprite("icon-arrow", disc.inset(5), "ink", angle=_ANGLES[direction])
+    canvas.sprite("icon-arrow", disc.inset(5), "ink", angle=ANGLES[direction])
 
 
 def _pulse(live: LessonGame) -> float:

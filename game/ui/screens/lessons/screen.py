@@ -89,7 +89,7 @@ class LessonScreen(Screen):
 
     def pointer(self, pointer: Pointer) -> None:
         live = self.live
-        if live.step.until and not (pointer.touch or self.app.canvas.narrow):
+        if live.step.until and not view_of(live).is_finger(pointer):
             if pointer.kind == "press" and live.wanted:  # no click on a cell could turn early
                 live.play(live.wanted[0])
         elif not live.is_done or pointer.kind == "release":

@@ -40,7 +40,7 @@ def play_now(app: Navigator, game: Game) -> None:
     with_lesson(app, start, lambda: app.play(Playthrough(start)), choose)
 
 
-def start_game(app: Navigator, game: Game, options: Component, seed: int | None = None) -> None:
+def _start_game(app: Navigator, game: Game, options: Component, seed: int | None) -> None:
     """Start a new game. A typed seed gets no lesson, but a question if it would spoil today's."""
     start = Start(game, draw_seed() if seed is None else seed, options, game.rules.generator)
     run = Playthrough(start)
@@ -106,7 +106,7 @@ class SetupScreen(Dialog):
         app = self.app
         try:
             if not open_if_code(app, self.seed.text):
-                start_game(app, self.game, self.options, parse_seed(self.seed.text))
+                _start_game(app, self.game, self.options, parse_seed(self.seed.text))
                 if self._has_chosen:
                     last = remembering(app.settings, self.game, self.options)
                     app.change_settings(last_options=last)

@@ -1,6 +1,6 @@
 """A challenge, a score or a friend's run: it is verified, and then offers all that can be done."""
 
-import time
+from collections.abc import Generator
 from contextlib import suppress
 from functools import partial
 
@@ -24,7 +24,7 @@ from game.ui.input.events import Key
 from game.ui.screens.frame.dialog import Dialog, button_grid_height, draw_button_grid, press_by_key
 from game.ui.screens.frame.notice import NoticeScreen
 from game.ui.screens.frame.screen import Navigator
-from game.ui.screens.frame.working import WORK_SECONDS
+from game.ui.screens.frame.working import Job
 from game.ui.screens.runs.first_attempts import before_playing, before_watching
 from game.ui.screens.runs.naming import with_name
 from game.ui.screens.runs.run_actions import copy_challenge
@@ -49,9 +49,8 @@ class ChallengeScreen(Dialog):
         self.claim, self.title, self.focus = claim, title, tr("Race it")
         self.remove, self.is_own = remove, is_own
         self.run = Playthrough(claim.start)
-        self.checked: float | None = 0  # None once the check has ended
         self.problem = ""
-        self._checking = replay(claim, self.run)
+        self._check = Job(self._verify())
         app.writer.wait()
         raced = structs.replace(claim, name=YOUR_EARLIER_RUN) if is_own else claim
         self._pair = self._field = [raced]
@@ -66,7 +65,7 @@ class ChallengeScreen(Dialog):
         app, start, is_sound = self.app, self.claim.start, not self.problem
         ask = partial(before_watching, app, start, always=self.title != _FRESH)
         watch, *study = study_buttons(
-            app, self.run, is_sound and self.checked is None, ask, self.is_own
+            app, self.run, is_sound and self._check.is_done, ask, self.is_own
         )
         buttons = [Button(tr("Race it"), self._racing(self._pair), "icon-race", primary=is_sound)]
         if len(self._field) > len(self._pair):
@@ -86,16 +85,16 @@ class ChallengeScreen(Dialog):
         return buttons
 
     def tick(self) -> None:
-        if self.checked is None:
-            return
-        self.app.wake()
-        until = time.perf_counter() + WORK_SECONDS
+        if not self._check.is_done:
+            self.app.wake()
+            self._check.work()
+
+    def _verify(self) -> Generator[float, None, None]:
         try:
-            while self.checked is not None and time.perf_counter() < until:
-                self.checked = next(self._checking, None)
+            yield from replay(self.claim, self.run)
         except Disagreement as disagreement:
-            self.checked, self.problem, self.focus = None, disagreement.args[0], tr("Play it alone")
-        if self.checked is None and not self.problem:
+            self.problem, self.focus = disagreement.args[0], tr("Play it alone")
+        else:
             sound = verified(self.claim, self.run)
             self._result = sound.run.status, sound.run.score  # against a computer, the player's own
             if self.title == _FRESH:
@@ -149,13 +148,13 @@ class ChallengeScreen(Dialog):
         canvas, y = ui.canvas, rect.y + 20
         if self.problem:
             canvas.paragraph(self.problem, rect, SMALL, "rose")
-        elif self.checked is None:
+        elif self._check.is_done:
             canvas.sprite("icon-check", Rect(rect.x, y - 11, 22, 22), "sprout")
             words = Rect(rect.x + 32, y - 11, rect.w - 32, rect.h)
             canvas.paragraph(tr("Verified: these moves give this result."), words, BODY, "sprout")
         else:
             canvas.text(tr("Checking"), rect.x, y, BODY, "muted")
-            meter(canvas, Rect(rect.x + 84, y - 7, rect.w - 84, 14), self.checked)
+            meter(canvas, Rect(rect.x + 84, y - 7, rect.w - 84, 14), self._check.share)
 
     def _racing(self, rivals: list[Claim]) -> Action | None:
         """The action that starts a race against these rivals, or None if the check has failed."""

@@ -20,6 +20,7 @@ from game.ui.screens.review.marks import PLATES
 from game.ui.screens.review.screen import ReviewScreen
 from game.ui.screens.runs.run_actions import save_film, save_picture
 from game.ui.widgets.controls import THUMB, Button, Controls, above_hints
+from game.ui.widgets.panels import side_margin
 
 
 class ReplayScreen(Screen):
@@ -46,7 +47,7 @@ class ReplayScreen(Screen):
         ui.bar_button("icon-back", self.app.pop)
         canvas.fill(strip, "panel")
         canvas.fill(strip.top(1), "line")
-        row = strip.inset(8 if canvas.narrow else 16 if canvas.compact else 32, 0)
+        row = strip.inset(side_margin(canvas), 0)
         take_over = self._take_over if self.live.run.status == "playing" else None
         buttons = [
             *[Button(tr("Review"), self._review, "icon-review", "review")] * bool(self.job),

@@ -1,6 +1,5 @@
 """What the end screen says of a run, and the same as a picture to post."""
 
-import io
 from collections.abc import Sequence
 
 from components.words import joined, tr
@@ -11,7 +10,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import BODY, CODE, FIGURE, LABEL, SMALL, TITLE
 from game.ui.drawing.geometry import Rect
 from game.ui.drawing.image_painter import paint_image
-from game.ui.playing.exports import export
+from game.ui.playing.exports import export_picture
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.occasion import draw_occasion
 from game.ui.playing.race_result import draw_routes, draw_table, table_height
@@ -41,7 +40,7 @@ def draw_figures(canvas: Canvas, rect: Rect, live: LiveGame) -> None:
 
 def save_result_card(app: Navigator, live: LiveGame, title: str, race: Sequence[Finish]) -> None:
     """Export a picture of the run's result. `race` has the player's finish first."""
-    canvas, run, file = Canvas(_PIXELS, _SCALE, app.canvas.theme), live.run, io.BytesIO()
+    canvas, run = Canvas(_PIXELS, _SCALE, app.canvas.theme), live.run
     sky(canvas)
     panel(canvas, canvas.area.inset(32, 28))
     card = canvas.area.inset(60, 48)
@@ -52,8 +51,7 @@ def save_result_card(app: Navigator, live: LiveGame, title: str, race: Sequence[
     canvas.text(run.cause, card.x, card.y + 84, BODY, width=card.w)
     _draw_foot(canvas, card.foot(36), live)
     _draw_body(app, canvas, card.below(108).top(card.h - 108 - 48), live, race)
-    paint_image(canvas.finish(), _PIXELS).save(file, "png", compress_level=3)
-    export(app, f"{run.game.name}-{run.start.seed}.png", file.getvalue())
+    export_picture(app, f"{run.game.name}-{run.start.seed}", paint_image(canvas.finish(), _PIXELS))
 
 
 def _draw_body(

@@ -1,6 +1,5 @@
 """What the pause screen, the end screen and the keys can do with a run."""
 
-import io
 from functools import partial
 
 from components.faults import BadInput
@@ -10,7 +9,7 @@ from game.codes.challenge_codes import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE
 from game.codes.share_codes import share_code
 from game.playthrough import Playthrough
 from game.ranking.results import chat_message
-from game.ui.playing.exports import export
+from game.ui.playing.exports import export, export_picture
 from game.ui.playing.live_game import LiveGame
 from game.ui.screens.frame.screen import Navigator
 from game.ui.screens.frame.working import WorkingScreen
@@ -108,9 +107,7 @@ def copy_challenge(app: Navigator, code: str | None) -> None:
 
 
 def save_picture(app: Navigator, run: Playthrough) -> None:
-    file = io.BytesIO()
-    app.photograph(run, _PICTURE).save(file, "png", compress_level=3)
-    export(app, f"{run.game.name}-{run.start.seed}.png", file.getvalue())
+    export_picture(app, f"{run.game.name}-{run.start.seed}", app.photograph(run, _PICTURE))
 
 
 def save_film(app: Navigator, run: Playthrough) -> None:

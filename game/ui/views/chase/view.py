@@ -95,7 +95,7 @@ class ChaseView(View):
         """Steer the player towards the cell that is clicked or dragged over. A finger swipes."""
         x, y = self.grid.cell_at(pointer.x, pointer.y)
         is_inside = 0 <= x < WIDTH and 0 <= y < HEIGHT
-        if pointer.touch or self.app.canvas.narrow:
+        if self.is_finger(pointer):
             gesture = self._swipes.follow(pointer)
             self._is_dragging = gesture == "tap"
             if gesture in DIRECTIONS and self.live.run.status == "playing":

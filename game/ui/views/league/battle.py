@@ -81,10 +81,6 @@ class BattleView(View):
             back = self._log_back + (3 if pointer.scroll > 0 else -3)
             self._log_back = max(0, min(len(self.battle.recap.log) - 1, back))
 
-    def is_finger(self, pointer: Pointer) -> bool:
-        """Whether a tap has to stand in for pointing."""
-        return pointer.touch or self.app.canvas.narrow
-
     def shows(self, cell: Cell) -> bool:
         rect = self.grid.rect(*cell)
         return self.bed.holds(rect.cx, rect.cy)

@@ -6,13 +6,12 @@ from components.scene import Hint, Scene
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import KEY
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.input.directions import ANGLES
 from game.ui.views.league import effects
 from game.ui.views.league.battle import BattleView
 from game.ui.views.league.figures import figure_rect
 from game.ui.views.league.hud import danger_first, verdict_of
 from game.ui.views.league.looks import Cell, battle_of
-
-_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
 def is_closed(battle: Battle, cell: Cell) -> bool:
@@ -74,5 +73,5 @@ def draw_steps(canvas: Canvas, grid: Grid, battle: Battle, hint: Hint | None) ->
         at = grid.rect(player.x + 0.85 * dx, player.y + 0.85 * dy)
         size = max(18, min(26, round(grid.cell_w * 0.6)))
         canvas.box(Rect.around(at.cx, at.cy, size), "leaf", size / 2, "ink", border_width=2)
-        icon, angle = ("icon-arrow", _ANGLES[hint.move]) if step else ("icon-pause", 0)
+        icon, angle = ("icon-arrow", ANGLES[hint.move]) if step else ("icon-pause", 0)
         canvas.sprite(icon, Rect.around(at.cx, at.cy, size - 8), "ink", angle=angle)

@@ -1,4 +1,4 @@
-"""Choosing a class: on the setup screen, and in the arena before the first move."""
+"""The panel for choosing a class in the arena, before the first move."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,12 +20,12 @@ _WITH_WORDS = 130  # the height from which there is room for names and a descrip
 def draw_panel(ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], None]) -> None:
     panel(ui.canvas, rect)
     ui.canvas.text(tr("Choose your class"), rect.x + 18, rect.y + 20, LABEL, "muted")
-    tiles = draw_classes(ui, rect.inset(14, 6).below(28), chosen, choose)
+    tiles = _draw_classes(ui, rect.inset(14, 6).below(28), chosen, choose)
     for tile, command in zip([] if ui.canvas.narrow else tiles, KEYS, strict=False):
         keycap(ui.canvas, ui.keymap.caption(command), tile.x + 3, tile.y + 15)
 
 
-def draw_classes(
+def _draw_classes(
     ui: Controls, rect: Rect, chosen: str, choose: Callable[[str], None]
 ) -> list[Rect]:
     """Draw a tile to click for each class, and return the tiles' rectangles."""

@@ -14,7 +14,7 @@ from game.ui.playing.view import view_of
 from game.ui.views.mines.mouse import Mouse
 from game.ui.widgets.camera import Camera
 from game.ui.widgets.controls import THUMB, Button, Controls, Zone
-from game.ui.widgets.panels import top_bar
+from game.ui.widgets.panels import side_margin, top_bar
 
 STRIP, NARROW_STRIP = 60, 116
 
@@ -62,7 +62,7 @@ def draw_top_bar(
 def draw_strip(
     ui: Controls, rect: Rect, icon: str, words: str, is_news: bool, buttons: Sequence[Button]
 ) -> None:
-    canvas, margin = ui.canvas, 16 if ui.canvas.compact else 32
+    canvas, margin = ui.canvas, side_margin(ui.canvas)
     canvas.fill(rect, "panel")
     canvas.fill(rect.top(1), "line")
     right = rect.right - margin

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.input.events import Pointer
+from game.ui.input.events import NOWHERE, Pointer
 from game.ui.widgets.camera import Camera
 from levels.mines.layout import shape_of
 
@@ -21,8 +21,8 @@ class Mouse:
         self,
         camera: Camera,
         act: Callable[[str, int], object],
-        waste: Callable[[str], object] = lambda click: None,
-        is_on: Callable[[str], bool] = lambda switch: False,
+        waste: Callable[[str], object],
+        is_on: Callable[[str], bool],
     ) -> None:
         self.camera, self.act, self._waste, self._is_on = camera, act, waste, is_on
         self._shape = shape_of(camera.columns, camera.rows)
@@ -99,7 +99,7 @@ class Mouse:
         is_far = start is not None and (over is None or self._shape.distance(start, over) > slack)
         if self.camera.is_cropped and is_far:
             self._pressed_on, self._is_panning = None, True
-        if self._is_panning and min(pointer.x, self._last.x) > -1000:  # not off the window
+        if self._is_panning and min(pointer.x, self._last.x) > NOWHERE[0]:
             self.camera.pan(pointer.x - self._last.x, pointer.y - self._last.y)
 
     def _release(self, button: str, marks: str, now: float) -> None:

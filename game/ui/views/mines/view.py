@@ -89,14 +89,9 @@ class MinesView(View):
         room = area.below(TOP_BAR).top(area.h - TOP_BAR - strip.h)
         camera.fit(canvas, room.inset(rim + (2 if canvas.narrow else 8), rim + 6).moved(0, -2))
         is_open = self.minefield.sight.marks[self.cursor].isdigit()
-        acts = (
-            (("act", tr("Open round it")),)
-            if is_open
-            else (("act", tr("Open")), ("flag", tr("Flag")))[
-                : 1 + self.live.scene.detail.sight.has_flags
-            ]
-        )
-        self.key_hints = ((WASD, tr("Move")), *acts)
+        act = "act", tr("Open round it") if is_open else tr("Open")
+        flag = [("flag", tr("Flag"))] * (self.minefield.sight.has_flags and not is_open)
+        self.key_hints = ((WASD, tr("Move")), act, *flag)
         if self._room not in (None, room) and self._to_show is None:
             self._to_show = self.cursor
         self._room = room
@@ -164,7 +159,7 @@ class MinesView(View):
     def pointer(self, pointer: Pointer) -> None:
         self._mouse_moved_last = True
         self._keeper.note(self.camera.grid, pointer.x, pointer.y, pointer.kind != "move")
-        self.mouse.is_finger = pointer.touch or self.app.canvas.narrow
+        self.mouse.is_finger = self.is_finger(pointer)
         self.mouse.handle(pointer, self.minefield.sight.marks, self.app.clock())
 
     def act(self, action: str, cell: int) -> None:

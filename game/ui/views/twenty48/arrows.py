@@ -9,12 +9,12 @@ from components.twenty48 import Rating
 from components.words import tr
 from game.ui.drawing.fonts import KEY, LABEL, SMALL
 from game.ui.drawing.geometry import Rect
+from game.ui.input.directions import ANGLES
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.names import WAYS
 from game.ui.widgets.panels import panel
 
 Swipe = Callable[[str], None]
-_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
 def draw_offer(
@@ -30,7 +30,7 @@ def draw_offer(
         fill = "leaf" if hint and hint.move == move else "gold" if hovered else "cream"
         fill, ink = (fill, "ink") if move in open_swipes else ("#3B2B55", "#8672A4")
         canvas.box(disc, fill, side / 2, "ink", border_width=2.5)
-        canvas.sprite("icon-arrow", disc.inset(side // 5), ink, angle=_ANGLES[move])
+        canvas.sprite("icon-arrow", disc.inset(side // 5), ink, angle=ANGLES[move])
 
 
 def draw_pad(ui: Controls, rect: Rect, hint: Hint | None, swipe: Swipe, may_ask: bool) -> None:
@@ -61,7 +61,7 @@ def draw_keys(ui: Controls, cells: Sequence[Rect], hint: Hint | None, swipe: Swi
         fill, ink = ("leaf", "ink") if best else ("lifted" if hovered else "raised", "text")
         canvas.box(cell, fill, 12, "line", lip=4)
         arrow = Rect.around(cell.cx, cell.cy - 9 * bool(hint), 26)
-        canvas.sprite("icon-arrow", arrow, ink, angle=_ANGLES[move])
+        canvas.sprite("icon-arrow", arrow, ink, angle=ANGLES[move])
         if best:
             canvas.sprite("icon-check", Rect(cell.right - 20, cell.y + 5, 15, 15), ink)
         if hint:

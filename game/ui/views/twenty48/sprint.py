@@ -42,7 +42,7 @@ class Split(NamedTuple):
 
 def best_run(live: LiveGame) -> Row | None:
     """The fastest unaided win with these options."""
-    wins = (row for row in live.comparable_runs if row.status == "won" and not row.assisted)
+    wins = (row for row in live.comparable_runs if row.status == "won")
     return min(wins, key=lambda row: row.ms, default=None)
 
 

@@ -32,8 +32,8 @@ class Hand:
         return Order("use" if self.ability else "move", self.hero, cell, self.ability)
 
     def legal_order(self, board: Board) -> Order | None:
-        is_legal = self.cell is not None and self.cell in self.options(board)
-        return self.order(self.cell) if is_legal and self.cell is not None else None
+        cell = self.cell
+        return self.order(cell) if cell is not None and cell in self.options(board) else None
 
     def select(self, hero: int | None, ability: str = "") -> None:
         self.hero, self.ability = hero, ability

@@ -43,7 +43,7 @@ def cell_rect(grid: Grid, cell: int) -> Rect:
 def draw_tag(canvas: Canvas, text: str, x: float, y: float, fill: str, ink: str = "ink") -> None:
     """Draw a number on a small plate."""
     rect = Rect.around(x, y, max(16, canvas.measure(text, KEY) + 8), 16)
-    canvas.box(rect, fill, 5, "ink" if ink == "ink" else ink)
+    canvas.box(rect, fill, 5, ink)
     canvas.text(text, x, y, KEY, ink, "centre")
 
 

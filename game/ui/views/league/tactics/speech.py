@@ -9,6 +9,7 @@ from game.ui.playing.speech import CELL_NAMES, Cell, Speech, at, labelled, offse
 from game.ui.views.league.tactics import notes, offers
 from game.ui.views.league.tactics.notes import Note
 from game.ui.views.league.tactics.view import TacticsView
+from levels.league.tactics.cells import xy
 from systems.league.tactics import words
 from systems.league.tactics.offers import heading_of
 from systems.league.tactics.preview import after
@@ -22,7 +23,7 @@ class TacticsSpeech(Speech):
     @property
     def cursor(self) -> Cell | None:
         cell, hero = self.view.hand.cell, self.view.hand.unit(self.view.board)
-        return _xy(cell) if cell is not None else _xy(hero.cell) if hero else None
+        return xy(cell) if cell is not None else xy(hero.cell) if hero else None
 
     def keys(self) -> list[str]:
         keys = tr(
@@ -44,7 +45,7 @@ class TacticsSpeech(Speech):
             said.append(tr("Targets: {cells}.", cells=cells) if cells else tr("No target."))
         shown = after(board, order) if order else board
         if hand.cell is not None:
-            here = [at(self._name(hand.cell), _xy(hand.cell))]
+            here = [at(self._name(hand.cell), xy(hand.cell))]
             is_free = hero and not (order or board.unit_at(hand.cell))
             here += [tr("Out of reach.")] if is_free else []
             here += [_told(notes.of_order(board, shown, order))] if order else []
@@ -108,8 +109,8 @@ class TacticsSpeech(Speech):
         return self._where(name, unit.cell)
 
     def _where(self, name: str, cell: int) -> str:
-        way = offset(self.cursor, _xy(cell)) if self.cursor else ""
-        return at(joined((name, way), ": "), _xy(cell))
+        way = offset(self.cursor, xy(cell)) if self.cursor else ""
+        return at(joined((name, way), ": "), xy(cell))
 
     def _name(self, cell: int) -> str:
         board = self.view.board
@@ -117,7 +118,7 @@ class TacticsSpeech(Speech):
             return words.name_of(unit)
         ground = from_data(TERRAINS[board.field.ground[cell]])
         ground = tr("Rock") if cell in board.field.rocks else ground
-        is_hit = any([*_xy(cell)] in hit["cells"] for hit in self.live.scene.facts["intents"])
+        is_hit = any([*xy(cell)] in hit["cells"] for hit in self.live.scene.facts["intents"])
         marks = (
             (cell in board.fires, tr("on fire")),
             (cell in board.field.circle, tr("in the circle")),
@@ -128,10 +129,6 @@ class TacticsSpeech(Speech):
 
 def _told(note: Note) -> str:
     return labelled(note.heading, note.text)
-
-
-def _xy(cell: int) -> Cell:
-    return cell % SIDE, cell // SIDE
 
 
 SPEECH = TacticsSpeech

@@ -4,6 +4,7 @@ from components.league_tactics import Unit
 from game.ui.drawing import easing
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import Grid, Rect
+from game.ui.views.league.looks import signed
 from game.ui.views.league.tactics.looks import (
     HARM,
     STEP,
@@ -48,8 +49,7 @@ def draw_at_rest(
         if not kept:
             canvas.sprite("league-skull", rect.moved(0, -rect.h * 0.4), zoom=0.36)
         if gained := unit.health - real.units[unit.number].health:
-            text = f"{gained:+}".replace("-", "\u2212")
-            draw_tag(canvas, text, rect.cx, rect.cy, "leaf" if gained > 0 else "cream")
+            draw_tag(canvas, signed(gained), rect.cx, rect.cy, "leaf" if gained > 0 else "cream")
 
 
 def draw_moving(

@@ -33,7 +33,7 @@ class TacticsView(CampaignView):
         return self.is_fighting and self._battle_key(key)
 
     def pointer(self, pointer: Pointer) -> None:
-        if pointer.touch or self.app.canvas.narrow:
+        if self.is_finger(pointer):
             return self._touch(pointer)
         self._by_keys, is_over_field = False, self.bed.holds(pointer.x, pointer.y)
         self.hand.cell = (
