@@ -1,12 +1,14 @@
 import json
 
 import pytest
+from msgspec import structs
 
-from components.league import ANGELS, Scenario
+from components.league import ANGELS, Announced, Placed, Scenario
 from game.storage.save_format import decode_save, encode_save
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.views.league.looks import sprite_of
+from game.ui.views.league.marks import draw_omens
 from levels.league.scenario import parse_scenario, write_scenario
 from levels.league.shipped import shipped_scenarios
 from systems.league.names import ABILITY_NAMES
@@ -131,6 +133,19 @@ def test_a_fight_is_shown_before_the_step_and_a_held_key_stops_short_of_it(drawn
     assert f"{fight.attacks[1].damage:,}" in drawn
     window.app.key_down(risky[0].move, is_repeat=True)
     assert run.moves == moves
+
+
+def test_an_angel_keeps_its_own_countdown_when_another_is_out_of_view(drawn):
+    window = Driver(play("league", seed=3, size=15), (360, 640))
+    view, scene = window.live.view, window.live.scene
+    near = scene.detail.heroes[0].x, scene.detail.heroes[0].y
+    far = next(cell for cell in ((0, 0), (14, 14)) if not view.shows(cell))
+    omens = Announced(Placed("Dracula", *far), 77), Announced(Placed("Dracula", *near), 88)
+    detail = structs.replace(scene.detail, omens=omens)
+    window.live.animator.jump(structs.replace(scene, detail=detail))
+    drawn.clear()
+    draw_omens(window.app.canvas, view, under_heroes=False)
+    assert drawn[-1] == "88"
 
 
 def test_the_real_window_takes_steps(desktop):

@@ -41,8 +41,9 @@ def draw_omens(canvas: Canvas, view: BattleView, under_heroes: bool) -> None:
     waits = [(omen.angel, omen.rounds) for omen in battle.omens]
     if view.phase in ("march", "fight"):
         waits = [(angel, 0) for angel in battle.angels] + waits
+    waits = [(angel, rounds) for angel, rounds in waits if view.shows((angel.x, angel.y))]
     places = view.placed(angel for angel, _ in waits)
-    for (angel, place), (_, rounds) in zip(places, waits, strict=False):
+    for (angel, place), (_, rounds) in zip(places, waits, strict=True):
         if under_heroes:
             effects.draw_landing_mark(canvas, view.grid, angel)
             continue
