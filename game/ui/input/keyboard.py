@@ -1,4 +1,4 @@
-"""From the keys that a system reports to the names that the keymap knows, on any layout."""
+"""Turns the keys that a system reports into the keymap's names, on any layout."""
 
 from collections.abc import Callable, Set
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""From a drag to swipes."""
+"""Turns drags into swipes and taps."""
 
 from game.ui.input.directions import direction_of
 from game.ui.input.events import NOWHERE, Pointer

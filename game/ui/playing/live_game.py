@@ -29,7 +29,7 @@ _QUIET_BEFORE_REBUILDING = 0.5  # seconds with no input
 
 
 class Viewer(Protocol):
-    """What a live game asks of its `View`, and tells it."""
+    """The part of `View` that a live game calls."""
 
     icon: str
     is_spectacle: bool

@@ -1,4 +1,4 @@
-"""What a run is part of, a daily or a cup, and the strip under the game that says so."""
+"""The strip under a game that says which daily or cup round it is."""
 
 from typing import NamedTuple
 

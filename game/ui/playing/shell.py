@@ -1,4 +1,4 @@
-"""The app, as a run on screen and its view see it."""
+"""The protocol through which a live game and its view use the app."""
 
 from typing import Protocol
 

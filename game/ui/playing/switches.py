@@ -27,5 +27,5 @@ def is_on(settings: Settings, game: Game, name: str) -> bool:
 
 
 def flipped(settings: Settings, game: Game, name: str) -> dict[str, bool]:
-    """`Settings.switches`, once this one has been turned the other way."""
+    """A copy of `Settings.switches` with this switch toggled."""
     return settings.switches | {f"{game.name}.{name}": not is_on(settings, game, name)}

@@ -1,4 +1,4 @@
-"""The transport of a game in real time, which goes by the clock and not by moves."""
+"""A replay's controls for a real-time game, which go by the clock and not by moves."""
 
 from components.durations import clock_text
 from components.words import tr

@@ -1,4 +1,4 @@
-"""Play, pause, step, speed and scrub, over the moves that a run can undo and redo."""
+"""A replay's controls: play, pause, step, speed and scrub, over a run's log."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A screen as a reader meets it: a title, lines of text, and controls with roles and names."""
+"""A screen's outline for a screen reader: its title, its text and its named controls."""
 
 from collections import Counter
 from collections.abc import Sequence

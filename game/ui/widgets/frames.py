@@ -1,4 +1,4 @@
-"""What anything that moves needs of the app: its clock, and more frames."""
+"""The protocol through which an animation reads the app's clock and asks for frames."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""An open app's tie to its club: it tells the player what has arrived, and what was refused."""
+"""Keeps the app in sync with its club, and tells the player what arrived or was refused."""
 
 from components.words import joined, listed, tr
 from game.club.client.membership import Membership, load_membership
@@ -60,7 +60,7 @@ class Following:
             app.push(NoticeScreen(app, tr("Signed out of the club"), words))
 
     def _take_name(self) -> None:
-        """Keep the player's name the member's. With another, a friend's runs could pass as own."""
+        """Set the player's name to their club name, so that no friend's runs pass as theirs."""
         if self.address and self._app.settings.name != self.syncer.membership.name:
             self._app.change_settings(name=self.syncer.membership.name, name_was_asked=True)
 

@@ -1,4 +1,4 @@
-"""A pasted invitation: what joining means, and the name to join with."""
+"""The dialog for joining a club from a pasted invitation."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The player's club: how it stands, a link for another device, and leaving."""
+"""The club's dialog: what has been sent, a link for another device, and leaving."""
 
 from functools import partial
 

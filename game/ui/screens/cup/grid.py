@@ -72,7 +72,7 @@ class CupBoard:
             )
 
     def _note(self) -> str:
-        """What the cells do, and what each mark on show means."""
+        """The footnote, which explains the cells and each mark that is on show."""
         runs = [run for total in self.totals for run in total.rounds.values()]
         notes = {
             tr("Choose a cell to watch that round. Par is 100, and a full bar 150."): runs,
@@ -129,7 +129,7 @@ class CupBoard:
         canvas.text(words, rect.cx, rect.cy + 7, _FINE, "muted", "centre", width=rect.w - 2)
 
     def _result(self, run: SharedRun) -> str:
-        """What a run's points were for, once the player has played that round too."""
+        """A run's result in words, or nothing until the player has played that round too."""
         if not (self.own and run.number in self.own.rounds):
             return ""
         if run.status != "won":

@@ -17,7 +17,7 @@ _LONGEST = 12  # characters of a name, so that its count is never cut off
 
 class HeadToHeadScreen(Dialog):
     def __init__(self, app: Navigator, player: str, name: str, cup: CupTotal | None = None) -> None:
-        """With their total in a `cup`, it offers to remove whatever of that came from a chat."""
+        """Show a player's record. Given their `cup` total, offer to remove its pasted runs."""
         super().__init__(app)
         self.player, self.name, self.table = player, player_name(player, name), Table()
         self.removable = store.pasted_among(cup.rounds.values()) if cup else []

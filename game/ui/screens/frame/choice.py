@@ -1,4 +1,4 @@
-"""A few words, and a grid of things to do."""
+"""A dialog that offers a choice of buttons."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the app needs of a screen, and the keyboard focus that every screen gets."""
+"""The base class of every screen, with its keyboard focus."""
 
 from collections.abc import Generator
 from typing import Protocol

@@ -41,7 +41,7 @@ class FriendsScreen(PageScreen):
     key_hints = (("paste", tr("Paste a chat")), ("copy", tr("Copy the standings")))
 
     def __init__(self, app: Navigator, reading: Job[Reading] | None = None) -> None:
-        """`reading` is a chat that is still being verified, by a screen beneath this one."""
+        """Show the standings. `reading` is a chat that a screen beneath is still verifying."""
         super().__init__(app)
         self.reading, self.table, self._read_at = reading, Table(), 0.0
         self.tab, self.cup, self.month = "", daily_cup(today()).code, str(today())[:7]

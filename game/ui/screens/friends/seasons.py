@@ -73,7 +73,7 @@ class YearBoard(SeasonBoard):
         totals: list[SeasonTotal],
         champions: Mapping[str, list[SeasonTotal]],
     ) -> None:
-        """The wall has the latest twelve of the `champions`, up to the end of this year."""
+        """Show a year's table, with the latest twelve `champions` up to its end."""
         super().__init__(app, tr("The year {year}", year=str(year)), str(year), totals)
         self.wall = [each for each in champions.items() if int(each[0][:4]) <= year][-_PLAQUES:]
 

@@ -153,7 +153,7 @@ class SetupScreen(Dialog):
             ui.canvas.sprite(f"art-{self.game.name}", rect.top(rect.h - 8), corner=12, alpha=0.9)
 
     def _draw_about(self, ui: Controls, rect: Rect) -> None:
-        """For a game with nothing to choose: its picture, and what it is."""
+        """Draw the picture and description of a game that has no modes to choose from."""
         text = next((from_data(mode.text) for mode in self.setup.modes), self.game.tagline)
         words = rect.foot(ui.canvas.paragraph_height(text, BODY, rect.w) + 4)
         ui.canvas.sprite(f"art-{self.game.name}", rect.top(rect.h - words.h - 12), corner=12)

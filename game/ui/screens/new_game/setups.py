@@ -69,7 +69,7 @@ class Setup(Struct, frozen=True):
 
 @cache
 def setup_of(game: Game) -> Setup:
-    """A game with no file has no modes, and its options are shown by their own names."""
+    """Read a game's setup. With no file it has no modes, and options go by their own names."""
     path = FOLDER / "setups" / f"{game.package}.toml"
     setup = msgspec.toml.decode(path.read_bytes(), type=Setup) if path.exists() else Setup()
     plain = {o.name: OptionWords(o.name.capitalize(), o.help) for o in describe(game)}
@@ -86,12 +86,12 @@ def last_options(settings: Settings, game: Game, first: Mapping[str, int | str] 
 
 
 def remembering(settings: Settings, game: Game, options: Component) -> Mapping[str, Any]:
-    """`Settings.last_options`, once a new game has been started with these."""
+    """A copy of `Settings.last_options` with these options as the game's last."""
     return settings.last_options | {game.name: structs.asdict(options)}
 
 
 def _are_alike(value: int | str, wanted: int | str) -> bool:
-    """Any sprint is like another, and any computer opponent like another."""
+    """Whether two values of an option are of one kind, as any two sprints or computers are."""
     return (value in (0, "none")) == (wanted in (0, "none")) and (
         value == wanted or value not in (1, 2)
     )

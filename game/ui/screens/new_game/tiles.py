@@ -25,7 +25,7 @@ def draw_tiles(
     chosen: Tile | None,
     choose: Callable[[Tile], object],
 ) -> None:
-    """With no tile `chosen`, the options are the player's own."""
+    """Draw a titled row of tiles. With none `chosen`, it says that the options are custom."""
     canvas = ui.canvas
     x = rect.x + canvas.text(title, rect.x, rect.y + 7, LABEL, "muted") + 16
     note = from_data(chosen.text) if chosen else tr("Your own, set under Custom.")

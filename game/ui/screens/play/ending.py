@@ -1,4 +1,4 @@
-"""How a game ended, and the one next step. Closing it shows the final position."""
+"""The end screen: the result, and what to do next. Closing it shows the final position."""
 
 from functools import partial
 
@@ -109,7 +109,7 @@ class EndScreen(Dialog):
         return study_buttons(self.app, self.live.run)
 
     def draw_title(self, canvas: Canvas, whole: Rect, line: Rect, title: str) -> None:
-        """A win has a golden band with a cup and sparks, and a loss a dark one with bones."""
+        """Draw the title on a band: golden with a cup for a win, or dark with bones for a loss."""
         band, has_won = whole.top(line.bottom - whole.y + 8), self._has_won
         if has_won:
             canvas.box(band, "gold", 16, "#FFE2A0", lip=4, lip_colour="#A85A1E", shine="#FFE08A")

@@ -1,4 +1,4 @@
-"""How a run stood move by move. Mistakes hang from the top, and luck rises from the foot."""
+"""A review's graph of the run, with bars for mistakes from the top and for luck from the foot."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise

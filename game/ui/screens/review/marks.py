@@ -1,4 +1,4 @@
-"""A move on the board: what was played, beside what was better."""
+"""Draws a reviewed move on the board, beside the better one."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""A challenge, a score or a friend's run: it is verified, and then offers all that can be done."""
+"""The dialog that verifies a challenge or a recorded run, and offers to race or watch it."""
 
 from collections.abc import Generator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What the end screen says of a run, and the same as a picture to post."""
+"""Draws a run's figures, on the end screen and on a picture to post."""
 
 from collections.abc import Sequence
 

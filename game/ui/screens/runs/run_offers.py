@@ -1,4 +1,4 @@
-"""The ways to look at a finished run, the same from the end screen, a score and a friend's run."""
+"""The Replay and Review buttons that the end screen, a score and a friend's run share."""
 
 from collections.abc import Callable
 from functools import partial

@@ -118,7 +118,7 @@ def draw_angel(
 ) -> Rect:
     """Draw an angel and return its rectangle.
 
-    `place` 0 is the cell's middle, and others corners.
+    A `place` of 0 is the cell's middle, and any other is a corner.
     """
     dx, dy, zoom = (0.42 if place % 2 else -0.42, -0.5, 0.6) if place else (0, -0.03, 0.88)
     rect = figure_rect(

@@ -1,4 +1,4 @@
-"""The cards as the window shows them, where a mismatch turns back when its delay is up."""
+"""Draws the cards, and turns a mismatch back when its delay is up."""
 
 from components.memory import FACE_DOWN, MemoryOptions, Recall
 from components.scene import Scene

@@ -1,4 +1,4 @@
-"""Cards on their way up or down.
+"""The animation of cards turning over.
 
 A face shows for the second half of a turn up and the first half of a turn down, and each change
 finishes the one before. So however fast the flips come, no more than two unmatched faces show.

@@ -19,7 +19,7 @@ _WARNINGS = {
 
 
 class Captioned(Protocol):
-    """The view, as its strip sees it."""
+    """The part of `MinesView` that the caption reads."""
 
     camera: Camera
     live: LiveGame

@@ -1,4 +1,4 @@
-"""Hints, chances and the look back at a loss, as the player asks for them."""
+"""Fetches hints, chances and the verdict on a loss from the solver."""
 
 from msgspec import structs
 

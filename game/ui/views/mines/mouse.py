@@ -1,4 +1,4 @@
-"""From presses and releases to moves."""
+"""Turns mouse and finger presses into moves."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The pointer: noted while a game is played, and drawn again in its replay."""
+"""Records the pointer's path while a game is played, and draws it in the replay."""
 
 from bisect import bisect_right
 from functools import partial
