@@ -1,6 +1,6 @@
 """Reading the moves that every mode has, and the footprints that a step leaves."""
 
-from components.dungeon import FLOOR, Door, Player, Terrain, Trail
+from components.dungeon import FLOOR, Door, Item, Player, Terrain, Trail
 from components.faults import Refused, quoted
 from components.grid import DIRECTIONS, Step
 from components.words import tr
@@ -8,6 +8,10 @@ from levels.dungeon.layout import STEPS
 from systems.dungeon.level import placed, player_cell, player_of
 from systems.dungeon.tools import read_shut, read_use
 from systems.world import ROOT, World
+
+_LOCKED = tr("The door is locked. Find the key.")
+_WARDED = tr("The door is locked until the warden is beaten.")
+_STONE = tr("Only the warden's blow can break a ward stone.")
 
 
 def read(world: World, move: str, also: tuple[str, ...] = ()) -> None:
@@ -50,7 +54,10 @@ def _read_step(world: World, step: Step) -> None:
     inside = 0 <= x < terrain.width and 0 <= y < terrain.height
     if door := placed(world, Door).get((x, y)):
         if not world.get(door, Door).open:
-            raise Refused(tr("The door is locked. Find the key."), "door_locked")
+            is_warded = any(item.kind in ("ward stone", "snare") for item in world.column(Item))
+            raise Refused(_WARDED if is_warded else _LOCKED, "door_locked")
     elif not inside or terrain.cells[y * terrain.width + x] != FLOOR:
-        raise Refused(tr("A wall is in the way."), "wall")
+        thing = placed(world, Item).get((x, y))
+        is_stone = thing and world.get(thing, Item).kind == "ward stone"
+        raise Refused(_STONE if is_stone else tr("A wall is in the way."), "wall")
     world.put(player_of(world), step)

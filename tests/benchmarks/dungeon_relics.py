@@ -23,6 +23,7 @@ def main():
     first = len(SEEDS) // 5
     heats = on_all_cores(partial(wins, ("", *RELICS)), SEEDS[:first])
     ranked = sorted(RELICS, key=lambda name: -sum(seed[name] for seed in heats))
+    print(f"Wins of {first}:", {name: sum(seed[name] for seed in heats) for name in ("", *ranked)})
     seeds = heats + on_all_cores(partial(wins, ("", *ranked[:FINALISTS])), SEEDS[first:])
     plain = percent(seed[""] for seed in seeds)
     for name in ranked[:FINALISTS]:

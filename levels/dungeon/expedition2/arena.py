@@ -1,4 +1,4 @@
-"""A warden's level: drawn from its plan, with its retinue.
+"""A warden's level: drawn from one of its plans, with its retinue.
 
 The search that proves an arena fair takes too long to run during play, and most draws fail it. So
 `proved.toml` lists the numbers of draws that have passed, and a seed picks one of those.
@@ -35,8 +35,9 @@ _NAMES |= {"@": "start", "$": "reward", "&": "warden"}
 
 def arena_of(place: Place, peril: int, laws: Laws, number: int) -> Level:
     """One numbered draw of the arena of a place's warden. It comes with no `ways`."""
-    rng = Rng(number, f"arena of the {place.warden}")  # English
-    floor, things = _draw(rng, place.warden)
+    draw, plan = divmod(number, len(plans := WARDENS[place.warden].plans))
+    rng = Rng(draw, f"arena of the {place.warden}")  # English
+    floor, things = _draw(rng, place.warden, plans[plan].split())
     lair, start = (next(spot_of(c) for c, n in things if n == name) for name in ("warden", "start"))
     free = bits_of_mask(floor) & ~bits_of(spot_of(cell) for cell, _ in things)
     rng.shuffle(spots := list(spots_in(free & ~within(1 << start, _BREATHING_ROOM, -1))))
@@ -47,17 +48,14 @@ def arena_of(place: Place, peril: int, laws: Laws, number: int) -> Level:
     return level._replace(ghosts=(new_warden(place.warden, lair), *ghosts))
 
 
-def _draw(rng: Rng, warden: str) -> Drawn:
-    entry = WARDENS[warden]
-    rows = entry.plan.split()
-    plan = np.array([list(row) for row in rows])[
-        :, :: 1 if warden == "king" else rng.choice((1, -1))
-    ]
+def _draw(rng: Rng, warden: str, rows: list[str]) -> Drawn:
+    mirroring = 1 if warden == "king" else rng.choice((1, -1))
+    plan = np.array([list(row[::mirroring]) for row in rows])
     for digit in "123":
         plan[plan == digit] = rng.choice("#.")
     for letter in "aeh":
         sites = np.argwhere(plan == letter).tolist()
         plan[plan == letter] = "."
-        plan[tuple(rng.choice(sites))] = EXPEDITION_LETTERS[entry.lock]
+        plan[tuple(rng.choice(sites))] = EXPEDITION_LETTERS[WARDENS[warden].lock]
     things = [((x, y), _NAMES[str(c)]) for (y, x), c in np.ndenumerate(plan) if c not in "#."]
     return Drawn(~np.isin(plan, list("#DT")), things)

@@ -33,7 +33,7 @@ class WardenEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     retinue: tuple[str, ...]  # the ghosts that share its arena
     bends: dict[str, int] = {}
     phases: tuple[Phase, ...]
-    plan: str
+    plans: tuple[str, ...]
 
 
 def _read_table(name: str, kind: Any) -> Any:

@@ -14,6 +14,7 @@ HOARD = 17  # relics that one seed of generator 1 can offer
 REROLL_COINS, DEARER_REROLL = 20, 10
 LEAVE, REST = Ware("leave"), Ware("rest")
 _AT_A_DOOR, _ELSEWHERE = 3, 2  # relics
+_OUTDONE_BY = dict.fromkeys(("owl mask", "dowsing rod", "miner's lamp"), "glass eye")
 
 
 def partners(name: str, held: tuple[str, ...], relics: Relics) -> tuple[str, ...]:
@@ -56,6 +57,7 @@ def wares(world: World, source: str, rerolls: int) -> list[Ware]:
     place, held = place_of(world), relics_of(world)
     offered = (world.find(ROOT, Offered) or Offered()).relics
     unseen = [name for name in RELICS if name not in held + offered]
+    unseen = [name for name in unseen if _OUTDONE_BY.get(name) not in held]
     spare = len(unseen) - _still_to_offer(place.level, levels_in(world), source)
     if place.level + 1 >= levels_in(world):
         unseen = [name for name in unseen if not RELICS[name].early]

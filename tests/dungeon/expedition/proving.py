@@ -1,6 +1,6 @@
 """`python -m tests.dungeon.expedition.proving` wrote `proved.toml`. Once released, never again."""
 
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from levels.dungeon.expedition.content import PERILS, laws_of
 from levels.dungeon.expedition2.arena import arena_of
@@ -8,7 +8,7 @@ from levels.dungeon.expedition2.content import WARDENS
 from levels.dungeon.expedition2.tree import tree_of
 from levels.dungeon.expedition2.vetting import find_ways, is_fair
 
-DRAWS = (16, 20, 8, 8, 8, 6)  # for each peril
+DRAWS = (16, 20, 8, 8, 8, 6)  # for each peril, of each plan
 
 
 def passes(warden, peril, number):
@@ -19,9 +19,13 @@ def passes(warden, peril, number):
 
 
 def proved(warden, peril, likely=()):
-    """The first draws that pass, beginning with those that are likely to."""
-    numbers = (n for some in (likely, (n for n in count() if n not in likely)) for n in some)
-    return sorted(islice((n for n in numbers if passes(warden, peril, n)), DRAWS[peril]))
+    """The first draws of each plan that pass, beginning with those that are likely to."""
+    found, plans = [], len(WARDENS[warden].plans)
+    for plan in range(plans):
+        numbers = chain(likely, (n for n in count() if n not in likely))
+        passing = (n for n in numbers if n % plans == plan and passes(warden, peril, n))
+        found += islice(passing, DRAWS[peril])
+    return sorted(found)
 
 
 if __name__ == "__main__":

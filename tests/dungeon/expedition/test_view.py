@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from game.catalog import find_game
 from game.storage.codex import load_met
 from game.ui.drawing.sprites import definitions
+from game.ui.playing.animator import Shown
 from game.ui.screens.new_game.setup import SetupScreen
 from game.ui.views.dungeon.codex import ENTRIES
 from game.ui.views.dungeon.patch import cut_patch
+from game.ui.views.dungeon.stage import side_by_side
 from game.ui.views.dungeon.things import topic_of
 from levels.dungeon.expedition.tree import REWARDS
 from systems.dungeon.expedition.offers import WARE_TEXTS
@@ -175,3 +177,9 @@ def test_any_keys_and_clicks_are_survived():
         window.click(rng.randrange(800), rng.randrange(70, 540))
         window.wait(0.2)
     assert run.moves or run.undos
+
+
+def test_ghosts_on_one_cell_are_drawn_apart_and_within_it():
+    names = ("chaser", "coins", "wraith", "ram")
+    pieces = [Shown(n, 4, 2, name) for n, name in enumerate(names)] + [Shown(9, 5, 2, "chaser")]
+    assert [round(piece.x, 1) for piece in side_by_side(pieces)] == [3.7, 4, 4, 4.3, 5]

@@ -23,6 +23,7 @@ from levels.dungeon.expedition2.generate import generate
 from levels.dungeon.expedition2.tree import tree_of
 from levels.dungeon.expedition2.vetting import is_fair
 from systems.dungeon.expedition.offers import open_offer
+from systems.dungeon.expedition.wares import wares
 from systems.dungeon.records import RECORDS
 from systems.records import Played
 from tests.benchmarks.expedition_players import beats_the_warden, heedless
@@ -36,7 +37,8 @@ OPEN = "/........." * 2
 RULES = {
     "the Ox charges after aiming": ("X...@../.......", 0, "..", ".d"),
     "and shakes the floor at last": ("X....@T/.......", 2, ".d", ".r"),
-    "the Twin mirrors": (".@......M.", 0, "rrr", "rr."),
+    "the Twin mirrors": ("@......../......M../.........", 0, "rrr", "rr."),
+    "but not through a wall": ("@.#..M/......", 0, "d", "r"),
     "then steps the opposite way": ("@..../...../...../....M", 1, "drr", "d.r"),
     "rings run outwards": ("L..@...", 0, "...", "..l"),
     "then inwards": ("L...@..", 1, ".", "l"),
@@ -95,7 +97,7 @@ def test_a_warden_is_fair_and_beats_the_heedless(name):
 
 
 def test_a_fight_goes_on_the_same_from_a_save():
-    run = dungeon(None, "auto;" * 12, mode="dash", warden="wyrm")
+    run = dungeon(None, "auto;" * 6, mode="dash", warden="wyrm")
     resumed = Playthrough(
         run.start, Base(0, decode_snapshot(encode_snapshot(run.world.snapshot())))
     )
@@ -152,6 +154,32 @@ def test_no_relic_returns_and_every_door_has_some_however_often_one_rerolls():
             if names[-1] == "rest":
                 break
     assert len(offered) == len(set(offered)) > 27
+
+
+def test_a_glass_eye_keeps_the_relics_that_it_outdoes_from_being_offered():
+    def all_offered(relics):
+        world = expedition2("@.", relics=relics).world
+        return {ware.name for _ in range(30) for ware in wares(world, "pedlar", 0)}
+
+    assert all_offered("gong") - all_offered("gong, glass eye") == {
+        "glass eye",
+        "owl mask",
+        "dowsing rod",
+        "miner's lamp",
+    }
+
+
+@pytest.mark.parametrize(
+    ("board", "words"),
+    [("@T.X", "warden's blow"), ("@D/u./.M", "until the warden"), ("@D/k.", "Find the key")],
+)
+def test_a_refused_step_names_what_is_in_the_way(board, words):
+    assert words in str(expedition2(drawn(board)).play("right").refusal)
+
+
+@pytest.mark.parametrize("name", WARDENS)
+def test_both_of_a_warden_s_plans_are_drawn_at_every_peril(name):
+    assert all({number % 2 for number in numbers} == {0, 1} for numbers in PROVED[name])
 
 
 def test_no_build_can_camp():

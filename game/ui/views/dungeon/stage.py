@@ -25,6 +25,7 @@ _HARMLESS = ("dazed", "beaten")
 _ROWS = 14  # on the screen, so that the lantern's whole reach shows
 _RESTLESS = 2.0  # seconds after the last input in which the torch breathes and ghosts bob
 _USUAL_SIZE = 0.86  # of a cell
+_SPREAD = 0.6  # of a cell, from the first to the last of the ghosts that share it
 _SIZES = {
     **dict.fromkeys(ACTORS, 1.3),
     **dict.fromkeys(DOORS, 1.16),
@@ -80,7 +81,7 @@ class Stage:
                 Shown(0, x + patch.left, y + patch.top, "pillar")
                 for x, y in cells_of(patch.cells == PILLAR)
             ]
-            for piece in sorted(pillars + pieces, key=_depth):
+            for piece in sorted(pillars + side_by_side(pieces), key=_depth):
                 self._draw_piece(canvas, piece, terrain, scene)
 
     def _terrain(self, scene: Scene, rect: Rect, cell: float) -> Terrain:
@@ -143,6 +144,19 @@ class Stage:
         )
         if is_dazed:
             canvas.sprite("dungeon-stars", rect)
+
+
+def side_by_side(pieces: list[Shown]) -> list[Shown]:
+    """The pieces, with ghosts that share a cell moved apart so that none hides another."""
+    crowds: dict[tuple[float, float], list[int]] = {}
+    for index, piece in enumerate(pieces):
+        if piece.sprite in GHOSTS:
+            crowds.setdefault((piece.x, piece.y), []).append(index)
+    spread = list(pieces)
+    for (x, _), crowd in crowds.items():
+        for place, index in enumerate(crowd if len(crowd) > 1 else ()):
+            spread[index] = pieces[index]._replace(x=x + _SPREAD * (place / (len(crowd) - 1) - 0.5))
+    return spread
 
 
 def _depth(piece: Shown) -> tuple[float, bool, bool]:
