@@ -35,3 +35,14 @@ def only_if(condition: Callable[[World], bool], *systems: System) -> tuple[Syste
         return lambda world: system(world) if condition(world) else None
 
     return tuple(map(guarded, systems))
+
+
+def all_if(condition: Callable[[World], bool], *systems: System) -> System:
+    """One system that tests the condition once, and then runs all of these or none."""
+
+    def run(world: World) -> None:
+        if condition(world):
+            for system in systems:
+                system(world)
+
+    return run

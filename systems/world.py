@@ -48,7 +48,7 @@ class _Processor(esper.Processor):
 
 
 class World:
-    """One game's entities, with the systems of its turn and, in real time, of its tick.
+    """One game's entities, with the systems of its turn and of its tick, if it has ticks.
 
     esper works on one global context at a time, so each method first switches to this world's.
     """
@@ -96,7 +96,7 @@ class World:
         esper.process(self, "turn")
 
     def run_tick(self) -> None:
-        """Have esper run the systems of one real-time tick, in order."""
+        """Have esper run the systems of one tick, in order: of real time, or a step in a turn."""
         self._enter()
         esper.process(self, "tick")
 

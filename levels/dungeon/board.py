@@ -45,9 +45,6 @@ def _is_likely(rows: Cells) -> bool:
     return True
 
 
-TOKENS = tokens_of(LETTERS)
-
-
 def settle_board(data: bytes) -> bytes:
     """A newly opened file, with semicolons between its cells if it would be misread without.
 

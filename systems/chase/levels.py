@@ -21,6 +21,7 @@ from levels.chase.generator import GATE, HEARTH, START, generate
 from systems.chase import endings
 from systems.chase.ghosts import planned
 from systems.chase.maze import PLAYER, pace, standing_on
+from systems.play import all_if
 from systems.world import ROOT, System, World
 
 READY_TICKS = 60
@@ -64,12 +65,7 @@ def lose_life(world: World) -> None:
 
 
 def unless_paused(*systems: System) -> System:
-    def play(world: World) -> None:
-        if not world.has(ROOT, Pause):
-            for system in systems:
-                system(world)
-
-    return play
+    return all_if(lambda world: not world.has(ROOT, Pause), *systems)
 
 
 def _begin_level(world: World) -> None:

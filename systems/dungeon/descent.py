@@ -42,6 +42,11 @@ ARRIVALS = {
 }
 
 
+def all_charts(world: World) -> list[Chart]:
+    """The charts of the levels that are left behind, and then of this one."""
+    return [*world.column(Chart), chart_of(world)]
+
+
 def is_last_level(world: World) -> bool:
     return world.one(Depth).level == LAST_LEVEL and world.one(DungeonOptions).endless == "off"
 

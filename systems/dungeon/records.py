@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from components.dungeon import Chart
+from components.dungeon import LAST_LEVEL
 from components.events import Hurt, Said
 from components.scene import Scene
 from components.words import from_stored, tr
 from levels.dungeon.expedition2.content import BUILDS
-from systems.dungeon.descent import chart_of
+from systems.dungeon.descent import all_charts
 from systems.dungeon.ranking import progress
 from systems.records import Achievement, Column, Played, Recorded, Records, Stage, fact
-
-_CLASSIC_LEVELS = 10
 
 
 def _fate(row: Recorded) -> str | None:
@@ -36,7 +34,7 @@ def stage(scene: Scene, options: Mapping[str, Any]) -> Stage:
     if options["mode"] != "classic":
         return Stage(progress(scene) / scene.facts["levels"], text)
     levels = level - options["level"] + (0.8 if has_key else 0.6 * seen / 100)
-    return Stage(levels / (max(level, _CLASSIC_LEVELS) - options["level"] + 1), text)
+    return Stage(levels / (max(level, LAST_LEVEL) - options["level"] + 1), text)
 
 
 def _depth(run: Played) -> int:
@@ -163,5 +161,5 @@ RECORDS = Records(
         ),
     ),
     stage=stage,
-    routes=lambda world: [*(chart for _, chart in world.each(Chart)), chart_of(world)],
+    routes=all_charts,
 )

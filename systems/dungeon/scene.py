@@ -11,7 +11,6 @@ from components.dungeon import (
     ROCK,
     WALL,
     Cell,
-    Chart,
     Depth,
     Fading,
     Ghost,
@@ -27,7 +26,7 @@ from components.scene import Piece, Scene
 from components.words import tr
 from levels.dungeon.ground import Ground
 from levels.dungeon.layout import STEPS, Haunt, Mask
-from systems.dungeon.descent import chart_of, is_last_level
+from systems.dungeon.descent import all_charts, is_last_level
 from systems.dungeon.ghosts import ground_of, haunts_of
 from systems.dungeon.haunting import danger
 from systems.dungeon.intents import intents_of
@@ -87,7 +86,7 @@ def scene_with(
     player, depth, turn = player_of(world), world.one(Depth), level_turn(world)
     health = world.get(player, Health).points
     explored = int(np.count_nonzero(floor & known_cells(world)))
-    charts = (*(chart for _, chart in world.each(Chart)), chart_of(world)) if is_over(world) else ()
+    charts = tuple(all_charts(world)) if is_over(world) else ()
     return Scene(
         width=terrain.width,
         height=terrain.height,

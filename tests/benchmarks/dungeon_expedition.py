@@ -13,13 +13,12 @@ from levels.dungeon.expedition.content import EXPLORERS, PERILS, laws_of
 from levels.dungeon.expedition2.content import PROVED, RELICS, STAGES, WARDENS
 from levels.dungeon.expedition2.generate import generate
 from levels.dungeon.expedition2.tree import WARDEN_LEVELS, tree_of
-from levels.dungeon.expedition2.vetting import is_fair
 from levels.rng import Rng
 from systems.dungeon.level import level_turn
 from tests.benchmarks import expedition_players as players
 from tests.benchmarks.expedition_players import STALLED, hinted, play_out
 from tests.benchmarks.report import figure, milliseconds, on_all_cores, percentile
-from tests.dungeon.expedition.proving import passes
+from tests.dungeon.expedition.proving import is_fair, passes
 from tests.playing import play
 
 SEEDS = range(1, 1 + int(os.environ.get("SEEDCADE_SEEDS", 200)))

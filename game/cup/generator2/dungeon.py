@@ -33,7 +33,7 @@ _SEARCHING = {
 
 
 def world(kind: str, seed: int) -> Start:
-    """The first of a run of dashes that its safe ways win. A relic can upset them."""
+    """A dash that its safe ways win. A relic can spoil those, so seeds are drawn until one does."""
     dashes = (_dash(kind, Rng(seed, kind, attempt)) for attempt in count())
     return next(start for start in dashes if walked(start).status == "won")
 
@@ -65,7 +65,7 @@ def par(kind: str, start: Start) -> int:
 
 
 def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
-    """By the levels that are left behind and the locks undone. The door is one more step."""
+    """How far a run got, and out of how much. Each lock counts one, and so does each door."""
     undone, locks = run.facts["locks"]
     behind, levels = (0, 1) if kind in _WARDENS else (run.facts["level"] - _FIRST_LEVEL, 2)
     return behind * (locks + 1) + undone, levels * (locks + 1)

@@ -201,10 +201,11 @@ class Canvas:
     def measure(self, text: str, style: Style) -> float:
         return fonts.text_width(shown(text), style.scaled(self.scale)) / self.scale
 
-    def fitted(self, text: str, style: Style, width: float) -> Style:
-        """The style, made smaller if the text would be wider than `width`."""
+    def fitted(self, text: str, style: Style, width: float, least: float = 0) -> Style:
+        """The style, made smaller if the text would be wider than `width`, down to `least`."""
         length = self.measure(text, style)
-        return style if length <= width else style.sized(int(style.size * width / length))
+        size = style.size if length <= width else int(style.size * width / length)
+        return style.sized(max(least, size))
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return fonts.wrapped(shown(text), style.scaled(self.scale), width * self.scale)

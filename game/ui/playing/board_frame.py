@@ -19,7 +19,7 @@ RIM = 16
 _THIN_RIM = 10
 FIGURE_STRIP = 48
 ACTION_ROW = THUMB + 12  # with the gap over it
-_LEAST_WITH_SIDES = 520  # the height of a narrow area that has room for more than the board
+LEAST_WITH_SIDES = 520  # the height of a narrow area that has room for more than the board
 
 
 class Frame(NamedTuple):
@@ -72,7 +72,7 @@ def draw_frame(
 
 def is_board_alone(canvas: Canvas, area: Rect) -> bool:
     """Whether another screen's panel, such as a review's, leaves room for only the board."""
-    return area.w < canvas.area.w or (canvas.narrow and area.h < _LEAST_WITH_SIDES)
+    return area.w < canvas.area.w or (canvas.narrow and area.h < LEAST_WITH_SIDES)
 
 
 def rim_of(canvas: Canvas) -> float:
@@ -117,7 +117,7 @@ def draw_figures(canvas: Canvas, strip: Rect, figures: Sequence[tuple[str, str]]
     for index, cell in enumerate(strip.inset(8, 0).columns(len(figures), 4)):
         label, value = figures[index]
         canvas.text(label, cell.cx, cell.cy - 12, SMALL.sized(12), "muted", "centre", width=cell.w)
-        style = FIGURE.sized(max(12, canvas.fitted(value, FIGURE.sized(22), cell.w).size))
+        style = canvas.fitted(value, FIGURE.sized(22), cell.w, least=12)
         canvas.text(value, cell.cx, cell.cy + 9, style, "text" if index else "amber", "centre")
 
 

@@ -6,21 +6,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from components.faults import MachineFault
 from components.words import tr
-from game.storage.files import cause_of, data_folder, write_file
+from game.storage.files import data_folder, make_folder, write_file
 from game.ui.playing.shell import Shell
 
 
 def export(app: Shell, name: str, data: bytes) -> Path:
     """Write `exports/NAME` in the data folder, beside any file of that name, and say where."""
     folder, wanted = data_folder() / "exports", Path(name)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise MachineFault(
-            tr("Cannot write in {folder}: {cause}.", folder=folder, cause=cause_of(error))
-        ) from None
+    make_folder(folder)
     numbered = (f"{wanted.stem}-{n}{wanted.suffix}" for n in itertools.count(2))
     path = next(folder / n for n in itertools.chain([name], numbered) if not (folder / n).exists())
     write_file(path, data)

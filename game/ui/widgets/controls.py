@@ -186,7 +186,7 @@ class Controls:
             focus_ring(canvas, rect, 12)
         canvas.box(rect, "night", 12, "line")
         room = rect.w - 2 * rect.h
-        style = STRONG.sized(max(12, canvas.fitted(value, STRONG, room).size))
+        style = canvas.fitted(value, STRONG, room, least=12)
         canvas.text(value, rect.cx, rect.cy, style, align="centre", width=room + 4)
         for by, icon, x in ((-1, "icon-back", rect.x), (1, "icon-next", rect.right - rect.h)):
             end = Rect(x, rect.y, rect.h, rect.h)

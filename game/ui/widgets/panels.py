@@ -64,5 +64,5 @@ def figure(
 ) -> None:
     """Draw a small label over a value that shrinks to fit, from the top left of `rect`."""
     canvas.text(label, rect.x, rect.y + 6, LABEL, "muted", width=rect.w)
-    fitted = style.sized(max(12, canvas.fitted(value, style, rect.w).size))
+    fitted = canvas.fitted(value, style, rect.w, least=12)
     canvas.text(value, rect.x, rect.y + 20 + style.size / 2, fitted, colour, width=rect.w + 6)

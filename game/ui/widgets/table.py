@@ -103,5 +103,5 @@ def _draw_line(ui: Controls, rect: Rect, headings: Sequence[Heading], line: Line
     cells = cells_of(rect, [heading.width for heading in headings])
     for heading, cell, text in zip(headings, cells, line.cells, strict=True):
         style, room = STRONG if heading.colour == "amber" else SMALL, cell.w - 12
-        style = style.sized(max(12, canvas.fitted(text, style, room).size))
+        style = canvas.fitted(text, style, room, least=12)
         canvas.text(text, cell.x + 10, cell.cy, style, heading.colour, width=room)

@@ -9,7 +9,7 @@ from levels.dungeon.expedition.field import Field, field_with
 from levels.dungeon.expedition.ghosts import Spook
 from levels.dungeon.expedition.plans import Plan, Things
 from levels.dungeon.expedition.search import find_way_out
-from levels.dungeon.expedition.spots import Bits, bits_of, bits_of_mask, gap, spot_of
+from levels.dungeon.expedition.spots import Bits, bits_of, bits_of_mask, spot_of
 
 AVOIDED = ("poison", "pedlar", "shrine", "chest")
 _SECOND_BUDGET = 200  # positions, from the last lock to the other door
@@ -72,16 +72,3 @@ def leads_out(now: Moment, way: Way, field: Field) -> bool:
     """Whether a way undoes every lock and reaches its door untouched."""
     end = played_out(now, way, field)
     return end is not None and not end.locks
-
-
-def is_fair(level: Level, laws: Laws) -> bool:
-    """Whether plain steps reach each door by midnight, with no touch, poison, power or relic."""
-    field, start = level.field(laws), level.opening
-    safe = field.floor & ~level.bits(*AVOIDED)
-    return [way[-1] for way in level.ways] == level.doors and all(
-        len(way) <= laws.midnight + 1
-        and all(gap(a, b) <= 1 for a, b in zip((start.at, *way), way, strict=False))
-        and not bits_of(way[:-1]) & ~safe
-        and leads_out(start, way, field)
-        for way in level.ways
-    )

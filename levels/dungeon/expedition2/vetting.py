@@ -10,8 +10,6 @@ from levels.dungeon.expedition.spots import (
     STRIDES,
     Bits,
     beside,
-    bits_of,
-    gap,
 )
 from levels.dungeon.expedition.vetting import AVOIDED, Level, Way
 from levels.dungeon.expedition2.baiting import Baiting
@@ -78,19 +76,6 @@ def leads_out(now: Moment, way: Way, field: Field) -> bool:
         if now.touched:
             return False
     return not now.locks
-
-
-def is_fair(level: Level, laws: Laws) -> bool:
-    """Whether plain steps reach each door by midnight, with no touch, poison, power or relic."""
-    field, start = level.field(laws), level.opening
-    safe = field.floor & ~level.bits(*AVOIDED)
-    return [way[-1] for way in level.ways] == level.doors and all(
-        len(way) <= laws.midnight + 1
-        and all(gap(a, b) <= 1 for a, b in zip((start.at, *way), way, strict=False))
-        and not bits_of(way[:-1]) & ~safe
-        and leads_out(start, way, field)
-        for way in level.ways
-    )
 
 
 def _steps_of(trail: _Trail | None) -> list[tuple[Moment, int]]:

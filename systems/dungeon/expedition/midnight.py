@@ -29,7 +29,9 @@ def frost_of(world: World) -> int | None:
 
 def bite_with_frost(world: World) -> None:
     """Long after midnight every turn costs health, and ever more, so that no build can camp."""
-    late = level_turn(world) - (frost_of(world) or 0)
+    if (frost := frost_of(world)) is None:
+        return
+    late = level_turn(world) - frost
     if late in (-MIDNIGHT_WARNING, 0):
         words = (
             tr("A frost comes in {turns} turns.", turns=-late) if late else tr("The frost is here.")

@@ -6,8 +6,6 @@ dazed; the dazed can be walked through. In an expedition each door gives one of 
 three wardens bar the way. A dash is three levels, with its explorer and relics dealt by the seed.
 """
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from components.dungeon import DungeonOptions, Player, Tally, Use
@@ -47,7 +45,7 @@ from systems.dungeon.names import (
 )
 from systems.dungeon.tools import fade, open_gate_underfoot, use_tool
 from systems.movement import take_steps
-from systems.play import count_turn
+from systems.play import all_if, count_turn, only_if
 from systems.rules import Changes
 from systems.world import ROOT, System, World
 
@@ -146,15 +144,7 @@ def _phase(marker: type[Component], *systems: System) -> tuple[System, ...]:
     def is_marked(world: World) -> bool:
         return world.has(ROOT, marker)
 
-    return *(_if(is_marked, system) for system in systems), lambda world: world.drop(ROOT, marker)
-
-
-def _if(condition: Callable[[World], bool], *systems: System) -> System:
-    def run(world: World) -> None:
-        for system in systems if condition(world) else ():
-            system(world)
-
-    return run
+    return *only_if(is_marked, *systems), lambda world: world.drop(ROOT, marker)
 
 
 _PLAYER = (
@@ -163,7 +153,7 @@ _PLAYER = (
     use_tool,
     steps.leave_footprints,
     take_steps,
-    _if(descent.is_in_a_door, relics(phases.ON_LEAVING), descent.go_through_door),
+    all_if(descent.is_in_a_door, relics(phases.ON_LEAVING), descent.go_through_door),
     open_gate_underfoot,
     relics(phases.BEFORE_THE_GHOSTS),
     walk_through_the_dazed,

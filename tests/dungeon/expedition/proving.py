@@ -3,12 +3,27 @@
 from itertools import chain, count, islice
 
 from levels.dungeon.expedition.content import PERILS, laws_of
+from levels.dungeon.expedition.spots import bits_of, gap
+from levels.dungeon.expedition.vetting import AVOIDED
 from levels.dungeon.expedition2.arena import arena_of
 from levels.dungeon.expedition2.content import WARDENS
 from levels.dungeon.expedition2.tree import tree_of
-from levels.dungeon.expedition2.vetting import find_ways, is_fair
+from levels.dungeon.expedition2.vetting import find_ways, leads_out
 
 DRAWS = (16, 20, 8, 8, 8, 6)  # for each peril, of each plan
+
+
+def is_fair(level, laws):
+    """Whether plain steps reach each door by midnight, with no touch, poison, power or relic."""
+    field, start = level.field(laws), level.opening
+    safe = field.floor & ~level.bits(*AVOIDED)
+    return [way[-1] for way in level.ways] == level.doors and all(
+        len(way) <= laws.midnight + 1
+        and all(gap(a, b) <= 1 for a, b in zip((start.at, *way), way, strict=False))
+        and not bits_of(way[:-1]) & ~safe
+        and leads_out(start, way, field)
+        for way in level.ways
+    )
 
 
 def passes(warden, peril, number):

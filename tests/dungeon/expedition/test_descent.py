@@ -10,11 +10,11 @@ from levels.dungeon.expedition.content import EXPLORERS, RELICS, laws_of
 from levels.dungeon.expedition.generate import generate
 from levels.dungeon.expedition.plans import rooms
 from levels.dungeon.expedition.tree import tree_of
-from levels.dungeon.expedition.vetting import is_fair
 from systems.dungeon.expedition.sight import noticed
 from systems.dungeon.sight import known_cells
 from tests.dungeon.expedition.golden import RUNS, recorded_levels, replayed
 from tests.dungeon.expedition.playing import check, expedition, go, seen
+from tests.dungeon.expedition.proving import is_fair
 from tests.dungeon.playing import dungeon, facts, whole
 from tests.playing import follow_hints
 

@@ -21,14 +21,13 @@ from levels.dungeon.expedition.content import PERILS, laws_of
 from levels.dungeon.expedition2.content import BUILDS, PROVED, RELICS, WARDENS
 from levels.dungeon.expedition2.generate import generate
 from levels.dungeon.expedition2.tree import tree_of
-from levels.dungeon.expedition2.vetting import is_fair
 from systems.dungeon.expedition.offers import open_offer
 from systems.dungeon.expedition.wares import wares
 from systems.dungeon.records import RECORDS
 from systems.records import Played
 from tests.benchmarks.expedition_players import beats_the_warden, heedless
 from tests.dungeon.expedition.playing import check, drawn, expedition2, go, seen
-from tests.dungeon.expedition.proving import passes
+from tests.dungeon.expedition.proving import is_fair, passes
 from tests.dungeon.playing import dungeon, facts
 from tests.playing import complaint, state
 

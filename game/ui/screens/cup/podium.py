@@ -43,7 +43,7 @@ def draw_podium(canvas: Canvas, rect: Rect, placings: Sequence[Placing]) -> None
         if place == 1:
             canvas.sprite("trophy", Rect.around(token.cx, token.y - side * 0.24, side * 0.66))
         _draw_token(canvas, token, placing)
-        name = NAME.sized(max(12, canvas.fitted(placing.name, NAME, step.w).size))
+        name = canvas.fitted(placing.name, NAME, step.w, least=12)
         canvas.text(placing.name, step.cx, step.y - 31, name, align="centre", width=step.w)
         canvas.text(f"{placing.points:,}", step.cx, step.y - 12, STRONG, "amber", "centre")
 

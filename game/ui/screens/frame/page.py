@@ -68,6 +68,6 @@ def draw_tab(ui: Controls, rect: Rect, id: str, label: str, is_open: bool, opens
     if ui.focus == id:
         focus_ring(ui.canvas, rect.inset(2), 10)
     ui.canvas.box(rect, "text" if is_open else "lifted" if hovered else "panel", 12, "edge", lip=3)
-    style = STRONG.sized(max(12, ui.canvas.fitted(label, STRONG, rect.w - 10).size))
+    style = ui.canvas.fitted(label, STRONG, rect.w - 10, least=12)
     ink = "night" if is_open else "text"
     ui.canvas.text(label, rect.cx, rect.cy, style, ink, "centre", width=rect.w - 4)

@@ -46,7 +46,7 @@ def draw_card(ui: Controls, rect: Rect, game: Game, saved: str, play: Action, mo
         shorter = (line, saved, tr("Continue")) if saved else (line,)
         fitting = (text for text in shorter if canvas.measure(text, SMALL.sized(12)) <= words.w)
         line = next(fitting, line)
-        style = SMALL.sized(max(12, canvas.fitted(line, SMALL, words.w).size))
+        style = canvas.fitted(line, SMALL, words.w, least=12)
         colour = "sprout" if saved else "muted"
         canvas.text(line, words.x, words.y + words.h * 0.72, style, colour, width=words.w + 4)
     if saved:

@@ -259,7 +259,7 @@ def _draw_banner(ui: Controls, rect: Rect, button: Button, line: str, id: str = 
     if caption and not canvas.narrow:
         right -= keycap(canvas, caption, right - keycap_width(canvas, caption) - 6, rect.cy) + 10
     canvas.text(button.label, x, rect.cy - 10, NAME.sized(21), ink, width=right - x)
-    style = SMALL.sized(max(12, canvas.fitted(line, SMALL, right - x).size))
+    style = canvas.fitted(line, SMALL, right - x, least=12)
     canvas.text(line, x, rect.cy + 14, style, quiet, width=right - x + 4)
 
 

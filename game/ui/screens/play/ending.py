@@ -121,7 +121,7 @@ class EndScreen(Dialog):
         icon = Rect.around(line.x + 20, line.cy, 48)
         canvas.sprite("trophy" if has_won else "bones", icon)
         room, style = line.right - icon.right - 62, HEADING if canvas.narrow else TITLE
-        style = style.sized(max(15, canvas.fitted(title, style, room).size))
+        style = canvas.fitted(title, style, room, least=15)
         canvas.text(
             title, icon.right + 8, line.cy, style, "ink" if has_won else "#C3B2D6", width=room
         )

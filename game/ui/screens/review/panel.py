@@ -30,7 +30,7 @@ def draw_headline(canvas: Canvas, rect: Rect, job: ReviewJob) -> None:
     value = f"{digest.accuracy}" if job.moves or job.is_done else "-"
     figure(canvas, rect._replace(w=100), tr("Accuracy"), value, SCORE.sized(44), "amber")
     side = Rect(rect.x + 104, rect.y, rect.w - 104, rect.h)
-    style = STRONG.sized(max(12, canvas.fitted(digest.mistakes, STRONG, side.w - 4).size))
+    style = canvas.fitted(digest.mistakes, STRONG, side.w - 4, least=12)
     canvas.text(digest.mistakes.capitalize(), side.x, side.y + 7, style, width=side.w)
     if job.is_done:
         draw_words(

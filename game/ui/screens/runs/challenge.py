@@ -106,7 +106,7 @@ class ChallengeScreen(Dialog):
         rect = self.draw_panel(
             ui, joined([self.title, self.run.game.title], ": "), 680, 222 + below
         )
-        style = BODY.sized(max(12, canvas.fitted(self._who(), BODY, rect.w).size))
+        style = canvas.fitted(self._who(), BODY, rect.w, least=12)
         canvas.text(self._who(), rect.x, rect.y + 4, style, width=rect.w)
         rect = rect.below(26)
         canvas.box(rect.top(84), "night", 12)

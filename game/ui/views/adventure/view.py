@@ -11,7 +11,7 @@ from game.ui.drawing.fonts import STRONG, Style
 from game.ui.drawing.geometry import Rect
 from game.ui.input.drags import Drags
 from game.ui.input.events import Key, Pointer
-from game.ui.playing.board_frame import draw_title_bar
+from game.ui.playing.board_frame import draw_title_bar, undo_and_hint
 from game.ui.playing.live_game import LiveGame
 from game.ui.playing.view import View
 from game.ui.views.adventure.chart import draw_chart, draw_exits
@@ -93,13 +93,10 @@ class AdventureView(View):
         draw_chart(ui, layout.chart, seen, live.play)
         playing = live.run.status == "playing"
         draw_exits(ui, layout.exits, live.scene.facts["exits"] * playing, live.play)
-        undo, hint = layout.buttons.columns(2, 8)
-        can_undo = partial(ui.send, "undo") if live.run.moves else None
-        ui.button(undo, Button(tr("Undo"), can_undo, "icon-undo"))
-        ui.button(
-            hint,
-            Button(tr("Hint"), partial(ui.send, "hint") if playing else None, "icon-hint", "hint"),
-        )
+        undo, hint = undo_and_hint(ui, live)
+        undo_rect, hint_rect = layout.buttons.columns(2, 8)
+        ui.button(undo_rect, undo._replace(command=""))  # here its key types a letter
+        ui.button(hint_rect, hint)
         self._draw_prompt(ui, layout.prompt)
         self.things.draw(ui, layout.here, layout.carried, seen)
         self.things.draw_menu(ui, area)

@@ -14,7 +14,7 @@ from game.ui.views.dungeon.framing import Framing
 from game.ui.views.dungeon.messages import Messages
 from game.ui.views.dungeon.picker import Picker
 from game.ui.views.dungeon.things import ground_at, thing_at
-from game.ui.views.dungeon.walker import Walker, is_perilous, move_to
+from game.ui.views.dungeon.walker import WALKERS_NOTE, Walker, is_perilous, move_to
 from game.ui.widgets.controls import Controls, KeyHint
 from levels.dungeon.layout import STEPS, apart
 
@@ -64,7 +64,7 @@ class DungeonInput(View):
             self.picker.begin(self.live.scene)
             self._keep_picker_in_sight()
         elif command == "explore":
-            self.messages.note("dungeon-compass", self.walker.set_out(None))
+            self.messages.note(WALKERS_NOTE, self.walker.set_out(None))
         elif command == "act":
             self._attempt("wait", key.is_repeat)
         elif command in STEPS:
@@ -83,7 +83,7 @@ class DungeonInput(View):
             self.framing.zoom(1 if pointer.scroll > 0 else -1)
         elif self.live.run.status != "playing" or self.codex.is_open:
             pass
-        elif pointer.touch or self.app.canvas.narrow:
+        elif self.is_finger(pointer):
             self._touch(pointer)
         elif pointer.kind == "press":
             self._click(pointer)
@@ -130,7 +130,7 @@ class DungeonInput(View):
         self.caution.play(move, is_repeat, by_touch or self.app.canvas.narrow)
 
     def tick(self) -> None:
-        self.messages.note("dungeon-compass", self.walker.tick())
+        self.messages.note(WALKERS_NOTE, self.walker.tick())
 
     def _key_hints(self, is_narrow: bool) -> tuple[KeyHint, ...]:
         """The keys for the hint bar. A narrow window shows moving first, and reading later."""
@@ -177,4 +177,4 @@ class DungeonInput(View):
             self._attempt(move_to(scene, cell), by_touch=by_touch)
         elif self.walker.route_to(cell) or ground_at(scene, *cell) == ".":
             self.shows_map = False
-            self.messages.note("dungeon-compass", self.walker.set_out(cell))
+            self.messages.note(WALKERS_NOTE, self.walker.set_out(cell))

@@ -125,7 +125,9 @@ def draw_upright_status(canvas: Canvas, scene: Scene) -> None:
     health = Rect(100, 22, 70, 20)
     colours = ("#6FB030", "#C8F060") if facts["irradiated"] else ("#E03050", "#FF8593")
     meter(canvas, health, facts["health"] / facts.get("most_health", 100), *colours)
-    canvas.sprite("heart", Rect.around(health.x, 32, 30))
+    canvas.sprite(
+        "hazard-radioactive" if facts["irradiated"] else "heart", Rect.around(health.x, 32, 30)
+    )
     canvas.text(str(facts["health"]), health.right + 5, 32, FIGURE.sized(18))
     for row, kind in enumerate(kind for kind in _SLOTS[:2] if kind in facts["inventory"]):
         canvas.sprite(THINGS[kind].sprite, Rect(212, 8 + 24 * row, 24, 24))

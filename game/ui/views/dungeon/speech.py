@@ -10,7 +10,7 @@ from game.ui.playing.speech import Cell, Speech, labelled, legs, offset, place, 
 from game.ui.views.dungeon.intents import forecast, label_of
 from game.ui.views.dungeon.things import DOORS, GHOSTS, ground_at, thing_at, topic_of
 from game.ui.views.dungeon.view import DungeonView
-from game.ui.views.dungeon.walker import is_perilous
+from game.ui.views.dungeon.walker import WALKERS_NOTE, is_perilous
 from game.ui.widgets.names import WAYS
 from game.ui.widgets.topics import Topic
 from levels.dungeon.layout import STEPS, apart
@@ -23,7 +23,6 @@ _GOALS = ("key", "open door")
 _NEAREST_GHOSTS, _NEAREST_THINGS, _MAP_REACH = 3, 8, 4
 _AT_FIRST = 3  # things that are named on coming to a level
 _EXPLAINED_WITHIN = 6  # steps from a new kind of ghost
-_WALKERS_NOTE = "dungeon-compass"  # the sprite of a message that says why a walk stopped
 
 
 class DungeonSpeech(Speech):
@@ -92,7 +91,7 @@ class DungeonSpeech(Speech):
             return [how, self._pointed(cell)]
         lines = view.messages.lines
         note = lines[-1][1] if lines and view.messages.is_fresh else ""
-        note = note if note and lines[-1][0] == _WALKERS_NOTE else ""
+        note = note if note and lines[-1][0] == WALKERS_NOTE else ""
         if has_walked and not note:
             is_halted = self._ghosts() and self.cursor != pointed_at
             note = tr("You stop, with a ghost in sight.") if is_halted else tr("The walk is over.")

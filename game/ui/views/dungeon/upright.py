@@ -6,6 +6,7 @@ from components.scene import Scene
 from components.words import joined, tr
 from game.ui.drawing.fonts import KEY, STRONG
 from game.ui.drawing.geometry import Rect
+from game.ui.playing.board_frame import LEAST_WITH_SIDES
 from game.ui.views.dungeon.hud import draw_clock, draw_strip_card, draw_upright_status
 from game.ui.views.dungeon.level_view import LevelView
 from game.ui.views.dungeon.marks import draw_cost
@@ -24,13 +25,12 @@ _PAD = {
 }
 _STRIP, _CARD, _PAD_HEIGHT, _GAP = THUMB + 8, 84, 50, 6
 _CLOCK, _BUTTON = 120, 54  # widths in the strip
-_BOARD_ALONE = 520  # the height under which there is room for nothing else
 
 
 class UprightView(LevelView):
     def draw_upright(self, ui: Controls, area: Rect, scene: Scene) -> None:
         canvas, rest = ui.canvas, area.below(TOP_BAR)
-        if area.h < _BOARD_ALONE:
+        if area.h < LEAST_WITH_SIDES:
             self.level_rect = rest
             self.draw_level(ui, rest, scene)
             self.draw_offer(ui, rest, scene)

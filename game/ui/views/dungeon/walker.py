@@ -11,6 +11,7 @@ from levels.dungeon.layout import apart
 from systems.dungeon.travel import exploring_route, route_to, traveller_knowledge
 
 STEP_MS = 65
+WALKERS_NOTE = "dungeon-compass"  # the sprite of a message that says why a walk stopped
 _TOO_CLOSE = 2  # cells
 _NOT_HUNTING = ("asleep", "beaten", "wails", "wailing")
 _NOTHING_LEFT = tr("There is nothing more to explore safely.")

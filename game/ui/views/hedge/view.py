@@ -130,7 +130,7 @@ class HedgeView(View):
         if self.is_marching and pointer.kind == "press":
             self.live.animator.finish()
         elif self.is_building and not self.live.is_watched:
-            self._by_touch = pointer.touch or self.app.canvas.narrow
+            self._by_touch = self.is_finger(pointer)
             x, y = self.grid.cell_at(pointer.x, pointer.y)
             cell = y * self.garden.width + x if self.bed.holds(pointer.x, pointer.y) else None
             (self._touch if self._by_touch else self._mouse)(pointer, cell)

@@ -125,7 +125,7 @@ def advise(world: World, seen: Knowledge, uses_power: bool, number: int | None) 
     plan = plan or search.run(openings, 0, 1, _LASTING_BUDGET)
     move = plan.move if plan else onwards
     if move.startswith("use"):
-        return Hint(move, _reason_to_use(seen, *move.split()[1:]))
+        return Hint(move, _reason_to_use(*move.split()[1:]))
     if move == onwards and not is_lost:
         return _go(move, goals, here)
     return Hint(move, step_with_reason(move, why))
@@ -141,7 +141,7 @@ def _duel(world: World, seen: Knowledge, uses_power: bool) -> Hint:
     duel = Duel(now, seen.field, seen.items.get("poison", 0), price)
     move = duel.best_move(list(_openings(world, seen, now, uses_power)))
     if move.startswith("use"):
-        return Hint(move, _reason_to_use(seen, *move.split()[1:]))
+        return Hint(move, _reason_to_use(*move.split()[1:]))
     return Hint(move, step_with_reason(move, tr("that is the safest way to the next lock")))
 
 
@@ -150,7 +150,7 @@ def _go(way: str, goals: Goals, here: int) -> Hint:
     return Hint(way, step_towards(way, name))
 
 
-def _reason_to_use(seen: Knowledge, tool: str, way: str = "") -> str:
+def _reason_to_use(tool: str, way: str = "") -> str:
     if tool != "power":
         return reason_to_use(tool, way)
     return tr("Use your power {upwards}.", upwards=WAYS[way]) if way else tr("Use your power.")
