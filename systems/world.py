@@ -20,6 +20,7 @@ B = TypeVar("B", bound=Component)
 C = TypeVar("C", bound=Component)
 System = Callable[["World"], None]  # English
 _Step = Literal["turn", "tick"]
+_Found = tuple[list[int], list[tuple[int, int]]]  # our ids, and each of them with esper's
 
 ROOT = 1  # the entity that holds what belongs to the whole game
 
@@ -64,7 +65,7 @@ class World:
         self._next_id = ROOT
         self._handles: dict[int, int] = {}  # our id to esper's, which cannot be chosen
         self._ids: dict[int, int] = {}  # esper's id to ours
-        self._queries: dict[tuple[type, ...], tuple[list[int], list[int]]] = {}
+        self._queries: dict[tuple[type, ...], _Found] = {}
         self._last: dict[int, tuple[Component, ...]] = {}  # the latest snapshot's entities
         self._touched: set[int] = set()
         esper.switch_world(self._name)
@@ -177,16 +178,19 @@ class World:
     def each(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, A, B, C]]: ...
     def each(self, *kinds: type[Component]) -> list[Any]:
         """`(entity, component, ...)` for every entity that has all of these, in id order."""
-        entities, handles = self._query(kinds)
-        self._enter()
-        columns = [map(esper.component_for_entity, handles, itertools.repeat(k)) for k in kinds]
-        return list(zip(entities, *columns, strict=True))
+        found, get = self._query(kinds)[1], esper.component_for_entity
+        if len(kinds) == 2:  # the commonest
+            a, b = kinds
+            return [(entity, get(handle, a), get(handle, b)) for entity, handle in found]
+        if len(kinds) == 1:
+            return [(entity, get(handle, kinds[0])) for entity, handle in found]
+        a, b, c = kinds
+        return [(entity, get(h, a), get(h, b), get(h, c)) for entity, h in found]
 
     def column(self, kind: type[A]) -> list[A]:
         """Every component of this type, in the order of `ids(kind)`. It is cheaper than `each`."""
-        handles = self._query((kind,))[1]
-        self._enter()
-        return list(map(esper.component_for_entity, handles, itertools.repeat(kind)))
+        get = esper.component_for_entity
+        return [get(handle, kind) for _, handle in self._query((kind,))[1]]
 
     def stream(self, purpose: str, *keys: int) -> Rng:
         """Random numbers that depend only on the world's seed, `purpose` and `keys`."""
@@ -234,17 +238,18 @@ class World:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
-    def _query(self, kinds: tuple[type, ...]) -> tuple[list[int], list[int]]:
-        """The sorted ids of the entities that have all of `kinds`, and esper's ids for them.
+    def _query(self, kinds: tuple[type, ...]) -> _Found:
+        """The sorted ids of the entities that have all of `kinds`, alone and with esper's.
 
         They are cached here, because esper drops its own cache whenever a component is replaced.
         """
-        if kinds not in self._queries:
+        if esper.current_world != self._name:
             self._enter()
+        if kinds not in self._queries:
             found: list[tuple[int, Any]]
             found = esper.get_components(*kinds) if kinds[1:] else esper.get_component(kinds[0])
             entities = sorted([self._ids[handle] for handle, _ in found])
-            self._queries[kinds] = entities, [self._handles[entity] for entity in entities]
+            self._queries[kinds] = entities, [(each, self._handles[each]) for each in entities]
         return self._queries[kinds]
 
     def _create(self, entity: int, components: tuple[Component, ...]) -> None:

@@ -68,7 +68,7 @@ def meet_ghosts(world: World) -> None:
     """Settle any touch of a ghost: a frightened one is caught, and any other catches you."""
     player = world.get(PLAYER, Runner)
     for entity, ghost, runner in world.each(Ghost, Runner):
-        if apart(player, runner) >= TOUCHING:
+        if abs(player.y - runner.y) >= TOUCHING or apart(player, runner) >= TOUCHING:
             continue
         if not ghost.is_afraid:
             world.say("caught", tr("{name} caught you.", name=NAMES[ghost.character]))

@@ -9,7 +9,7 @@ from components.chase import CELL, WIDTH, Fright, Ghost, Runner, Wave
 from components.grid import DIRECTIONS
 from levels.chase.generator import GATE
 from levels.chase.ways import OPPOSITE
-from systems.chase.characters import choose_turn, is_scattering
+from systems.chase.characters import choose_turn
 from systems.chase.maze import ACROSS, cell_of, offset_of, pace, standing_on, ways
 from systems.world import ROOT, World
 
@@ -26,9 +26,9 @@ def pass_waves(world: World) -> None:
         for entity, ghost in world.each(Ghost):
             world.put(entity, structs.replace(ghost, is_afraid=False))
         return
-    was_scattering = is_scattering(world)
-    world.put(ROOT, Wave(world.one(Wave).ticks + 1))
-    if is_scattering(world) != was_scattering:
+    level, ticks = pace(world), world.one(Wave).ticks + 1
+    world.put(ROOT, Wave(ticks))
+    if ticks % (level.scatter + level.hunt) in (0, level.scatter):
         turn_about(world)
 
 
