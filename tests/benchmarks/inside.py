@@ -6,6 +6,7 @@ One that yields None calls `window.go_on` when it is ready.
 
 import gc
 import json
+import os
 import random
 import subprocess
 import sys
@@ -128,6 +129,7 @@ def idling(window):
 
 def run(measurement, *arguments):
     gc.disable()  # as `launch` does
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as `main` does
     window = open_window()
     from game.ui.platform.pyglet_internals import schedule  # only now, with the sound driver chosen
 

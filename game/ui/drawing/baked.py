@@ -11,7 +11,7 @@ import io
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 import assets
 from components.faults import MachineFault
@@ -60,7 +60,7 @@ def _read(path: Path) -> bytes | None:
     """The bytes of a PNG file, or None if it is missing or damaged."""
     try:
         png = path.read_bytes()
-        Image.open(io.BytesIO(png), formats=["png"]).verify()
+        PngImageFile(io.BytesIO(png)).verify()
     except (OSError, SyntaxError, IndexError):  # which is what Pillow calls some damage
         return None
     return png

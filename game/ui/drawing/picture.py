@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 Rgba = tuple[int, int, int, int]
 Area = tuple[int, int, int, int]  # x, y, width, height
@@ -45,7 +46,7 @@ class Picture:
 
     def _opened(self) -> Image.Image:
         if isinstance(self._pixels, bytes):
-            return Image.open(io.BytesIO(self._pixels), formats=["png"])
+            return PngImageFile(io.BytesIO(self._pixels))  # `Image.open` would import four formats
         return self._pixels
 
 

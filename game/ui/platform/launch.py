@@ -4,9 +4,11 @@ import gc
 import os
 import shutil
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
@@ -55,15 +57,16 @@ def launch(opening: "Playthrough | Claim | Cup | None") -> None:
 
 
 def open_window(at_home: bool = False) -> "Window":
-    """Open the window. While its driver loads, a thread imports the app and draws Home."""
+    """Open the window. A thread imports the app and draws Home while the driver gets ready."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay
     set_library_options()
     try:
         from game.ui.platform.window import Window
 
-        with ThreadPoolExecutor(1) as other_core:
-            return Window(other_core.submit(_load_app, at_home).result)
+        with _quick_turns(), ThreadPoolExecutor(1) as other_core:
+            other_core.submit(import_module, "game.ui.prerender")
+            return Window(partial(other_core.submit, _load_app, at_home))
     except Exception as error:
         kinds = {kind.__name__ for kind in type(error).__mro__}  # pyglet's differ by system
         if "NoSuchDisplayException" in kinds:
@@ -77,6 +80,17 @@ def open_window(at_home: bool = False) -> "Window":
             missing = f"A system library is missing ({error})."
             raise MachineFault(f"{missing}\n{library_advice()}") from None
         raise
+
+
+@contextmanager
+def _quick_turns() -> Iterator[None]:
+    """Have threads swap sooner, or each of the window's many calls to the driver would wait."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0002)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _load_app(at_home: bool) -> type["App"]:

@@ -37,6 +37,12 @@ class Painter:
         )
         self._backdrop_stamps: list[Stamp] | None = None
 
+    def warm_up(self) -> None:
+        """Draw in every way once, unseen, since drivers finish their shaders on first use."""
+        exact, smooth = ((WHITE, 0, 0, 4, 4, UNTINTED, angle) for angle in (0, 45))
+        self.paint([Batch([exact, smooth], is_backdrop=True), Batch([exact, smooth])])
+        self._context.finish()
+
     def start_afresh(self) -> None:
         """Empty the atlas, which old pictures would only crowd."""
         self._update_sprites([])

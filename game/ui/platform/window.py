@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -53,8 +54,8 @@ class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
 class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     _reader: "ScreenReader | None" = None
 
-    def __init__(self, get_app: Callable[[], type["App"]]) -> None:
-        """Open the window, and only then call `get_app`, whose module may still be loading."""
+    def __init__(self, load_app: Callable[[], Future[type["App"]]]) -> None:
+        """Open the window. `load_app` starts a thread, which works while the driver is busy."""
         if sys.platform == "linux":
             pyglet_internals.allow_fractional_dpi()
         screen = pyglet.display.get_display().get_default_screen()
@@ -70,12 +71,14 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         )
         self.set_minimum_size(NARROW[0], WIDE[1])
         self._painter: Painter | None = Painter(self.ctx, self.get_framebuffer_size())
+        loading = load_app()
+        self._painter.warm_up()
         self._drawn_at, self._frame_due_at = 0.0, math.inf
         self._fresh_starts = 0
         self._speaker = Speaker()
         self._clipboard_deadline: float | None = None
         self._is_playing = self._is_leaving = False
-        self.app = get_app()(self)
+        self.app = loading.result()(self)
         self.guard = Guard(self.app, self.wake)
         self.keys = Keyboard(self.app, self.app.keymap.habits, partial(read_layout, self))
         self.keys.follow_layout()
