@@ -1,5 +1,6 @@
 """What is shown of a garden. Later shapes are hidden, and so is all but the next wave's kinds."""
 
+from functools import lru_cache
 from typing import Any
 
 from components.health import Health
@@ -40,6 +41,7 @@ def scene(world: World, reveal: bool) -> Scene:
     )
 
 
+@lru_cache(maxsize=2)  # it is the same at every step of a wave
 def _board(defence: Defence) -> tuple[str, ...]:
     marks = dict.fromkeys(defence.hedges, HEDGE) | {it.cell: it.kind[0] for it in defence.lamps}
     cells = "".join(marks.get(cell, mark) for cell, mark in enumerate(defence.garden.ground))

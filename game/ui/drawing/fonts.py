@@ -60,7 +60,8 @@ def text_width(text: str, style: Style) -> float:
 def text_picture(text: str, style: Style, squeeze: float = 1) -> Picture:
     """A white picture of one line of text, made narrower by a `squeeze` under 1.
 
-    It is put together from cached glyphs, for speed.
+    It is put together from cached glyphs, for speed. Its size is rounded up, so that lines can take
+    each other's places in the atlas.
     """
     margin = round(style.size / 2)
     baseline, x = 3 * margin, float(margin)
@@ -75,7 +76,13 @@ def text_picture(text: str, style: Style, squeeze: float = 1) -> Picture:
     mask = mask.crop(used)
     if squeeze < 1:
         mask = mask.resize((round(mask.width * squeeze), mask.height), Image.Resampling.LANCZOS)
+    width = _rounded_up(mask.width, 16 if mask.width < 128 else 48)
+    mask = mask.crop((0, 0, width, _rounded_up(mask.height, 6)))
     return Picture(mask, round((used[0] - margin) * squeeze), top)
+
+
+def _rounded_up(length: int, step: int) -> int:
+    return -(-length // step) * step
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,5 @@
 """Paints frames with arcade's sprite lists, into a buffer of which only what changed is redrawn."""
 
-import itertools
-from collections.abc import Hashable
 from typing import cast
 
 from arcade import ArcadeContext
@@ -10,7 +8,8 @@ from pyglet.math import Mat4
 
 from game.ui.drawing.damage import Damage, overlap
 from game.ui.drawing.picture import UNTINTED, WHITE, Area, Batch, Picture, Stamp
-from game.ui.platform.sprite_lists import BatchSprites, Textures
+from game.ui.platform.sprite_lists import FrameSprites
+from game.ui.platform.textures import Textures
 
 
 def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
@@ -21,21 +20,13 @@ def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
 class Painter:
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
-        self._batches: dict[Hashable, BatchSprites] = {}
         self._shown: list[Batch] = []
         self._pictures: set[Picture] = set()
-        self.resize(size)
+        self._fit(size)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.size, self._damage = size, Damage(size)
-        self._update_sprites([])
-        self._textures = Textures(self._context, atlas_size(size))
-        # A window's own buffer may hold anything after a flip, so the last frame is kept here.
-        self._frame, self._backdrop = (
-            self._context.framebuffer(color_attachments=[self._context.texture(size)])
-            for _ in range(2)
-        )
-        self._backdrop_stamps: list[Stamp] | None = None
+        self._sprites.clear()
+        self._fit(size)
 
     def warm_up(self) -> None:
         """Draw in every way once, unseen, since drivers finish their shaders on first use."""
@@ -45,7 +36,7 @@ class Painter:
 
     def start_afresh(self) -> None:
         """Empty the atlas, which old pictures would only crowd."""
-        self._update_sprites([])
+        self._sprites.clear()
         self._textures.clear()
 
     def tidy(self) -> None:
@@ -60,38 +51,56 @@ class Painter:
         backdrop = batches[0].stamps if batches[0].is_backdrop else []
         shown = batches[batches[0].is_backdrop :]
         is_plain = len(backdrop) == 1 and backdrop[0][0] is WHITE  # copying would cost more
-        if backdrop is not self._backdrop_stamps and not is_plain:
-            self._paint_backdrop(backdrop)
         self._shown = shown
         self._pictures = {stamp[0] for batch in shown for stamp in batch.stamps}
-        self._load()
+        self._textures.begin_frame(self._pictures)
         if is_plain:
-            self._damage = Damage(self.size)
+            self._drop_buffers()
+            self._load()
             context.screen.clear(color=backdrop[0][5])
             return self._draw(context.screen, shown, [whole])
+        frame, behind = self._buffers = self._buffers or (self._new_buffer(), self._new_buffer())
+        if backdrop is not self._backdrop_stamps:
+            self._paint_backdrop(behind, backdrop)
+        self._load()
         areas = self._damage.since_last(batches)
-        with self._frame.activate():
+        with frame.activate():
             for area in areas:
-                self._clip(self._frame, area)
-                context.copy_framebuffer(self._backdrop, self._frame)
-            self._draw(self._frame, shown, areas)
-        context.copy_framebuffer(self._frame, context.screen)
+                self._clip(frame, area)
+                context.copy_framebuffer(behind, frame)
+            self._draw(frame, shown, areas)
+        context.copy_framebuffer(frame, context.screen)
         context.screen.use(force=True)  # the copy leaves the other bound for reading
 
+    def _fit(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self._textures = Textures(self._context, atlas_size(size))
+        self._sprites = FrameSprites(self._textures)
+        self._drop_buffers()
+
+    def _new_buffer(self) -> Framebuffer:
+        return self._context.framebuffer(color_attachments=[self._context.texture(self.size)])
+
+    def _drop_buffers(self) -> None:
+        # The last frame and its backdrop. A window's own buffer may hold anything after a flip.
+        self._buffers: tuple[Framebuffer, Framebuffer] | None = None
+        self._backdrop_stamps: list[Stamp] | None = None
+        self._damage = Damage(self.size)
+
     def _draw(self, target: Framebuffer, batches: list[Batch], areas: list[Area]) -> None:
-        for batch, sprites in zip(batches, self._batches.values(), strict=True):
+        for number, batch in enumerate(batches):
             self._look_at(batch.offset)
             for x, y, width, height in (overlap(batch.clip or area, area) for area in areas):
                 if width and height:
                     self._clip(target, (x, y, width, height))
-                    sprites.draw((x - batch.offset[0], y - batch.offset[1], width, height))
+                    within = x - batch.offset[0], y - batch.offset[1], width, height
+                    self._sprites.draw(number, within)
         target.scissor = None
 
     def _load(self) -> None:
         """Make the textures and sprites of the latest frame."""
         self._make_room(self._pictures)
-        self._textures.refresh()
-        self._update_sprites(self._shown)
+        self._sprites.show([batch.stamps for batch in self._shown])
 
     def _make_room(self, pictures: set[Picture]) -> None:
         """Put these pictures in the atlas, emptying it first if they do not fit."""
@@ -99,32 +108,22 @@ class Painter:
             self.start_afresh()
             self._textures.grow_to_hold(pictures)
 
-    def _paint_backdrop(self, stamps: list[Stamp]) -> None:
+    def _paint_backdrop(self, buffer: Framebuffer, stamps: list[Stamp]) -> None:
         """Draw the backdrop into its own buffer. A sky that fills it never enters the atlas."""
         self._backdrop_stamps, (width, height) = stamps, self.size
         filling = (width / 2, height / 2, width, height, UNTINTED, 0)
         if stamps and stamps[0][0].size == self.size and stamps[0][1:] == filling:
             sky, *stamps = stamps
-            self._backdrop.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
+            buffer.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
         else:
-            self._backdrop.clear(color=(0, 0, 0, 255))
+            buffer.clear(color=(0, 0, 0, 255))
         self._make_room({stamp[0] for stamp in stamps})
-        sprites = BatchSprites(self._textures)
-        sprites.show(stamps)
-        with self._backdrop.activate():
+        sprites = FrameSprites(self._textures)
+        sprites.show([stamps])
+        with buffer.activate():
             self._look_at((0, 0))
-            sprites.draw((0, 0, *self.size))
+            sprites.draw(0, (0, 0, *self.size))
         sprites.clear()
-
-    def _update_sprites(self, batches: list[Batch]) -> None:
-        before, unnamed, self._batches = self._batches, itertools.count(), {}
-        for batch in batches:
-            name = next(unnamed) if batch.name is None else ("layer", batch.name)
-            sprites = before.pop(name) if name in before else BatchSprites(self._textures)
-            sprites.show(batch.stamps)
-            self._batches[name] = sprites
-        for sprites in before.values():
-            sprites.clear()
 
     def _look_at(self, offset: tuple[int, int]) -> None:
         (width, height), (x, y) = self.size, offset

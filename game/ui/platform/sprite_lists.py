@@ -1,106 +1,73 @@
 """Stamps as arcade sprites, which are kept from one frame to the next."""
 
-from collections.abc import Set
 from itertools import count, groupby
-from weakref import WeakKeyDictionary
 
-from arcade import ArcadeContext, DefaultTextureAtlas, Sprite, SpriteList, Texture
-from pyglet.image.atlas import AllocatorException
+from arcade import Sprite, SpriteList, Texture
 
 from game.ui.drawing.damage import bounds_of, overlap
-from game.ui.drawing.picture import Area, Picture, Stamp
+from game.ui.drawing.picture import Area, Stamp
+from game.ui.platform.textures import Textures
 
-_NO_HIT_BOX = ((0, 0), (1, 0), (0, 1))  # or arcade would trace one
-_FEW = 40
-_NEARLY_FULL = 0.7  # of an atlas's height
-_names = count()
+_FEW, _SAMPLES = 40, 6
 
 
-class Textures:
-    """An atlas with an arcade texture for each picture, kept as long as its picture is."""
+class FrameSprites:
+    """The sprite lists that draw a frame's batches. A new list begins wherever smoothing changes.
 
-    def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
-        # arcade smooths from half a texel inside a picture, so none needs a border.
-        self.atlas = DefaultTextureAtlas(size, border=0, auto_resize=False, ctx=context, capacity=1)
-        self._made: WeakKeyDictionary[Picture, Texture] = WeakKeyDictionary()
-        self._versions: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()  # if ever repainted
-        self._filled = self._rows_used = 0  # in pixels, since it was last emptied
-
-    def is_cluttered(self, wanted: Set[Picture]) -> bool:
-        """Whether it will soon be full, and holds many pictures that are not wanted."""
-        if self._rows_used < _NEARLY_FULL * self.atlas.height:
-            return False
-        return self._filled > 1.4 * sum(picture.size[0] * picture.size[1] for picture in wanted)
-
-    def of(self, picture: Picture) -> Texture:
-        return self._made[picture]
-
-    def add(self, pictures: Set[Picture]) -> bool:
-        """Add textures for any new pictures. False if the atlas is too full."""
-        new = [picture for picture in pictures if picture not in self._made]
-        for picture in sorted(new, key=lambda picture: picture.size[1], reverse=True):
-            name = f"picture {next(_names)}"  # or arcade would hash its pixels
-            texture = Texture(picture.image, hit_box_points=_NO_HIT_BOX, hash=name)
-            try:
-                _, region = self.atlas.add(texture)
-            except AllocatorException:
-                return False
-            self._made[picture] = texture
-            self._rows_used = max(self._rows_used, region.y + region.height)
-            self._filled += picture.size[0] * picture.size[1]
-            if picture.version:
-                self._versions[picture] = picture.version
-        return True
-
-    def grow_to_hold(self, pictures: Set[Picture]) -> None:
-        while not self.add(pictures):
-            self.atlas.resize((2 * self.atlas.width, 2 * self.atlas.height))
-
-    def clear(self) -> None:
-        """Empty the atlas. No sprite may still use one of its textures."""
-        self._made.clear()
-        self._versions.clear()
-        self._filled = self._rows_used = 0
-        self.atlas.rebuild()
-
-    def refresh(self) -> None:
-        """Upload again each picture that has been repainted."""
-        for picture, version in list(self._versions.items()):
-            if picture.version != version:
-                self._versions[picture], texture = picture.version, self._made[picture]
-                texture.image = picture.image
-                self.atlas.update_texture_image(texture)
-
-
-class BatchSprites:
-    """The sprite lists that draw one batch. A new list begins wherever smoothing changes."""
+    Each list passes to the most alike stamps of the next frame, so that few sprites change.
+    """
 
     def __init__(self, textures: Textures) -> None:
         self._textures = textures
-        self._stamps: list[Stamp] = []
-        self._runs: list[_Run] = []
-        self._used = 0
+        self._shown: list[tuple[list[Stamp], list[_Run]]] = []  # for each batch
+        self._idle: list[_Run] = []
 
-    def show(self, stamps: list[Stamp]) -> None:
-        if stamps is self._stamps or stamps == self._stamps:
-            return
-        self._stamps, self._used = stamps, 0
-        for is_exact, alike in groupby(stamps, _is_exact):
-            if self._used == len(self._runs):
-                self._runs.append(_Run(self._textures))
-            self._runs[self._used].show(list(alike), is_exact)
-            self._used += 1
+    def show(self, batches: list[list[Stamp]]) -> None:
+        before, self._shown = self._shown, []
+        wanted: list[tuple[list[Stamp], bool, list[_Run]]] = []
+        for stamps in batches:
+            same = (n for n, (old, _) in enumerate(before) if old is stamps or old == stamps)
+            if (number := next(same, None)) is not None:
+                self._shown.append((stamps, before.pop(number)[1]))
+                continue
+            self._shown.append((stamps, runs := []))
+            wanted += ((list(alike), exact, runs) for exact, alike in groupby(stamps, _is_exact))
+        spare = [run for _, runs in before for run in runs] + self._idle
+        by_size = sorted(range(len(wanted)), key=lambda number: -len(wanted[number][0]))
+        chosen = {number: self._take_most_alike(wanted[number][0], spare) for number in by_size}
+        for number, (stamps, is_exact, runs) in enumerate(wanted):
+            chosen[number].show(stamps, is_exact)
+            runs.append(chosen[number])
+        for run in spare:
+            run.show([], run.is_exact)  # its pictures may lose their textures
+        self._idle = spare
 
-    def draw(self, area: Area) -> None:
-        for run in self._runs[: self._used]:
+    def draw(self, batch: int, area: Area) -> None:
+        """Draw what the batch of this number has in an area."""
+        for run in self._shown[batch][1]:
             if not run.bounds or all(overlap(run.bounds, area)[2:]):
                 run.sprites.draw(pixelated=run.is_exact)
 
     def clear(self) -> None:
         """Remove every sprite, so that their textures can be freed."""
-        for run in self._runs:
+        for run in self._idle + [run for _, runs in self._shown for run in runs]:
             while run.sprites:
                 run.sprites.pop()
+        self._shown, self._idle = [], []
+
+    def _take_most_alike(self, stamps: list[Stamp], spare: list["_Run"]) -> "_Run":
+        """Take the list that has most of a few of these stamps, or else is nearest in length."""
+        samples = stamps[:: 1 + len(stamps) // _SAMPLES]
+
+        def likeness(run: _Run) -> tuple[int, int]:
+            return sum(map(run.placed.__contains__, samples)), -abs(len(run.sprites) - len(stamps))
+
+        most = _FEW + 4 * len(stamps)  # hidden sprites are not free to draw
+        best = max((run for run in spare if len(run.sprites) <= most), key=likeness, default=None)
+        if best is None:
+            return _Run(self._textures)
+        spare.remove(best)
+        return best
 
 
 class _Run:
@@ -108,6 +75,7 @@ class _Run:
         self.sprites: SpriteList[Sprite] = SpriteList(atlas=textures.atlas)
         self.is_exact = True
         self.bounds: Area | None = None  # of a few sprites, which most redrawn areas miss
+        self.placed: dict[Stamp, Sprite] = {}  # the rest are hidden
         self._textures = textures
         self._stamps: list[Stamp] = []
 
@@ -117,8 +85,7 @@ class _Run:
         if stamps == self._stamps:
             return
         every = self.sprites.sprite_list
-        before = dict(zip(self._stamps, every, strict=False))  # the rest are hidden
-        kept = [before.pop(stamp, None) for stamp in stamps]
+        kept = [self.placed.pop(stamp, None) for stamp in stamps]
         staying, showing = set(kept), set(every[: len(self._stamps)])
         spare: dict[Texture, list[Sprite]] = {}
         for sprite in reversed(every):
@@ -136,8 +103,8 @@ class _Run:
             sprite.size = 0, 0  # hiding one is much quicker than making another later
         if shown != every[: len(shown)]:
             self.sprites.sort(key=dict(zip(shown + others, count(), strict=False)).__getitem__)
-        self._stamps = stamps
-        self.bounds = bounds_of(stamps) if len(stamps) <= _FEW else None
+        self._stamps, self.placed = stamps, dict(zip(stamps, shown, strict=True))
+        self.bounds = bounds_of(stamps) if 0 < len(stamps) <= _FEW else None
 
     def _with_picture(self, stamp: Stamp, spare: dict[Texture, list[Sprite]]) -> Sprite | None:
         """Place a spare sprite that already has the stamp's picture, if there is one."""

@@ -239,26 +239,27 @@ class Controls:
         margin, gap = side_margin(self.canvas), 16 if self.canvas.compact else 26
         end = bar.right - margin + gap
         for hint in reversed(right):
-            end -= self._hint_width(hint) + gap
-            self._hint(hint, end, bar)
+            captions, width = self._measured(hint)
+            end -= width + gap
+            self._hint(hint, captions, Rect(end, bar.y, width, bar.h))
         x = bar.x + margin
         self.canvas.text(self.tip, x, bar.cy, SMALL)
         for hint in () if self.tip else left:
-            if x + self._hint_width(hint) + gap <= end:
-                self._hint(hint, x, bar)
-                x += self._hint_width(hint) + gap
+            captions, width = self._measured(hint)
+            if x + width + gap <= end:
+                self._hint(hint, captions, Rect(x, bar.y, width, bar.h))
+                x += width + gap
 
-    def _captions(self, hint: KeyHint) -> list[str]:
-        return [self.keymap.caption(command, self.typing) for command in hint[0].split(",")]
+    def _measured(self, hint: KeyHint) -> tuple[list[str], float]:
+        """The captions of a hint's keys, and its whole width."""
+        captions = [self.keymap.caption(command, self.typing) for command in hint[0].split(",")]
+        caps = sum(keycap_width(self.canvas, caption) + 2 for caption in captions)
+        return captions, caps + 6 + self.canvas.measure(hint[1], SMALL)
 
-    def _hint_width(self, hint: KeyHint) -> float:
-        caps = sum(keycap_width(self.canvas, caption) + 2 for caption in self._captions(hint))
-        return caps + 6 + self.canvas.measure(hint[1], SMALL)
-
-    def _hint(self, hint: KeyHint, x: float, bar: Rect) -> None:
-        rect = Rect(x, bar.y, self._hint_width(hint), bar.h)
+    def _hint(self, hint: KeyHint, captions: list[str], rect: Rect) -> None:
         zone = Zone(f"hint {hint[0]}", rect, lambda: self.send(hint[0]), focusable=False)
         hovered = hint[0] in self.keymap.keys and self.zone(zone)
-        for caption in self._captions(hint):
-            x += keycap(self.canvas, caption, x, bar.cy) + 2
-        self.canvas.text(hint[1], x + 6, bar.cy, SMALL, "text" if hovered else "muted")
+        x = rect.x
+        for caption in captions:
+            x += keycap(self.canvas, caption, x, rect.cy) + 2
+        self.canvas.text(hint[1], x + 6, rect.cy, SMALL, "text" if hovered else "muted")

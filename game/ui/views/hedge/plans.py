@@ -98,5 +98,7 @@ def _draw_way(
         for share in (0, 1 / 3, 2 / 3):
             canvas.fill(Rect.around(here.cx + dx * share, here.cy + dy * share, dot), colour)
         if arrows and step % 3 == 1:
-            rect, angle = here.moved(dx / 2, dy / 2), math.degrees(math.atan2(dy, dx))
-            canvas.sprite("hedge-arrow", rect, colour, zoom=0.42, angle=angle)
+            rect = Rect.around(here.cx + dx / 2, here.cy + dy / 2, 0.42 * here.w)
+            canvas.sprite(
+                "hedge-arrow", rect, colour, angle=round(math.degrees(math.atan2(dy, dx)))
+            )
