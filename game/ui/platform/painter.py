@@ -18,6 +18,11 @@ def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
 
 
 class Painter:
+    # The last frame and its backdrop. A window's own buffer may hold anything after a flip.
+    _buffers: tuple[Framebuffer, Framebuffer] | None
+    _backdrop_stamps: list[Stamp] | None
+    _damage: Damage
+
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
         self._shown: list[Batch] = []
@@ -82,9 +87,7 @@ class Painter:
         return self._context.framebuffer(color_attachments=[self._context.texture(self.size)])
 
     def _drop_buffers(self) -> None:
-        # The last frame and its backdrop. A window's own buffer may hold anything after a flip.
-        self._buffers: tuple[Framebuffer, Framebuffer] | None = None
-        self._backdrop_stamps: list[Stamp] | None = None
+        self._buffers = self._backdrop_stamps = None
         self._damage = Damage(self.size)
 
     def _draw(self, target: Framebuffer, batches: list[Batch], areas: list[Area]) -> None:

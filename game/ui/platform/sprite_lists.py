@@ -30,7 +30,7 @@ class FrameSprites:
             if (number := next(same, None)) is not None:
                 self._shown.append((stamps, before.pop(number)[1]))
                 continue
-            self._shown.append((stamps, runs := []))
+            self._shown.append((stamps, runs := list[_Run]()))
             wanted += ((list(alike), exact, runs) for exact, alike in groupby(stamps, _is_exact))
         spare = [run for _, runs in before for run in runs] + self._idle
         by_size = sorted(range(len(wanted)), key=lambda number: -len(wanted[number][0]))
