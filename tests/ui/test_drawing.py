@@ -70,6 +70,7 @@ def test_a_line_of_kept_glyphs_is_the_line_that_freetype_draws(style):
     font = fonts._font_for("a", style)
     ImageDraw.Draw(whole).text((20, 50), text, fill=255, font=font, anchor="ls")
     whole, ours = whole.crop(whole.getbbox()), fonts.text_picture(text, style).image
+    ours = ours.crop((0, 0, *ours.getbbox()[2:]))  # without its padding
     assert ours.size == whole.size
     assert ImageStat.Stat(ImageChops.difference(ours.getchannel("A"), whole)).mean[0] < 0.5
 
