@@ -20,6 +20,7 @@ from game.ui.widgets.panels import focus_ring, panel
 
 _COLOURS = {"above": "#4FBF6A", "below": "#FFC83C", "lost": "#F0506C", "empty": "night"}
 _FINE = SMALL.sized(12)
+_TALL = 120  # the height from which a narrow card has room for a larger picture and words
 
 
 def cup_title(cup: Cup) -> str:
@@ -101,9 +102,11 @@ class RoundCard(NamedTuple):
         canvas.paragraph(friends, foot, style, "moon")
 
     def _draw_lying(self, canvas: Canvas, rect: Rect, title: str) -> None:
-        art = rect._replace(w=62).inset(2)
-        canvas.sprite(f"art-{self.round.game}", art, corner=14, alpha=1 if self.opens else 0.6)
-        words = Rect(art.right + 10, rect.y + 4, rect.right - art.right - 18, rect.h - 8)
+        is_tall = rect.h >= _TALL
+        art = rect._replace(w=min(rect.h, 0.3 * rect.w) if is_tall else 66).inset(6)
+        canvas.sprite(f"art-{self.round.game}", art, corner=10, alpha=1 if self.opens else 0.6)
+        words = Rect(art.right + 10, rect.y, rect.right - art.right - 18, rect.h)
+        words = words.inset(0, 10 if is_tall else 4)
         canvas.text(title, words.x, words.y + 12, NAME, width=words.w - 120)
         if self.played:
             canvas.text(
@@ -111,7 +114,7 @@ class RoundCard(NamedTuple):
             )
             _draw_squares(canvas, Rect(words.right - 116, words.y + 7, 0, 12), squares(self.played))
         line = self._result if self.played else self.round.goal
-        canvas.paragraph(line, words.below(23), _FINE)
+        canvas.paragraph(line, words.below(23 + 4 * is_tall), SMALL if is_tall else _FINE)
         friends = who_has_played(self.friends)
         if canvas.measure(friends, _FINE) > words.w:
             friends = who_has_played(self.friends[:1])
