@@ -73,6 +73,7 @@ def scene(world: World, reveal: bool) -> Scene:
     warden, here = warden_in(now), player_cell(world)
     fighting = warden if warden and warden.dazed != BEATEN else None
     coming, coming_in = (0, 0) if is_over(world) else coming_blow(now, field)
+    later = tuple(map(cell_of, spots_in(coming)))
     stages = {level: each.stage for (level, _), each in tree_in(world).items()}
     facts = base.facts | {
         "mode": world.one(DungeonOptions).mode,
@@ -89,6 +90,7 @@ def scene(world: World, reveal: bool) -> Scene:
         "warden": place.stage.warden or None,
         "wardens": [stage.warden for stage in stages.values() if stage.warden],
         "warden_rule": fighting.rule.text if fighting else None,
+        "later": {"cells": [list(cell) for cell in later], "turns": coming_in} if later else None,
         "levels": levels_in(world),
         "bearings": [COMPASS[bearing(here, key)] for key in keys_leant_to(world) if key != here],
         "frost": frost_of(world),
@@ -121,7 +123,7 @@ def scene(world: World, reveal: bool) -> Scene:
         generator=generator_of(world),
         coils=tuple(map(cell_of, warden.marks)) if warden and warden.kind == "wyrm" else (),
         dark=_dark(now),
-        coming=tuple(map(cell_of, spots_in(coming))),
+        coming=later,
         coming_in=coming_in,
     )
     summary = tr(

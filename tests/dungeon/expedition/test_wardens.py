@@ -80,6 +80,15 @@ def test_each_lock_changes_the_rule_and_the_last_opens_the_doors():
     assert "O" in seen(run)["map"]
 
 
+def test_the_facts_warn_of_a_blow_that_falls_later():
+    run = expedition2(drawn("N.@......" + OPEN))
+    assert facts(run)["later"] is None
+    cells = [[2, 0], [1, 0], [3, 0], [2, 1]]
+    later = facts(go(run, "."))["later"]
+    assert (sorted(later["cells"]), later["turns"]) == (sorted(cells), 2)
+    assert facts(go(run, ".."))["health"] < 100
+
+
 def test_standing_on_a_snare_does_not_keep_it_set():
     assert facts(expedition2("Y......@u..", "r.....rr"))["locks"] == [0, 1]
     assert facts(expedition2("Y.@u...", "rrr"))["locks"] == [1, 1]
