@@ -186,6 +186,8 @@ def test_a_stopped_clock_shows_and_saves_nothing_of_the_board(game, options, hom
         assert window.live.is_veiled == (game == "gems")
         window.live.paused = game == "mines"
         pictures.append(window.picture())
+        assert not window.toast
+        window.app.close()  # or its writes would race with the next window's
     assert pictures[0] == pictures[1] and not (home / "exports").exists()
 
 
