@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from components.faults import MachineFault
 from game.ui.drawing import baked
 from game.ui.platform.library_options import set_library_options
+from game.ui.platform.memory import keep_the_heap_compact
 
 if TYPE_CHECKING:
     from game.codes.challenge_codes import Claim
@@ -61,6 +62,7 @@ def open_window(at_home: bool = False) -> "Window":
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay
     set_library_options()
+    keep_the_heap_compact()
     try:
         from game.ui.platform.window import Window
 
