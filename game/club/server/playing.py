@@ -55,8 +55,10 @@ async def _pass_input(socket: web.WebSocketResponse, player: Player) -> None:
     rate = Rate(1000, 300)
     with contextlib.suppress(TimeoutError, ConnectionError):
         async for message in socket:
-            if message.type != WSMsgType.TEXT or player.socket is not socket:
+            if message.type != WSMsgType.TEXT:
                 return
+            if player.socket is not socket:
+                continue  # it is being closed with a reason, which closing it here would lose
             if not all(rate.allows() for _ in range(1 + len(message.data) // _BYTES_A_MESSAGE)):
                 raise Unplayable("too fast")
             with contextlib.suppress(msgspec.DecodeError, RecursionError):  # an odd key, say
