@@ -216,6 +216,11 @@ def test_a_new_relic(relic, board, moves, expected):
     check(expedition2(board, moves, relic, health=50), expected)
 
 
+@pytest.mark.parametrize(("level", "scrolls"), [(1, []), (2, ["blink"])])
+def test_the_quill_writes_only_on_odd_levels(level, scrolls):
+    assert facts(expedition2("O@O", "l 3", "quill", level=level))["inventory"] == scrolls
+
+
 def test_the_miner_s_lamp_lights_farther():
     lamps = [
         expedition2("O@O", "l 3", relic).scene().detail.lantern for relic in ("", "miner's lamp")

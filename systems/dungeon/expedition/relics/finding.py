@@ -7,7 +7,7 @@ from components.grid import Position
 from components.words import tr
 from levels.dungeon.layout import apart
 from systems.dungeon.expedition.effects import give, raise_ghost, reveal
-from systems.dungeon.expedition.state import deeds_of
+from systems.dungeon.expedition.state import deeds_of, generator_of
 from systems.dungeon.expedition.things import PILES, take
 from systems.dungeon.level import carried, player_cell
 from systems.world import World
@@ -33,6 +33,12 @@ def distil(world: World) -> None:
     if "poison" in deeds_of(world).took:
         give(world, "blink")
         world.say("blink", tr("The alembic makes a blink scroll of it."))
+
+
+def write_a_scroll(world: World) -> None:
+    """Quill: supply a blink scroll. From generator 2 on, only on odd levels."""
+    if generator_of(world) == 1 or world.one(Depth).level % 2:
+        supply("blink")(world)
 
 
 def dowse(world: World) -> None:

@@ -7,7 +7,7 @@ from systems.world import System, World
 ON_ARRIVING: dict[str, System] = {
     "salt cellar": finding.supply("salt"),
     "bell rope": finding.supply("bell"),
-    "quill": finding.supply("blink"),
+    "quill": finding.write_a_scroll,
     "music box": dazing.play_music_box,
 }
 ON_LEAVING: dict[str, System] = {
