@@ -184,8 +184,7 @@ class World:
             return [(entity, get(handle, a), get(handle, b)) for entity, handle in found]
         if len(kinds) == 1:
             return [(entity, get(handle, kinds[0])) for entity, handle in found]
-        a, b, c = kinds
-        return [(entity, get(h, a), get(h, b), get(h, c)) for entity, h in found]
+        return [(entity, *[get(handle, kind) for kind in kinds]) for entity, handle in found]
 
     def column(self, kind: type[A]) -> list[A]:
         """Every component of this type, in the order of `ids(kind)`. It is cheaper than `each`."""

@@ -35,8 +35,8 @@ def run(world: World) -> None:
     onwards = speed
     if runner.heading not in ways(world).exits[cell_of(runner)]:
         onwards = max(0, min(speed, -x * step.dx - y * step.dy))
-    dx = onwards * step.dx if step.dx or not x else max(-speed, min(speed, -x))
-    dy = onwards * step.dy if step.dy or not y else max(-speed, min(speed, -y))
+    dx = onwards * step.dx if step.dx else max(-speed, min(speed, -x))
+    dy = onwards * step.dy if step.dy else max(-speed, min(speed, -y))
     if dx or dy or runner.dx or runner.dy:
         world.put(PLAYER, Runner((runner.x + dx) % ACROSS, runner.y + dy, runner.heading, dx, dy))
 
