@@ -79,7 +79,7 @@ def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
 
 
 def winning_lines(start: Start) -> Iterator[list[str]]:
-    """The swaps of each try that the reference player wins. It does not foresee cascades."""
+    """Have the reference player, which foresees no cascade, try often. Give each win's swaps."""
     return filter(None, (_play(start, whim) for whim in range(_MOST_TRIES)))
 
 

@@ -62,7 +62,7 @@ def reached(kind: str, start: Start, run: Outcome) -> tuple[int, int]:
 
 
 def winning_lines(start: Start) -> Iterator[list[str]]:
-    """The swipes of each try that the reference player wins. Each has its own random stream."""
+    """Have the reference player try several times, and give the swipes of each win."""
     options: Any = start.options
     board = _board_of(start)
     return filter(None, (_play(board, options.goal, start.seed, n) for n in range(_MOST_TRIES)))

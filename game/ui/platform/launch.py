@@ -86,7 +86,7 @@ def open_window(at_home: bool = False) -> "Window":
 
 @contextmanager
 def _quick_turns() -> Iterator[None]:
-    """Have threads swap sooner, or each of the window's many calls to the driver would wait."""
+    """Shorten Python's thread switch interval, so that loading does not hold up driver calls."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(0.0002)
     try:

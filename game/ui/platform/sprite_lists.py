@@ -56,7 +56,7 @@ class FrameSprites:
         self._shown, self._idle = [], []
 
     def _take_most_alike(self, stamps: list[Stamp], spare: list["_Run"]) -> "_Run":
-        """Take the list that has most of a few of these stamps, or else is nearest in length."""
+        """Take the spare sprite list that needs fewest changes, judged by a sample of stamps."""
         samples = stamps[:: 1 + len(stamps) // _SAMPLES]
 
         def likeness(run: _Run) -> tuple[int, int]:

@@ -36,7 +36,7 @@ class Textures:
         self._drawn_in.update(dict.fromkeys(pictures, self._frame))
 
     def is_cluttered(self, wanted: Set[Picture]) -> bool:
-        """Whether it will soon be full, and holds many pictures that are not wanted."""
+        """Whether the atlas is worth emptying: nearly full, and with many unwanted pictures."""
         if self._rows_used < _NEARLY_FULL * self.atlas.height:
             return False
         return self._filled > 1.4 * sum(picture.size[0] * picture.size[1] for picture in wanted)

@@ -17,7 +17,7 @@ class Pager:
 
     @property
     def is_needed(self) -> bool:
-        """Whether the items that were last cut fill more than one page."""
+        """Whether the list, as last given to `cut`, has more than one page."""
         return self._pages > 1
 
     def cut(self, items: Sequence[Item], a_page: int) -> Sequence[Item]:

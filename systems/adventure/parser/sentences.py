@@ -61,7 +61,7 @@ class Sentence:
         return Parsed(self.verb, nouns, link, other)
 
     def question(self) -> Question:
-        """The question that asks for the noun that should follow the verb."""
+        """The question to ask a player who typed a verb with no noun."""
         return Question(
             refusal("object_missing", verb=self.verb), (*self.verb.split(),), self.words
         )

@@ -43,7 +43,7 @@ def stock_line(world: World, person: str, manner: str, thing: str = "") -> str:
 
 
 def line_for_unknown(world: World, person: str, about: str) -> str:
-    """What a person says about words that name no topic, and then the topics to try."""
+    """A person's reply when asked about something unknown, with topics to try instead."""
     words = [word for word in words_of(about) if len(word) > 2]
     is_own = bool(words) and all(stem(word) in told_by(person) for word in words)
     line = stock_line(world, person, "mentioned" if is_own else "ask")

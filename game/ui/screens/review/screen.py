@@ -100,7 +100,7 @@ class ReviewScreen(Screen):
         ui.hint_bar(left, (("help", tr("Help")), ("back", tr("Back"))))
 
     def _draw_stepping(self, ui: Controls, rect: Rect) -> None:
-        """Draw the narrow layout's accuracy, and the steppers that replace its graph."""
+        """Draw the accuracy and the stepping buttons, which a narrow review has for a graph."""
         canvas, job = ui.canvas, self.job
         figure_at = Rect(canvas.area.right - 110, 10, 102, 44)
         value = str(job.digest.accuracy) if job.is_done else f"{job.share:.0%}"
