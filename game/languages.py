@@ -24,12 +24,18 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(file.stem for file in CATALOGS.glob("*.mo"))]
 
 
+@cache
 def name_of(language: str) -> str:
-    return catalog_of(language).pgettext("this language's name for itself", _OWN_NAME)
+    return _read_catalog(language).pgettext("this language's name for itself", _OWN_NAME)
 
 
 @cache
 def catalog_of(language: str) -> gettext.NullTranslations:
+    """A language's catalog, which takes about a megabyte from then on."""
+    return _read_catalog(language)
+
+
+def _read_catalog(language: str) -> gettext.NullTranslations:
     if language == ENGLISH:
         return gettext.NullTranslations()
     with (CATALOGS / f"{language}.mo").open("rb") as file:

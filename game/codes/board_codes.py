@@ -19,7 +19,8 @@ _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _LENGTH_SYMBOLS = 8  # hold the five bytes that begin with the length
 _GAP = r"[^A-Z0-9]{0,12}+"
 _PREFIXES = "|".join(re.sub("[IL]", "[I1L]", _GAP.join(game.prefix)) for game in GAMES)
-_HEAD = re.compile(rf"(?<![A-Z0-9])(?:{_PREFIXES}){_GAP}{_GAP.join(['B', '[O0]', *'ARD'])}", re.I)
+# Compiled on first use, which a launch need not wait for.
+_HEAD = rf"(?i)(?<![A-Z0-9])(?:{_PREFIXES}){_GAP}{_GAP.join(['B', '[O0]', *'ARD'])}"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _NOT_SYMBOLS = re.compile(r"[\W_]+")
 _MOST_SPREAD = 6  # characters of wrapping and quoting for each symbol
@@ -44,12 +45,12 @@ def board_code(seed_code: str, board: bytes) -> str | None:
 
 
 def is_board_code(text: str) -> bool:
-    return bool(_HEAD.match(text.strip()))
+    return bool(re.match(_HEAD, text.strip()))
 
 
 def open_board_code(code: str) -> tuple[str, bytes]:
     """The share code and the board file inside a board code."""
-    body = _body(plain_symbols(_HEAD.sub("", code.strip(), count=1)))
+    body = _body(plain_symbols(re.sub(_HEAD, "", code.strip(), count=1)))
     if body is None:
         raise BadInput(tr("This board's code is cut or mistyped: its checksum does not match."))
     try:
@@ -66,7 +67,7 @@ def open_board_code(code: str) -> tuple[str, bytes]:
 
 def board_codes_in(text: str) -> Iterator[tuple[int, int, str]]:
     """The start, rough end and text of each board code in tidied text, damaged or not."""
-    heads = list(_HEAD.finditer(text))
+    heads = list(re.finditer(_HEAD, text))
     for head, limit in zip(heads, [*(h.start() for h in heads[1:]), len(text)], strict=False):
         opening = plain_symbols(text[head.end() : min(limit, head.end() + 100)])
         length = _length(opening)

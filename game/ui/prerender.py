@@ -29,7 +29,7 @@ def prerender_rooms() -> None:
 
 
 if __name__ == "__main__":
-    with baked.noting() as pictures:
-        prerender_menu()
-        prerender_rooms()
-    baked.keep_only(pictures, baked.SHIPPED)
+    for prerender, folder in ((prerender_menu, baked.HOME), (prerender_rooms, baked.ROOMS)):
+        with baked.noting() as pictures:
+            prerender()
+        baked.keep_only(pictures, folder)

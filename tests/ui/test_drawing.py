@@ -39,11 +39,11 @@ def test_nothing_changes_outside_the_damaged_areas(game):
 
 
 def test_the_shipped_pictures_are_those_of_todays_menu():
-    """If not: python -m game.ui.rehearsal"""
+    """If not: python -m game.ui.prerender"""
     forget_pictures()
     with baked.noting() as pictures:
         prerender_menu()
-    assert pictures and all((baked.SHIPPED / name).exists() for name in pictures)
+    assert pictures and all((baked.HOME / name).exists() for name in pictures)
 
 
 def test_a_cached_picture_is_read_back_and_a_damaged_one_is_made_again(home):

@@ -14,9 +14,9 @@ from game.ui.drawing.fonts import font_files
 from game.ui.drawing.picture import Picture
 from game.ui.drawing.picture_cache import picture_cache
 
-DEFINITION = re.compile(
-    r'<(symbol|linearGradient|radialGradient|filter|clipPath|pattern|mask) id="([^"]+)".*?</\1>',
-    re.DOTALL,
+_DEFINITION = re.compile(
+    r'<(symbol|linearGradient|radialGradient|filter|clipPath|pattern|mask) id="([^"]+)"'
+    r"(?:[^<]++|<(?!/\1>))*+</\1>"
 )
 _REFERENCE = re.compile(r'(?:url\(|href=")#([^)"]+)')
 _WIDEST_MARGIN = 96
@@ -27,7 +27,7 @@ _HUGE = 100_000
 @cache
 def definitions() -> dict[str, str]:
     files = sorted((assets.FOLDER / "sprites").glob("*.svg"))
-    return {m[2]: m[0] for file in files for m in DEFINITION.finditer(file.read_text("utf-8"))}
+    return {m[2]: m[0] for file in files for m in _DEFINITION.finditer(file.read_text("utf-8"))}
 
 
 @picture_cache(600)
@@ -77,7 +77,7 @@ def rasterise(drawing: str, width: int, height: int) -> Picture:
         f'stroke-linejoin="round" stroke-linecap="round"><defs>{defined}</defs>{drawing}</svg>'
     )
     if width * height >= _LARGE:
-        return Picture(baked(document, _render_huge if width * height >= _HUGE else _render))
+        return baked(document, _render_huge if width * height >= _HUGE else _render)
     return Picture(Picture(_render(document)).image.copy())
 
 

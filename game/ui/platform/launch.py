@@ -4,11 +4,10 @@ import gc
 import os
 import shutil
 import sys
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from components.faults import MachineFault
@@ -52,22 +51,26 @@ def launch(opening: "Playthrough | Claim | Cup | None") -> None:
     except BaseException:
         gc.enable()  # `play` would have
         raise
+    baked.forget_decoded()
     if not opening:
         window.app.writer.submit(partial(baked.cache, pictures))
     window.play()
 
 
 def open_window(at_home: bool = False) -> "Window":
-    """Open the window. A thread imports the app and draws Home while the driver gets ready."""
+    """Open the window. A thread loads the driver and the app, and draws Home, in its pauses."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoDisplay
     set_library_options()
     keep_the_heap_compact()
     try:
-        from game.ui.platform.window import Window
-
         with _quick_turns(), ThreadPoolExecutor(1) as other_core:
-            other_core.submit(import_module, "game.ui.prerender")
+            driver = other_core.submit(_driver_loader())
+            if at_home:
+                other_core.submit(baked.decode_home)
+            from game.ui.platform.window import Window
+
+            wait([driver])  # the window meets any fault again, and reports it
             return Window(partial(other_core.submit, _load_app, at_home))
     except Exception as error:
         kinds = {kind.__name__ for kind in type(error).__mro__}  # pyglet's differ by system
@@ -82,6 +85,16 @@ def open_window(at_home: bool = False) -> "Window":
             missing = f"A system library is missing ({error})."
             raise MachineFault(f"{missing}\n{library_advice()}") from None
         raise
+
+
+def _driver_loader() -> Callable[[], object]:
+    """A call that makes X11 load its OpenGL driver, which needs no interpreter while it works."""
+    if sys.platform != "linux":
+        return lambda: None
+    import pyglet.gl
+
+    screen = pyglet.display.get_display().get_default_screen()
+    return partial(screen.get_matching_configs, pyglet.gl.Config(red_size=1024))  # none matches
 
 
 @contextmanager

@@ -9,6 +9,7 @@ import sys
 def set_library_options() -> None:
     os.environ["PYGLET_AUDIO"] = "silent"  # or importing arcade prints a page of ALSA errors
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")  # which would check every GL call for an error
+    os.environ["PYGLET_SHADOW_WINDOW"] = "0"  # as arcade would set it, but a launch needs it sooner
     if sys.platform == "linux":
         _type_in_utf8()
 
