@@ -13,10 +13,15 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the sourc
 UNUSED_MODULES = [
     *("PIL.AvifImagePlugin", "PIL.ImageCms", "PIL.ImageTk"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
+    # pyglet would load these decoders from the system at every launch, and our sounds are WAV.
+    *("pyglet.media.codecs.ffmpeg", "pyglet.media.codecs.ffmpeg_lib"),
+    *("pyglet.media.codecs.gstreamer", "pyglet.image.codecs.gdkpixbuf2"),
     *("curses", "tkinter", "unittest", "pydoc_data"),
     *("setuptools", "pkg_resources", "distutils", "numpy.f2py", "numpy.testing"),
     *("hypothesis", "mypy", "playwright", "pygments", "pytest", "rich", "tests"),
 ]
+# They would slow every launch, to mend `inspect.getsourcefile` and `pkgutil.iter_modules`.
+UNUSED_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
 # The system's own copies must be the ones loaded: graphics and sound drivers are linked to them.
 _FROM_THE_SYSTEM = (
     r"lib(stdc\+\+|gcc_s|readline|tinfo|GL|EGL|X|xcb|drm|font|freetype|expat|png|brotli|bsd|md"
@@ -39,7 +44,8 @@ def modules() -> list[str]:
 
 def data_files() -> list[tuple[str, str]]:
     files = [file for top in ("assets", "levels") for file in _files(top)]
-    return [(str(PROJECT / f), str(f.parent)) for f in files if f.suffix not in (".py", ".pyc")]
+    sources = (".py", ".pyc", ".po")
+    return [(str(PROJECT / f), str(f.parent)) for f in files if f.suffix not in sources]
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:

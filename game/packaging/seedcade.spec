@@ -21,11 +21,12 @@ binaries, datas = contents.trimmed(found.binaries), contents.trimmed(found.datas
 sources = [source for _, source, _ in (*found.pure, *binaries, *datas) if source]
 Path(workpath, "sources.json").write_text(json.dumps(sources))
 
+scripts = [script for script in found.scripts if script[0] not in contents.UNUSED_HOOKS]
 archive, icon = PYZ(found.pure), str(Path(workpath).parent / "seedcade.png")
 
 
 def program(name, **options):
-    return EXE(archive, found.scripts, exclude_binaries=True, name=name, icon=icon, **options)
+    return EXE(archive, scripts, exclude_binaries=True, name=name, icon=icon, **options)
 
 
 def windows_version(name):

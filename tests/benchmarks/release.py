@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -43,7 +44,7 @@ for code in sys.argv[1:]:
 print(times)
 """
 PEERS = ("sgt-mines", "gnome-mines", "gnome-2048", "gweled")
-LAUNCHES, MOVES = 21, 300
+LAUNCHES, MOVES = 41, 300
 
 
 def launch(command, **environment):
@@ -59,15 +60,17 @@ def at_rest(command, **environment):
 
 
 def launches(executable):
-    """Returns the bare window's memory. The launches take turns, so that drift hits all alike."""
+    """Returns the bare window's memory. The launches are shuffled, so that drift hits all alike."""
     bare, lean = ([sys.executable, "-c", program] for program in (BARE, LEAN))
     commands = {"bare": bare, "lean": lean, "checkout": SEEDCADE, "executable": [executable]}
-    times = {name: [] for name in (*commands, "first")}
+    commands["first"] = SEEDCADE
+    times, chance = {name: [] for name in commands}, random.Random(1)
     for _ in range(LAUNCHES):
-        for name, command in commands.items():
-            times[name].append(launch(command, PYGLET_AUDIO="silent"))
-        with tempfile.TemporaryDirectory() as empty:
-            times["first"].append(launch(SEEDCADE, SEEDCADE_HOME=empty))
+        for name in chance.sample(list(commands), len(commands)):
+            with tempfile.TemporaryDirectory() as empty:
+                home = empty if name == "first" else os.environ["SEEDCADE_HOME"]
+                ms = launch(commands[name], PYGLET_AUDIO="silent", SEEDCADE_HOME=home)
+                times[name].append(ms)
     ms = {name: statistics.median(samples) for name, samples in times.items()}
     labels = {"checkout": "", "executable": ", packaged", "first": ", the first time"}
     for name, label in labels.items():

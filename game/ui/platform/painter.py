@@ -33,10 +33,10 @@ class Painter:
         self._sprites.clear()
         self._fit(size)
 
-    def warm_up(self) -> None:
-        """Draw in every way once, unseen, since drivers finish their shaders on first use."""
-        exact, smooth = ((WHITE, 0, 0, 4, 4, UNTINTED, angle) for angle in (0, 45))
-        self.paint([Batch([exact, smooth], is_backdrop=True), Batch([exact, smooth])])
+    def warm_up(self, *, smooth: bool) -> None:
+        """Draw once, unseen, since drivers finish their shaders on first use."""
+        stamp = WHITE, 0, 0, 4, 4, UNTINTED, 45 * smooth
+        self.paint([Batch([stamp, stamp], is_backdrop=True), Batch([stamp])])
         self._context.finish()
 
     def start_afresh(self) -> None:

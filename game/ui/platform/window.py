@@ -72,7 +72,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self.set_minimum_size(NARROW[0], WIDE[1])
         self._painter: Painter | None = Painter(self.ctx, self.get_framebuffer_size())
         loading = load_app()
-        self._painter.warm_up()
+        self._painter.warm_up(smooth=False)  # all that Home needs
         self._drawn_at, self._frame_due_at = 0.0, math.inf
         self._fresh_starts = 0
         self._speaker = Speaker()
@@ -122,6 +122,8 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             icon = symbol_picture("app-icon", 64, 64).image
             self.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), -4 * 64))
             self._speaker.switch_on()
+            if self._painter:
+                self._painter.warm_up(smooth=True)
             self._gamepads = Gamepads(self.pad, self.hurry, self.guard.catching)
             self._meet_screen_reader()
 

@@ -267,7 +267,7 @@ def _draw_header(canvas: Canvas, header: Rect) -> None:
     sky(canvas)
     size = min(header.h / 136, (header.w - 200) / 472)
     mark = Rect(header.x - 4 * size, header.cy - 62 * size, 472 * size, 123 * size)
-    canvas.sprite("glow", mark.inset(-100 * size), "#FF8A3C", alpha=0.2, soft=True)
+    canvas.sprite("glow", mark.inset(-100 * size), "#FF8A3C", alpha=0.2)
     if not canvas.narrow:
         canvas.sprite(
             "lanterns", Rect(canvas.area.right - 760 * size, -14 * size, 760 * size, 110 * size)
