@@ -1,4 +1,7 @@
-"""Paints frames with arcade's sprite lists, into a buffer of which only what changed is redrawn."""
+"""Paints frames with arcade's sprite lists, over a copy of their backdrop.
+
+The driver is handed each part of a frame as soon as it is ready, and draws it while the next is made.
+"""
 
 from typing import cast
 
@@ -6,8 +9,7 @@ from arcade import ArcadeContext
 from arcade.gl import Framebuffer
 from pyglet.math import Mat4
 
-from game.ui.drawing.damage import Damage, overlap
-from game.ui.drawing.picture import UNTINTED, WHITE, Area, Batch, Picture, Stamp
+from game.ui.drawing.picture import UNTINTED, WHITE, Area, Batch, Picture, Rgba, Stamp
 from game.ui.platform.sprite_lists import FrameSprites
 from game.ui.platform.textures import Textures
 
@@ -18,10 +20,8 @@ def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
 
 
 class Painter:
-    # The last frame and its backdrop. A window's own buffer may hold anything after a flip.
-    _buffers: tuple[Framebuffer, Framebuffer] | None
+    _backdrop: Framebuffer | Rgba  # a picture, or one plain colour
     _backdrop_stamps: list[Stamp] | None
-    _damage: Damage
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
@@ -35,9 +35,12 @@ class Painter:
 
     def warm_up(self, *, smooth: bool) -> None:
         """Draw once, unseen, since drivers finish their shaders on first use."""
-        stamp = WHITE, 0, 0, 4, 4, UNTINTED, 45 * smooth
-        self.paint([Batch([stamp, stamp], is_backdrop=True), Batch([stamp])])
+        if self._backdrop_stamps is None:
+            self._keep_backdrop([(WHITE, 0, 0, 4, 4, UNTINTED, 0)] * 2)
+        self._lay_backdrop()
+        self._draw_once([(WHITE, 0, 0, 4, 4, UNTINTED, 45 * smooth)])
         self._context.finish()
+        self._has_begun = False
 
     def start_afresh(self) -> None:
         """Empty the atlas, which old pictures would only crowd."""
@@ -48,62 +51,44 @@ class Painter:
         """Empty a cluttered atlas now, while nothing waits, so that no later frame has to."""
         if self._textures.is_cluttered(self._pictures):
             self.start_afresh()
-            self._load()
+            self._make_room(self._pictures)
+            list(self._sprites.show(self._shown))
+
+    def begin(self) -> None:
+        """After a flip, start on the next frame, on the guess that it has the same backdrop."""
+        if not self._has_begun:
+            self._lay_backdrop()
+            self._has_begun = True
+
+    def forget_beginning(self) -> None:
+        """Call this when the window is uncovered: what was drawn in a hidden part may be lost."""
+        self._has_begun = False
 
     def paint(self, batches: list[Batch]) -> None:
         """Draw a frame's batches into the window's buffer, ready for a flip."""
-        context, whole = self._context, (0, 0, *self.size)
         backdrop = batches[0].stamps if batches[0].is_backdrop else []
-        shown = batches[batches[0].is_backdrop :]
-        is_plain = len(backdrop) == 1 and backdrop[0][0] is WHITE  # copying would cost more
-        self._shown = shown
-        self._pictures = {stamp[0] for batch in shown for stamp in batch.stamps}
+        self._shown = batches[batches[0].is_backdrop :]
+        self._pictures = {stamp[0] for batch in self._shown for stamp in batch.stamps}
         self._textures.begin_frame(self._pictures)
-        if is_plain:
-            self._drop_buffers()
-            self._load()
-            context.screen.clear(color=backdrop[0][5])
-            return self._draw(context.screen, shown, [whole])
-        frame, behind = self._buffers = self._buffers or (self._new_buffer(), self._new_buffer())
         if backdrop is not self._backdrop_stamps:
-            self._paint_backdrop(behind, backdrop)
-        self._load()
-        areas = self._damage.since_last(batches)
-        with frame.activate():
-            for area in areas:
-                self._clip(frame, area)
-                context.copy_framebuffer(behind, frame)
-            self._draw(frame, shown, areas)
-        context.copy_framebuffer(frame, context.screen)
-        context.screen.use(force=True)  # the copy leaves the other bound for reading
+            self._keep_backdrop(backdrop)
+            self._has_begun = False
+        self.begin()
+        self._has_begun = False
+        self._make_room(self._pictures)
+        for batch, runs in self._sprites.show(self._shown):
+            self._look_at(batch.offset)
+            self._clip(batch.clip)
+            for run in runs:
+                run.draw()
+            self._context.flush()
+        self._clip(None)
 
     def _fit(self, size: tuple[int, int]) -> None:
         self.size = size
         self._textures = Textures(self._context, atlas_size(size))
         self._sprites = FrameSprites(self._textures)
-        self._drop_buffers()
-
-    def _new_buffer(self) -> Framebuffer:
-        return self._context.framebuffer(color_attachments=[self._context.texture(self.size)])
-
-    def _drop_buffers(self) -> None:
-        self._buffers = self._backdrop_stamps = None
-        self._damage = Damage(self.size)
-
-    def _draw(self, target: Framebuffer, batches: list[Batch], areas: list[Area]) -> None:
-        for number, batch in enumerate(batches):
-            self._look_at(batch.offset)
-            for x, y, width, height in (overlap(batch.clip or area, area) for area in areas):
-                if width and height:
-                    self._clip(target, (x, y, width, height))
-                    within = x - batch.offset[0], y - batch.offset[1], width, height
-                    self._sprites.draw(number, within)
-        target.scissor = None
-
-    def _load(self) -> None:
-        """Make the textures and sprites of the latest frame."""
-        self._make_room(self._pictures)
-        self._sprites.show([batch.stamps for batch in self._shown])
+        self._backdrop, self._backdrop_stamps, self._has_begun = (0, 0, 0, 255), None, False
 
     def _make_room(self, pictures: set[Picture]) -> None:
         """Put these pictures in the atlas, emptying it first if they do not fit."""
@@ -111,21 +96,40 @@ class Painter:
             self.start_afresh()
             self._textures.grow_to_hold(pictures)
 
-    def _paint_backdrop(self, buffer: Framebuffer, stamps: list[Stamp]) -> None:
+    def _lay_backdrop(self) -> None:
+        context = self._context
+        if isinstance(self._backdrop, Framebuffer):
+            context.copy_framebuffer(self._backdrop, context.screen)
+            context.screen.use(force=True)  # the copy leaves the other bound for reading
+        else:
+            context.screen.clear(color=self._backdrop)
+        context.flush()
+
+    def _keep_backdrop(self, stamps: list[Stamp]) -> None:
         """Draw the backdrop into its own buffer. A sky that fills it never enters the atlas."""
         self._backdrop_stamps, (width, height) = stamps, self.size
+        if len(stamps) == 1 and stamps[0][0] is WHITE:
+            self._backdrop = stamps[0][5]
+            return
+        if not isinstance(self._backdrop, Framebuffer):
+            texture = self._context.texture(self.size)
+            self._backdrop = self._context.framebuffer(color_attachments=[texture])
         filling = (width / 2, height / 2, width, height, UNTINTED, 0)
         if stamps and stamps[0][0].size == self.size and stamps[0][1:] == filling:
             sky, *stamps = stamps
-            buffer.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
+            self._backdrop.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
         else:
-            buffer.clear(color=(0, 0, 0, 255))
+            self._backdrop.clear(color=(0, 0, 0, 255))
+        with self._backdrop.activate():
+            self._draw_once(stamps)
+
+    def _draw_once(self, stamps: list[Stamp]) -> None:
         self._make_room({stamp[0] for stamp in stamps})
+        self._look_at((0, 0))
         sprites = FrameSprites(self._textures)
-        sprites.show([stamps])
-        with buffer.activate():
-            self._look_at((0, 0))
-            sprites.draw(0, (0, 0, *self.size))
+        for _, runs in sprites.show([Batch(stamps)]):
+            for run in runs:
+                run.draw()
         sprites.clear()
 
     def _look_at(self, offset: tuple[int, int]) -> None:
@@ -134,9 +138,10 @@ class Painter:
             -x, width - x, y - height, y, -1, 1
         )
 
-    def _clip(self, target: Framebuffer, area: Area) -> None:
-        """Limit drawing on `target` to an area given in physical pixels."""
-        box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
-        if target.is_default:  # the half keeps arcade from rounding a pixel away
-            box = cast(Area, tuple((n + 0.5) / self._context.window.get_pixel_ratio() for n in box))
-        target.scissor = box
+    def _clip(self, area: Area | None) -> None:
+        """Limit drawing in the window to an area given in physical pixels."""
+        if area:
+            box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
+            ratio = self._context.window.get_pixel_ratio()
+            area = cast(Area, tuple((n + 0.5) / ratio for n in box))  # or arcade rounds a pixel away
+        self._context.screen.scissor = area

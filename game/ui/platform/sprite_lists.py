@@ -1,14 +1,15 @@
 """Stamps as arcade sprites, which are kept from one frame to the next."""
 
-from itertools import count, groupby
+from collections.abc import Iterator, Sequence
+from itertools import compress, count, groupby
+from operator import itemgetter, ne
 
 from arcade import Sprite, SpriteList, Texture
 
-from game.ui.drawing.damage import bounds_of, overlap
-from game.ui.drawing.picture import Area, Stamp
+from game.ui.drawing.picture import Batch, Stamp
 from game.ui.platform.textures import Textures
 
-_FEW, _SAMPLES = 40, 6
+_SPARE_SPRITES, _SAMPLES = 40, 6
 
 
 class FrameSprites:
@@ -19,34 +20,28 @@ class FrameSprites:
 
     def __init__(self, textures: Textures) -> None:
         self._textures = textures
-        self._shown: list[tuple[list[Stamp], list[_Run]]] = []  # for each batch
-        self._idle: list[_Run] = []
+        self._shown: list[tuple[list[Stamp], list[Run]]] = []  # for each batch
+        self._idle: list[Run] = []
 
-    def show(self, batches: list[list[Stamp]]) -> None:
+    def show(self, batches: list[Batch]) -> Iterator[tuple[Batch, list["Run"]]]:
+        """Update the sprites a batch at a time, and yield each batch with its runs."""
         before, self._shown = self._shown, []
-        wanted: list[tuple[list[Stamp], bool, list[_Run]]] = []
-        for stamps in batches:
+        wanted: list[list[tuple[list[Stamp], bool]]] = []
+        for stamps in (batch.stamps for batch in batches):
             same = (n for n, (old, _) in enumerate(before) if old is stamps or old == stamps)
-            if (number := next(same, None)) is not None:
-                self._shown.append((stamps, before.pop(number)[1]))
-                continue
-            self._shown.append((stamps, runs := list[_Run]()))
-            wanted += ((list(alike), exact, runs) for exact, alike in groupby(stamps, _is_exact))
+            number = next(same, None)
+            self._shown.append((stamps, [] if number is None else before.pop(number)[1]))
+            wanted.append(_by_smoothing(stamps) if number is None else [])
         spare = [run for _, runs in before for run in runs] + self._idle
-        by_size = sorted(range(len(wanted)), key=lambda number: -len(wanted[number][0]))
-        chosen = {number: self._take_most_alike(wanted[number][0], spare) for number in by_size}
-        for number, (stamps, is_exact, runs) in enumerate(wanted):
-            chosen[number].show(stamps, is_exact)
-            runs.append(chosen[number])
+        chosen = iter(self._take_most_alike([part for each in wanted for part, _ in each], spare))
         for run in spare:
             run.show([], run.is_exact)  # its pictures may lose their textures
         self._idle = spare
-
-    def draw(self, batch: int, area: Area) -> None:
-        """Draw what the batch of this number has in an area."""
-        for run in self._shown[batch][1]:
-            if not run.bounds or all(overlap(run.bounds, area)[2:]):
-                run.sprites.draw(pixelated=run.is_exact)
+        for batch, (_, runs), parts in zip(batches, self._shown, wanted, strict=True):
+            for stamps, is_exact in parts:
+                runs.append(next(chosen))
+                runs[-1].show(stamps, is_exact)
+            yield batch, runs
 
     def clear(self) -> None:
         """Remove every sprite, so that their textures can be freed."""
@@ -55,61 +50,76 @@ class FrameSprites:
                 run.sprites.pop()
         self._shown, self._idle = [], []
 
-    def _take_most_alike(self, stamps: list[Stamp], spare: list["_Run"]) -> "_Run":
-        """Take the spare sprite list that needs fewest changes, judged by a sample of stamps."""
-        samples = stamps[:: 1 + len(stamps) // _SAMPLES]
+    def _take_most_alike(self, wanted: list[list[Stamp]], spare: list["Run"]) -> list["Run"]:
+        """For each list of stamps, take the spare run that shares most, or else is nearest in size."""
+        owners = {stamp: run for run in spare for stamp in _samples(run.stamps)}
+        chosen: dict[int, Run] = {}
+        for number, stamps in enumerate(wanted):
+            alike = [run for run in map(owners.get, _samples(stamps)) if run in spare]
+            if (run := max(alike, key=alike.count, default=None)) and run.suits(stamps):
+                spare.remove(chosen.setdefault(number, run))
+        for number in sorted(set(range(len(wanted))) - set(chosen), key=lambda n: -len(wanted[n])):
+            fits = [run for run in spare if run.suits(wanted[number])]
+            size = len(wanted[number])
+            if run := min(fits, key=lambda run: abs(len(run.stamps) - size), default=None):
+                spare.remove(run)
+            chosen[number] = run or Run(self._textures)
+        return [chosen[number] for number in range(len(wanted))]
 
-        def likeness(run: _Run) -> tuple[int, int]:
-            return sum(map(run.placed.__contains__, samples)), -abs(len(run.sprites) - len(stamps))
 
-        most = _FEW + 4 * len(stamps)  # hidden sprites are not free to draw
-        best = max((run for run in spare if len(run.sprites) <= most), key=likeness, default=None)
-        if best is None:
-            return _Run(self._textures)
-        spare.remove(best)
-        return best
+class Run:
+    """A sprite list that draws some stamps, all smoothed or none. Its other sprites are hidden."""
 
-
-class _Run:
     def __init__(self, textures: Textures) -> None:
         self.sprites: SpriteList[Sprite] = SpriteList(atlas=textures.atlas)
+        self.stamps: list[Stamp] = []
         self.is_exact = True
-        self.bounds: Area | None = None  # of a few sprites, which most redrawn areas miss
-        self.placed: dict[Stamp, Sprite] = {}  # the rest are hidden
         self._textures = textures
-        self._stamps: list[Stamp] = []
+
+    def suits(self, stamps: list[Stamp]) -> bool:
+        """Whether it would leave few enough sprites hidden, which are not free to draw."""
+        return len(self.sprites.sprite_list) <= _SPARE_SPRITES + 4 * len(stamps)
+
+    def draw(self) -> None:
+        self.sprites.draw(pixelated=self.is_exact)
 
     def show(self, stamps: list[Stamp], is_exact: bool) -> None:
-        """Update the sprites to draw these stamps, reusing as many as possible."""
-        self.is_exact = is_exact
-        if stamps == self._stamps:
+        """Update the sprites to draw these stamps, changing as few as possible."""
+        old, self.stamps, self.is_exact = self.stamps, stamps, is_exact
+        if stamps == old:
             return
         every = self.sprites.sprite_list
-        kept = [self.placed.pop(stamp, None) for stamp in stamps]
-        staying, showing = set(kept), set(every[: len(self._stamps)])
-        spare: dict[Texture, list[Sprite]] = {}
-        for sprite in reversed(every):
-            if sprite not in staying:
-                spare.setdefault(sprite.texture, []).append(sprite)
-        order = [
-            s or self._with_picture(stamp, spare) for s, stamp in zip(kept, stamps, strict=True)
-        ]
-        others = [sprite for alike in spare.values() for sprite in alike]
-        shown = [
-            s or self._with_new_picture(stamp, others)
-            for s, stamp in zip(order, stamps, strict=True)
-        ]
-        for sprite in showing.intersection(others):
+        gone, come = _differences(old, stamps)
+        loose = {old[place]: every[place] for place in gone}
+        kept = [loose.pop(stamps[place], None) for place in come]
+        staying = set(kept)
+        freed = [sprite for place in gone if (sprite := every[place]) not in staying]
+        placed, others = self._place([stamps[n] for n in come], kept, freed + every[len(old) :])
+        for sprite in set(freed).intersection(others):
             sprite.size = 0, 0  # hiding one is much quicker than making another later
+        shown = every[: len(old)]
+        if isinstance(come, range):
+            shown[come.start : come.start + len(gone)] = placed
+        else:
+            for place, sprite in zip(come, placed, strict=True):
+                shown[place] = sprite
         if shown != every[: len(shown)]:
             self.sprites.sort(key=dict(zip(shown + others, count(), strict=False)).__getitem__)
-        self._stamps, self.placed = stamps, dict(zip(stamps, shown, strict=True))
-        self.bounds = bounds_of(stamps) if 0 < len(stamps) <= _FEW else None
 
-    def _with_picture(self, stamp: Stamp, spare: dict[Texture, list[Sprite]]) -> Sprite | None:
-        """Place a spare sprite that already has the stamp's picture, if there is one."""
-        alike = spare.get(self._textures.of(stamp[0]))
-        return _placed(alike.pop(), stamp) if alike else None
+    def _place(
+        self, stamps: list[Stamp], kept: list[Sprite | None], spare: list[Sprite]
+    ) -> tuple[list[Sprite], list[Sprite]]:
+        """A sprite for each stamp that has kept none, and the spare sprites that are left over."""
+        by_texture: dict[Texture, list[Sprite]] = {}
+        for sprite in reversed(spare):
+            by_texture.setdefault(sprite.texture, []).append(sprite)
+        texture_of = self._textures.of
+        for number, stamp in enumerate(stamps):
+            if not kept[number] and (alike := by_texture.get(texture_of(stamp[0]))):
+                kept[number] = _placed(alike.pop(), stamp)
+        others = [sprite for alike in by_texture.values() for sprite in alike]
+        pairs = zip(kept, stamps, strict=True)
+        return [sprite or self._with_new_picture(stamp, others) for sprite, stamp in pairs], others
 
     def _with_new_picture(self, stamp: Stamp, spare: list[Sprite]) -> Sprite:
         texture = self._textures.of(stamp[0])
@@ -128,7 +138,29 @@ def _placed(sprite: Sprite, stamp: Stamp) -> Sprite:
     return sprite
 
 
-def _is_exact(stamp: Stamp) -> bool:
-    """Whether a stamp is drawn pixel for pixel, so that smoothing would only blur it."""
-    picture, _, _, width, height, _, angle = stamp
-    return not angle and (picture.is_flat or picture.size == (abs(width), height))
+def _samples(stamps: list[Stamp]) -> list[Stamp]:
+    """A few stamps from each end, one of which has usually stayed the same."""
+    return stamps[: _SAMPLES // 2] + stamps[-_SAMPLES // 2 :]
+
+
+def _differences(old: list[Stamp], new: list[Stamp]) -> tuple[Sequence[int], Sequence[int]]:
+    """The places in each list outside which the two are the same."""
+    differing = compress(count(), map(ne, old, new))
+    if len(old) == len(new):
+        return (places := list(differing)), places
+    head = next(differing, shorter := min(len(old), len(new)))
+    tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
+    tail = min(tail, shorter - head)
+    return range(head, len(old) - tail), range(head, len(new) - tail)
+
+
+def _by_smoothing(stamps: list[Stamp]) -> list[tuple[list[Stamp], bool]]:
+    """Split stamps into stretches, and say which are exact: smoothing would only blur those."""
+    are_exact = [
+        not angle and (picture.is_flat or picture.size == (abs(width), height))
+        for picture, _, _, width, height, _, angle in stamps
+    ]
+    if all(are_exact):
+        return [(stamps, True)]
+    stretches = groupby(zip(stamps, are_exact, strict=True), itemgetter(1))
+    return [([stamp for stamp, _ in alike], is_exact) for is_exact, alike in stretches]

@@ -150,19 +150,19 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         schedule(self._draw_safely, self._frame_due_at - now)
 
     def hurry(self) -> None:
-        """Draw a frame at once, without waiting out the frame interval."""
+        """Draw a frame at once, without waiting out the interval, or showing one that is stale."""
         self._drawn_at = 0
+        pyglet.clock.unschedule(self._show_safely)
         self.wake()
 
     def paint(self) -> None:
         self.switch_to()
         size = self.get_framebuffer_size()
-        batches = self.app.frame(size, size[0] / max(1, self.width))
         painter, self._painter = self._painter, None  # one that fails is not used again
         painter = painter or Painter(self.ctx, size)
         if painter.size != size:
             painter.resize(size)
-        painter.paint(batches)
+        painter.paint(self.app.frame(size, size[0] / max(1, self.width)))
         self._painter = painter
 
     def draw(self, dt: float) -> None:
@@ -174,17 +174,31 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             self.wake()
         elif not self._is_leaving:
             with self.guard.catching():
-                self.draw_frame()
+                self.draw_frame(may_wait=self._drawn_at > 0)
 
-    def draw_frame(self, _: float = 0) -> None:
+    def draw_frame(self, may_wait: bool = False) -> None:
+        """Paint a frame and show it. If it `may_wait`, input that came meanwhile goes first."""
         self._drawn_at, self._frame_due_at = time.perf_counter(), math.inf
         is_fresh = self._fresh_starts != self.app.fresh_starts
         self._fresh_starts = self.app.fresh_starts
         if is_fresh and self._painter:
             self._painter.start_afresh()
         self.paint()
+        if may_wait and not is_fresh:
+            schedule(self._show_safely, 0)
+        else:
+            self._show(is_fresh)
+
+    def _show_safely(self, _: float) -> None:
+        with self.guard.catching():
+            self.switch_to()
+            self._show(is_fresh=False)
+
+    def _show(self, is_fresh: bool) -> None:
         self.flip()
         self._speaker.play_waiting()
+        if self._painter:
+            self._painter.begin()
         if self._reader:
             self._reader.show_frame()
         if is_fresh:
@@ -273,4 +287,6 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
 
     def on_expose(self) -> None:
         if hasattr(self, "app"):  # the first events come while arcade is still making the window
+            if self._painter:
+                self._painter.forget_beginning()
             self.wake()
