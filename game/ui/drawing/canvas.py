@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, wraps
-from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+from functools import lru_cache
+from typing import Literal
 
 from PIL import Image
 
@@ -25,27 +25,6 @@ _MOST_SQUEEZED = 0.78
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LARGEST_PICTURE = 2000
 _SOFT_PICTURE = 128
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
-
-
-def _remembered(
-    draw: Callable[Concatenate["Canvas", Arguments], Result],
-) -> Callable[Concatenate["Canvas", Arguments], Result]:
-    """Have a call reuse its stamps from the frame before, if it had the same arguments."""
-
-    @wraps(draw)
-    def draw_again(canvas: "Canvas", /, *given: Arguments.args, **named: Arguments.kwargs) -> Any:
-        call, stamps = (draw, given, *named.items()), canvas._batches[-1].stamps
-        if made := canvas._calls_before.get(call):
-            stamps += made[0]
-        else:
-            first, result = len(stamps), draw(canvas, *given, **named)
-            made = stamps[first:], result
-        canvas._calls[call] = made
-        return made[1]
-
-    return draw_again
 
 
 class Canvas:
@@ -58,8 +37,6 @@ class Canvas:
         self._batches = [Batch()]
         self._layers: dict[Hashable, Batch] = {}
         self._images: dict[Hashable, tuple[Hashable, Picture]] = {}
-        self._calls: dict[Hashable, tuple[list[Stamp], object]] = {}
-        self._calls_before = self._calls.copy()
 
     @property
     def compact(self) -> bool:
@@ -74,7 +51,6 @@ class Canvas:
     def finish(self) -> list[Batch]:
         """End this frame and begin the next. Layers that it left out are forgotten."""
         batches, self._batches = self._batches, [Batch()]
-        self._calls_before, self._calls = self._calls, {}
         self._layers = {batch.name: batch for batch in batches if batch.name is not None}
         return [batch for batch in batches if batch.stamps]
 
@@ -86,7 +62,6 @@ class Canvas:
         """A rectangle's size in physical pixels."""
         return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
 
-    @_remembered
     def sprite(
         self,
         name: str,
@@ -167,7 +142,6 @@ class Canvas:
             (WHITE, (x0 + x1) / 2, (y0 + y1) / 2, length, width * self.scale, rgba, angle)
         )
 
-    @_remembered
     def box(
         self,
         rect: Rect,
@@ -207,21 +181,7 @@ class Canvas:
 
         To fit `width` it is made smaller, then narrower, and at last cut short.
         """
-        return self._line(shown(text), x, y, style, colour, align, width, alpha)
-
-    @_remembered
-    def _line(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        style: Style,
-        colour: str,
-        align: Align,
-        width: float | None,
-        alpha: float,
-    ) -> float:
-        style = style.scaled(self.scale)
+        text, style = shown(text), style.scaled(self.scale)
         if width is not None:
             if (length := fonts.text_width(text, style)) > width * self.scale:
                 least = min(style.size, max(12 * self.scale, 0.7 * style.size))
