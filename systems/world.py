@@ -112,9 +112,9 @@ class World:
         self._enter()
         handle = self._handles.pop(entity)
         del self._ids[handle]
+        self._forget_queries_met_by(esper.components_for_entity(handle))
         esper.delete_entity(handle, immediate=True)
         self._touched.add(entity)
-        self._queries.clear()
 
     def exists(self, entity: int) -> bool:
         return entity in self._handles
@@ -256,7 +256,12 @@ class World:
         handle = esper.create_entity(*components)
         self._handles[entity], self._ids[handle] = handle, entity
         self._touched.add(entity)
-        self._queries.clear()
+        self._forget_queries_met_by(components)
+
+    def _forget_queries_met_by(self, components: tuple[Component, ...]) -> None:
+        if self._queries:
+            for query in list(filter(set(map(type, components)).issuperset, self._queries)):
+                del self._queries[query]
 
     def _forget_queries_of(self, kind: type) -> None:
         for query in [query for query in self._queries if kind in query]:

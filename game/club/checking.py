@@ -1,6 +1,7 @@
 """Verifying an entry, as the club and every member's app both do. It must not run on a thread."""
 
 import datetime
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,14 +10,15 @@ from msgspec import structs
 
 from components.faults import BadInput, brief
 from components.words import tr
-from game.challenges.verifying import Disagreement, replay
+from game.challenges.verifying import Disagreement
 from game.challenges.work import WorkLimit
 from game.club.copies import fingerprint
 from game.club.protocol import Entry
 from game.codes.challenge_codes import Claim, open_challenge
 from game.codes.cup_results.result_codes import is_cup_result
-from game.cup.cups import open_cup, open_cup_result
+from game.cup.cups import open_cup
 from game.dailies import now
+from game.friends.checking import claims_in
 from game.friends.runs import Part, Verified, run_id, verified
 from game.playthrough import Playthrough
 
@@ -47,9 +49,7 @@ def replayed(entry: Entry) -> Iterator[Replayed]:
     limit = WorkLimit()
     try:
         for claim, part in _claims(entry):
-            limit.begin(claim, run := Playthrough(claim.start))
-            for _ in replay(claim, run):
-                limit.moved(run)
+            deque(limit.replay(claim, run := Playthrough(claim.start)), maxlen=0)
             yield Replayed(claim, run, part)
     except BadInput:
         raise
@@ -68,13 +68,9 @@ def ending_time(entry: Entry) -> str:
 
 
 def _claims(entry: Entry) -> list[tuple[Claim, Part | None]]:
-    if is_cup_result(entry.code):
-        cup, claims, is_practice = open_cup_result(entry.code)
-        return [(claim, Part(cup, number, is_practice)) for number, claim in enumerate(claims)]
-    claim = open_challenge(entry.code)
-    if not entry.cup:
-        return [(claim, None)]
-    cup = open_cup(entry.cup)
+    if is_cup_result(entry.code) or not entry.cup:
+        return claims_in(entry.code)
+    claim, cup = open_challenge(entry.code), open_cup(entry.cup)
     start = cup.start(entry.number)
     if (claim.start.game, claim.start.world_id) != (start.game, start.world_id):
         raise BadInput(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from components.faults import BadInput, MachineFault, brief
 from components.words import tr
-from game.challenges.verifying import Disagreement, replay
+from game.challenges.verifying import Disagreement
 from game.challenges.work import WorkLimit
 from game.codes.challenge_codes import Claim, open_challenge
 from game.codes.cup_results.result_codes import is_cup_result
@@ -58,6 +58,14 @@ def check(code: str) -> Checked:
     return next(step for step in _checking(code) if step)
 
 
+def claims_in(code: str) -> list[tuple[Claim, Part | None]]:
+    """The run in a challenge, or the rounds in a cup's result, each with its part in the cup."""
+    if not is_cup_result(code):
+        return [(open_challenge(code), None)]
+    cup, claims, is_practice = open_cup_result(code)
+    return [(claim, Part(cup, number, is_practice)) for number, claim in enumerate(claims)]
+
+
 def _checking(code: str) -> Iterator[Checked | None]:
     """Verify one code, yielding None after each move and then the result.
 
@@ -65,14 +73,9 @@ def _checking(code: str) -> Iterator[Checked | None]:
     """
     runs, whose, limit = [], f"{code[:17]}...", WorkLimit()
     try:
-        result = open_cup_result(code) if is_cup_result(code) else None
-        for number, claim in enumerate(result.claims if result else [open_challenge(code)]):
+        for claim, part in claims_in(code):
             whose, run = _whose(claim), Playthrough(claim.start)
-            limit.begin(claim, run)
-            for _ in replay(claim, run):
-                limit.moved(run)
-                yield None
-            part = Part(result.cup, number, result.is_practice) if result else None
+            yield from limit.replay(claim, run)
             runs.append(verified(claim, run, part))
     except (BadInput, Disagreement) as fault:
         yield Checked(

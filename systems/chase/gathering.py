@@ -67,9 +67,11 @@ def take_prize(world: World) -> None:
 def meet_ghosts(world: World) -> None:
     """Settle any touch of a ghost: a frightened one is caught, and any other catches you."""
     player = world.get(PLAYER, Runner)
-    for entity, ghost, runner in world.each(Ghost, Runner):
+    for entity in world.ids(Ghost):
+        runner = world.get(entity, Runner)
         if abs(player.y - runner.y) >= TOUCHING or apart(player, runner) >= TOUCHING:
             continue
+        ghost = world.get(entity, Ghost)
         if not ghost.is_afraid:
             world.say("caught", tr("{name} caught you.", name=NAMES[ghost.character]))
             return world.put(ROOT, Pause("caught", CAUGHT_TICKS))

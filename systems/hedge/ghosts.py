@@ -19,7 +19,7 @@ from components.play import Component
 from levels.hedge.ghosts import GHOSTS, half
 from levels.hedge.ways import way_of
 from systems.health import hurt
-from systems.hedge.lanterns import frost_on
+from systems.hedge.lanterns import frosts_of
 from systems.hedge.outlook import coming_wave, defence_of, seedling_of
 from systems.world import World
 
@@ -37,6 +37,7 @@ def muster(world: World) -> None:
 
 def walk(world: World) -> None:
     """Each ghost walks at its pace until frost catches it. One that is held waits instead."""
+    frosts = frosts_of(world)
     for ghost, spot, pace in world.each(Spot, Pace):
         if (held := world.find(ghost, Held)) and held.steps:
             world.put(ghost, Held(held.steps - 1))
@@ -46,7 +47,7 @@ def walk(world: World) -> None:
         ahead, trail = world.get(ghost, Route).ahead, []
         for cell in ahead[: pace.cells]:
             trail.append(cell)
-            if steps := frost_on(world, cell):
+            if steps := next((holds for holds, cells in frosts if cell in cells), 0):
                 world.put(ghost, Held(steps))
                 break
         _move(world, ghost, tuple(trail))

@@ -21,9 +21,10 @@ def snuff(world: World) -> None:
         world.drop(entity, Lights)
 
 
-def frost_on(world: World, cell: int) -> int:
-    """The steps for which a ghost that walks into this cell is held."""
-    return max((light.holds for light, cells in _lights(world) if cell in cells), default=0)
+def frosts_of(world: World) -> list[tuple[int, frozenset[int]]]:
+    """The steps for which each frost holds a ghost, and its cells. The strongest comes first."""
+    frosts = [(light.holds, cells) for light, cells in _lights(world) if light.holds]
+    return sorted(frosts, key=lambda frost: -frost[0])
 
 
 def expose(world: World) -> None:
@@ -39,9 +40,11 @@ def expose(world: World) -> None:
 def shine(world: World) -> None:
     """Each lantern, in reading order, hits the ghosts that it aims at."""
     trails = world.each(Trail)
-    lanterns = sorted(world.each(Spot, Lantern), key=lambda row: row[1].cell)
-    for entity, spot, lantern in lanterns:
-        light, cells = light_of(lantern.kind, lantern.upgrade), world.get(entity, Lights).cells
+    walked = {cell for _, trail in trails for cell in trail.cells}
+    lit = [(entity, it.cells) for entity, it in world.each(Lights) if it.cells & walked]
+    for entity, cells in sorted(lit, key=lambda row: world.get(row[0], Spot).cell):
+        spot, lantern = world.get(entity, Spot), world.get(entity, Lantern)
+        light = light_of(lantern.kind, lantern.upgrade)
         in_reach = [ghost for ghost, trail in trails if not cells.isdisjoint(trail.cells)]
         targets = _aim(world, light, [ghost for ghost in in_reach if is_alive(world, ghost)])
         for ghost in targets:

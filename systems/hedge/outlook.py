@@ -33,7 +33,7 @@ def coming_wave(world: World) -> Wave:
 
 
 def defence_of(world: World) -> Defence:
-    hedges = frozenset(spot.cell for _, spot, _ in world.each(Spot, Hedge))
+    hedges = frozenset([world.get(hedge, Spot).cell for hedge in world.ids(Hedge)])
     lamps = [Lamp(spot.cell, it.kind, it.upgrade) for _, spot, it in world.each(Spot, Lantern)]
     return Defence(world.one(Garden), hedges, tuple(sorted(lamps, key=lambda lamp: lamp.cell)))
 

@@ -6,12 +6,12 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from game.catalog import GAMES
 from game.ui.drawing import baked, fonts, sprites
-from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.drawing.picture_cache import forget_pictures
 from game.ui.drawing.theme import rgb
 from game.ui.input.events import Pointer
 from game.ui.prerender import prerender_menu
+from game.ui.remote.damage import Damage
 from game.ui.widgets.topics import topics_of
 from tests.playing import play
 from tests.ui.driver import Driver
@@ -36,6 +36,19 @@ def test_nothing_changes_outside_the_damaged_areas(game):
             partial += areas != [(0, 0, *window.size)]
         before = picture
     assert partial
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1001, 777), (360, 640)], ids=str)
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.package)
+def test_a_picture_that_is_not_smoothed_lies_on_whole_pixels(game, size):
+    window = Driver(play(game.name), size)
+    for _ in range(12):
+        window.live.play("auto")
+        window.now += 0.07
+        for picture, x, y, w, h, _, angle in (s for batch in window.frame() for s in batch.stamps):
+            if not angle and (picture.is_flat or picture.size == (abs(w), h)):
+                corner = x - w / 2, y - h / 2
+                assert corner == pytest.approx(tuple(map(round, corner)), abs=0.01), picture.size
 
 
 def test_the_shipped_pictures_are_those_of_todays_menu():

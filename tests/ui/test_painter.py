@@ -15,13 +15,13 @@ from tests.playing import PROJECT, play
 
 
 @pytest.mark.parametrize("atlas_side", [0, 256], ids=["usual atlas", "crowded atlas"])
-def test_frames_painted_in_part_are_the_frames_painted_whole(desktop, atlas_side):
+def test_a_painter_that_reuses_its_sprites_paints_as_a_new_one_does(desktop, atlas_side):
     command = [sys.executable, "-m", "tests.ui.test_painter", str(atlas_side)]
     environment = os.environ | {"DISPLAY": desktop.display, "LIBGL_ALWAYS_SOFTWARE": "1"}
     found = json.loads(subprocess.check_output(command, cwd=PROJECT, env=environment, timeout=300))
     assert list(found) == [game.name for game in GAMES]
-    for game, (from_whole, from_pillow) in found.items():
-        assert from_whole <= 2 and from_pillow < 0.5, game
+    for game, (from_new, from_pillow) in found.items():
+        assert from_new <= 2 and from_pillow < 0.5, game
 
 
 def compare_in_the_window(atlas_side):
@@ -47,15 +47,16 @@ def compare_in_the_window(atlas_side):
                 window.app.screens[1].live.play("auto")
             batches = window.app.frame(size)
             window.flip()
+            painter.begin()
             painter.paint(batches)
             if frame % 7 == 0:
                 painter.tidy()
-        in_part = arcade.get_image().convert("RGB")
+        reused = arcade.get_image().convert("RGB")
         Painter(window.ctx, size).paint(batches)
-        from_whole = ImageChops.difference(in_part, arcade.get_image().convert("RGB"))
-        from_pillow = ImageChops.difference(in_part, paint_image(batches, size))
+        from_new = ImageChops.difference(reused, arcade.get_image().convert("RGB"))
+        from_pillow = ImageChops.difference(reused, paint_image(batches, size))
         found[game.name] = (
-            max(brightest for _, brightest in from_whole.getextrema()),
+            max(brightest for _, brightest in from_new.getextrema()),
             max(ImageStat.Stat(from_pillow).mean),
         )
     return found

@@ -136,6 +136,11 @@ class Canvas:
         self, start: tuple[float, float], end: tuple[float, float], width: float, colour: str
     ) -> None:
         x0, y0, x1, y1 = (value * self.scale for value in (*start, *end))
+        if x0 == x1 or y0 == y1:  # on whole pixels, or an edge may show its neighbour in an atlas
+            thickness = max(1, round(width * self.scale))
+            w, h = (round(abs(length)) or thickness for length in (x1 - x0, y1 - y0))
+            left, top = round((x0 + x1 - w) / 2), round((y0 + y1 - h) / 2)
+            return self._stamp(WHITE, left, top, w, h, self._rgba(colour, 1))
         length, angle = math.hypot(x1 - x0, y1 - y0), math.degrees(math.atan2(y1 - y0, x1 - x0))
         rgba = self._rgba(colour, 1)
         self._batches[-1].stamps.append(

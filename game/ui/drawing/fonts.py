@@ -136,6 +136,6 @@ def _font_for(character: str, style: Style) -> ImageFont.FreeTypeFont:
     return _font(file_with(character, font_files()[FACES.index(style.face)]), style.size)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=8)  # each maps its file anew, and its glyphs are kept without it
 def _font(file: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(1, size), layout_engine=ImageFont.Layout.BASIC)

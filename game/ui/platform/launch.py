@@ -94,7 +94,8 @@ def _driver_loader() -> Callable[[], object]:
     import pyglet.gl
 
     screen = pyglet.display.get_display().get_default_screen()
-    return partial(screen.get_matching_configs, pyglet.gl.Config(red_size=1024))  # none matches
+    unmet = pyglet.gl.Config(red_size=1024)  # type: ignore[abstract]  # so none has to be read
+    return partial(screen.get_matching_configs, unmet)
 
 
 @contextmanager

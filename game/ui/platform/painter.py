@@ -1,6 +1,6 @@
 """Paints frames with arcade's sprite lists, over a copy of their backdrop.
 
-The driver is handed each part of a frame as soon as it is ready, and draws it while the next is made.
+The driver is handed each batch as soon as it is ready, and draws it while the next is prepared.
 """
 
 from typing import cast
@@ -13,6 +13,8 @@ from game.ui.drawing.picture import UNTINTED, WHITE, Area, Batch, Picture, Rgba,
 from game.ui.platform.sprite_lists import FrameSprites
 from game.ui.platform.textures import Textures
 
+_BLACK: list[Stamp] = [(WHITE, 0, 0, 1, 1, (0, 0, 0, 255), 0)]  # for a frame with no backdrop
+
 
 def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
     """Room for about three times what a game shows. It is doubled only if one frame needs more."""
@@ -21,7 +23,8 @@ def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
 
 class Painter:
     _backdrop: Framebuffer | Rgba  # a picture, or one plain colour
-    _backdrop_stamps: list[Stamp] | None
+    _backdrop_stamps: list[Stamp]
+    _has_begun: bool  # the window's buffer already holds the backdrop
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
@@ -35,9 +38,9 @@ class Painter:
 
     def warm_up(self, *, smooth: bool) -> None:
         """Draw once, unseen, since drivers finish their shaders on first use."""
-        if self._backdrop_stamps is None:
+        if self._backdrop_stamps is _BLACK:
             self._keep_backdrop([(WHITE, 0, 0, 4, 4, UNTINTED, 0)] * 2)
-        self._lay_backdrop()
+        self.begin()
         self._draw_once([(WHITE, 0, 0, 4, 4, UNTINTED, 45 * smooth)])
         self._context.finish()
         self._has_begun = False
@@ -56,9 +59,15 @@ class Painter:
 
     def begin(self) -> None:
         """After a flip, start on the next frame, on the guess that it has the same backdrop."""
-        if not self._has_begun:
-            self._lay_backdrop()
-            self._has_begun = True
+        if self._has_begun:
+            return
+        context, self._has_begun = self._context, True
+        if isinstance(self._backdrop, Framebuffer):
+            context.copy_framebuffer(self._backdrop, context.screen)
+            context.screen.use(force=True)  # the copy leaves the other bound for reading
+        else:
+            context.screen.clear(color=self._backdrop)
+        context.flush()
 
     def forget_beginning(self) -> None:
         """Call this when the window is uncovered: what was drawn in a hidden part may be lost."""
@@ -66,13 +75,13 @@ class Painter:
 
     def paint(self, batches: list[Batch]) -> None:
         """Draw a frame's batches into the window's buffer, ready for a flip."""
-        backdrop = batches[0].stamps if batches[0].is_backdrop else []
+        backdrop = batches[0].stamps if batches[0].is_backdrop else _BLACK
         self._shown = batches[batches[0].is_backdrop :]
         self._pictures = {stamp[0] for batch in self._shown for stamp in batch.stamps}
-        self._textures.begin_frame(self._pictures)
+        self._textures.begin_frame()
         if backdrop is not self._backdrop_stamps:
+            self._make_room(self._pictures)  # first, or the backdrop's could take their places
             self._keep_backdrop(backdrop)
-            self._has_begun = False
         self.begin()
         self._has_begun = False
         self._make_room(self._pictures)
@@ -88,7 +97,8 @@ class Painter:
         self.size = size
         self._textures = Textures(self._context, atlas_size(size))
         self._sprites = FrameSprites(self._textures)
-        self._backdrop, self._backdrop_stamps, self._has_begun = (0, 0, 0, 255), None, False
+        self._keep_backdrop(_BLACK)
+        self._clip(None)
 
     def _make_room(self, pictures: set[Picture]) -> None:
         """Put these pictures in the atlas, emptying it first if they do not fit."""
@@ -96,18 +106,9 @@ class Painter:
             self.start_afresh()
             self._textures.grow_to_hold(pictures)
 
-    def _lay_backdrop(self) -> None:
-        context = self._context
-        if isinstance(self._backdrop, Framebuffer):
-            context.copy_framebuffer(self._backdrop, context.screen)
-            context.screen.use(force=True)  # the copy leaves the other bound for reading
-        else:
-            context.screen.clear(color=self._backdrop)
-        context.flush()
-
     def _keep_backdrop(self, stamps: list[Stamp]) -> None:
         """Draw the backdrop into its own buffer. A sky that fills it never enters the atlas."""
-        self._backdrop_stamps, (width, height) = stamps, self.size
+        self._backdrop_stamps, self._has_begun, (width, height) = stamps, False, self.size
         if len(stamps) == 1 and stamps[0][0] is WHITE:
             self._backdrop = stamps[0][5]
             return
@@ -115,7 +116,7 @@ class Painter:
             texture = self._context.texture(self.size)
             self._backdrop = self._context.framebuffer(color_attachments=[texture])
         filling = (width / 2, height / 2, width, height, UNTINTED, 0)
-        if stamps and stamps[0][0].size == self.size and stamps[0][1:] == filling:
+        if stamps[0][0].size == self.size and stamps[0][1:] == filling:
             sky, *stamps = stamps
             self._backdrop.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
         else:
@@ -143,5 +144,5 @@ class Painter:
         if area:
             box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
             ratio = self._context.window.get_pixel_ratio()
-            area = cast(Area, tuple((n + 0.5) / ratio for n in box))  # or arcade rounds a pixel away
+            area = cast(Area, tuple((n + 0.5) / ratio for n in box))  # or arcade loses a pixel
         self._context.screen.scissor = area

@@ -51,7 +51,7 @@ class FrameSprites:
         self._shown, self._idle = [], []
 
     def _take_most_alike(self, wanted: list[list[Stamp]], spare: list["Run"]) -> list["Run"]:
-        """For each list of stamps, take the spare run that shares most, or else is nearest in size."""
+        """Take a spare run for each list: the one that shares most, or the nearest in size."""
         owners = {stamp: run for run in spare for stamp in _samples(run.stamps)}
         chosen: dict[int, Run] = {}
         for number, stamps in enumerate(wanted):

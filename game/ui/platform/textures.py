@@ -30,10 +30,9 @@ class Textures:
         self._frame = 0
         self._filled = self._rows_used = 0  # in pixels, since it was last emptied
 
-    def begin_frame(self, pictures: Set[Picture]) -> None:
-        """Note the pictures of the next frame, which must keep their textures."""
+    def begin_frame(self) -> None:
+        """From now on, the pictures that were added before may lose their textures."""
         self._frame += 1
-        self._drawn_in.update(dict.fromkeys(pictures, self._frame))
 
     def is_cluttered(self, wanted: Set[Picture]) -> bool:
         """Whether the atlas is worth emptying: nearly full, and with many unwanted pictures."""

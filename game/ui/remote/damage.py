@@ -1,4 +1,4 @@
-"""Where one frame differs from the one before, so that only those areas are redrawn."""
+"""Where one frame differs from the one before, so that a browser redraws only those areas."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,6 @@ from game.ui.drawing.picture import Area, Batch, Picture, Stamp
 
 _MOST_AREAS = 3  # each one costs a pass over all the sprites
 _MOST_STAMPS = 400  # past this many changes, finding their bounds costs more than it saves
-_EVERYWHERE = (-(1 << 30), -(1 << 30), 1 << 31, 1 << 31)
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 
@@ -41,12 +40,6 @@ class Damage:
                 edges += _edges(changed, offset, clip or whole)
         areas = (overlap(_area(band), whole) for band in _bands(edges))
         return [area for area in areas if area[2] and area[3]]
-
-
-def bounds_of(stamps: list[Stamp]) -> Area:
-    """The smallest area that covers all these stamps."""
-    lefts, tops, rights, bottoms = zip(*_edges(stamps, (0, 0), _EVERYWHERE), strict=True)
-    return _area((min(lefts), min(tops), max(rights), max(bottoms)))
 
 
 def overlap(a: Area, b: Area) -> Area:
