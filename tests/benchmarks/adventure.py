@@ -41,10 +41,12 @@ def commands():
 
 
 def enter(window, line):
-    """Presses Enter on a line, and draws the answer."""
+    """Presses Enter on a line, and shows the answer. What the window does next is left out."""
     window.app.top.field.set(line)
     window.app.key_down("enter")
-    real.draw(window)
+    window.paint()
+    window.flip()
+    window.ctx.finish()
 
 
 def first_visits():

@@ -4,8 +4,8 @@ from itertools import combinations
 from unittest import mock
 
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.damage import overlap
 from game.ui.drawing.fonts import BODY
-from game.ui.remote.damage import overlap
 from game.ui.widgets.controls import THUMB
 
 SIZES = ((360, 640), (800, 600), (1280, 720))

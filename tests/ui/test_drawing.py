@@ -6,12 +6,12 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from game.catalog import GAMES
 from game.ui.drawing import baked, fonts, sprites
+from game.ui.drawing.damage import Damage
 from game.ui.drawing.image_painter import ImagePainter
 from game.ui.drawing.picture_cache import forget_pictures
 from game.ui.drawing.theme import rgb
 from game.ui.input.events import Pointer
 from game.ui.prerender import prerender_menu
-from game.ui.remote.damage import Damage
 from game.ui.widgets.topics import topics_of
 from tests.playing import play
 from tests.ui.driver import Driver
@@ -57,6 +57,14 @@ def test_the_shipped_pictures_are_those_of_todays_menu():
     with baked.noting() as pictures:
         prerender_menu()
     assert pictures and all((baked.HOME / name).exists() for name in pictures)
+
+
+def test_pictures_that_were_decoded_ahead_are_all_used_by_home():
+    forget_pictures()
+    baked.decode_home()
+    assert len(baked._decoded) == len(list(baked.HOME.iterdir()))
+    prerender_menu()
+    assert not baked._decoded
 
 
 def test_a_cached_picture_is_read_back_and_a_damaged_one_is_made_again(home):

@@ -14,9 +14,9 @@ from game.ui.platform.launch import open_window
 from tests.playing import PROJECT, play
 
 
-@pytest.mark.parametrize("atlas_side", [0, 256], ids=["usual atlas", "crowded atlas"])
-def test_a_painter_that_reuses_its_sprites_paints_as_a_new_one_does(desktop, atlas_side):
-    command = [sys.executable, "-m", "tests.ui.test_painter", str(atlas_side)]
+@pytest.mark.parametrize("way", ["usual", "small atlas", "mending"])
+def test_a_painter_that_reuses_its_sprites_paints_as_a_new_one_does(desktop, way):
+    command = [sys.executable, "-m", "tests.ui.test_painter", way]
     environment = os.environ | {"DISPLAY": desktop.display, "LIBGL_ALWAYS_SOFTWARE": "1"}
     found = json.loads(subprocess.check_output(command, cwd=PROJECT, env=environment, timeout=300))
     assert list(found) == [game.name for game in GAMES]
@@ -24,7 +24,7 @@ def test_a_painter_that_reuses_its_sprites_paints_as_a_new_one_does(desktop, atl
         assert from_new <= 2 and from_pillow < 0.5, game
 
 
-def compare_in_the_window(atlas_side):
+def compare_in_the_window(way):
     """For each game, how far a long run of frames ends from a new painter's, and from Pillow's."""
     window, now, found = open_window(), 0.0, {}
     import arcade
@@ -32,8 +32,10 @@ def compare_in_the_window(atlas_side):
     from game.ui.platform import painter as painting
     from game.ui.platform.painter import Painter
 
-    if atlas_side:
-        painting.atlas_size = lambda _: (atlas_side, atlas_side)
+    if way == "small atlas":
+        painting.atlas_size = lambda _: (256, 256)
+    elif way == "mending":
+        painting._CROWDED = 0
     size = window.get_framebuffer_size()
     painter = Painter(window.ctx, size)
     window.app.clock = lambda: now
@@ -47,7 +49,7 @@ def compare_in_the_window(atlas_side):
                 window.app.screens[1].live.play("auto")
             batches = window.app.frame(size)
             window.flip()
-            painter.begin()
+            painter.begin_next()
             painter.paint(batches)
             if frame % 7 == 0:
                 painter.tidy()
@@ -63,4 +65,4 @@ def compare_in_the_window(atlas_side):
 
 
 if __name__ == "__main__":
-    print(json.dumps(compare_in_the_window(int(sys.argv[1]))))
+    print(json.dumps(compare_in_the_window(sys.argv[1])))

@@ -1,6 +1,7 @@
 """Paints frames with arcade's sprite lists, over a copy of their backdrop.
 
-The driver is handed each batch as soon as it is ready, and draws it while the next is prepared.
+A window's buffer may hold anything after a flip, so most frames are painted whole. A crowded one is
+kept in a buffer of the painter's own, where only the areas that have changed are mended.
 """
 
 from typing import cast
@@ -9,11 +10,13 @@ from arcade import ArcadeContext
 from arcade.gl import Framebuffer
 from pyglet.math import Mat4
 
+from game.ui.drawing.damage import Damage, overlap
 from game.ui.drawing.picture import UNTINTED, WHITE, Area, Batch, Picture, Rgba, Stamp
 from game.ui.platform.sprite_lists import FrameSprites
 from game.ui.platform.textures import Textures
 
 _BLACK: list[Stamp] = [(WHITE, 0, 0, 1, 1, (0, 0, 0, 255), 0)]  # for a frame with no backdrop
+_CROWDED = 480  # stamps in layers that seldom change: the tiles of an expert's minefield
 
 
 def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
@@ -25,6 +28,8 @@ class Painter:
     _backdrop: Framebuffer | Rgba  # a picture, or one plain colour
     _backdrop_stamps: list[Stamp]
     _has_begun: bool  # the window's buffer already holds the backdrop
+    _kept: Framebuffer | None = None  # the last frame, if it was crowded
+    _damage: Damage
 
     def __init__(self, context: ArcadeContext, size: tuple[int, int]) -> None:
         self._context = context
@@ -40,8 +45,8 @@ class Painter:
         """Draw once, unseen, since drivers finish their shaders on first use."""
         if self._backdrop_stamps is _BLACK:
             self._keep_backdrop([(WHITE, 0, 0, 4, 4, UNTINTED, 0)] * 2)
-        self.begin()
-        self._draw_once([(WHITE, 0, 0, 4, 4, UNTINTED, 45 * smooth)])
+        self._begin()
+        self._draw_once([(WHITE, 0, 0, 4, 4, UNTINTED, 45 * smooth)], self._context.screen)
         self._context.finish()
         self._has_begun = False
 
@@ -57,17 +62,10 @@ class Painter:
             self._make_room(self._pictures)
             list(self._sprites.show(self._shown))
 
-    def begin(self) -> None:
-        """After a flip, start on the next frame, on the guess that it has the same backdrop."""
-        if self._has_begun:
-            return
-        context, self._has_begun = self._context, True
-        if isinstance(self._backdrop, Framebuffer):
-            context.copy_framebuffer(self._backdrop, context.screen)
-            context.screen.use(force=True)  # the copy leaves the other bound for reading
-        else:
-            context.screen.clear(color=self._backdrop)
-        context.flush()
+    def begin_next(self) -> None:
+        """After a flip, lay the same backdrop again, so that the next frame need not wait."""
+        if not self._kept:
+            self._begin()
 
     def forget_beginning(self) -> None:
         """Call this when the window is uncovered: what was drawn in a hidden part may be lost."""
@@ -82,23 +80,22 @@ class Painter:
         if backdrop is not self._backdrop_stamps:
             self._make_room(self._pictures)  # first, or the backdrop's could take their places
             self._keep_backdrop(backdrop)
-        self.begin()
-        self._has_begun = False
         self._make_room(self._pictures)
-        for batch, runs in self._sprites.show(self._shown):
-            self._look_at(batch.offset)
-            self._clip(batch.clip)
-            for run in runs:
-                run.draw()
-            self._context.flush()
-        self._clip(None)
+        in_layers = sum(len(batch.stamps) for batch in self._shown if batch.name is not None)
+        if in_layers >= _CROWDED and isinstance(self._backdrop, Framebuffer):
+            self._mend(self._backdrop)
+        else:
+            self._kept = None
+            self._begin()
+            self._draw(self._sprites, self._shown, self._context.screen, [self._whole])
+        self._has_begun = False
 
     def _fit(self, size: tuple[int, int]) -> None:
-        self.size = size
+        self.size, self._whole = size, (0, 0, *size)
         self._textures = Textures(self._context, atlas_size(size))
         self._sprites = FrameSprites(self._textures)
         self._keep_backdrop(_BLACK)
-        self._clip(None)
+        self._context.screen.scissor = None
 
     def _make_room(self, pictures: set[Picture]) -> None:
         """Put these pictures in the atlas, emptying it first if they do not fit."""
@@ -106,15 +103,37 @@ class Painter:
             self.start_afresh()
             self._textures.grow_to_hold(pictures)
 
+    def _begin(self) -> None:
+        """Lay the backdrop in the window's buffer."""
+        if self._has_begun:
+            return
+        if isinstance(self._backdrop, Framebuffer):
+            self._copy_to_window(self._backdrop)
+        else:
+            self._context.screen.clear(color=self._backdrop)
+        self._context.flush()
+        self._has_begun = True
+
+    def _mend(self, backdrop: Framebuffer) -> None:
+        if not self._kept:
+            self._kept, self._damage = self._new_buffer(), Damage(self.size)
+        frame, areas = self._kept, self._damage.since_last(self._shown)
+        with frame.activate():
+            for area in areas:
+                self._clip(frame, area)
+                self._context.copy_framebuffer(backdrop, frame)
+            self._draw(self._sprites, self._shown, frame, areas)
+        self._copy_to_window(frame)
+
     def _keep_backdrop(self, stamps: list[Stamp]) -> None:
         """Draw the backdrop into its own buffer. A sky that fills it never enters the atlas."""
-        self._backdrop_stamps, self._has_begun, (width, height) = stamps, False, self.size
+        self._backdrop_stamps, self._has_begun, self._kept = stamps, False, None
         if len(stamps) == 1 and stamps[0][0] is WHITE:
             self._backdrop = stamps[0][5]
             return
         if not isinstance(self._backdrop, Framebuffer):
-            texture = self._context.texture(self.size)
-            self._backdrop = self._context.framebuffer(color_attachments=[texture])
+            self._backdrop = self._new_buffer()
+        width, height = self.size
         filling = (width / 2, height / 2, width, height, UNTINTED, 0)
         if stamps[0][0].size == self.size and stamps[0][1:] == filling:
             sky, *stamps = stamps
@@ -122,16 +141,35 @@ class Painter:
         else:
             self._backdrop.clear(color=(0, 0, 0, 255))
         with self._backdrop.activate():
-            self._draw_once(stamps)
+            self._draw_once(stamps, self._backdrop)
 
-    def _draw_once(self, stamps: list[Stamp]) -> None:
+    def _new_buffer(self) -> Framebuffer:
+        return self._context.framebuffer(color_attachments=[self._context.texture(self.size)])
+
+    def _copy_to_window(self, buffer: Framebuffer) -> None:
+        self._context.copy_framebuffer(buffer, self._context.screen)
+        self._context.screen.use(force=True)  # the copy leaves the other bound for reading
+
+    def _draw_once(self, stamps: list[Stamp], target: Framebuffer) -> None:
         self._make_room({stamp[0] for stamp in stamps})
-        self._look_at((0, 0))
         sprites = FrameSprites(self._textures)
-        for _, runs in sprites.show([Batch(stamps)]):
-            for run in runs:
-                run.draw()
+        self._draw(sprites, [Batch(stamps)], target, [self._whole])
         sprites.clear()
+
+    def _draw(
+        self, sprites: FrameSprites, batches: list[Batch], target: Framebuffer, areas: list[Area]
+    ) -> None:
+        """Draw these areas. The driver gets each batch at once, to draw while the next is made."""
+        for batch, runs in sprites.show(batches):
+            self._look_at(batch.offset)
+            for part in (overlap(batch.clip or area, area) for area in areas):
+                if all(part[2:]):
+                    self._clip(target, part)
+                    for run in runs:
+                        run.draw()
+            if target.is_default:
+                self._context.flush()
+        target.scissor = None
 
     def _look_at(self, offset: tuple[int, int]) -> None:
         (width, height), (x, y) = self.size, offset
@@ -139,10 +177,9 @@ class Painter:
             -x, width - x, y - height, y, -1, 1
         )
 
-    def _clip(self, area: Area | None) -> None:
-        """Limit drawing in the window to an area given in physical pixels."""
-        if area:
-            box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
-            ratio = self._context.window.get_pixel_ratio()
-            area = cast(Area, tuple((n + 0.5) / ratio for n in box))  # or arcade loses a pixel
-        self._context.screen.scissor = area
+    def _clip(self, target: Framebuffer, area: Area) -> None:
+        """Limit drawing on `target` to an area given in physical pixels."""
+        box = area[0], self.size[1] - area[1] - area[3], area[2], area[3]
+        if target.is_default:  # the half keeps arcade from rounding a pixel away
+            box = cast(Area, tuple((n + 0.5) / self._context.window.get_pixel_ratio() for n in box))
+        target.scissor = box

@@ -124,6 +124,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
             self._speaker.switch_on()
             if self._painter:
                 self._painter.warm_up(smooth=True)
+                self.hurry()  # it has drawn over any frame that was waiting to be shown
             self._gamepads = Gamepads(self.pad, self.hurry, self.guard.catching)
             self._meet_screen_reader()
 
@@ -146,8 +147,8 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     def wake(self, seconds: float = 0) -> None:
         now = time.perf_counter()
         self._frame_due_at = max(now, now + seconds, self._drawn_at + FRAME_SECONDS)
-        pyglet.clock.unschedule(self._draw_safely)
-        schedule(self._draw_safely, self._frame_due_at - now)
+        pyglet.clock.unschedule(self._draw_when_due)
+        schedule(self._draw_when_due, self._frame_due_at - now)
 
     def hurry(self) -> None:
         """Draw a frame at once, without waiting out the interval, or showing one that is stale."""
@@ -158,27 +159,33 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
     def paint(self) -> None:
         self.switch_to()
         size = self.get_framebuffer_size()
+        batches = self.app.frame(size, size[0] / max(1, self.width))
         painter, self._painter = self._painter, None  # one that fails is not used again
         painter = painter or Painter(self.ctx, size)
         if painter.size != size:
             painter.resize(size)
-        painter.paint(self.app.frame(size, size[0] / max(1, self.width)))
+        painter.paint(batches)
         self._painter = painter
 
     def draw(self, dt: float) -> None:
         """Draw one of our frames when arcade or pyglet asks for one."""
         self._draw_safely()
 
-    def _draw_safely(self, _: float = 0) -> None:
+    def _draw_when_due(self, _: float) -> None:
+        self._draw_safely(may_wait=self._drawn_at > 0)  # a hurried frame is never put off
+
+    def _draw_safely(self, may_wait: bool = False) -> None:
         if self.guard.is_busy:  # in the middle of a handler
             self.wake()
         elif not self._is_leaving:
             with self.guard.catching():
-                self.draw_frame(may_wait=self._drawn_at > 0)
+                self.draw_frame(may_wait)
 
     def draw_frame(self, may_wait: bool = False) -> None:
         """Paint a frame and show it. If it `may_wait`, input that came meanwhile goes first."""
         self._drawn_at, self._frame_due_at = time.perf_counter(), math.inf
+        pyglet.clock.unschedule(self._show_safely)
+        pyglet.clock.unschedule(self._do_idle_task)
         is_fresh = self._fresh_starts != self.app.fresh_starts
         self._fresh_starts = self.app.fresh_starts
         if is_fresh and self._painter:
@@ -198,7 +205,7 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
         self.flip()
         self._speaker.play_waiting()
         if self._painter:
-            self._painter.begin()
+            self._painter.begin_next()
         if self._reader:
             self._reader.show_frame()
         if is_fresh:

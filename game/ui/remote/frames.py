@@ -4,8 +4,8 @@ All the batches' stamps are numbered as one list. A stretch is `[first, count]`,
 `[picture, x, y, width, height, tint, alpha, angle]`, with its tint as 0xRRGGBB.
 """
 
+from game.ui.drawing.damage import Damage
 from game.ui.drawing.picture import Batch, Picture, Stamp
-from game.ui.remote.damage import Damage
 from game.ui.remote.pictures import Send, SentPictures
 
 Step = list[float]

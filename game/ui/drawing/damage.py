@@ -1,4 +1,4 @@
-"""Where one frame differs from the one before, so that a browser redraws only those areas."""
+"""Where one frame differs from the one before, so that only those areas are redrawn."""
 
 import math
 from collections.abc import Iterable, Iterator
