@@ -101,7 +101,7 @@ def test_a_chat_is_verified_once_and_a_removed_run_stays_removed(monkeypatch):
     chat = scan(" ".join([code_of(SMALL, "ann"), code_of(SMALL, "bob"), code_of(SMALL)[:-5]]))
     first = Job(read_chat(chat)).finish()
     store.remove(store.all_runs(OwnNames(""))[0].id)
-    monkeypatch.setattr(checking, "replay", None)
+    monkeypatch.setattr(checking.WorkLimit, "replay", None)
     second = Job(read_chat(chat)).finish()
     assert (first.new_runs, second.new_runs, second.known_codes) == (2, 0, 2)
     assert len(second.problems) == 1 and second.problems == first.problems
