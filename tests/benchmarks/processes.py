@@ -37,10 +37,14 @@ def _x11():
 
 
 def is_lit():
-    """Whether a pixel that every window covers is lit. Reading them all would take half a core."""
+    """Whether a window shows, in the corner or the middle. Reading all would take half a core."""
+    return is_pixel_lit(100, 100) or is_pixel_lit(640, 100)
+
+
+def is_pixel_lit(x, y):
     x11, connection, root = _x11()
     all_planes, z_pixmap = ctypes.c_ulong(-1), 2
-    image = Address(x11.XGetImage(connection, root, 100, 100, 1, 1, all_planes, z_pixmap))
+    image = Address(x11.XGetImage(connection, root, x, y, 1, 1, all_planes, z_pixmap))
     pixel = x11.XGetPixel(image, 0, 0)
     x11.XDestroyImage(image)
     return bool(pixel & 0xFFFFFF)
