@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from game.challenges.verifying import replay
-from game.cli.main import COMMANDS, build_parser
+from game.cli.commands import COMMANDS, build_parser
 from game.cli.state import Report
 from game.codes.challenge_codes import find_challenge
 from game.codes.share_codes import open_code

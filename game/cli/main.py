@@ -1,6 +1,5 @@
 """`seedcade`: choose a command, and turn its faults into a line and an exit status."""
 
-import argparse
 import contextlib
 import errno
 import io
@@ -8,48 +7,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
 from components.faults import BadInput, MachineFault
-from game import __version__
 
-# Each is a module of this package with `add_arguments` and `run`, imported only when it is used.
-COMMANDS = {
-    "play": "open the window in a game",
-    "text": "play with no window",
-    "keys": "play the dungeon from keystrokes",
-    "league": "run a League scenario file",
-    "autoplay": "follow the hints, on many seeds",
-    "verify": "replay a run and check the result that it claims",
-    "review": "rate every move of a run, and show the moments that mattered",
-    "standings": "verify and rank the runs in a chat",
-    "cup": "list the five rounds of a cup",
-    "club": "join a club, send it a run, or see its standings",
-    "serve": "run a club, in which friends share results and play in a browser",
-    "render": "draw a position as a PNG, or a run as a GIF",
-}
 _NOBODY_READS = (errno.EPIPE, errno.EBADF, errno.EINVAL)  # Windows says the last of a closed pipe
 _ERROR_ICON = 0x10
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message[0].upper()}{message[1:]}.\nTry: {self.prog} --help")
-
-
-def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="seedcade",
-        description="An arcade in one window. With no command, opens the menu.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"seedcade {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, purpose in COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        if name in wanted:
-            import_module(f"game.cli.{name}").add_arguments(command)
-    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -80,11 +42,10 @@ def _prepare_streams() -> None:
 def _run(arguments: Sequence[str]) -> tuple[int, str]:
     """Run the command. Returns its exit status, and any error message."""
     try:
-        chosen = build_parser(arguments[:1]).parse_args(arguments)
-        if chosen.command is None:
-            status: int = import_module("game.cli.menu").run_menu()
-        else:
-            status = import_module(f"game.cli.{chosen.command}").run(chosen)
+        if arguments:
+            status: int = import_module("game.cli.commands").run_command(arguments)
+        else:  # a launch does not wait for a parser
+            status = import_module("game.cli.menu").run_menu()
         sys.stdout.flush()
         return status, ""
     except BadInput as error:

@@ -1,6 +1,5 @@
 """Bare `seedcade`: the window, at Home."""
 
-import argparse
 import sys
 
 from game.ui.platform.launch import NoDisplay, launch
@@ -10,10 +9,8 @@ def run_menu() -> int:
     try:
         launch(None)
     except NoDisplay:
-        from game.cli import text
+        from game.cli import commands
 
         print("seedcade: There is no display, so here is the dungeon as text.", file=sys.stderr)
-        parser = argparse.ArgumentParser()
-        text.add_arguments(parser)
-        return text.run(parser.parse_args(["dungeon"]))
+        return commands.run_command(["text", "dungeon"])
     return 0

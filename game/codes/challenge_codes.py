@@ -17,7 +17,6 @@ from msgspec import Meta, Struct, structs
 from components.faults import BadInput
 from components.play import Status
 from components.words import tr
-from game.codes.pasted.challenges import challenge_candidates
 from game.codes.pasted.tidying import tidy
 from game.codes.share_codes import newer_code, open_code, share_code
 from game.history.positions import Entry
@@ -152,6 +151,8 @@ def seal(prefix: str, body: bytes) -> str:
 
 def find_challenge(text: str) -> Claim | None:
     """The first whole challenge in `text`. None if there is none; BadInput if none is whole."""
+    from game.codes.pasted.challenges import challenge_candidates  # which a launch does not need
+
     if len(text) > 2 * MOST_CHARACTERS:
         raise _too_long()
     fault = None

@@ -1,6 +1,5 @@
 """Undoing what other programs do to text on its way."""
 
-import html
 import re
 
 from game.codes.pasted.exports import unwrapped
@@ -17,5 +16,11 @@ def tidy(text: str) -> str:
     JSON and mail are read first, and the escapes of HTML and links are undone.
     """
     text = _IN_A_LINK.sub(lambda escape: chr(int(escape[1], 16)), unwrapped(text))
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub(" ", text))
+    text = _ENTITY.sub(_character, _TAG.sub(" ", text))
     return plain_characters(text)
+
+
+def _character(entity: re.Match[str]) -> str:
+    import html  # its table of names is slow to load
+
+    return html.unescape(entity[0])

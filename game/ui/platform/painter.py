@@ -8,6 +8,7 @@ from typing import cast
 
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer
+from PIL import Image
 from pyglet.math import Mat4
 
 from game.ui.drawing.damage import Damage, overlap
@@ -16,12 +17,22 @@ from game.ui.platform.sprite_lists import FrameSprites
 from game.ui.platform.textures import Textures
 
 _BLACK: list[Stamp] = [(WHITE, 0, 0, 1, 1, (0, 0, 0, 255), 0)]  # for a frame with no backdrop
+_STRIP = 48  # rows
 _CROWDED = 480  # stamps in layers that seldom change: the tiles of an expert's minefield
 
 
 def atlas_size(window: tuple[int, int]) -> tuple[int, int]:
     """Room for about three times what a game shows. It is doubled only if one frame needs more."""
     return max(1024, window[0]), max(1024, window[1] * 4 // 3)
+
+
+def _fill(buffer: Framebuffer, image: Image.Image) -> None:
+    """Copy an image into a buffer of its size, in strips: two whole copies would be slower."""
+    for top in range(0, image.height, _STRIP):
+        bottom = min(top + _STRIP, image.height)
+        pixels = image.crop((0, top, image.width, bottom)).tobytes("raw", "RGBA", 0, -1)
+        area = 0, image.height - bottom, image.width, bottom - top
+        buffer.color_attachments[0].write(pixels, viewport=area)
 
 
 class Painter:
@@ -137,7 +148,7 @@ class Painter:
         filling = (width / 2, height / 2, width, height, UNTINTED, 0)
         if stamps[0][0].size == self.size and stamps[0][1:] == filling:
             sky, *stamps = stamps
-            self._backdrop.color_attachments[0].write(sky[0].image.tobytes("raw", "RGBA", 0, -1))
+            _fill(self._backdrop, sky[0].image)
         else:
             self._backdrop.clear(color=(0, 0, 0, 255))
         with self._backdrop.activate():

@@ -15,7 +15,6 @@ import pyglet
 
 from components.faults import BadInput, MachineFault
 from components.words import tr
-from game.processes.leaving import when_told_to_leave
 from game.ui.drawing.canvas import NARROW, WIDE
 from game.ui.drawing.sprites import symbol_picture
 from game.ui.input.gamepad import Gamepad
@@ -86,6 +85,8 @@ class Window(TakesFileDrops, InputHandlers, arcade.Window, _WithoutDepth):
 
     def play(self) -> None:
         """Run until the player or the system ends it, and then save."""
+        from game.processes.leaving import when_told_to_leave  # the first frame does not wait
+
         settle_collector()
         pyglet.clock.schedule_once(self._finish_launch, _FINISH_AFTER)
         loop = pyglet.app.platform_event_loop

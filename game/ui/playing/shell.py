@@ -1,9 +1,8 @@
 """The protocol through which a live game and its view use the app."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from game.codes.challenge_codes import Claim
-from game.codes.pasted.invitations import Invitation
 from game.cup.cups import Cup
 from game.filing import Filing
 from game.playthrough import Playthrough
@@ -17,7 +16,10 @@ from game.ui.playing.host import Host
 from game.ui.widgets.controls import Zone
 from game.ui.widgets.frames import Frames
 
-Offer = Claim | Start | Cup | Invitation | str  # text is a chat
+if TYPE_CHECKING:
+    from game.codes.pasted.invitations import Invitation
+
+Offer: TypeAlias = "Claim | Start | Cup | Invitation | str"  # text is a chat
 
 
 class ClubTie(Protocol):
