@@ -242,10 +242,6 @@ class Briefing(Struct, frozen=True):
 
 
 SIDES: dict[Side, type[Component]] = {"hero": Hero, "foe": Foe, "ward": Ward}
-UNIT_PARTS: tuple[type[Component], ...] = (
-    *(Identity, Hero, Foe, Ward, Place, Health, Power, Stride),
-    *(Facing, Aim, Boost, Pinned, Stepped, Moved, Acted, Repeated),
-)
 
 
 def pack_unit(components: Iterable[Component]) -> Unit:

@@ -166,6 +166,11 @@ class World:
             self._enter()
         return esper.component_for_entity(self._handles[ROOT], kind)
 
+    def components(self, entity: int) -> tuple[Component, ...]:
+        """All of the entity's components, in no fixed order."""
+        self._enter()
+        return esper.components_for_entity(self._handles[entity])
+
     def ids(self, *kinds: type[Component]) -> list[int]:
         """The entities that have all of these components, in id order. Do not change the list."""
         return self._query(kinds)[0]

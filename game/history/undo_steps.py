@@ -14,8 +14,8 @@ from game.history.checkpoints import bulk_of
 from game.snapshots import any_component
 from systems.world import ROOT, Snapshot
 
-_MOST_BYTES = 4 << 20
-_MOST_SAVED, _MOST_SAVED_BYTES = 64, 1 << 20  # steps, in a save
+_MOST_BYTES = 1 << 20
+_MOST_SAVED = 64  # steps, in a save
 _BYTES_A_CHANGE = 250
 _WORTH_DEFLATING = 16 << 10  # bytes in one component, such as a large level's masks
 
@@ -75,11 +75,7 @@ class UndoSteps:
         return Snapshot(entities, step.next_id)
 
     def encode_latest(self) -> bytes | None:
-        steps, size = list[_Step](), 0
-        for step in islice(reversed(self._steps), _MOST_SAVED):
-            if steps and (size := size + step.size) > _MOST_SAVED_BYTES:
-                break
-            steps.append(step)
+        steps = list(islice(reversed(self._steps), _MOST_SAVED))
         return msgspec.msgpack.encode(steps[::-1]) if steps else None
 
     def decode(self, data: bytes, moves: int) -> None:

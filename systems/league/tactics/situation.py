@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from components.league_tactics import (
-    UNIT_PARTS,
     Battlefield,
     Campaign,
     Identity,
@@ -16,10 +15,7 @@ from systems.world import World
 
 
 def situation_of(world: World) -> Situation:
-    units = tuple(
-        pack_unit(filter(None, (world.find(unit, kind) for kind in UNIT_PARTS)))
-        for unit in world.ids(Identity)
-    )
+    units = tuple(pack_unit(world.components(unit)) for unit in world.ids(Identity))
     upgrades = world.one(Campaign).upgrades
     return Situation(world.one(Battlefield), world.one(Progress), units, upgrades)
 

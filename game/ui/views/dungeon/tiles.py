@@ -39,7 +39,7 @@ def wall_symbols(look: Look, x: int, y: int, from_door: int) -> tuple[str, ...]:
     return (stone,) if is_bare else (stone, look.on_walls[which % len(look.on_walls)])
 
 
-@picture_cache(192)
+@picture_cache(96)
 def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Picture:
     image = Image.new("RGBA", (side, side))
     for symbol in symbols:
@@ -50,7 +50,7 @@ def lit_tile(symbols: tuple[str, ...], cap: str, caps: int, side: int) -> Pictur
     return Picture(image)
 
 
-@picture_cache(384)
+@picture_cache(256)
 def dark_tile(
     symbols: tuple[str, ...], cap: str, caps: int, side: int, memory: Rgb, holes: int | None
 ) -> Picture:
