@@ -22,6 +22,8 @@ from systems.real_time import WAIT
 DEFAULT_PAUSE_MS = 1000
 REWIND_MS = 3000  # an undo, in real time
 _LONGEST_AUTO_MS = 10_000
+NAME_NOTE, REPEAT_NOTE, DAILY_NOTE = "name", "repeat", "daily"  # of a run, for its challenge
+CUP_NOTE = "cup"  # a round of a cup keeps the cup's code and its own number under this name
 WASTED_NOTE, TRAIL_NOTE = "wasted clicks", "trail"  # what the hand did beside its moves
 UNAIDED_NOTE = "unaided"  # hints, undo and autoplay are off until this run has ended
 NO_HELP = tr("Hints, undo and autoplay are off until this round has ended.")

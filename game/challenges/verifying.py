@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from components.faults import Refused, quoted
 from components.words import tr
-from game.codes.challenge_codes import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE, Claim
-from game.playthrough import Playthrough
+from game.codes.challenge_codes import Claim
+from game.playthrough import DAILY_NOTE, NAME_NOTE, REPEAT_NOTE, Playthrough
 
 
 class Disagreement(Exception):

@@ -14,9 +14,9 @@ from game.cli.play_arguments import add_play, play_moves, write_save
 from game.cli.start_arguments import add_start, open_start
 from game.cli.state import Report
 from game.cli.story_report import StoryReport
-from game.codes.challenge_codes import NAME_NOTE
 from game.codes.share_codes import seed_code
 from game.names import check_name
+from game.playthrough import NAME_NOTE
 from game.processes.leaving import when_told_to_leave
 
 _KEYS = {"w": "up", "a": "left", "s": "down", "d": "right"}

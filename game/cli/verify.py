@@ -11,8 +11,8 @@ from components.faults import BadInput, quoted
 from game.challenges.verifying import Disagreement, replay
 from game.cli.state import Report
 from game.codes.challenge_codes import Claim
-from game.cup.cups import CupResult
 from game.cup.finding import find_cup_result, text_of_source
+from game.cup.results import CupResult
 from game.cup.scoring import points_of
 from game.opening import open_claim
 from game.playthrough import Playthrough, Result

@@ -17,11 +17,19 @@ from msgspec import Meta, Struct, structs
 from components.faults import BadInput
 from components.play import Status
 from components.words import tr
+from game.codes.pasted.challenges import challenge_candidates
 from game.codes.pasted.tidying import tidy
 from game.codes.share_codes import newer_code, open_code, share_code
 from game.history.positions import Entry
 from game.names import plain_name
-from game.playthrough import TRAIL_NOTE, WASTED_NOTE, Playthrough
+from game.playthrough import (
+    DAILY_NOTE,
+    NAME_NOTE,
+    REPEAT_NOTE,
+    TRAIL_NOTE,
+    WASTED_NOTE,
+    Playthrough,
+)
 from game.start import Start
 
 FORMAT = 1
@@ -31,8 +39,6 @@ MOST_MOVES = 200_000
 MOST_INFLATED = 4 << 20  # bytes, in each of the three deflated parts
 HASH_DIGITS = 8
 LATEST_STAMP = 10**15  # ms
-NAME_NOTE, REPEAT_NOTE, DAILY_NOTE = "name", "repeat", "daily"  # of a run, for its challenge
-CUP_NOTE = "cup"  # a round of a cup keeps the cup's code and its own number under this name
 _ROUNDED_TO = 100  # ms, where no rule reads the stamps
 _PARTS = re.compile(r"([A-Z0-9]{3})-RUN([0-9]{1,4})-([A-Za-z0-9+/]*)")
 Count = Annotated[int, Meta(ge=0, le=10**15)]
@@ -151,8 +157,6 @@ def seal(prefix: str, body: bytes) -> str:
 
 def find_challenge(text: str) -> Claim | None:
     """The first whole challenge in `text`. None if there is none; BadInput if none is whole."""
-    from game.codes.pasted.challenges import challenge_candidates  # which a launch does not need
-
     if len(text) > 2 * MOST_CHARACTERS:
         raise _too_long()
     fault = None

@@ -8,10 +8,7 @@ from typing import NamedTuple
 from components.faults import BadInput, quoted
 from components.words import joined, tr
 from game.catalog import find_game
-from game.codes.challenge_codes import Claim
 from game.codes.cup_codes import PREFIX, cup_code, find_cup_code
-from game.codes.cup_results.result_codes import read_cup_result
-from game.codes.share_codes import newer_code
 from game.cup import generator1
 from game.cup.generator2 import kinds, week
 from game.cup.rounds import ROUNDS as ROUNDS
@@ -58,12 +55,6 @@ class Cup(NamedTuple):
         return cup_code(self.seed, self.generator, kinds.bits_of(self.games))
 
 
-class CupResult(NamedTuple):
-    cup: Cup
-    claims: list[Claim]
-    is_practice: bool  # it was played on another day than its own
-
-
 @lru_cache(64)
 def _rounds(cup: Cup) -> tuple[Round, ...]:
     return generator1.rounds(cup.seed) if cup.generator == 1 else week.rounds(cup.seed, cup.games)
@@ -98,18 +89,13 @@ def open_cup(code: str) -> Cup:
     )
 
 
-def open_cup_result(code: str) -> CupResult:
-    named, claims, is_practice = read_cup_result(
-        code, lambda named: [round.start for round in open_cup(named).rounds]
-    )
-    return CupResult(cup := open_cup(named), claims, is_practice and bool(cup.date))
-
-
 def find_cup(text: str) -> Cup | None:
     """The first cup whose code is in `text`. BadInput if there is only a mistyped one."""
     if not (found := find_cup_code(text)):
         return None
     seed, generator, games = found
     if generator not in GENERATORS or games >> len(kinds.GAMES) * (generator > 1):
+        from game.codes.share_codes import newer_code
+
         raise newer_code()
     return Cup(seed, generator, kinds.games_of(games))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from components.faults import BadInput
 from game.codes.cup_results.result_codes import is_cup_result
-from game.cup.cups import CupResult, open_cup_result
+from game.cup.results import CupResult, open_cup_result
 from game.opening import find_codes
 from game.storage.files import read_file
 from levels.text_files import decode

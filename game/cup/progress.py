@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from components.faults import BadInput
 from components.play import Status
-from game.codes.challenge_codes import CUP_NOTE
 from game.cup.cups import ROUNDS, Cup, open_cup
 from game.cup.scoring import points_of, result_of
 from game.dailies import timestamp
-from game.playthrough import UNAIDED_NOTE, Playthrough
+from game.playthrough import CUP_NOTE, UNAIDED_NOTE, Playthrough
 from game.storage import scores
 from game.storage.database import execute, select
 

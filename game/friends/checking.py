@@ -12,7 +12,7 @@ from game.challenges.verifying import Disagreement
 from game.challenges.work import WorkLimit
 from game.codes.challenge_codes import Claim, open_challenge
 from game.codes.cup_results.result_codes import is_cup_result
-from game.cup.cups import open_cup_result
+from game.cup.results import open_cup_result
 from game.friends.runs import Part, Verified, verified
 from game.playthrough import Playthrough
 

@@ -8,7 +8,6 @@ import traceback
 from pathlib import Path
 
 from game import __version__
-from game.codes.share_codes import share_code
 from game.playthrough import Playthrough
 from game.storage.save_format import encode_save
 
@@ -36,6 +35,8 @@ def report(error: BaseException, folder: Path | None = None) -> str:
 def _write(error: BaseException, folder: Path) -> Path:
     lines = [f"Seedcade {__version__}, Python {platform.python_version()}, {platform.platform()}"]
     if run := _latest:
+        from game.codes.share_codes import share_code
+
         start, moves = run.start, [f"@{e.ms} {e.move}" for e in run.history.log[: run.moves]]
         moves += [run.unfinished_line] if run.unfinished_line else []
         (folder / "moves.txt").write_text("\n".join(moves) + "\n", "utf-8", "replace")

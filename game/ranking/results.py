@@ -3,10 +3,10 @@
 from components.durations import clock_text
 from components.words import joined, listed, shown, tr, tr_count
 from game.challenges import challenge_code
-from game.codes.challenge_codes import FITS_A_CHAT, REPEAT_NOTE
+from game.codes.challenge_codes import FITS_A_CHAT
 from game.codes.share_codes import share_code
 from game.dailies import date_of
-from game.playthrough import Playthrough
+from game.playthrough import REPEAT_NOTE, Playthrough
 from game.ranking.streak import streak
 from game.storage.scores import row_of
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from components.faults import BadInput, MachineFault
 from components.words import joined, tr
 from game.catalog import Game
-from game.codes.challenge_codes import CUP_NOTE, DAILY_NOTE, REPEAT_NOTE
-from game.playthrough import Playthrough
+from game.playthrough import CUP_NOTE, DAILY_NOTE, REPEAT_NOTE, Playthrough
 from game.storage.files import FileInUse, data_folder, locked, read_file, write_file
 from game.storage.save_format import (
     DamagedSave,

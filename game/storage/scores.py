@@ -11,12 +11,9 @@ from components.faults import MachineFault
 from components.play import Status
 from components.words import tr
 from game.catalog import GAMES
-from game.challenges import challenge_code
-from game.codes.challenge_codes import REPEAT_NOTE
-from game.codes.share_codes import seed_code
 from game.dailies import timestamp
 from game.names import check_name
-from game.playthrough import Playthrough
+from game.playthrough import REPEAT_NOTE, Playthrough
 from game.storage.database import database_path, execute, select, transaction
 
 _JSON_FIELDS = ("options", "facts")
@@ -54,6 +51,9 @@ class Row(Struct, frozen=True):
 
 
 def row_of(run: Playthrough, name: str = "") -> Row:
+    from game.challenges import challenge_code  # Home reads rows, and needs no codes
+    from game.codes.share_codes import seed_code
+
     scene = run.scene()
     row = Row(
         run=run.id,

@@ -17,9 +17,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.faults import MachineFault
-from game.codes.challenge_codes import DAILY_NOTE, REPEAT_NOTE
 from game.dailies import date_of, timestamp
-from game.playthrough import Playthrough
+from game.playthrough import DAILY_NOTE, REPEAT_NOTE, Playthrough
 from game.start import Start
 from game.storage.database import select
 from game.storage.files import data_folder

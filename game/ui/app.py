@@ -15,7 +15,6 @@ from PIL import Image
 from components.faults import BadInput, MachineFault
 from components.words import joined, tr
 from game.catalog import Game
-from game.codes.challenge_codes import Claim
 from game.cup.cups import Cup
 from game.filing import Filing
 from game.languages import ENGLISH, use_language
@@ -45,6 +44,7 @@ from game.ui.widgets.text_field import EDITING_KEYS
 from game.ui.widgets.toasts import Toast
 
 if TYPE_CHECKING:
+    from game.codes.challenge_codes import Claim
     from game.ui.speech.narrator import Narrator
 
 REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
@@ -96,7 +96,7 @@ class App:
         """The controls of the top screen, as it was last drawn."""
         return self.top.zones
 
-    def begin(self, opening: Playthrough | Claim | Cup | None) -> None:
+    def begin(self, opening: "Playthrough | Claim | Cup | None") -> None:
         self.settings, notice = load_settings()
         self._apply_settings()
         self.writer.submit(self.filing.file_all)

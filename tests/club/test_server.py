@@ -19,7 +19,7 @@ from game.club.server.limits import MOST_DEVICES, Rate, Refusal
 from game.club.server.store import FORMAT, Store
 from game.codes.challenge_codes import claim_of, encode, open_challenge
 from game.codes.cup_results.result_codes import cup_result_code
-from game.cup.cups import open_cup_result
+from game.cup.results import open_cup_result
 from game.history.positions import Entry
 from tests.club.runs import CUP, DAY, altered, code_in, memory_code, short_cup
 from tests.club.served import Served, Visitor, secret_of

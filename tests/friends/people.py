@@ -3,12 +3,11 @@
 import random
 
 from game.challenges import challenge_code
-from game.codes.challenge_codes import NAME_NOTE, REPEAT_NOTE
 from game.cup import progress
 from game.cup.cups import ROUNDS
 from game.cup.messages import cup_message
 from game.cup.scoring import points_of, result_of
-from game.playthrough import Playthrough
+from game.playthrough import NAME_NOTE, REPEAT_NOTE, Playthrough
 from game.storage.scores import row_of
 
 SWIPES = ("left", "down", "right", "down", "left", "up")

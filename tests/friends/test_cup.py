@@ -20,8 +20,9 @@ from game.codes.cup_results import result_codes
 from game.codes.cup_results.move_packing import pack_moves, unpack_moves
 from game.codes.cup_results.result_codes import cup_result_code
 from game.codes.share_codes import open_code, share_code
-from game.cup.cups import ROUNDS, Cup, daily_cup, find_cup, open_cup_result
+from game.cup.cups import ROUNDS, Cup, daily_cup, find_cup
 from game.cup.finding import find_cup_result
+from game.cup.results import open_cup_result
 from game.cup.scoring import points_of
 from game.friends.checking import check
 from game.history.positions import Entry

@@ -6,7 +6,8 @@ import sqlite3
 from functools import cache
 
 from game.cup import progress
-from game.cup.cups import ROUNDS, Cup, daily_cup, open_cup_result
+from game.cup.cups import ROUNDS, Cup, daily_cup
+from game.cup.results import open_cup_result
 from game.friends import chats, seasons, store, tables
 from game.friends.restoring import restore_own_cups
 from game.friends.rivals import own_best, round_runs

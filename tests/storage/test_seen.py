@@ -10,11 +10,11 @@ import pytest
 
 from game.catalog import find_game
 from game.challenges import challenge_code
-from game.codes.challenge_codes import REPEAT_NOTE, find_challenge
+from game.codes.challenge_codes import find_challenge
 from game.cup import progress
 from game.cup.cups import daily_cup
 from game.dailies import daily_start, today
-from game.playthrough import Playthrough
+from game.playthrough import REPEAT_NOTE, Playthrough
 from game.ranking.results import chat_message
 from game.storage import scores, seen
 from game.storage.saves import Slot

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.codes.challenge_codes import NAME_NOTE
-from game.playthrough import Playthrough
+from game.playthrough import NAME_NOTE, Playthrough
 from game.storage import seen
 from game.storage.save_format import encode_save
 from game.storage.saves import Slot

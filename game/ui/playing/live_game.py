@@ -11,9 +11,8 @@ from components.faults import MachineFault
 from components.scene import Hint, Scene
 from components.words import tr
 from game.catalog import Game
-from game.codes.challenge_codes import REPEAT_NOTE
 from game.codes.share_codes import seed_code
-from game.playthrough import Beat, Playthrough, Result
+from game.playthrough import REPEAT_NOTE, Beat, Playthrough, Result
 from game.processes import crashes
 from game.ranking.records import candidates_for_best
 from game.storage import scores

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from components.words import tr
-from game.codes.challenge_codes import REPEAT_NOTE
 from game.cup.cups import ROUNDS
 from game.cup.progress import finished_rounds, round_of
 from game.cup.rounds import Round
 from game.cup.scoring import amount_text, measured
 from game.dailies import seed_of_date, today
-from game.playthrough import Playthrough
+from game.playthrough import REPEAT_NOTE, Playthrough
 from game.ranking.race import NO_NAME
 from game.ranking.results import daily_line
 from game.ui.drawing.canvas import Canvas

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-from game.codes.challenge_codes import Claim
 from game.cup.cups import Cup
 from game.filing import Filing
 from game.playthrough import Playthrough
@@ -17,6 +16,7 @@ from game.ui.widgets.controls import Zone
 from game.ui.widgets.frames import Frames
 
 if TYPE_CHECKING:
+    from game.codes.challenge_codes import Claim
     from game.codes.pasted.invitations import Invitation
 
 Offer: TypeAlias = "Claim | Start | Cup | Invitation | str"  # text is a chat

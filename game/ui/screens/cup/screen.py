@@ -4,7 +4,7 @@ from functools import partial
 
 from components.words import joined, tr, tr_count
 from game.catalog import find_game
-from game.codes.challenge_codes import CUP_NOTE, FITS_A_CHAT, find_challenge
+from game.codes.challenge_codes import FITS_A_CHAT, find_challenge
 from game.cup import progress
 from game.cup.cups import ROUNDS, Cup, daily_cup
 from game.cup.messages import cup_lines, cup_message
@@ -13,7 +13,7 @@ from game.friends import store
 from game.friends.restoring import restore_own_cups
 from game.friends.rivals import round_runs
 from game.friends.tables import CupTotal, cup_totals
-from game.playthrough import UNAIDED_NOTE, Playthrough
+from game.playthrough import CUP_NOTE, UNAIDED_NOTE, Playthrough
 from game.ranking.race import MOST_RIVALS, RIVAL_NOTE
 from game.ranking.streak import streak
 from game.storage.save_format import encode_save

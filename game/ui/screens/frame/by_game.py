@@ -7,10 +7,8 @@ from game.ui.drawing.fonts import STRONG
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
 from game.ui.screens.frame.page import PageScreen, draw_tab
-from game.ui.screens.frame.screen import Navigator
+from game.ui.screens.frame.screen import GAMES_BY_SLOT, Navigator
 from game.ui.widgets.controls import Controls
-
-GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
 
 
 class ByGameScreen(PageScreen):

@@ -6,11 +6,14 @@ from typing import Protocol
 from PIL import Image
 
 from components.grid import DIRECTIONS
+from game.catalog import GAMES
 from game.playthrough import Playthrough
 from game.ui.input.events import Key, Pointer
 from game.ui.playing.shell import Shell
 from game.ui.widgets.controls import Controls, Zone
 from game.ui.widgets.text_field import TextField
+
+GAMES_BY_SLOT = {f"slot {number}": game for number, game in enumerate(GAMES, start=1)}
 
 
 class Navigator(Shell, Protocol):

@@ -22,9 +22,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.fonts import NAME, SMALL, TAGLINE
 from game.ui.drawing.geometry import Rect
 from game.ui.input.events import Key
-from game.ui.screens.frame.by_game import GAMES_BY_SLOT
 from game.ui.screens.frame.dialog import press_by_key
-from game.ui.screens.frame.screen import Navigator, Screen
+from game.ui.screens.frame.screen import GAMES_BY_SLOT, Navigator, Screen
 from game.ui.screens.home.cards import card_rects, draw_card
 from game.ui.widgets.controls import THUMB, Button, Controls, Zone, above_hints
 from game.ui.widgets.panels import focus_ring, keycap, keycap_width, sky

@@ -4,11 +4,11 @@ from functools import partial
 
 from components.words import joined, listed, tr
 from game.achievements.earning import judge_new_runs
-from game.codes.challenge_codes import REPEAT_NOTE, claim_of
+from game.codes.challenge_codes import claim_of
 from game.cup.cups import ROUNDS
 from game.cup.progress import finished_rounds, round_of
 from game.dailies import date_of
-from game.playthrough import Playthrough
+from game.playthrough import REPEAT_NOTE, Playthrough
 from game.ranking.order import rank_key
 from game.ranking.race import YOU, Finish, finishes_of, verdict_of
 from game.ranking.records import can_be_a_best

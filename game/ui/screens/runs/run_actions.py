@@ -5,9 +5,9 @@ from functools import partial
 from components.faults import BadInput
 from components.words import joined, tr
 from game.challenges import challenge_code
-from game.codes.challenge_codes import DAILY_NOTE, FITS_A_CHAT, NAME_NOTE
+from game.codes.challenge_codes import FITS_A_CHAT
 from game.codes.share_codes import share_code
-from game.playthrough import Playthrough
+from game.playthrough import DAILY_NOTE, NAME_NOTE, Playthrough
 from game.ranking.results import chat_message
 from game.ui.playing.exports import export, export_picture
 from game.ui.playing.live_game import LiveGame
