@@ -55,3 +55,10 @@ def test_a_golden_save_opens_and_takes_a_move(game):
     run = decode_save((GOLDEN / f"{game.package}.save.json").read_bytes())
     moves = run.moves
     assert moves and follow_hints(run, 1).moves == moves + 1
+
+
+def test_home_is_drawn_without_any_game_or_challenge():
+    script = "import sys, game.ui.prerender as p; p.prerender_menu(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT).split())
+    assert b"game.ui.screens.home.menu" in loaded
+    assert not loaded & {b"numpy", b"tcod", b"argparse", b"game.codes.challenge_codes"}
