@@ -33,7 +33,7 @@ from game.ui.input.habits import Habits
 from game.ui.input.keymap import REPEATING, Keymap, Layout, is_modifier, types
 from game.ui.input.strokes import Strokes
 from game.ui.playing.host import Host
-from game.ui.playing.shell import ClubTie, Offer
+from game.ui.playing.shell import ClubTie
 from game.ui.screens.frame.mouse import Mouse
 from game.ui.screens.frame.notice import NoticeScreen
 from game.ui.screens.frame.screen import Screen
@@ -45,6 +45,7 @@ from game.ui.widgets.toasts import Toast
 
 if TYPE_CHECKING:
     from game.codes.challenge_codes import Claim
+    from game.ui.playing.shell import Offer
     from game.ui.speech.narrator import Narrator
 
 REPEAT_DELAY, REPEAT_EVERY = 0.22, 0.11
@@ -141,7 +142,7 @@ class App:
         with self._handling_input():
             deed()
 
-    def present(self, offer: Offer) -> None:
+    def present(self, offer: "Offer") -> None:
         from game.ui.screens.home.offers import open_offer
 
         open_offer(self, offer)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from components.faults import MachineFault
 from game.ui.drawing import baked
@@ -94,7 +94,7 @@ def _driver_loader() -> Callable[[], object]:
     import pyglet.gl
 
     screen = pyglet.display.get_display().get_default_screen()
-    unmet = pyglet.gl.Config(red_size=1024)  # type: ignore[abstract]  # so none has to be read
+    unmet = cast(Any, pyglet.gl.Config)(red_size=1024)  # so that none has to be read
     return partial(screen.get_matching_configs, unmet)
 
 

@@ -1,6 +1,6 @@
 """The protocol through which a live game and its view use the app."""
 
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol
 
 from game.cup.cups import Cup
 from game.filing import Filing
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.codes.challenge_codes import Claim
     from game.codes.pasted.invitations import Invitation
 
-Offer: TypeAlias = "Claim | Start | Cup | Invitation | str"  # text is a chat
+    Offer = Claim | Start | Cup | Invitation | str  # text is a chat
 
 
 class ClubTie(Protocol):
@@ -51,5 +51,5 @@ class Shell(Frames, Protocol):
     def cue(self, name: str, rise: int = 0) -> None: ...
     def go_home(self) -> None: ...
     def notify(self, text: str, colour: str = "moon") -> None: ...
-    def present(self, offer: Offer) -> None: ...
+    def present(self, offer: "Offer") -> None: ...
     def play(self, run: Playthrough, slot: Slot | None = None) -> None: ...
