@@ -191,6 +191,18 @@ def test_a_stopped_clock_shows_and_saves_nothing_of_the_board(game, options, hom
     assert pictures[0] == pictures[1] and not (home / "exports").exists()
 
 
+def test_nothing_sticks_out_from_behind_the_pause():
+    above = []
+    for game in ("mines", "gems"):
+        window = Driver(play(game))
+        step(window)
+        window.keys("escape")
+        window.wait(1)
+        above.append(window.picture().crop((0, 0, 1280, 205)).tobytes())
+        window.app.close()
+    assert above[0] == above[1]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_two_apps_wander_on_one_folder_and_every_mark_is_right(seed):
     """The model lists every position that any window has shown, and every use of a world."""

@@ -52,8 +52,9 @@ class View:
         """Draw what stands in for the game while its clock is stopped, with any count-in."""
         canvas, clock = ui.canvas, self.live.clock
         canvas.backdrop("sky", partial(sky, canvas))
-        canvas.sprite(self.icon, Rect.around(area.cx, area.cy - 110, 96))
-        draw_count(canvas, clock.count if clock and not self.live.paused else 0, area.cx, area.cy)
+        if clock and not self.live.paused:  # or it would stick out from behind a dialog
+            canvas.sprite(self.icon, Rect.around(area.cx, area.cy - 110, 96))
+            draw_count(canvas, clock.count, area.cx, area.cy)
 
     def key(self, key: Key) -> bool:
         """Handle a key. Return False to leave it to the commands that every game has."""
