@@ -9,7 +9,7 @@ from arcade import Sprite, SpriteList, Texture
 from game.ui.drawing.picture import Batch, Stamp
 from game.ui.platform.textures import Textures
 
-_SPARE_SPRITES, _SAMPLES = 40, 6
+_SPARE_SPRITES, _SPARE_RUNS, _SAMPLES = 40, 12, 6
 
 
 class FrameSprites:
@@ -34,9 +34,11 @@ class FrameSprites:
             wanted.append(_by_smoothing(stamps) if number is None else [])
         spare = [run for _, runs in before for run in runs] + self._idle
         chosen = iter(self._take_most_alike([part for each in wanted for part, _ in each], spare))
-        for run in spare:
+        self._idle = spare[:_SPARE_RUNS]
+        for run in self._idle:
             run.show([], run.is_exact)  # its pictures may lose their textures
-        self._idle = spare
+        for run in spare[_SPARE_RUNS:]:
+            run.remove_sprites()
         for batch, (_, runs), parts in zip(batches, self._shown, wanted, strict=True):
             for stamps, is_exact in parts:
                 runs.append(next(chosen))
@@ -46,8 +48,7 @@ class FrameSprites:
     def clear(self) -> None:
         """Remove every sprite, so that their textures can be freed."""
         for run in self._idle + [run for _, runs in self._shown for run in runs]:
-            while run.sprites:
-                run.sprites.pop()
+            run.remove_sprites()
         self._shown, self._idle = [], []
 
     def _take_most_alike(self, wanted: list[list[Stamp]], spare: list["Run"]) -> list["Run"]:
@@ -56,12 +57,14 @@ class FrameSprites:
         chosen: dict[int, Run] = {}
         for number, stamps in enumerate(wanted):
             alike = [run for run in map(owners.get, _samples(stamps)) if run in spare]
-            if (run := max(alike, key=alike.count, default=None)) and run.suits(stamps):
+            # A short run that grew would leave a long one idle, and be needed again.
+            alike = [run for run in alike if run.suits(stamps) and 2 * run.size >= len(stamps)]
+            if run := max(alike, key=alike.count, default=None):
                 spare.remove(chosen.setdefault(number, run))
         for number in sorted(set(range(len(wanted))) - set(chosen), key=lambda n: -len(wanted[n])):
             fits = [run for run in spare if run.suits(wanted[number])]
             size = len(wanted[number])
-            if run := min(fits, key=lambda run: abs(len(run.stamps) - size), default=None):
+            if run := min(fits, key=lambda run: abs(run.size - size), default=None):
                 spare.remove(run)
             chosen[number] = run or Run(self._textures)
         return [chosen[number] for number in range(len(wanted))]
@@ -76,9 +79,18 @@ class Run:
         self.is_exact = True
         self._textures = textures
 
+    @property
+    def size(self) -> int:
+        """How many sprites it has, shown or hidden."""
+        return len(self.sprites.sprite_list)
+
     def suits(self, stamps: list[Stamp]) -> bool:
         """Whether it would leave few enough sprites hidden, which are not free to draw."""
-        return len(self.sprites.sprite_list) <= _SPARE_SPRITES + 4 * len(stamps)
+        return self.size <= _SPARE_SPRITES + 4 * len(stamps)
+
+    def remove_sprites(self) -> None:
+        while self.sprites:
+            self.sprites.pop()
 
     def draw(self) -> None:
         self.sprites.draw(pixelated=self.is_exact)
