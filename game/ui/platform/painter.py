@@ -79,7 +79,7 @@ class Painter:
             self._begin()
 
     def forget_beginning(self) -> None:
-        """Call this when the window is uncovered: what was drawn in a hidden part may be lost."""
+        """Have the next frame lay its backdrop anew, since an uncovered window may lose it."""
         self._has_begun = False
 
     def paint(self, batches: list[Batch]) -> None:
@@ -126,6 +126,7 @@ class Painter:
         self._has_begun = True
 
     def _mend(self, backdrop: Framebuffer) -> None:
+        """Redraw the changed areas of the kept frame, and copy it to the window."""
         if not self._kept:
             self._kept, self._damage = self._new_buffer(), Damage(self.size)
         frame, areas = self._kept, self._damage.since_last(self._shown)
@@ -170,7 +171,10 @@ class Painter:
     def _draw(
         self, sprites: FrameSprites, batches: list[Batch], target: Framebuffer, areas: list[Area]
     ) -> None:
-        """Draw these areas. The driver gets each batch at once, to draw while the next is made."""
+        """Draw the batches on `target`, only within `areas`.
+
+        The driver is handed each batch as it is ready, to draw while the next is made.
+        """
         for batch, runs in sprites.show(batches):
             self._look_at(batch.offset)
             for part in (overlap(batch.clip or area, area) for area in areas):

@@ -81,11 +81,11 @@ class Run:
 
     @property
     def size(self) -> int:
-        """How many sprites it has, shown or hidden."""
+        """The number of sprites in this run, shown or hidden."""
         return len(self.sprites.sprite_list)
 
     def suits(self, stamps: list[Stamp]) -> bool:
-        """Whether it would leave few enough sprites hidden, which are not free to draw."""
+        """Whether this run is small enough for these stamps. Hidden sprites still cost time."""
         return self.size <= _SPARE_SPRITES + 4 * len(stamps)
 
     def remove_sprites(self) -> None:
@@ -121,7 +121,10 @@ class Run:
     def _place(
         self, stamps: list[Stamp], kept: list[Sprite | None], spare: list[Sprite]
     ) -> tuple[list[Sprite], list[Sprite]]:
-        """A sprite for each stamp that has kept none, and the spare sprites that are left over."""
+        """Give each stamp a sprite: its `kept` one, or else a spare, with its texture if possible.
+
+        Returns those sprites in order, and the spares that are left over.
+        """
         by_texture: dict[Texture, list[Sprite]] = {}
         for sprite in reversed(spare):
             by_texture.setdefault(sprite.texture, []).append(sprite)
@@ -151,12 +154,12 @@ def _placed(sprite: Sprite, stamp: Stamp) -> Sprite:
 
 
 def _samples(stamps: list[Stamp]) -> list[Stamp]:
-    """A few stamps from each end, one of which has usually stayed the same."""
+    """The first and last few stamps, by which a list is recognised in the next frame."""
     return stamps[: _SAMPLES // 2] + stamps[-_SAMPLES // 2 :]
 
 
 def _differences(old: list[Stamp], new: list[Stamp]) -> tuple[Sequence[int], Sequence[int]]:
-    """The places in each list outside which the two are the same."""
+    """The indexes of the stamps that may have changed: in the old list, and in the new."""
     differing = compress(count(), map(ne, old, new))
     if len(old) == len(new):
         return (places := list(differing)), places

@@ -31,7 +31,7 @@ class Textures:
         self._filled = self._rows_used = 0  # in pixels, since it was last emptied
 
     def begin_frame(self) -> None:
-        """From now on, the pictures that were added before may lose their textures."""
+        """Start a new frame, whose pictures may take over the textures of earlier frames' ones."""
         self._frame += 1
 
     def is_cluttered(self, wanted: Set[Picture]) -> bool:
